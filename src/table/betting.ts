@@ -1,0 +1,83 @@
+// What a player may do with their chips.
+import { MAX_STAKE } from '../rules/amounts.ts';
+import { parseBet } from '../rules/notation.ts';
+import { halfOf } from '../rules/settlement.ts';
+import type { CommandOf } from './commands.ts';
+import type { TableEvent } from './events.ts';
+import { betsAreOpen, betsOf, totalOf } from './queries.ts';
+import { type Decision, type Refusal, refuse } from './refusal.ts';
+import type { Bet, Player, Stake, Table } from './state.ts';
+
+function closedTo(table: Table, round: number): Refusal | undefined {
+  if (!betsAreOpen(table) || round !== table.round) return refuse('bets-closed');
+  return table.paused ? refuse('paused') : undefined;
+}
+
+/** Places stakes on distinct positions, all or nothing. */
+function place(table: Table, player: Player, stakes: readonly Stake[]): Decision {
+  const { minStake, maxStake, maxPerDraw } = table.settings;
+  const total = totalOf(stakes);
+  if (total > player.chips) return refuse('not-enough-chips', { limit: player.chips });
+
+  const own = betsOf(table, player.id);
+  const maximum = maxStake ?? MAX_STAKE;
+  for (const { bet, stake } of stakes) {
+    const onPosition = stake + totalOf(own.filter((row) => row.bet === bet));
+    if (onPosition < minStake) {
+      return refuse('below-minimum', { limit: minStake, message: `The minimum on a position is ${minStake}.` });
+    }
+    if (onPosition > maximum) {
+      const message = `The maximum on a position is ${maximum}.`;
+      return refuse('above-maximum', { limit: maximum, per: 'position', message });
+    }
+  }
+  if (maxPerDraw !== null && total + totalOf(own.filter(({ blocked }) => !blocked)) > maxPerDraw) {
+    const message = `The ceiling on a player's new stakes is ${maxPerDraw} per draw.`;
+    return refuse('above-maximum', { limit: maxPerDraw, per: 'draw', message });
+  }
+  return [{ type: 'placed', player: player.id, stakes }];
+}
+
+/** Gives back the player's last placings: all of them by default. */
+export function withdraw(player: Player, placings: number = player.placings.length): TableEvent[] {
+  if (placings === 0) return [];
+  return [{ type: 'withdrawn', player: player.id, placings, stakes: player.placings.slice(-placings).flat() }];
+}
+
+export function halve({ player, bet, stake }: Bet): TableEvent {
+  return { type: 'halved', player, bet, stake, returned: halfOf(stake) };
+}
+
+export function bet(table: Table, player: Player, command: CommandOf<'bet'>): Decision {
+  const parsed = parseBet(command.bet);
+  if (!parsed.ok) return refuse('unknown-bet', { message: parsed.message });
+  return closedTo(table, command.round) ?? place(table, player, [{ bet: parsed.position.id, stake: command.stake }]);
+}
+
+export function undo(table: Table, player: Player, { round }: CommandOf<'undo'>): Decision {
+  return closedTo(table, round) ?? (player.placings.length > 0 ? withdraw(player, 1) : refuse('nothing-to-undo'));
+}
+
+export function clear(table: Table, player: Player, { round }: CommandOf<'clear'>): Decision {
+  return closedTo(table, round) ?? withdraw(player);
+}
+
+export function repeat(table: Table, player: Player, { round }: CommandOf<'repeat'>): Decision {
+  const { previous } = player;
+  return closedTo(table, round) ?? (previous.length > 0 ? place(table, player, previous) : refuse('nothing-to-repeat'));
+}
+
+export function ready(table: Table, player: Player, command: CommandOf<'ready'>): Decision {
+  return closedTo(table, command.round) ?? [{ type: 'readied', player: player.id, ready: command.ready ?? true }];
+}
+
+export function choose(table: Table, player: Player, command: CommandOf<'choose'>): Decision {
+  const parsed = parseBet(command.bet);
+  if (!parsed.ok) return refuse('unknown-bet', { message: parsed.message });
+  if (table.phase !== 'result' || command.round !== table.round) return refuse('bets-closed');
+  const row = betsOf(table, player.id).find((each) => each.bet === parsed.position.id);
+  if (!row || !table.choices.some((choice) => choice.player === row.player && choice.bet === row.bet)) {
+    return refuse('nothing-to-choose');
+  }
+  return [command.choice === 'half' ? halve(row) : { type: 'kept', player: row.player, bet: row.bet }];
+}

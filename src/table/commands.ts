@@ -1,0 +1,44 @@
+export type PlayerCommand =
+  | { type: 'bet'; round: number; bet: string; stake: number }
+  | { type: 'undo'; round: number }
+  | { type: 'clear'; round: number }
+  | { type: 'repeat'; round: number }
+  | { type: 'ready'; round: number; ready?: boolean }
+  | { type: 'choose'; round: number; bet: string; choice: 'half' | 'leave' }
+  | { type: 'quit' };
+
+export type CroupierCommand =
+  | { type: 'open' }
+  | { type: 'launch' }
+  | { type: 'close' }
+  | { type: 'result'; number: number }
+  | { type: 'correct'; number: number }
+  | { type: 'void' }
+  | { type: 'pause' }
+  | { type: 'resume' }
+  | { type: 'finish' }
+  | { type: 'advance'; player: string; chips: number }
+  | { type: 'remove'; player: string }
+  | { type: 'add-bots'; count: number };
+
+/** What only the room sends: arrivals, and what the passing of time brings. */
+export type RoomCommand = { type: 'join'; name: string } | { type: 'hurry' } | { type: 'land' };
+
+/** What may arrive over the wire. */
+export type Command = PlayerCommand | CroupierCommand;
+export type AnyCommand = Command | RoomCommand;
+export type CommandOf<Type extends AnyCommand['type']> = Extract<AnyCommand, { type: Type }>;
+
+/** A sender is a player's id, or one of these two. */
+export const CROUPIER = 'croupier';
+export const ROOM = 'room';
+
+/** A whole number from 0 to `below` − 1, without bias. */
+export type Random = (below: number) => number;
+
+export interface Context {
+  readonly sender: string;
+  /** Table time. */
+  readonly now: number;
+  readonly random: Random;
+}

@@ -1,0 +1,61 @@
+import * as betting from './betting.ts';
+import { type AnyCommand, type CommandOf, type Context, CROUPIER, ROOM } from './commands.ts';
+import { playerOf } from './queries.ts';
+import { type Decision, refuse } from './refusal.ts';
+import * as ritual from './ritual.ts';
+import * as seating from './seating.ts';
+import type { Player, Table } from './state.ts';
+
+type Handler<Command> = (table: Table, command: Command, context: Context) => Decision;
+type Handlers = { [Type in AnyCommand['type']]: Handler<CommandOf<Type>> };
+
+function fromPlayer<Command>(handler: (table: Table, player: Player, command: Command) => Decision): Handler<Command> {
+  return (table, command, { sender }) => {
+    const player = playerOf(table, sender);
+    return player ? handler(table, player, command) : refuse('forbidden');
+  };
+}
+
+function from<Command>(sender: string, handler: Handler<Command>): Handler<Command> {
+  return (table, command, context) => {
+    if (context.sender !== sender) return refuse('forbidden');
+    return table.phase === 'finished' ? refuse('game-over') : handler(table, command, context);
+  };
+}
+
+function quit(table: Table, player: Player): Decision {
+  return table.phase === 'finished' ? refuse('game-over') : seating.remove(table, player.id);
+}
+
+/** Who may send each command, and what decides it. */
+const HANDLERS: Handlers = {
+  bet: fromPlayer(betting.bet),
+  undo: fromPlayer(betting.undo),
+  clear: fromPlayer(betting.clear),
+  repeat: fromPlayer(betting.repeat),
+  ready: fromPlayer(betting.ready),
+  choose: fromPlayer(betting.choose),
+  quit: fromPlayer(quit),
+
+  open: from(CROUPIER, (table, _, context) => ritual.open(table, context)),
+  launch: from(CROUPIER, (table, _, context) => ritual.launch(table, context)),
+  close: from(CROUPIER, (table, _, context) => ritual.close(table, context)),
+  result: from(CROUPIER, ritual.result),
+  correct: from(CROUPIER, ritual.correct),
+  void: from(CROUPIER, (table, _, context) => ritual.voidDraw(table, context)),
+  finish: from(CROUPIER, ritual.finish),
+  pause: from(CROUPIER, (table) => (table.paused ? [] : [{ type: 'paused' }])),
+  resume: from(CROUPIER, (table) => (table.paused ? [{ type: 'resumed' }] : [])),
+  advance: from(CROUPIER, seating.advance),
+  remove: from(CROUPIER, (table, { player }) => seating.remove(table, player)),
+  'add-bots': from(CROUPIER, seating.addBots),
+
+  join: from(ROOM, seating.join),
+  hurry: from(ROOM, (table, _, context) => ritual.hurry(table, context)),
+  land: from(ROOM, (table, _, context) => ritual.land(table, context)),
+};
+
+/** The events that a well-formed command causes, or why it is refused. Pure: time and chance are passed in. */
+export function decide(table: Table, command: AnyCommand, context: Context): Decision {
+  return (HANDLERS[command.type] as Handler<AnyCommand>)(table, command, context);
+}

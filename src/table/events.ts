@@ -1,0 +1,41 @@
+import type { Settings } from './settings.ts';
+import type { BotStyle, Halving, Payment, Stake } from './state.ts';
+
+// Events are stored, so their shapes are a promise: add types and optional fields, and change none.
+// They record amounts, not only causes, so that a later change of rules never rewrites a game.
+export type TableEvent =
+  | { type: 'created'; code: string; settings: Settings }
+  | { type: 'joined'; player: string; name: string; seat: number; chips: number; bot: BotStyle | null }
+  | { type: 'leaving'; player: string }
+  | { type: 'left'; player: string }
+  | { type: 'advanced'; player: string; chips: number; automatic: boolean }
+  | { type: 'placed'; player: string; stakes: readonly Stake[] }
+  /** The player's last `placings` go back whole. */
+  | { type: 'withdrawn'; player: string; placings: number; stakes: readonly Stake[] }
+  | { type: 'readied'; player: string; ready: boolean }
+  | ({ type: 'halved' } & Halving)
+  | { type: 'kept'; player: string; bet: string }
+  | { type: 'clock-set'; endsAt: number | null; drawsLeft: number | null }
+  | { type: 'opened'; round: number; closesAt: number | null }
+  | { type: 'hurried'; closesAt: number }
+  | { type: 'launched'; seed: number }
+  /** A real wheel has no number yet. */
+  | { type: 'closed'; number: number | null; restsAt: number | null }
+  | { type: 'settled'; number: number; payments: readonly Payment[]; corrects?: number }
+  /** Undoes the settlement of `number`, and the choices made since. A `settled` follows. */
+  | { type: 'reverted'; number: number }
+  | { type: 'voided' }
+  | { type: 'paused' }
+  | { type: 'resumed' }
+  | { type: 'finishing' }
+  | { type: 'finished' };
+
+export type EventOf<Type extends TableEvent['type']> = Extract<TableEvent, { type: Type }>;
+
+/** What one accepted command did. A table is its list of changes. */
+export interface Change {
+  readonly version: number;
+  /** Table time. */
+  readonly time: number;
+  readonly events: readonly TableEvent[];
+}

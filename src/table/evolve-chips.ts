@@ -1,0 +1,93 @@
+// How each event moves chips between the players, the tapis and the bank.
+import type { EventOf } from './events.ts';
+import { netOf, totalOf } from './queries.ts';
+import type { Bet, Payment, Player, Table } from './state.ts';
+
+export function updatePlayer(table: Table, id: string, update: (player: Player) => Partial<Player>): Table {
+  const apply = (group: readonly Player[]): Player[] =>
+    group.map((player) => (player.id === id ? { ...player, ...update(player) } : player));
+  if (table.players.some((player) => player.id === id)) return { ...table, players: apply(table.players) };
+  return { ...table, departed: apply(table.departed) };
+}
+
+function credit(table: Table, player: string, amount: number): Table {
+  return updatePlayer(table, player, ({ chips }) => ({ chips: chips + amount }));
+}
+
+/** Adds to the row of that player, position and `blocked`. A row at zero goes. */
+function addStake(bets: readonly Bet[], { player, bet, stake, blocked }: Bet): readonly Bet[] {
+  const index = bets.findIndex((row) => row.bet === bet && row.player === player && row.blocked === blocked);
+  const total = stake + (bets[index]?.stake ?? 0);
+  const next = [...bets];
+  next.splice(index < 0 ? bets.length : index, 1, ...(total === 0 ? [] : [{ player, bet, stake: total, blocked }]));
+  return next;
+}
+
+export function placed(table: Table, { player, stakes }: EventOf<'placed'>): Table {
+  const bets = stakes.reduce((rows, stake) => addStake(rows, { ...stake, player, blocked: false }), table.bets);
+  return updatePlayer({ ...table, bets }, player, ({ chips, placings }) => ({
+    chips: chips - totalOf(stakes),
+    placings: [...placings, stakes],
+  }));
+}
+
+export function withdrawn(table: Table, event: EventOf<'withdrawn'>): Table {
+  const { player, stakes } = event;
+  const bets = stakes.reduce(
+    (rows, { bet, stake }) => addStake(rows, { player, bet, stake: -stake, blocked: false }),
+    table.bets,
+  );
+  return updatePlayer({ ...table, bets }, player, ({ chips, placings }) => ({
+    chips: chips + totalOf(stakes),
+    placings: placings.slice(0, -event.placings),
+  }));
+}
+
+export function chosen(table: Table, { player, bet }: { player: string; bet: string }): Table {
+  return { ...table, choices: table.choices.filter((choice) => choice.player !== player || choice.bet !== bet) };
+}
+
+export function halved(table: Table, { player, bet, stake, returned }: EventOf<'halved'>): Table {
+  return {
+    ...credit(chosen(table, { player, bet }), player, returned),
+    bets: addStake(table.bets, { player, bet, stake: -stake, blocked: true }),
+    bank: table.bank + stake - returned,
+    draw: table.draw && { ...table.draw, halvings: [...table.draw.halvings, { player, bet, stake, returned }] },
+  };
+}
+
+function paid(player: Player, payments: readonly Payment[]): Player {
+  const own = payments.filter((payment) => payment.player === player.id);
+  if (own.length === 0) return player;
+  const chips = own.reduce((sum, { returned }) => sum + returned, player.chips);
+  const fresh = own.filter(({ blocked }) => !blocked);
+  if (fresh.length === 0) return { ...player, chips };
+  const previous = fresh.map(({ bet, stake }) => ({ bet, stake }));
+  return { ...player, chips, placings: [], previous, previousNet: netOf(fresh) };
+}
+
+export function pay(table: Table, payments: readonly Payment[]): Table {
+  const bets = payments
+    .filter(({ outcome }) => outcome === 'blocked')
+    .reduce<readonly Bet[]>((rows, payment) => addStake(rows, { ...payment, blocked: true }), []);
+  return {
+    ...table,
+    players: table.players.map((player) => paid(player, payments)),
+    departed: table.departed.map((player) => paid(player, payments)),
+    bets,
+    choices: bets.map(({ player, bet }) => ({ player, bet })),
+    bank: table.bank - netOf(payments),
+  };
+}
+
+/** Puts the last draw's stakes back on the tapis, as they were at the close. */
+export function unpay(table: Table): Table {
+  const { payments = [], halvings = [] } = table.draw ?? {};
+  const kept = halvings.reduce((sum, { stake, returned }) => sum + stake - returned, 0);
+  return {
+    ...[...payments, ...halvings].reduce((next, { player, returned }) => credit(next, player, -returned), table),
+    bets: payments.map(({ player, bet, stake, blocked }) => ({ player, bet, stake, blocked })),
+    choices: [],
+    bank: table.bank + netOf(payments) - kept,
+  };
+}

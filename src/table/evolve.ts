@@ -1,0 +1,132 @@
+import type { Change, EventOf, TableEvent } from './events.ts';
+import { chosen, halved, pay, placed, unpay, updatePlayer, withdrawn } from './evolve-chips.ts';
+import { completeSettings, DEFAULT_SETTINGS } from './settings.ts';
+import { emptyTable, type Player, type Table } from './state.ts';
+import { playTime } from './timing.ts';
+
+function joined(table: Table, { player: id, name, seat, chips, bot }: EventOf<'joined'>): Table {
+  const fresh = { advanced: 0, autoAdvances: 0, ready: false, leaving: false, placings: [], previous: [] };
+  const player: Player = { id, name, seat, bot, chips, ...fresh, previousNet: 0 };
+  return { ...table, players: [...table.players, player], handedOut: table.handedOut + chips };
+}
+
+function advanced(table: Table, { player, chips, automatic }: EventOf<'advanced'>): Table {
+  return updatePlayer({ ...table, handedOut: table.handedOut + chips }, player, (before) => ({
+    chips: before.chips + chips,
+    advanced: before.advanced + chips,
+    autoAdvances: before.autoAdvances + Number(automatic),
+  }));
+}
+
+function opened(table: Table, { round, closesAt }: EventOf<'opened'>, now: number): Table {
+  const openedAt = playTime(table, now);
+  return {
+    ...table,
+    phase: 'betting',
+    round,
+    startedAt: table.startedAt ?? openedAt,
+    openedAt,
+    closesAt,
+    choices: [],
+    draw: null,
+    players: table.players.map((player) => ({ ...player, ready: false })),
+  };
+}
+
+function launched(table: Table, { seed }: EventOf<'launched'>, now: number): Table {
+  const runMs = table.closesAt === null ? null : table.closesAt - playTime(table, now);
+  const spin = { round: table.round, seed, launchedAt: now, runMs, closedAt: null, restsAt: null, number: null };
+  return { ...table, phase: 'spinning', spin, previousSpin: table.spin };
+}
+
+function toResult(table: Table, now: number): Table {
+  return { ...table, phase: 'result', resultAt: playTime(table, now), closesAt: null };
+}
+
+function settled(table: Table, { number, payments, corrects }: EventOf<'settled'>, now: number): Table {
+  return {
+    ...toResult(pay(table, payments), now),
+    history: [...table.history, number],
+    drawsLeft: table.drawsLeft === null ? null : table.drawsLeft - 1,
+    spin: table.spin && { ...table.spin, number, restsAt: table.spin.restsAt ?? now },
+    draw: { number, settledAt: now, payments, halvings: [], corrects: corrects ?? null },
+  };
+}
+
+function reverted(table: Table): Table {
+  const drawsLeft = table.drawsLeft === null ? null : table.drawsLeft + 1;
+  return { ...unpay(table), phase: 'closed', history: table.history.slice(0, -1), drawsLeft, draw: null };
+}
+
+function resumed(table: Table, now: number): Table {
+  return { ...table, paused: false, pausedAt: null, pausedMs: table.pausedMs + now - (table.pausedAt ?? now) };
+}
+
+/** The table after one event, at table time `now`. It checks nothing: `decide` has. */
+export function evolve(table: Table, event: TableEvent, now: number): Table {
+  switch (event.type) {
+    case 'created':
+      return emptyTable(event.code, completeSettings(event.settings));
+    case 'joined':
+      return joined(table, event);
+    case 'leaving':
+      return updatePlayer(table, event.player, () => ({ leaving: true }));
+    case 'left':
+      return {
+        ...table,
+        players: table.players.filter(({ id }) => id !== event.player),
+        departed: [...table.departed, ...table.players.filter(({ id }) => id === event.player)],
+      };
+    case 'advanced':
+      return advanced(table, event);
+    case 'placed':
+      return placed(table, event);
+    case 'withdrawn':
+      return withdrawn(table, event);
+    case 'readied':
+      return updatePlayer(table, event.player, () => ({ ready: event.ready }));
+    case 'halved':
+      return halved(table, event);
+    case 'kept':
+      return chosen(table, event);
+    case 'clock-set':
+      return { ...table, endsAt: event.endsAt, drawsLeft: event.drawsLeft };
+    case 'opened':
+      return opened(table, event, now);
+    case 'hurried':
+      return { ...table, closesAt: event.closesAt };
+    case 'launched':
+      return launched(table, event, now);
+    case 'closed': {
+      const spin = table.spin && { ...table.spin, closedAt: now, restsAt: event.restsAt, number: event.number };
+      return { ...table, phase: 'closed', closesAt: null, spin };
+    }
+    case 'settled':
+      return settled(table, event, now);
+    case 'reverted':
+      return reverted(table);
+    case 'voided':
+      return toResult(table, now);
+    case 'paused':
+      return { ...table, paused: true, pausedAt: now };
+    case 'resumed':
+      return resumed(table, now);
+    case 'finishing':
+      return { ...table, finishing: true };
+    case 'finished':
+      return { ...resumed(table, now), phase: 'finished', closesAt: null, choices: [], finishing: false };
+    default:
+      throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}`);
+  }
+}
+
+export function evolveAll(table: Table, events: readonly TableEvent[], now: number): Table {
+  return events.reduce((next, event) => evolve(next, event, now), table);
+}
+
+export function applyChange(table: Table, { version, time, events }: Change): Table {
+  return { ...evolveAll(table, events, time), version };
+}
+
+/** What the first change of a log is applied to. */
+export const NO_TABLE: Table = emptyTable('', DEFAULT_SETTINGS);

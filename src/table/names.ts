@@ -1,0 +1,45 @@
+/** In characters as people see them, so that a flag or a family emoji counts as one. */
+export const MAX_NAME_LENGTH = 24;
+/** In UTF-16 units. It stops one character from carrying hundreds of accents. */
+const MAX_NAME_UNITS = 120;
+
+// Joiners and emoji tags are format characters too, but emoji and several scripts need them.
+const CONTROLS = /(?![\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+function graphemes(text: string): string[] {
+  // Firefox before 125 has no Segmenter.
+  if (!('Segmenter' in Intl)) return [...text];
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+/** Equal for names that differ only by case, spacing or Unicode form. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase().toUpperCase().normalize('NFKC');
+}
+
+/** The name as it is kept and shown, or `null` if nothing visible is left or it is too long. */
+export function cleanName(typed: string): string | null {
+  const name = typed
+    .replace(/[\t-\r]/g, ' ')
+    .replace(CONTROLS, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize('NFC');
+  if (name.length > MAX_NAME_UNITS || nameKey(name) === '') return null;
+  return graphemes(name).length <= MAX_NAME_LENGTH ? name : null;
+}
+
+/** One or two characters for each name, all different, so that players' chips differ by more than colour. */
+export function initialsOf(names: readonly string[]): string[] {
+  const taken: string[] = [];
+  const spelled = names.map((name) => graphemes(name.replace(/\s/g, '')));
+  const firsts = spelled.map(([first = '']) => first.toUpperCase());
+  for (const [index, first] of firsts.entries()) {
+    const alone = firsts.indexOf(first) === firsts.lastIndexOf(first);
+    const seconds = spelled[index]?.slice(1).filter((letter) => /[\p{L}\p{N}]/u.test(letter)) ?? [];
+    const tries = [...(alone ? [''] : []), ...seconds].map((second) => first + second.toLowerCase());
+    taken.push(tries.find((each) => !taken.includes(each)) ?? `${first}${index + 1}`);
+  }
+  return taken;
+}

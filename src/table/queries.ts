@@ -1,0 +1,67 @@
+// Questions that the rules and the screens both ask of a table.
+import type { Bet, Payment, Player, Stake, Table } from './state.ts';
+
+export function playerOf(table: Table, id: string | null): Player | undefined {
+  return table.players.find((player) => player.id === id);
+}
+
+export function totalOf(stakes: readonly Stake[]): number {
+  return stakes.reduce((sum, { stake }) => sum + stake, 0);
+}
+
+export function betsOf(table: Table, player: string): Bet[] {
+  return table.bets.filter((bet) => bet.player === player);
+}
+
+/** What the player has placed in this draw, which the ceiling limits. */
+export function newStakesOf(table: Table, player: string): number {
+  return totalOf(betsOf(table, player).filter(({ blocked }) => !blocked));
+}
+
+export function betsAreOpen({ phase }: Table): boolean {
+  return phase === 'betting' || phase === 'spinning';
+}
+
+export function canBet(table: Table, player: Player): boolean {
+  return player.chips >= table.settings.minStake;
+}
+
+/** Whether the clock or the croupier has said that no other draw follows. */
+export function lastDrawIsOver(table: Table): boolean {
+  return table.phase === 'result' && (table.drawsLeft === 0 || table.finishing);
+}
+
+/** What settled stakes won, less what they lost. A blocked stake has done neither yet. */
+export function netOf(payments: readonly Payment[]): number {
+  return payments.reduce(
+    (net, { outcome, returned, stake }) => net + (outcome === 'blocked' ? 0 : returned - stake),
+    0,
+  );
+}
+
+export interface Standing {
+  readonly player: string;
+  /** Equal scores share a rank. */
+  readonly rank: number;
+  /** Chips, those on the tapis included, less advances. */
+  readonly score: number;
+}
+
+export function rankingOf(table: Table): Standing[] {
+  const scores = table.players
+    .map(({ id, chips, advanced }) => ({ player: id, score: chips + totalOf(betsOf(table, id)) - advanced }))
+    .sort((a, b) => b.score - a.score);
+  return scores.map((each) => ({ ...each, rank: 1 + scores.findIndex(({ score }) => score === each.score) }));
+}
+
+/** Chips handed out = players' chips + stakes on the tapis + the bank's net takings. */
+export function chipsBalance(table: Table): boolean {
+  let counted = totalOf(table.bets) + table.bank;
+  for (const group of [table.players, table.departed]) {
+    for (const { chips } of group) {
+      if (chips < 0) return false;
+      counted += chips;
+    }
+  }
+  return counted === table.handedOut;
+}

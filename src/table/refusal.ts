@@ -1,0 +1,59 @@
+import type { TableEvent } from './events.ts';
+
+/** Every refusal, with its HTTP status and its usual cause. Screens word them from the code. */
+export const REFUSALS = {
+  invalid: [400, 'The request is malformed.'],
+  'bad-name': [400, 'The name is empty or too long.'],
+  unauthorized: [401, 'A valid token for this table is needed.'],
+  forbidden: [403, 'This token may not send that command.'],
+  'unknown-table': [404, 'No table has this code.'],
+  'unknown-player': [404, 'No such player sits at this table.'],
+  'not-found': [404, 'There is nothing at this address.'],
+  'unknown-bet': [409, 'This bet has no place on the tapis.'],
+  'bets-closed': [409, 'Bets are closed for that draw.'],
+  'not-enough-chips': [409, 'The player does not have that many chips.'],
+  'below-minimum': [409, 'The stake is below the minimum for a position.'],
+  'above-maximum': [409, 'The stake is above the maximum for a position.'],
+  'nothing-to-undo': [409, 'The player has placed nothing that can be taken back.'],
+  'nothing-to-repeat': [409, 'The player has no settled stakes to place again.'],
+  'nothing-to-choose': [409, 'No blocked stake on that position is waiting for a choice.'],
+  'too-few-players': [409, 'Too few players are seated to start.'],
+  'table-full': [409, 'Every seat is taken, but anyone may watch.'],
+  'name-taken': [409, 'Somebody at this table already has that name.'],
+  'wrong-phase': [409, 'That step does not come now.'],
+  'wrong-wheel': [409, 'Only the number of a real wheel is typed in.'],
+  'game-over': [409, 'The game is over.'],
+  paused: [409, 'The game is paused.'],
+  'too-large': [413, 'The request is too large.'],
+  'rate-limited': [429, 'Too many requests: wait a moment.'],
+  internal: [500, 'The server met a fault of its own.'],
+  'table-damaged': [500, 'The log of this table cannot be read. It is kept as it is.'],
+  'storage-failed': [503, 'Storage failed, and the outcome is unknown: send the same command again.'],
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+export interface Refusal {
+  readonly code: RefusalCode;
+  readonly message: string;
+  /** The figure that was not respected. */
+  readonly limit?: number;
+  /** With `above-maximum`: whether the limit is the position's or the draw's. */
+  readonly per?: 'position' | 'draw';
+  /** With `rate-limited`, in seconds. */
+  readonly retryAfter?: number;
+}
+
+export type Decision = readonly TableEvent[] | Refusal;
+
+export function refuse(code: RefusalCode, details: Partial<Omit<Refusal, 'code'>> = {}): Refusal {
+  return { code, message: REFUSALS[code][1], ...details };
+}
+
+export function isRefusal(value: object): value is Refusal {
+  return 'code' in value && 'message' in value;
+}
+
+export function statusOf({ code }: Refusal): (typeof REFUSALS)[RefusalCode][0] {
+  return REFUSALS[code][0];
+}

@@ -1,0 +1,125 @@
+// The croupier's steps, from « Faites vos jeux ! » to the end of the game.
+import { positionOf } from '../rules/positions.ts';
+import { paymentRank, settle } from '../rules/settlement.ts';
+import { POCKETS } from '../rules/wheel.ts';
+import { halve, withdraw } from './betting.ts';
+import type { CommandOf, Context } from './commands.ts';
+import type { EventOf, TableEvent } from './events.ts';
+import { evolveAll } from './evolve.ts';
+import { betsAreOpen, lastDrawIsOver, playerOf } from './queries.ts';
+import { type Decision, type Refusal, refuse } from './refusal.ts';
+import { automaticAdvances, cashOut, unseat } from './seating.ts';
+import { MIN_PLAYERS } from './settings.ts';
+import type { Phase, Table } from './state.ts';
+import { closingTime, DROP_MS, HURRIED_RUN_MS, playTime, timeForLastThree, timeLeftMs } from './timing.ts';
+
+/** Chains steps that each need the table as the one before left it. */
+function inTurn(table: Table, now: number, ...steps: ((table: Table) => readonly TableEvent[])[]): TableEvent[] {
+  let next = table;
+  return steps.flatMap((step) => {
+    const events = step(next);
+    next = evolveAll(next, events, now);
+    return events;
+  });
+}
+
+function outOfTurn(table: Table, ...phases: Phase[]): Refusal | undefined {
+  if (phases.includes(table.phase)) return undefined;
+  return refuse('wrong-phase', { message: `That step needs the phase ${phases.join(' or ')}, not ${table.phase}.` });
+}
+
+function halted(table: Table, ...phases: Phase[]): Refusal | undefined {
+  return outOfTurn(table, ...phases) ?? (table.paused ? refuse('paused') : undefined);
+}
+
+function windClock(table: Table, now: number): TableEvent[] {
+  const left = timeLeftMs(table, now);
+  if (left === null || table.drawsLeft !== null) return [];
+  const endsAt = table.endsAt ?? playTime(table, now) + left;
+  const drawsLeft = timeForLastThree(table, now) ? 3 : null;
+  return endsAt === table.endsAt && drawsLeft === null ? [] : [{ type: 'clock-set', endsAt, drawsLeft }];
+}
+
+export function open(table: Table, { now }: Context): Decision {
+  const refusal = halted(table, 'lobby', 'result');
+  if (refusal) return refusal;
+  if (lastDrawIsOver(table)) return refuse('game-over', { message: 'The last draw is over: finish the game.' });
+  if (table.phase === 'lobby' && table.players.length < MIN_PLAYERS) {
+    return refuse('too-few-players', { limit: MIN_PLAYERS, message: `A game starts with ${MIN_PLAYERS} players.` });
+  }
+  const opened: TableEvent = { type: 'opened', round: table.round + 1, closesAt: closingTime(table, now) };
+  return [...windClock(table, now), ...automaticAdvances(table), opened];
+}
+
+export function hurry(table: Table, { now }: Context): Decision {
+  return halted(table, 'betting', 'spinning') ?? [{ type: 'hurried', closesAt: playTime(table, now) + HURRIED_RUN_MS }];
+}
+
+export function launch(table: Table, { random }: Context): Decision {
+  return halted(table, 'betting') ?? [{ type: 'launched', seed: random(2 ** 31) }];
+}
+
+/** The only place where a number is drawn: bets lock in the same event. */
+export function close(table: Table, { now, random }: Context): Decision {
+  const refusal = halted(table, 'spinning');
+  if (refusal) return refusal;
+  if (table.settings.wheel === 'real') return [{ type: 'closed', number: null, restsAt: null }];
+  return [{ type: 'closed', number: random(POCKETS.length), restsAt: now + DROP_MS }];
+}
+
+function settlement(table: Table, number: number): EventOf<'settled'> {
+  const payments = table.bets
+    .map((row) => ({ ...row, ...settle(number, row, table.settings.rules) }))
+    .sort((a, b) => paymentRank(positionOf(a.bet)) - paymentRank(positionOf(b.bet)));
+  return { type: 'settled', number, payments };
+}
+
+function departures(table: Table): TableEvent[] {
+  return table.players.filter(({ leaving }) => leaving).flatMap((player) => unseat(table, player));
+}
+
+function ending(table: Table): TableEvent[] {
+  return [...table.players.flatMap((player) => cashOut(table, player)), { type: 'finished' }];
+}
+
+/** The virtual ball comes to rest. */
+export function land(table: Table, { now }: Context): Decision {
+  const number = table.spin?.number ?? null;
+  if (table.phase !== 'closed' || number === null) return refuse('wrong-phase');
+  const endIfAsked = (next: Table): TableEvent[] => (next.finishing ? ending(next) : []);
+  return inTurn(table, now, () => [settlement(table, number)], departures, endIfAsked);
+}
+
+export function result(table: Table, { number }: CommandOf<'result'>, { now }: Context): Decision {
+  if (table.settings.wheel !== 'real') return refuse('wrong-wheel');
+  return outOfTurn(table, 'closed') ?? inTurn(table, now, () => [settlement(table, number)], departures);
+}
+
+export function correct(table: Table, { number }: CommandOf<'correct'>, { now }: Context): Decision {
+  if (table.settings.wheel !== 'real') return refuse('wrong-wheel');
+  const wrong = table.draw?.number;
+  if (wrong === undefined)
+    return refuse('wrong-phase', { message: 'A number is corrected before the next draw opens.' });
+  if (wrong === number) return [];
+  return inTurn(
+    table,
+    now,
+    () => [{ type: 'reverted', number: wrong }],
+    (next) => [{ ...settlement(next, number), corrects: wrong }],
+    (next) => next.bets.filter(({ player }) => !playerOf(next, player)).map(halve),
+  );
+}
+
+export function canVoid(table: Table): boolean {
+  return betsAreOpen(table) || (table.phase === 'closed' && table.settings.wheel === 'real');
+}
+
+export function voidDraw(table: Table, { now }: Context): Decision {
+  if (!canVoid(table)) return refuse('wrong-phase', { message: 'A draw is voided while it has no number.' });
+  const refunds = table.players.flatMap((player) => withdraw(player));
+  return inTurn(table, now, () => [...refunds, { type: 'voided' }], departures);
+}
+
+export function finish(table: Table): Decision {
+  return table.phase === 'closed' ? [{ type: 'finishing' }] : ending(table);
+}

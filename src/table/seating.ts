@@ -1,0 +1,82 @@
+// Who sits at the table, and what the bank hands them.
+import { halve, withdraw } from './betting.ts';
+import { botName } from './bots.ts';
+import type { CommandOf, Context } from './commands.ts';
+import type { TableEvent } from './events.ts';
+import { evolve } from './evolve.ts';
+import { cleanName, MAX_NAME_LENGTH, nameKey } from './names.ts';
+import { betsOf, canBet, playerOf } from './queries.ts';
+import { type Decision, type Refusal, refuse } from './refusal.ts';
+import { MAX_PLAYERS } from './settings.ts';
+import { BOT_STYLES, type BotStyle, type Player, type Table } from './state.ts';
+
+function nameIsTaken(table: Table, name: string): boolean {
+  const key = nameKey(name);
+  return table.players.some((player) => nameKey(player.name) === key);
+}
+
+function checkName(table: Table, typed: string): string | Refusal {
+  const name = cleanName(typed);
+  if (name === null) {
+    const message = `A name has from 1 to ${MAX_NAME_LENGTH} visible characters.`;
+    return refuse('bad-name', { limit: MAX_NAME_LENGTH, message });
+  }
+  return nameIsTaken(table, name) ? refuse('name-taken') : name;
+}
+
+function seat(table: Table, name: string, bot: BotStyle | null): TableEvent {
+  let free = 0;
+  while (table.players.some((player) => player.seat === free)) free += 1;
+  const player = `p${table.players.length + table.departed.length + 1}`;
+  return { type: 'joined', player, name, seat: free, chips: table.settings.chips, bot };
+}
+
+export function join(table: Table, command: CommandOf<'join'>): Decision {
+  if (table.players.length >= MAX_PLAYERS) return refuse('table-full');
+  const name = checkName(table, command.name);
+  return typeof name === 'string' ? [seat(table, name, null)] : name;
+}
+
+export function addBots(table: Table, { count }: CommandOf<'add-bots'>, { now }: Context): Decision {
+  if (table.players.length + count > MAX_PLAYERS) return refuse('table-full');
+  const events: TableEvent[] = [];
+  let next = table;
+  for (let index = 0; events.length < count; index += 1) {
+    if (nameIsTaken(next, botName(index))) continue;
+    const event = seat(next, botName(index), BOT_STYLES[index % BOT_STYLES.length] ?? 'flat');
+    events.push(event);
+    next = evolve(next, event, now);
+  }
+  return events;
+}
+
+/** New stakes go back whole, and blocked ones by half. */
+export function cashOut(table: Table, player: Player): TableEvent[] {
+  const blocked = betsOf(table, player.id).filter((row) => row.blocked);
+  return [...withdraw(player), ...blocked.map(halve)];
+}
+
+export function unseat(table: Table, player: Player): TableEvent[] {
+  return [...cashOut(table, player), { type: 'left', player: player.id }];
+}
+
+export function remove(table: Table, id: string): Decision {
+  const player = playerOf(table, id);
+  if (!player) return refuse('unknown-player');
+  return table.phase === 'closed' ? [{ type: 'leaving', player: id }] : unseat(table, player);
+}
+
+export function advance(table: Table, { player, chips }: CommandOf<'advance'>): Decision {
+  return playerOf(table, player) ? [{ type: 'advanced', player, chips, automatic: false }] : refuse('unknown-player');
+}
+
+export function hasAutoAdvance(table: Table, player: Player): boolean {
+  return player.autoAdvances < table.settings.autoAdvances;
+}
+
+/** Made as a draw opens, when the number before can no longer be corrected. */
+export function automaticAdvances(table: Table): TableEvent[] {
+  return table.players
+    .filter((player) => !canBet(table, player) && hasAutoAdvance(table, player))
+    .map(({ id }) => ({ type: 'advanced', player: id, chips: table.settings.chips, automatic: true }));
+}

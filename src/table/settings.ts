@@ -1,0 +1,62 @@
+import { DEFAULT_RULES, type RuleSetName } from '../rules/settlement.ts';
+
+export const MIN_PLAYERS = 3;
+export const MAX_PLAYERS = 12;
+
+export interface Settings {
+  readonly rules: RuleSetName;
+  readonly chips: number;
+  /** `null` for no clock. */
+  readonly minutes: number | null;
+  readonly minStake: number;
+  /** Per player and position. */
+  readonly maxStake: number | null;
+  /** The ceiling on a player's new stakes in one draw. */
+  readonly maxPerDraw: number | null;
+  readonly croupier: 'auto' | 'human';
+  readonly wheel: 'virtual' | 'real';
+  /** How long the automatic croupier makes a draw last. */
+  readonly drawSeconds: number;
+  /** How many times the bank advances the starting chips, unasked, to a player who is out. */
+  readonly autoAdvances: number;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  rules: DEFAULT_RULES,
+  chips: 100,
+  minutes: 45,
+  minStake: 1,
+  maxStake: null,
+  maxPerDraw: null,
+  croupier: 'auto',
+  wheel: 'virtual',
+  drawSeconds: 45,
+  autoAdvances: 0,
+};
+
+/** What the home page proposes, so that nobody is out after two minutes. */
+export const PARTY_PRESET: Settings = { ...DEFAULT_SETTINGS, maxPerDraw: 20, autoAdvances: 3 };
+
+/** The lowest and highest value of each whole-number setting. */
+export const RANGES = {
+  chips: [1, 1_000_000],
+  minutes: [5, 240],
+  minStake: [1, 1_000_000],
+  maxStake: [1, 1_000_000],
+  maxPerDraw: [1, 1_000_000],
+  drawSeconds: [25, 180],
+  autoAdvances: [0, 10],
+} as const;
+
+export function completeSettings(wanted: Partial<Settings>): Settings {
+  const settings = { ...DEFAULT_SETTINGS, ...wanted };
+  // Only a person can read a real wheel.
+  return settings.wheel === 'real' ? { ...settings, croupier: 'human' } : settings;
+}
+
+/** The setting that is below the minimum stake, which would let nobody bet. */
+export function belowMinStake(settings: Settings): 'chips' | 'maxStake' | 'maxPerDraw' | undefined {
+  return (['chips', 'maxStake', 'maxPerDraw'] as const).find(
+    (key) => (settings[key] ?? Number.POSITIVE_INFINITY) < settings.minStake,
+  );
+}

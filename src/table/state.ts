@@ -1,0 +1,143 @@
+import type { Settlement } from '../rules/settlement.ts';
+import type { Settings } from './settings.ts';
+
+// Two timelines, both in milliseconds. Table time runs while a server holds the table, so downtime is not in it.
+// Play time is table time less the pauses. The ball moves in table time; the clock and deadlines use play time.
+
+export type Phase = 'lobby' | 'betting' | 'spinning' | 'closed' | 'result' | 'finished';
+
+export const BOT_STYLES = ['flat', 'long-shot', 'martingale', 'spread', 'lucky-number'] as const;
+export type BotStyle = (typeof BOT_STYLES)[number];
+
+export interface Stake {
+  readonly bet: string;
+  readonly stake: number;
+}
+
+/** A player's stake on one position. */
+export interface Bet extends Stake {
+  readonly player: string;
+  readonly blocked: boolean;
+}
+
+export interface Payment extends Bet, Settlement {}
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  /** From 0 to 11. It gives the colour of the chips. */
+  readonly seat: number;
+  readonly bot: BotStyle | null;
+  /** In hand: what is on the tapis is left out. */
+  readonly chips: number;
+  readonly advanced: number;
+  readonly autoAdvances: number;
+  readonly ready: boolean;
+  /** Removed after the close: the seat is freed once the draw is settled. */
+  readonly leaving: boolean;
+  /** This draw's placings, oldest first, for `undo`. */
+  readonly placings: readonly (readonly Stake[])[];
+  /** The new stakes of the last settled draw in which the player placed any, for `repeat`, and what they made. */
+  readonly previous: readonly Stake[];
+  readonly previousNet: number;
+}
+
+/** One throw of the ball. The times are table time. */
+export interface Spin {
+  readonly round: number;
+  /** Only varies the look of the throw. It is drawn apart from the number. */
+  readonly seed: number;
+  readonly launchedAt: number;
+  /** How long the automatic croupier means to let the ball run. */
+  readonly runMs: number | null;
+  readonly closedAt: number | null;
+  readonly restsAt: number | null;
+  readonly number: number | null;
+}
+
+/** A stake that its owner takes half of, or loses half of by leaving. */
+export interface Halving extends Stake {
+  readonly player: string;
+  readonly returned: number;
+}
+
+/** The draw just settled, kept until the next one opens. */
+export interface Draw {
+  readonly number: number;
+  /** Table time. */
+  readonly settledAt: number;
+  readonly payments: readonly Payment[];
+  readonly halvings: readonly Halving[];
+  /** The wrong number that this one replaces. */
+  readonly corrects: number | null;
+}
+
+/** All of it is public: screens hold the same state, and run the same `evolve`. */
+export interface Table {
+  readonly code: string;
+  readonly version: number;
+  readonly settings: Settings;
+  readonly phase: Phase;
+  readonly round: number;
+  readonly players: readonly Player[];
+  /** Those who left, with their chips, so that the books still balance and a correction reaches them. */
+  readonly departed: readonly Player[];
+  readonly bets: readonly Bet[];
+  /** Blocked stakes whose owners have yet to choose. */
+  readonly choices: readonly { readonly player: string; readonly bet: string }[];
+  readonly history: readonly number[];
+  readonly handedOut: number;
+  /** The bank's net takings. */
+  readonly bank: number;
+
+  readonly paused: boolean;
+  /** Table time at which the current pause began. */
+  readonly pausedAt: number | null;
+  readonly pausedMs: number;
+  /** Play time. */
+  readonly startedAt: number | null;
+  readonly endsAt: number | null;
+  readonly openedAt: number;
+  readonly closesAt: number | null;
+  readonly resultAt: number;
+  /** Counts down from « Les trois dernières ! », the current draw included. */
+  readonly drawsLeft: number | null;
+  /** Finished after the close: the draw is settled first. */
+  readonly finishing: boolean;
+
+  readonly spin: Spin | null;
+  /** The wheel starts each throw from where the one before left it. */
+  readonly previousSpin: Spin | null;
+  readonly draw: Draw | null;
+}
+
+/** The table before its first event. */
+export function emptyTable(code: string, settings: Settings): Table {
+  return {
+    code,
+    version: 0,
+    settings,
+    phase: 'lobby',
+    round: 0,
+    players: [],
+    departed: [],
+    bets: [],
+    choices: [],
+    history: [],
+    handedOut: 0,
+    bank: 0,
+    paused: false,
+    pausedAt: null,
+    pausedMs: 0,
+    startedAt: null,
+    endsAt: null,
+    openedAt: 0,
+    closesAt: null,
+    resultAt: 0,
+    drawsLeft: null,
+    finishing: false,
+    spin: null,
+    previousSpin: null,
+    draw: null,
+  };
+}

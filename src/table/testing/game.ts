@@ -1,0 +1,69 @@
+import { nextStep } from '../automation.ts';
+import { decide } from '../decide.ts';
+import { applyChange, NO_TABLE } from '../evolve.ts';
+import { seededRandom } from '../random.ts';
+import { isRefusal } from '../refusal.ts';
+import { completeSettings } from '../settings.ts';
+
+/** A table driven by hand, with Ada, Bob and Cyd seated as p1, p2 and p3. The wheel is real unless told. */
+export class Game {
+  table = NO_TABLE;
+  changes = [];
+  now = 0;
+  random = seededRandom(1);
+  connected = new Set(['p1', 'p2', 'p3']);
+
+  constructor(settings = {}, names = ['Ada', 'Bob', 'Cyd']) {
+    this.apply([{ type: 'created', code: 'TEST', settings: completeSettings({ wheel: 'real', ...settings }) }]);
+    for (const name of names) this.must('room', { type: 'join', name });
+  }
+
+  apply(events) {
+    const change = { version: this.table.version + 1, time: this.now, events };
+    this.changes.push(change);
+    this.table = applyChange(this.table, change);
+  }
+
+  /** Returns `ok` or the refusal's code. */
+  send(sender, command) {
+    const context = { sender, now: this.now, random: this.random };
+    const decision = decide(this.table, { round: this.table.round, ...command }, context);
+    if (isRefusal(decision)) return decision.code;
+    this.apply(decision);
+    return 'ok';
+  }
+
+  must(sender, command) {
+    const outcome = this.send(sender, command);
+    if (outcome !== 'ok') throw new Error(`${sender}'s ${command.type} was refused: ${outcome}`);
+    return this;
+  }
+
+  croupier(...commands) {
+    for (const command of commands) this.must('croupier', typeof command === 'string' ? { type: command } : command);
+    return this;
+  }
+
+  bet(player, bet, stake) {
+    return this.send(player, { type: 'bet', bet, stake });
+  }
+
+  draw(number) {
+    return this.croupier('launch', 'close', { type: 'result', number });
+  }
+
+  chips(id) {
+    return [...this.table.players, ...this.table.departed].find((player) => player.id === id).chips;
+  }
+
+  /** Lets the automatic croupier and the bots play until `done`, or until they have nothing to do. */
+  runUntil(done) {
+    while (!done(this.table)) {
+      const step = nextStep(this.table, this.now, (player) => this.connected.has(player));
+      if (!step) break;
+      this.now = Math.max(this.now, step.at);
+      for (const command of step.commands(this.random)) this.send(step.sender, command);
+    }
+    return this;
+  }
+}

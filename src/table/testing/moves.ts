@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { POSITIONS } from '../../rules/positions.ts';
+
+const player = fc.constantFrom('p1', 'p2', 'p3', 'p4');
+const favourite = fc.constantFrom('17', '0', 'rouge', 'C2-C3');
+const bet = fc.oneof(favourite, fc.constantFrom(...POSITIONS.map(({ id }) => id)));
+const type = (...types) => fc.constantFrom(...types);
+const by = (sender, shape) => fc.tuple(sender, fc.record(shape)).map((move) => [move]);
+const croupier = fc.constant('croupier');
+
+/** Zero and 17 come often, so that stakes get blocked, and then win. */
+export const anyNumber = fc.oneof(fc.constant(0), fc.constant(17), fc.integer({ min: 0, max: 36 }));
+
+export const anySettings = fc.record({
+  rules: fc.constantFrom('salon', 'prison', 'partage', 'european'),
+  minStake: fc.constantFrom(1, 3),
+  maxStake: fc.constantFrom(null, 30),
+  maxPerDraw: fc.constantFrom(null, 50),
+  autoAdvances: fc.constantFrom(0, 1),
+});
+
+export const anyChoice = by(player, { type: type('choose'), bet: favourite, choice: type('half', 'leave') });
+
+export const anySeating = fc.oneof(
+  by(croupier, { type: type('advance', 'remove'), player, chips: fc.integer({ min: 1, max: 50 }) }),
+  by(fc.constant('room'), { type: type('join'), name: type('Dan', 'Eve') }),
+);
+
+const wholeDraw = anyNumber.map((number) => [
+  ...['launch', 'close', 'result'].map((step) => ['croupier', { type: step, number }]),
+  ['room', { type: 'land' }],
+]);
+
+const zeroWithChoice = fc
+  .tuple(player, favourite, type('half', 'leave'))
+  .map(([sender, position, choice]) => [
+    [sender, { type: 'bet', bet: position, stake: 3 }],
+    ...['launch', 'close', 'result'].map((step) => ['croupier', { type: step, number: 0 }]),
+    [sender, { type: 'choose', bet: position, choice }],
+  ]);
+
+/** A list of `[sender, command]`, of which many are out of turn. */
+export const anyMoves = fc
+  .array(
+    fc.oneof(
+      { weight: 10, arbitrary: by(player, { type: type('bet'), bet, stake: fc.integer({ min: 1, max: 40 }) }) },
+      { weight: 3, arbitrary: by(player, { type: type('undo', 'clear', 'repeat', 'ready') }) },
+      { weight: 1, arbitrary: anyChoice },
+      { weight: 1, arbitrary: zeroWithChoice },
+      { weight: 3, arbitrary: wholeDraw },
+      { weight: 5, arbitrary: by(croupier, { type: type('open', 'open', 'open', 'resume') }) },
+      {
+        weight: 3,
+        arbitrary: by(croupier, { type: type('launch', 'close', 'void', 'correct', 'pause'), number: anyNumber }),
+      },
+      { weight: 1, arbitrary: anySeating },
+    ),
+    { maxLength: 120, size: 'max' },
+  )
+  .map((groups) => groups.flat());
