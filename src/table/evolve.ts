@@ -35,8 +35,14 @@ function opened(table: Table, { round, closesAt }: EventOf<'opened'>, now: numbe
 
 function launched(table: Table, { seed }: EventOf<'launched'>, now: number): Table {
   const runMs = table.closesAt === null ? null : table.closesAt - playTime(table, now);
-  const spin = { round: table.round, seed, launchedAt: now, runMs, closedAt: null, restsAt: null, number: null };
+  const undecided = { closedAt: null, restsAt: null, number: null, typed: false, liftedAt: null };
+  const spin = { round: table.round, seed, launchedAt: now, runMs, ...undecided };
   return { ...table, phase: 'spinning', spin, previousSpin: table.spin };
+}
+
+function liftBall(table: Table, now: number): Table {
+  const { spin } = table;
+  return spin?.number === null && spin.liftedAt === null ? { ...table, spin: { ...spin, liftedAt: now } } : table;
 }
 
 function toResult(table: Table, now: number): Table {
@@ -48,7 +54,12 @@ function settled(table: Table, { number, payments, corrects }: EventOf<'settled'
     ...toResult(pay(table, payments), now),
     history: [...table.history, number],
     drawsLeft: table.drawsLeft === null ? null : table.drawsLeft - 1,
-    spin: table.spin && { ...table.spin, number, restsAt: table.spin.restsAt ?? now },
+    spin: table.spin && {
+      ...table.spin,
+      number,
+      restsAt: table.spin.restsAt ?? now,
+      typed: table.settings.wheel === 'real',
+    },
     draw: { number, settledAt: now, payments, halvings: [], corrects: corrects ?? null },
   };
 }
@@ -106,7 +117,7 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
     case 'reverted':
       return reverted(table);
     case 'voided':
-      return toResult(table, now);
+      return toResult(liftBall(table, now), now);
     case 'paused':
       return { ...table, paused: true, pausedAt: now };
     case 'resumed':
@@ -114,7 +125,13 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
     case 'finishing':
       return { ...table, finishing: true };
     case 'finished':
-      return { ...resumed(table, now), phase: 'finished', closesAt: null, choices: [], finishing: false };
+      return {
+        ...resumed(liftBall(table, now), now),
+        phase: 'finished',
+        closesAt: null,
+        choices: [],
+        finishing: false,
+      };
     default:
       throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}`);
   }

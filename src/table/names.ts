@@ -4,7 +4,7 @@ export const MAX_NAME_LENGTH = 24;
 const MAX_NAME_UNITS = 120;
 
 // Joiners and emoji tags are format characters too, but emoji and several scripts need them.
-const CONTROLS = /(?![\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+const CONTROLS = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 function graphemes(text: string): string[] {

@@ -1,5 +1,6 @@
 // Questions that the rules and the screens both ask of a table.
-import type { Bet, Payment, Player, Stake, Table } from './state.ts';
+import type { Settlement } from '../rules/settlement.ts';
+import type { Bet, Player, Stake, Table } from './state.ts';
 
 export function playerOf(table: Table, id: string | null): Player | undefined {
   return table.players.find((player) => player.id === id);
@@ -32,7 +33,7 @@ export function lastDrawIsOver(table: Table): boolean {
 }
 
 /** What settled stakes won, less what they lost. A blocked stake has done neither yet. */
-export function netOf(payments: readonly Payment[]): number {
+export function netOf(payments: readonly (Stake & Settlement)[]): number {
   return payments.reduce(
     (net, { outcome, returned, stake }) => net + (outcome === 'blocked' ? 0 : returned - stake),
     0,

@@ -53,6 +53,10 @@ export interface Spin {
   readonly closedAt: number | null;
   readonly restsAt: number | null;
   readonly number: number | null;
+  /** The number was read off a real wheel, so the ball on screen is only put there. */
+  readonly typed: boolean;
+  /** When the ball was picked up with no number. */
+  readonly liftedAt: number | null;
 }
 
 /** A stake that its owner takes half of, or loses half of by leaving. */

@@ -1,0 +1,69 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { catalogue } from './language.ts';
+import { examples } from './options.ts';
+import { addServe } from './serve.ts';
+import { addSettle } from './settle.ts';
+import { printable, Stop } from './terminal.ts';
+
+const words = catalogue(
+  {
+    summary: 'Une soirée de roulette française, avec des jetons pour rire.',
+    help: 'affiche l’aide',
+    version: 'affiche la version',
+    unknown: (name: string, known: string) => `La commande « ${name} » n’existe pas. Il y a : ${known}.`,
+    titles: {
+      'Usage:': 'Usage :',
+      'Options:': 'Options :',
+      'Commands:': 'Commandes :',
+      'Arguments:': 'Arguments :',
+    } as Record<string, string>,
+  },
+  {
+    summary: 'A French roulette night, with play chips.',
+    help: 'show help',
+    version: 'show the version',
+    unknown: (name, known) => `There is no command "${name}". There are: ${known}.`,
+    titles: {},
+  },
+);
+
+const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
+  version: string;
+};
+
+const program = new Command('roulette')
+  .description(words.summary)
+  .version(manifest.version, '-V, --version', words.version)
+  .helpOption('-h, --help', words.help)
+  .helpCommand('help [command]', words.help)
+  .configureHelp({ styleTitle: (title) => words.titles[title] ?? title })
+  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+  .addHelpText('after', examples('--port 8080', 'settle 7 2@7 10@rouge'))
+  .exitOverride();
+
+for (const add of [addServe, addSettle]) add(program);
+
+/** Without this, a misspelt command would be reported as a surplus argument of `serve`. */
+function checkCommandName(name: string | undefined): void {
+  const known = program.commands.map((command) => command.name());
+  if (name === undefined || name.startsWith('-') || name === 'help' || known.includes(name)) return;
+  throw new Stop(2, words.unknown(name, known.join(', ')));
+}
+
+// A reader that stops early, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  checkCommandName(process.argv[2]);
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    console.error(printable(error instanceof Error ? error.message : String(error)));
+    process.exitCode = error instanceof Stop ? error.status : 1;
+  }
+}

@@ -1,0 +1,46 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { catalogue } from './language.ts';
+import { examples, wholeNumber } from './options.ts';
+import type { ServeOptions } from './run-server.ts';
+
+const words = catalogue(
+  {
+    summary: 'ouvre le jeu sur le réseau local (commande par défaut)',
+    port: 'le port, ou 0 pour un port libre',
+    host: 'l’adresse d’écoute (toutes par défaut)',
+    data: 'le dossier des parties (par défaut, votre dossier de données)',
+    publicUrl: 'l’adresse à mettre dans les QR codes',
+    noOpen: 'n’ouvre pas le navigateur',
+    notAnOrigin: 'Il faut une adresse sans chemin, comme https://roulette.example.org.',
+  },
+  {
+    summary: 'serve the game on the local network (the default command)',
+    port: 'the port, or 0 for any free one',
+    host: 'the address to listen on (all by default)',
+    data: 'the folder for saved games (your data folder by default)',
+    publicUrl: 'the address to put in QR codes',
+    noOpen: 'do not open the browser',
+    notAnOrigin: 'It must be an address with no path, such as https://roulette.example.org.',
+  },
+);
+
+function origin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.pathname !== '/')
+    throw new InvalidArgumentError(words.notAnOrigin);
+  return url.origin;
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve', { isDefault: true })
+    .description(words.summary)
+    .addOption(new Option('--port <N>', words.port).argParser(wholeNumber(0, 65_535)).default(3636).env('PORT'))
+    .option('--host <H>', words.host)
+    .option('--data <DIR>', words.data)
+    .option('--public-url <URL>', words.publicUrl, origin)
+    .option('--no-open', words.noOpen)
+    .addHelpText('after', examples('serve --port 8080 --no-open', 'serve --public-url https://roulette.example.org'))
+    // Loaded on demand, so that the other commands start without the server and SQLite.
+    .action(async (options: ServeOptions) => (await import('./run-server.ts')).runServer(options));
+}

@@ -1,0 +1,32 @@
+// What the HTTP routes answer.
+import type { Change } from '../table/events.ts';
+
+export interface OpenedTable {
+  readonly code: string;
+  readonly croupierToken: string;
+}
+
+export interface TakenSeat {
+  readonly playerId: string;
+  readonly token: string;
+}
+
+export interface Accepted {
+  readonly version: number;
+}
+
+export interface ServerInfo {
+  /** Where phones can reach this server, best first. Empty when the page's own origin is the one. */
+  readonly addresses: readonly string[];
+}
+
+export const RECORD_FORMAT = 'la-roulette-record';
+export const RECORD_VERSION = 1;
+
+export interface GameRecord {
+  readonly format: typeof RECORD_FORMAT;
+  readonly formatVersion: number;
+  readonly code: string;
+  /** `at` is the date of the change, in milliseconds since 1970. */
+  readonly changes: readonly (Change & { readonly at: number })[];
+}

@@ -1,0 +1,69 @@
+import { nextStep } from '../table/automation.ts';
+import { type AnyCommand, CROUPIER } from '../table/commands.ts';
+import { decide } from '../table/decide.ts';
+import type { TableEvent } from '../table/events.ts';
+import { applyChange } from '../table/evolve.ts';
+import { chipsBalance, playerOf } from '../table/queries.ts';
+import { type Decision, isRefusal } from '../table/refusal.ts';
+import type { Table } from '../table/state.ts';
+import { Ledger } from './ledger.ts';
+import type { Services } from './services.ts';
+import type { Entry } from './store.ts';
+
+/** Far above a full table of bots: only a step that never takes effect reaches it. */
+const MAX_STEPS_AT_ONCE = 200;
+
+export function isAtTable(table: Table, member: string): boolean {
+  return member === CROUPIER || playerOf(table, member) !== undefined;
+}
+
+/** The table as it will be if a batch of commands is saved. Nobody sees it before that. */
+export class Draft {
+  table: Table;
+  readonly ledger: Ledger;
+  readonly entries: Entry[] = [];
+  /** Table time. */
+  readonly now: number;
+  private readonly services: Services;
+
+  constructor(table: Table, ledger: Ledger, now: number, services: Services) {
+    this.table = table;
+    this.ledger = new Ledger(ledger);
+    this.now = now;
+    this.services = services;
+  }
+
+  /** Who holds this token, if they are still at the table. */
+  memberOf(tokenHash: string): string | undefined {
+    const member = this.ledger.memberOf(tokenHash);
+    return member !== undefined && isAtTable(this.table, member) ? member : undefined;
+  }
+
+  decide(sender: string, command: AnyCommand): Decision {
+    return decide(this.table, command, { sender, now: this.now, random: this.services.random });
+  }
+
+  /** Adds an entry, and returns its version. */
+  write(events: readonly TableEvent[], secrets: Omit<Entry, 'version' | 'time' | 'at' | 'events'> = {}): number {
+    const version = this.table.version + 1;
+    const entry = { version, time: this.now, at: this.services.clock.date(), events, ...secrets };
+    this.table = applyChange(this.table, entry);
+    if (!chipsBalance(this.table)) throw new Error(`The chips would not balance at version ${version}.`);
+    this.ledger.record(entry);
+    this.entries.push(entry);
+    return version;
+  }
+
+  /** Takes every step of the automatic croupier, the bots and the ball whose time has come. */
+  catchUpWithTime(isConnected: (player: string) => boolean): void {
+    for (let taken = 0; taken < MAX_STEPS_AT_ONCE; taken += 1) {
+      const step = nextStep(this.table, this.now, isConnected);
+      if (!step || step.at > this.now) return;
+      for (const command of step.commands(this.services.random)) {
+        const decision = this.decide(step.sender, command);
+        if (!isRefusal(decision)) this.write(decision);
+      }
+    }
+    throw new Error('An automatic step is due and never takes effect.');
+  }
+}

@@ -1,0 +1,122 @@
+import {
+  type Accepted,
+  type GameRecord,
+  type OpenedTable,
+  RECORD_FORMAT,
+  RECORD_VERSION,
+  type TakenSeat,
+} from '../protocol/answers.ts';
+import { checkArrival, checkOpening } from '../protocol/schemas.ts';
+import { NO_TABLE } from '../table/evolve.ts';
+import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
+import { publicChange, type View, viewOf } from '../table/view.ts';
+import { isCode, newCode } from './codes.ts';
+import { Draft } from './draft.ts';
+import { openTable, runCommand, takeSeat } from './jobs.ts';
+import { Ledger } from './ledger.ts';
+import { type Rate, RateLimiter } from './rate-limiter.ts';
+import { Room } from './room.ts';
+import type { Services } from './services.ts';
+
+export const COMMANDS_PER_SEAT: Rate = { perSecond: 100, burst: 400 };
+
+/** Every table of one server, or of one browser. It takes unchecked input, and answers with a value or a refusal. */
+export class House {
+  readonly services: Services;
+  private readonly rooms = new Map<string, Room>();
+  private readonly commandRate: RateLimiter;
+  private closing = false;
+
+  constructor(services: Services) {
+    this.services = services;
+    this.commandRate = new RateLimiter(COMMANDS_PER_SEAT, services.clock);
+  }
+
+  get tablesInMemory(): number {
+    return this.rooms.size;
+  }
+
+  /** The room for a code in any letter case. It reads its log at its first job, and closes if there is none. */
+  roomOf(typed: string): Room | Refusal {
+    if (this.closing) return refuse('storage-failed', { message: 'The server is stopping: send it again.' });
+    const code = typed.toUpperCase();
+    let room = this.rooms.get(code);
+    if (room) return room;
+    if (!isCode(code)) return refuse('unknown-table');
+    room = new Room(code, this.services, () => this.rooms.delete(code));
+    this.rooms.set(code, room);
+    return room;
+  }
+
+  async open(body: unknown): Promise<OpenedTable | Refusal> {
+    const opening = checkOpening(body);
+    if (isRefusal(opening)) return opening;
+    const { store, tokens, random, report } = this.services;
+    const croupierToken = tokens.create();
+    for (let attempt = 0; ; attempt += 1) {
+      const code = newCode(attempt, random);
+      const draft = new Draft(NO_TABLE, new Ledger(), 0, this.services);
+      openTable(draft, code, opening.settings, opening.bots, tokens.hash(croupierToken));
+      try {
+        if ((await store.append(code, draft.entries)) === 'saved') return { code, croupierToken };
+      } catch (error) {
+        report('Storage failed', error);
+        return refuse('storage-failed');
+      }
+    }
+  }
+
+  join(code: string, body: unknown): Promise<TakenSeat | Refusal> {
+    return this.inRoom(code, async (room) => {
+      const { tokens } = this.services;
+      const arrival = checkArrival(body);
+      if (isRefusal(arrival)) return room.run(() => arrival);
+      const token = arrival.secret === undefined ? tokens.create() : tokens.derive(room.code, arrival.secret);
+      const seat = await room.run((draft) => takeSeat(draft, arrival.name, tokens.hash(token)));
+      if (isRefusal(seat)) return seat;
+      room.audience.heardFrom(seat.member);
+      return { playerId: seat.member, token };
+    });
+  }
+
+  command(code: string, token: string, body: unknown): Promise<Accepted | Refusal> {
+    return this.inRoom(code, async (room) => {
+      const tokenHash = this.services.tokens.hash(token);
+      const member = room.ledger.memberOf(tokenHash);
+      if (member !== undefined) {
+        room.audience.heardFrom(member);
+        const tooFast = this.commandRate.take(`${room.code} ${member}`);
+        if (tooFast) return tooFast;
+      }
+      return room.run((draft) => runCommand(draft, tokenHash, body));
+    });
+  }
+
+  view(code: string): Promise<View | Refusal> {
+    return this.inRoom(code, (room) => room.run(({ table, now }) => viewOf(table, now)));
+  }
+
+  async record(typed: string): Promise<GameRecord | Refusal> {
+    const view = await this.view(typed);
+    if (isRefusal(view)) return view;
+    try {
+      const entries = await this.services.store.read(view.code, 0);
+      const changes = entries.map((entry) => ({ ...publicChange(entry), at: entry.at }));
+      return { format: RECORD_FORMAT, formatVersion: RECORD_VERSION, code: view.code, changes };
+    } catch (error) {
+      this.services.report('Storage failed', error, view.code);
+      return refuse('storage-failed');
+    }
+  }
+
+  /** Refuses new work, and resolves once every job in hand is saved and answered. */
+  async close(): Promise<void> {
+    this.closing = true;
+    await Promise.all([...this.rooms.values()].map((room) => room.drain()));
+  }
+
+  private inRoom<Answer>(code: string, use: (room: Room) => Promise<Answer | Refusal>): Promise<Answer | Refusal> {
+    const room = this.roomOf(code);
+    return room instanceof Room ? use(room) : Promise.resolve(room);
+  }
+}

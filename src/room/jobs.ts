@@ -1,0 +1,37 @@
+// What each request does to a draft. A job may run twice, if the draft turns out to be stale.
+import type { Accepted } from '../protocol/answers.ts';
+import { checkCommand } from '../protocol/schemas.ts';
+import { CROUPIER, ROOM } from '../table/commands.ts';
+import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
+import type { Settings } from '../table/settings.ts';
+import { type Draft, isAtTable } from './draft.ts';
+
+export function openTable(draft: Draft, code: string, settings: Settings, bots: number, tokenHash: string): void {
+  draft.write([{ type: 'created', code, settings }], { grant: { member: CROUPIER, tokenHash } });
+  const seated = draft.decide(CROUPIER, { type: 'add-bots', count: bots });
+  if (!isRefusal(seated) && seated.length > 0) draft.write(seated);
+}
+
+export function takeSeat(draft: Draft, name: string, tokenHash: string): { member: string } | Refusal {
+  const known = draft.memberOf(tokenHash);
+  if (known !== undefined) return { member: known };
+  const decision = draft.decide(ROOM, { type: 'join', name });
+  if (isRefusal(decision)) return decision;
+  const member = decision.find((event) => event.type === 'joined')?.player;
+  if (member === undefined) throw new Error('An arrival seated nobody.');
+  draft.write(decision, { grant: { member, tokenHash } });
+  return { member };
+}
+
+export function runCommand(draft: Draft, tokenHash: string, body: unknown): Accepted | Refusal {
+  const sender = draft.ledger.memberOf(tokenHash);
+  if (sender === undefined) return refuse('unauthorized');
+  const command = checkCommand(body);
+  // Before the seat is checked: whoever has just left still hears that it was accepted.
+  const earlier = isRefusal(command) ? undefined : draft.ledger.versionOf(sender, command.id);
+  if (earlier !== undefined) return { version: earlier };
+  if (!isAtTable(draft.table, sender)) return refuse('unauthorized');
+  if (isRefusal(command)) return command;
+  const decision = draft.decide(sender, command);
+  return isRefusal(decision) ? decision : { version: draft.write(decision, { sender, id: command.id }) };
+}

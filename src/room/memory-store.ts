@@ -1,0 +1,19 @@
+import type { Entry, Store } from './store.ts';
+
+export class MemoryStore implements Store {
+  readonly logs = new Map<string, Entry[]>();
+
+  async append(code: string, entries: readonly Entry[]): Promise<'saved' | 'conflict'> {
+    const log = this.logs.get(code) ?? [];
+    if (entries[0]?.version !== log.length + 1) return 'conflict';
+    log.push(...entries);
+    this.logs.set(code, log);
+    return 'saved';
+  }
+
+  async read(code: string, afterVersion: number): Promise<Entry[]> {
+    return this.logs.get(code)?.slice(afterVersion) ?? [];
+  }
+
+  async close(): Promise<void> {}
+}

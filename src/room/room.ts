@@ -1,0 +1,214 @@
+import type { Cancel } from '../protocol/clock.ts';
+import { nextStep } from '../table/automation.ts';
+import { applyChange, NO_TABLE } from '../table/evolve.ts';
+import { chipsBalance } from '../table/queries.ts';
+import { type Refusal, refuse } from '../table/refusal.ts';
+import type { Table } from '../table/state.ts';
+import { Audience, type Link, type Presence } from './audience.ts';
+import { Draft } from './draft.ts';
+import { Ledger } from './ledger.ts';
+import type { Services } from './services.ts';
+import { DamagedLog, type Entry } from './store.ts';
+import { TableClock } from './table-clock.ts';
+
+/** With no socket and no request for this long, a table stops its clock and leaves memory. */
+export const IDLE_MS = 60_000;
+const STORAGE_RETRY_MS = 1_000;
+const MAX_BATCH = 256;
+
+interface Job {
+  readonly work: (draft: Draft) => unknown;
+  readonly answer: (outcome: unknown) => void;
+}
+
+class StorageFailure extends Error {}
+
+/** Runs one table: jobs take turns, their entries are saved, and only then is anybody answered or told. */
+export class Room {
+  readonly code: string;
+  readonly ledger = new Ledger();
+  readonly audience: Audience;
+  readonly time: TableClock;
+  /** As saved. */
+  table: Table = NO_TABLE;
+
+  private readonly services: Services;
+  private readonly onClosed: () => void;
+  private readonly queue: Job[] = [];
+  private working: Promise<void> | undefined;
+  /** Whether the store may hold entries that this room has not read. */
+  private behind = true;
+  private failing = false;
+  private closedWith: Refusal | undefined;
+  private usedAt: number;
+  private alarm: { at: number; cancel: Cancel } | undefined;
+
+  constructor(code: string, services: Services, onClosed: () => void) {
+    this.code = code;
+    this.services = services;
+    this.onClosed = onClosed;
+    this.time = new TableClock(services.clock);
+    this.audience = new Audience(services.clock, () => this.time.now());
+    this.usedAt = services.clock.elapsed();
+  }
+
+  /** Resolves with what `work` returned, once all that it wrote is saved. */
+  run<Outcome>(work: (draft: Draft) => Outcome): Promise<Outcome | Refusal> {
+    this.usedAt = this.services.clock.elapsed();
+    return this.enqueue(work);
+  }
+
+  setPresence(link: Link, presence: Presence | null): void {
+    if (this.closedWith) {
+      if (presence) link.close();
+      return;
+    }
+    this.usedAt = this.services.clock.elapsed();
+    this.audience.set(link, presence);
+    // Whoever left may have been the last one not ready.
+    this.setAlarm();
+  }
+
+  /** Finishes the jobs in hand, then closes. */
+  async drain(): Promise<void> {
+    while (this.working) await this.working;
+    this.close(refuse('storage-failed'));
+  }
+
+  private close(refusal: Refusal): void {
+    if (this.closedWith) return;
+    this.closedWith = refusal;
+    this.alarm?.cancel();
+    for (const job of this.queue.splice(0)) job.answer(refusal);
+    this.audience.dismiss();
+    this.onClosed();
+  }
+
+  private enqueue<Outcome>(work: (draft: Draft) => Outcome): Promise<Outcome | Refusal> {
+    if (this.closedWith) return Promise.resolve(this.closedWith);
+    return new Promise((resolve) => {
+      this.queue.push({ work, answer: resolve as Job['answer'] });
+      this.working ??= this.work();
+    });
+  }
+
+  private async work(): Promise<void> {
+    while (this.queue.length > 0) {
+      const jobs = this.queue.splice(0, MAX_BATCH);
+      const outcomes = await this.commit(jobs).catch((error: unknown) => {
+        const refusal = this.recoverFrom(error);
+        return jobs.map(() => refusal);
+      });
+      for (const [index, job] of jobs.entries()) job.answer(outcomes[index]);
+    }
+    this.working = undefined;
+    this.setAlarm();
+  }
+
+  private async commit(jobs: readonly Job[]): Promise<unknown[]> {
+    for (;;) {
+      if (this.behind) await this.catchUp();
+      if (this.table.version === 0) {
+        this.close(refuse('unknown-table'));
+        return jobs.map(() => this.closedWith);
+      }
+      const draft = new Draft(this.table, this.ledger, this.time.now(), this.services);
+      draft.catchUpWithTime(this.audience.isConnected);
+      const outcomes = jobs.map((job) => job.work(draft));
+      if (draft.entries.length === 0) return outcomes;
+
+      this.behind = (await this.useStore((store) => store.append(this.code, draft.entries))) === 'conflict';
+      if (this.behind) continue;
+      this.setFailing(false);
+      this.adopt(draft.table, draft.entries);
+      return outcomes;
+    }
+  }
+
+  private async catchUp(): Promise<void> {
+    const entries = await this.useStore((store) => store.read(this.code, this.table.version));
+    this.behind = false;
+    const last = entries.at(-1);
+    if (!last) return;
+    const loading = this.table.version === 0;
+    const table = replay(this.table, entries);
+    this.adopt(table, entries);
+    this.time.reach(last.time);
+
+    // A ball that was dropping has gone on while no server held the table.
+    const restsAt = table.phase === 'closed' ? table.spin?.restsAt : null;
+    if (loading && restsAt) this.time.reach(Math.min(restsAt, last.time + this.services.clock.date() - last.at));
+  }
+
+  private adopt(table: Table, entries: readonly Entry[]): void {
+    this.table = table;
+    for (const entry of entries) this.ledger.record(entry);
+    this.audience.publish(entries);
+  }
+
+  private async useStore<Answer>(use: (store: Services['store']) => Promise<Answer>): Promise<Answer> {
+    try {
+      return await use(this.services.store);
+    } catch (cause) {
+      throw cause instanceof DamagedLog ? cause : new StorageFailure('Storage failed.', { cause });
+    }
+  }
+
+  private recoverFrom(error: unknown): Refusal {
+    if (error instanceof StorageFailure) {
+      if (!this.failing) this.services.report('Storage failed', error.cause, this.code);
+      // The write may have gone through.
+      this.behind = true;
+      this.setFailing(true);
+      return refuse('storage-failed');
+    }
+    this.services.report('A table was stopped', error, this.code);
+    const refusal = refuse(error instanceof DamagedLog ? 'table-damaged' : 'internal');
+    this.close(refusal);
+    return refusal;
+  }
+
+  /** Nobody can bet while storage fails, so that time is not taken from them. */
+  private setFailing(failing: boolean): void {
+    if (failing === this.failing) return;
+    this.failing = failing;
+    this.audience.setSaving(!failing);
+    if (failing) this.time.stop();
+    else this.time.start();
+  }
+
+  private setAlarm(): void {
+    if (this.closedWith || this.working) return;
+    const { clock } = this.services;
+    const now = this.time.now();
+    const stepAt = nextStep(this.table, now, this.audience.isConnected)?.at ?? Number.POSITIVE_INFINITY;
+    const delay = this.failing ? STORAGE_RETRY_MS : Math.max(0, Math.min(stepAt - now, IDLE_MS / 4));
+    const at = clock.elapsed() + delay;
+    // An alarm that rings early does no harm, and keeping it spares a timer per command.
+    if (this.alarm && this.alarm.at <= at + 1) return;
+    this.alarm?.cancel();
+    this.alarm = { at, cancel: clock.after(delay, () => this.ring()) };
+  }
+
+  private ring(): void {
+    this.alarm = undefined;
+    const unused = this.audience.size === 0 && this.services.clock.elapsed() - this.usedAt >= IDLE_MS;
+    if (unused && !this.working) this.close(refuse('storage-failed'));
+    // An entry with no event finds out whether storage is back.
+    else void this.enqueue((draft) => this.failing && draft.write([]));
+  }
+}
+
+function replay(start: Table, entries: readonly Entry[]): Table {
+  let table = start;
+  try {
+    for (const entry of entries) {
+      if (entry.version !== table.version + 1) throw new Error('It is missing.');
+      table = applyChange(table, entry);
+    }
+  } catch (cause) {
+    throw new DamagedLog(`Entry ${table.version + 1} cannot be replayed.`, { cause });
+  }
+  if (!chipsBalance(table)) throw new DamagedLog('The chips of the stored log do not balance.');
+  return table;
+}

@@ -1,0 +1,21 @@
+import type { Clock } from '../protocol/clock.ts';
+import type { Random } from '../table/commands.ts';
+import type { Store } from './store.ts';
+
+export interface Tokens {
+  /** A new random token. */
+  create(): string;
+  /** The token that the same secret always gives at this table. */
+  derive(code: string, secret: string): string;
+  /** What is stored in place of a token. */
+  hash(token: string): string;
+}
+
+/** All that rooms need from the outside, so that they run alike on a server, in a browser and in a test. */
+export interface Services {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly tokens: Tokens;
+  readonly report: (problem: string, error: unknown, code?: string) => void;
+}

@@ -1,0 +1,91 @@
+import { checkHello, isJsonObject, parseJson } from '../protocol/schemas.ts';
+import { isRefusal, type Refusal, refuse, statusOf } from '../table/refusal.ts';
+import { viewOf } from '../table/view.ts';
+import { type Link, sendFrame } from './audience.ts';
+import type { House } from './house.ts';
+import { Room } from './room.ts';
+
+/** One connection's conversation with a table: the view, then changes, with commands coming the other way. */
+export class Session {
+  /** Resolves once the view is sent, or with the reason why the link was closed instead. */
+  readonly started: Promise<Refusal | undefined>;
+  private readonly house: House;
+  private readonly code: string;
+  private readonly link: Link;
+  private room: Room | undefined;
+  /** For commands that carry no token of their own. */
+  private token: string;
+  private ended = false;
+
+  constructor(house: House, code: string, link: Link, token = '') {
+    this.house = house;
+    this.code = code;
+    this.link = link;
+    this.token = token;
+    this.started = this.start();
+  }
+
+  receive(json: string): void {
+    // Chained, so that frames keep their order and none is answered before the view.
+    this.started
+      .then(() => this.room && this.handle(this.room, parseJson(json)))
+      .catch((error: unknown) => {
+        this.house.services.report('A frame could not be handled', error, this.code);
+        this.link.close();
+      });
+  }
+
+  end(): void {
+    this.ended = true;
+    this.room?.setPresence(this.link, null);
+  }
+
+  private async start(): Promise<Refusal | undefined> {
+    const room = this.house.roomOf(this.code);
+    const loaded = room instanceof Room ? await room.run(() => room) : room;
+    if (!(loaded instanceof Room)) {
+      this.refuse(null, loaded);
+      this.link.close();
+      return loaded;
+    }
+    if (this.ended) return undefined;
+    this.room = loaded;
+    sendFrame(this.link, { type: 'view', ...viewOf(loaded.table, loaded.time.now()) });
+    loaded.setPresence(this.link, { members: [], watching: false });
+    if (this.token) void this.greet(loaded, { tokens: [this.token] });
+    return undefined;
+  }
+
+  private async handle(room: Room, frame: unknown): Promise<void> {
+    if (!isJsonObject(frame)) return this.refuse(null, refuse('invalid', { message: 'A JSON object is expected.' }));
+    if (frame.type === 'ping') return sendFrame(this.link, { type: 'pong', now: room.time.now() });
+    if (frame.type === 'hello') return this.greet(room, frame);
+
+    const id = typeof frame.id === 'string' ? frame.id : null;
+    const answer = await this.house.command(
+      room.code,
+      typeof frame.token === 'string' ? frame.token : this.token,
+      frame,
+    );
+    if (isRefusal(answer)) this.refuse(id, answer);
+    else sendFrame(this.link, { type: 'ack', id: id ?? '', version: answer.version });
+  }
+
+  private async greet(room: Room, frame: unknown): Promise<void> {
+    const hello = checkHello(frame);
+    if (isRefusal(hello)) return this.refuse(null, hello);
+    this.token = hello.tokens[0] ?? '';
+    const hashes = hello.tokens.map((token) => this.house.services.tokens.hash(token));
+    const members = await room.run((draft) => hashes.map((hash) => draft.memberOf(hash) ?? null));
+    // The screen comes back by itself, and says hello again.
+    if (isRefusal(members)) return this.link.close();
+    if (this.ended) return;
+    const present = members.filter((member) => member !== null);
+    room.setPresence(this.link, { members: present, watching: hello.watching ?? false });
+    sendFrame(this.link, { type: 'welcome', members });
+  }
+
+  private refuse(id: string | null, error: Refusal): void {
+    sendFrame(this.link, { type: 'refused', id, status: statusOf(error), error });
+  }
+}

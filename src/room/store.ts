@@ -1,0 +1,39 @@
+import type { Change } from '../table/events.ts';
+
+/** Lets the holder of a token act as `member`: a player's id, or the croupier. */
+export interface Grant {
+  readonly member: string;
+  readonly tokenHash: string;
+}
+
+/** A change as it is stored, with what the public does not see. */
+export interface Entry extends Change {
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  /** Who sent the command and under which id, so that it applies once. */
+  readonly sender?: string;
+  readonly id?: string;
+  readonly grant?: Grant;
+}
+
+/** Thrown by a store for a log that is there but cannot be read. Any other error is a passing failure. */
+export class DamagedLog extends Error {}
+
+export interface Store {
+  /**
+   * Saves consecutive entries, all or none, and resolves only once they would survive a power cut.
+   * `conflict` means that the first version is taken, and nothing was saved. After a rejection, nobody knows.
+   */
+  append(code: string, entries: readonly Entry[]): Promise<'saved' | 'conflict'>;
+  /** The entries after a version, in order. An unknown table has none. */
+  read(code: string, afterVersion: number): Promise<Entry[]>;
+  close(): Promise<void>;
+}
+
+export function decodeEntry(json: string): Entry {
+  try {
+    return JSON.parse(json) as Entry;
+  } catch (cause) {
+    throw new DamagedLog('An entry is not JSON.', { cause });
+  }
+}

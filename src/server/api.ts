@@ -1,0 +1,34 @@
+import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { ServerInfo } from '../protocol/answers.ts';
+import { parseJson } from '../protocol/schemas.ts';
+import type { House } from '../room/house.ts';
+import { refuse } from '../table/refusal.ts';
+import { reply } from './replies.ts';
+import { bearerToken } from './tokens.ts';
+
+export type Env = { Bindings: HttpBindings };
+
+export const MAX_BODY_BYTES = 8 * 1024;
+
+async function bodyOf(context: Context): Promise<unknown> {
+  const text = await context.req.text();
+  return text.trim() === '' ? {} : parseJson(text);
+}
+
+export function api(house: House, infoFor: (hostname: string) => ServerInfo): Hono<Env> {
+  const tooLarge = refuse('too-large', { limit: MAX_BODY_BYTES });
+  return new Hono<Env>()
+    .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => reply(c, tooLarge) }))
+    .get('/server', (c) => reply(c, infoFor(new URL(c.req.url).hostname)))
+    .post('/tables', async (c) => reply(c, await house.open(await bodyOf(c)), 201))
+    .get('/tables/:code', async (c) => reply(c, await house.view(c.req.param('code'))))
+    .get('/tables/:code/record', async (c) => reply(c, await house.record(c.req.param('code'))))
+    .post('/tables/:code/players', async (c) => reply(c, await house.join(c.req.param('code'), await bodyOf(c)), 201))
+    .post('/tables/:code/commands', async (c) => {
+      const token = bearerToken(c.req.header('Authorization'));
+      return reply(c, await house.command(c.req.param('code'), token, await bodyOf(c)));
+    })
+    .all('*', (c) => reply(c, refuse('not-found')));
+}

@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import type { ServerInfo } from '../protocol/answers.ts';
+import type { House } from '../room/house.ts';
+import { refuse } from '../table/refusal.ts';
+import { isLoopback, joinOrigins } from './addresses.ts';
+import { api, type Env } from './api.ts';
+import { pages } from './pages.ts';
+import { reply } from './replies.ts';
+import { serveSockets } from './sockets.ts';
+
+export interface ServerOptions {
+  readonly port: number;
+  /** Every interface when absent. */
+  readonly host?: string;
+  /** The origin that players use, when a proxy or a name stands in front. */
+  readonly publicUrl?: string;
+  /** The folder of the built screens. */
+  readonly webRoot: string;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  /** Answers the requests in hand, then stops. The store is left open. */
+  close(): Promise<void>;
+}
+
+/** How long a slow client may hold up a stop. */
+const GOODBYE_MS = 1_000;
+
+export async function startServer(house: House, options: ServerOptions): Promise<RunningServer> {
+  const port = (): number => (server.address() as AddressInfo).port;
+
+  function infoFor(hostname: string): ServerInfo {
+    if (options.publicUrl) return { addresses: [options.publicUrl] };
+    // Only the organiser's own browser needs the computer's addresses: anybody else has already found one.
+    return { addresses: isLoopback(hostname) ? joinOrigins(options.host, port()) : [] };
+  }
+
+  const app = new Hono<Env>({ strict: false })
+    .get('/healthz', (c) => c.json({ ok: true }))
+    .route('/api', api(house, infoFor))
+    .route('/', pages(options.webRoot))
+    .notFound((c) => reply(c, refuse('not-found')))
+    .onError((error, c) => {
+      // A sender that hangs up in the middle of its body is no fault of ours.
+      if (c.env.incoming.destroyed && !c.env.incoming.complete) return reply(c, refuse('invalid'));
+      house.services.report('A request could not be handled', error);
+      return reply(c, refuse('internal'));
+    });
+
+  const server = createServer(getRequestListener(app.fetch));
+  await once(server.listen(options.port, options.host), 'listening');
+  const dropSockets = serveSockets(server, house);
+
+  return {
+    port: port(),
+    async close() {
+      const closed = new Promise((resolve) => server.close(resolve));
+      await house.close();
+      const cutShort = setTimeout(() => {
+        dropSockets();
+        server.closeAllConnections();
+      }, GOODBYE_MS);
+      await closed;
+      clearTimeout(cutShort);
+      dropSockets();
+    },
+  };
+}

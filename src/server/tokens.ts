@@ -1,0 +1,12 @@
+import { createHash, createHmac, randomBytes } from 'node:crypto';
+import type { Tokens } from '../room/services.ts';
+
+export const secureTokens: Tokens = {
+  create: () => randomBytes(24).toString('base64url'),
+  derive: (code, secret) => createHmac('sha256', secret).update(`seat ${code}`).digest().toString('base64url', 0, 24),
+  hash: (token) => createHash('sha256').update(token).digest('base64url'),
+};
+
+export function bearerToken(authorization: string | undefined): string {
+  return /^Bearer +(\S+) *$/i.exec(authorization ?? '')?.[1] ?? '';
+}
