@@ -60,3 +60,11 @@ export function belowMinStake(settings: Settings): 'chips' | 'maxStake' | 'maxPe
     (key) => (settings[key] ?? Number.POSITIVE_INFINITY) < settings.minStake,
   );
 }
+
+/** The chips that a player picks from: the minimum and its usual multiples, as far as the limits allow. */
+export function rackOf({ minStake, maxStake, maxPerDraw, chips }: Settings): number[] {
+  const highest = Math.min(maxStake ?? chips, maxPerDraw ?? chips, chips);
+  const large = chips >= 500 * minStake;
+  const values = (large ? [1, 5, 25, 100, 500] : [1, 2, 5, 10, 25]).map((times) => Math.min(times * minStake, highest));
+  return [...new Set(values)];
+}

@@ -1,0 +1,24 @@
+import type { OpenedTable, ServerInfo, TakenSeat } from '../protocol/answers.ts';
+import type { Refusal } from '../table/refusal.ts';
+import type { Settings } from '../table/settings.ts';
+import type { Dial } from './connection.ts';
+
+export type { OpenedTable, ServerInfo, TakenSeat } from '../protocol/answers.ts';
+export { type Clock, systemClock } from '../protocol/clock.ts';
+
+export type Opening = Partial<Settings> & { readonly bots?: number };
+
+/** Where tables live. A call rejects only when there is no answer at all. */
+export interface Backend {
+  info(): Promise<ServerInfo | Refusal>;
+  open(opening: Opening): Promise<OpenedTable | Refusal>;
+  join(code: string, name: string, secret: string): Promise<TakenSeat | Refusal>;
+  dial(code: string): Dial;
+}
+
+/** `crypto.randomUUID` does not exist on plain http. */
+export function randomHex(bytes: number): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
+}

@@ -1,0 +1,109 @@
+import type { Cancel, Clock } from '../protocol/clock.ts';
+import type { ClientFrame, ServerFrame } from '../protocol/frames.ts';
+
+/** One attempt at a connection: a WebSocket, or a room in the same page. */
+export interface Line {
+  send(json: string): void;
+  close(): void;
+}
+
+export interface LineEvents {
+  onMessage(json: string): void;
+  onClose(): void;
+}
+
+/** Opens a line. It never calls back before it has returned. */
+export type Dial = (events: LineEvents) => Line;
+
+const HEARTBEAT_MS = 10_000;
+const PONG_MS = 4_000;
+/** After a screen lock the line is likely dead, and somebody is looking at it. */
+const WAKE_PONG_MS = 1_000;
+const REDIAL_MS = 700;
+/** It grows with each silent attempt, so that a very slow network still gets through. */
+const DIAL_TIMEOUTS_MS = [3_000, 5_000, 10_000];
+
+/** Keeps one line up. A line counts as up from its first frame, and as dead when it falls silent. */
+export class Connection {
+  private readonly dial: Dial;
+  private readonly clock: Clock;
+  private readonly onFrame: (frame: ServerFrame) => void;
+  private readonly onDown: () => void;
+  private line: Line | undefined;
+  private state: 'dialling' | 'up' | 'doubtful' | 'closed' = 'dialling';
+  private silentDials = 0;
+  private cancelTimer: Cancel = () => {};
+
+  constructor(dial: Dial, clock: Clock, onFrame: (frame: ServerFrame) => void, onDown: () => void) {
+    this.dial = dial;
+    this.clock = clock;
+    this.onFrame = onFrame;
+    this.onDown = onDown;
+    this.redial();
+  }
+
+  get isUp(): boolean {
+    return this.state === 'up' || this.state === 'doubtful';
+  }
+
+  /** Sends a frame that the server answers, so silence after it means a dead line. */
+  send(frame: ClientFrame, answerMs: number = PONG_MS): void {
+    if (!this.isUp) return;
+    if (this.state === 'up' || answerMs < PONG_MS) this.setTimer(answerMs, () => this.redial());
+    this.state = 'doubtful';
+    this.line?.send(JSON.stringify(frame));
+  }
+
+  /** For when the page wakes or the network returns: iOS reports a dead socket as open. */
+  probe(): void {
+    if (this.isUp) this.send({ type: 'ping' }, WAKE_PONG_MS);
+    else this.redial();
+  }
+
+  redial(): void {
+    if (this.state === 'closed') return;
+    this.hangUp();
+    const line = this.dial({
+      onMessage: (json) => line === this.line && this.receive(json),
+      onClose: () => line === this.line && this.redialSoon(),
+    });
+    this.line = line;
+    this.setTimer(DIAL_TIMEOUTS_MS[Math.min(this.silentDials, DIAL_TIMEOUTS_MS.length - 1)] ?? 0, () => {
+      this.silentDials += 1;
+      this.redial();
+    });
+  }
+
+  close(): void {
+    this.state = 'closed';
+    this.hangUp();
+  }
+
+  private receive(json: string): void {
+    this.state = 'up';
+    this.silentDials = 0;
+    this.setTimer(HEARTBEAT_MS, () => this.send({ type: 'ping' }));
+    this.onFrame(JSON.parse(json) as ServerFrame);
+  }
+
+  private redialSoon(): void {
+    this.hangUp();
+    this.setTimer(REDIAL_MS, () => this.redial());
+  }
+
+  /** It does not wait for the line to confirm: a dead one never would. */
+  private hangUp(): void {
+    const { line, isUp } = this;
+    this.line = undefined;
+    this.cancelTimer();
+    line?.close();
+    if (!isUp) return;
+    this.state = 'dialling';
+    this.onDown();
+  }
+
+  private setTimer(delayMs: number, callback: () => void): void {
+    this.cancelTimer();
+    this.cancelTimer = this.clock.after(delayMs, callback);
+  }
+}

@@ -1,0 +1,35 @@
+import type { Refusal } from '../table/refusal.ts';
+import type { Backend } from './backend.ts';
+
+const TIMEOUT_MS = 10_000;
+
+export function httpBackend(origin: string): Backend {
+  async function call<Answer>(path: string, body?: object): Promise<Answer | Refusal> {
+    const abort = new AbortController();
+    const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+    const post = body && {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+    };
+    try {
+      const response = await fetch(`${origin}/api${path}`, { ...post, signal: abort.signal });
+      const answer: unknown = await response.json();
+      return response.ok ? (answer as Answer) : (answer as { error: Refusal }).error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  return {
+    info: () => call('/server'),
+    open: (opening) => call('/tables', opening),
+    join: (code, name, secret) => call(`/tables/${code}/players`, { name, secret }),
+    dial: (code) => (events) => {
+      const socket = new WebSocket(`${origin.replace(/^http/, 'ws')}/api/tables/${code}/live`);
+      socket.onmessage = ({ data }) => events.onMessage(String(data));
+      socket.onclose = () => events.onClose();
+      return socket;
+    },
+  };
+}

@@ -1,0 +1,189 @@
+import type { Cancel, Clock } from '../protocol/clock.ts';
+import type { ServerFrame, Status } from '../protocol/frames.ts';
+import type { Command } from '../table/commands.ts';
+import type { Change } from '../table/events.ts';
+import { applyChange } from '../table/evolve.ts';
+import { type Refusal, refuse } from '../table/refusal.ts';
+import type { Table } from '../table/state.ts';
+import { Connection, type Dial } from './connection.ts';
+
+export interface LiveOptions {
+  readonly dial: Dial;
+  readonly clock: Clock;
+  readonly newId: () => string;
+  readonly onChange: () => void;
+}
+
+/** A command whose effect is not in `table` yet. */
+export interface Pending {
+  readonly id: string;
+  readonly command: Command;
+  readonly token: string;
+  /** The draw during which it was given. */
+  readonly round: number;
+  readonly settle: (refusal?: Refusal) => void;
+  /** Known once it is acknowledged. */
+  version?: number;
+}
+
+const RESEND_MS = 1_000;
+/** A reading of table time that is behind by less than this was only slow to arrive. */
+const LATENCY_ALLOWANCE_MS = 1_500;
+
+/** A table as one screen knows it. It reconnects, resumes and resends by itself. */
+export class LiveTable {
+  table: Table | undefined;
+  status: Status = { connected: [], watching: 0, saving: true };
+  pending: readonly Pending[] = [];
+  /** Why this table will never be shown. */
+  failure: Refusal | undefined;
+
+  private readonly options: LiveOptions;
+  private readonly connection: Connection;
+  private readonly members = new Map<string, string | null>();
+  private tokens: readonly string[] = [];
+  private watching = false;
+  /** The tokens of each `hello` that has no `welcome` yet. */
+  private greetings: (readonly string[])[] = [];
+  private offsetMs = 0;
+  private cancelResend: Cancel | undefined;
+
+  constructor(options: LiveOptions) {
+    this.options = options;
+    this.connection = new Connection(options.dial, options.clock, (frame) => this.receive(frame), options.onChange);
+  }
+
+  get online(): boolean {
+    return this.connection.isUp && this.table !== undefined;
+  }
+
+  /** Table time, whatever this device believes the date to be. */
+  now(): number {
+    return this.options.clock.elapsed() + this.offsetMs;
+  }
+
+  /** Who holds a token: `null` if nobody does, and `undefined` until the table has said. */
+  memberOf(token: string): string | null | undefined {
+    return this.members.get(token);
+  }
+
+  identify(tokens: readonly string[], watching = false): void {
+    if (watching === this.watching && tokens.join() === this.tokens.join()) return;
+    this.tokens = tokens;
+    this.watching = watching;
+    // A secret gives the same token again, so one that lost its seat may now have another.
+    for (const [token, member] of this.members) if (member === null) this.members.delete(token);
+    if (this.online) this.greet();
+  }
+
+  /** Resolves once the command shows in `table`, or with its refusal. */
+  send(command: Command, token: string): Promise<Refusal | undefined> {
+    return new Promise((settle) => {
+      const pending = { id: this.options.newId(), command, token, round: this.table?.round ?? 0, settle };
+      this.pending = [...this.pending, pending];
+      // While earlier commands wait to be sent again, this one waits behind them.
+      if (!this.cancelResend) this.transmit(pending);
+      this.options.onChange();
+    });
+  }
+
+  probe(): void {
+    this.connection.probe();
+  }
+
+  close(): void {
+    this.cancelResend?.();
+    this.connection.close();
+  }
+
+  private receive(frame: ServerFrame): void {
+    switch (frame.type) {
+      case 'view':
+        this.resume(frame, frame.now);
+        break;
+      case 'changes':
+        this.readTime(frame.now);
+        this.apply(frame.changes);
+        break;
+      case 'status':
+        this.status = frame;
+        break;
+      case 'welcome':
+        for (const [index, token] of (this.greetings.shift() ?? []).entries()) {
+          this.members.set(token, frame.members[index] ?? null);
+        }
+        break;
+      case 'ack':
+        for (const pending of this.pending) if (pending.id === frame.id) pending.version = frame.version;
+        break;
+      case 'refused':
+        this.refused(frame.id, frame.status, frame.error);
+        break;
+      case 'pong':
+        this.readTime(frame.now);
+        return;
+    }
+    this.release(({ version }) => version !== undefined && version <= (this.table?.version ?? 0));
+    this.options.onChange();
+  }
+
+  private resume(table: Table, now: number): void {
+    this.table = table;
+    this.offsetMs = now - this.options.clock.elapsed();
+    this.greetings = [];
+    this.greet();
+    // A bet names its draw, and the table refuses it if late. A croupier's step does not, so it is dropped here.
+    const isLate = ({ command, round, version }: Pending): boolean =>
+      version === undefined && round !== table.round && !('round' in command);
+    this.release(isLate, refuse('wrong-phase'));
+    this.resend();
+  }
+
+  private apply(changes: readonly Change[]): void {
+    for (const change of changes) {
+      if (!this.table || change.version <= this.table.version) continue;
+      if (change.version > this.table.version + 1) {
+        this.connection.redial();
+        return;
+      }
+      this.table = applyChange(this.table, change);
+    }
+  }
+
+  private refused(id: string | null, status: number, error: Refusal): void {
+    if (status === 503 || status === 429) {
+      this.cancelResend ??= this.options.clock.after(RESEND_MS * (error.retryAfter ?? 1), () => this.resend());
+    } else if (id !== null) this.release((pending) => pending.id === id, error);
+    else if (error.code === 'unknown-table' || error.code === 'table-damaged') {
+      this.failure = error;
+      this.close();
+    }
+  }
+
+  private release(isOver: (pending: Pending) => boolean, refusal?: Refusal): void {
+    const over = this.pending.filter(isOver);
+    if (over.length === 0) return;
+    this.pending = this.pending.filter((pending) => !over.includes(pending));
+    for (const { settle } of over) settle(refusal);
+  }
+
+  private resend(): void {
+    this.cancelResend?.();
+    this.cancelResend = undefined;
+    for (const pending of this.pending) if (pending.version === undefined) this.transmit(pending);
+  }
+
+  private transmit({ command, id, token }: Pending): void {
+    this.connection.send({ ...command, id, token });
+  }
+
+  private greet(): void {
+    this.greetings.push(this.tokens);
+    this.connection.send({ type: 'hello', tokens: this.tokens, watching: this.watching });
+  }
+
+  private readTime(now: number): void {
+    const offsetMs = now - this.options.clock.elapsed();
+    if (offsetMs > this.offsetMs || offsetMs < this.offsetMs - LATENCY_ALLOWANCE_MS) this.offsetMs = offsetMs;
+  }
+}

@@ -1,0 +1,36 @@
+import * as betting from '../table/betting.ts';
+import type { Command } from '../table/commands.ts';
+import { evolveAll } from '../table/evolve.ts';
+import { playerOf } from '../table/queries.ts';
+import { type Decision, isRefusal } from '../table/refusal.ts';
+import type { Player, Table } from '../table/state.ts';
+import type { LiveTable } from './live-table.ts';
+
+/** What the table will most likely answer to a player's command. */
+export function foresee(table: Table, player: Player, command: Command): Decision {
+  switch (command.type) {
+    case 'bet':
+      return betting.bet(table, player, command);
+    case 'undo':
+      return betting.undo(table, player, command);
+    case 'clear':
+      return betting.clear(table, player, command);
+    case 'repeat':
+      return betting.repeat(table, player, command);
+    case 'ready':
+      return betting.ready(table, player, command);
+    case 'choose':
+      return betting.choose(table, player, command);
+    default:
+      return [];
+  }
+}
+
+/** The table with this screen's pending commands played on it, so that a chip shows in the frame of the tap. */
+export function predict(table: Table, live: LiveTable): Table {
+  return live.pending.reduce((next, { command, token }) => {
+    const player = playerOf(next, live.memberOf(token) ?? null);
+    const decision = player ? foresee(next, player, command) : [];
+    return isRefusal(decision) ? next : evolveAll(next, decision, live.now());
+  }, table);
+}

@@ -1,0 +1,24 @@
+import type { LiveTable } from '../../client/live-table.ts';
+import { CROUPIER } from '../../table/commands.ts';
+import type { ScreenProps } from './screen.ts';
+import { useLive } from './use-live.ts';
+import { type Sender, useSender } from './use-sender.ts';
+import { croupierKey, offeredKey, recall, remember } from './wallet.ts';
+
+export interface CroupierAccess extends Sender {
+  readonly live: LiveTable;
+  /** Whether this browser holds the croupier's token: `undefined` until the table has said. */
+  readonly inCharge: boolean | undefined;
+}
+
+export function useCroupier({ backend, code }: ScreenProps): CroupierAccess {
+  const tokens = [recall(croupierKey(code)), recall(offeredKey(code))].filter((token) => token !== undefined);
+  const live = useLive(backend, code, tokens);
+  const token = tokens.find((each) => live.memberOf(each) === CROUPIER);
+  if (token && tokens.length > 1) {
+    remember(croupierKey(code), token);
+    remember(offeredKey(code), '');
+  }
+  const undecided = !token && tokens.some((each) => live.memberOf(each) === undefined);
+  return { live, inCharge: undecided ? undefined : token !== undefined, ...useSender(live, token) };
+}

@@ -1,0 +1,24 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Backend } from '../../client/backend.ts';
+import { isRefusal } from '../../table/refusal.ts';
+
+/** The laptop may join the Wi-Fi after the table is opened. */
+const REFRESH_MS = 10_000;
+
+const ON_LOOPBACK = /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+
+/** The origins where phones can reach this server, best first: none if they cannot, `undefined` until known. */
+export function useJoinOrigins(backend: Backend): readonly string[] | undefined {
+  const [addresses, setAddresses] = useState<readonly string[]>();
+  useEffect(() => {
+    const refresh = (): void =>
+      void backend.info().then(
+        (info) => isRefusal(info) || setAddresses(info.addresses),
+        () => {},
+      );
+    refresh();
+    const timer = ON_LOOPBACK ? setInterval(refresh, REFRESH_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [backend]);
+  return addresses?.length || ON_LOOPBACK ? addresses : [location.origin];
+}

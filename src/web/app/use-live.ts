@@ -1,0 +1,44 @@
+import { useEffect, useMemo, useReducer } from 'preact/hooks';
+import { type Backend, randomHex, systemClock } from '../../client/backend.ts';
+import { LiveTable } from '../../client/live-table.ts';
+
+export function useRedraw(): () => void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  return redraw;
+}
+
+/** Follows a table for as long as the component is shown, and redraws it at each change. */
+export function useLive(backend: Backend, code: string, tokens: (string | undefined)[], watching = false): LiveTable {
+  const redraw = useRedraw();
+  const live = useMemo(
+    () => new LiveTable({ dial: backend.dial(code), clock: systemClock, newId: () => randomHex(8), onChange: redraw }),
+    [backend, code, redraw],
+  );
+  live.identify(
+    tokens.filter((token) => token !== undefined),
+    watching,
+  );
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const probe = (): void => {
+      if (!document.hidden) live.probe();
+    };
+    for (const type of ['visibilitychange', 'resume']) document.addEventListener(type, probe, listening);
+    for (const type of ['online', 'pageshow']) addEventListener(type, probe, listening);
+    return () => {
+      listening.abort();
+      live.close();
+    };
+  }, [live]);
+  return live;
+}
+
+/** Redraws at a steady pace, for what shows the time. */
+export function useTick(everyMs: number): void {
+  const redraw = useRedraw();
+  useEffect(() => {
+    const timer = setInterval(redraw, everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs, redraw]);
+}

@@ -1,0 +1,12 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { useRedraw } from './use-live.ts';
+
+export function useMedia(query: string): boolean {
+  const redraw = useRedraw();
+  const media = useMemo(() => matchMedia(query), [query]);
+  useEffect(() => {
+    media.addEventListener('change', redraw);
+    return () => media.removeEventListener('change', redraw);
+  }, [media, redraw]);
+  return media.matches;
+}

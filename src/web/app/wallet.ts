@@ -1,0 +1,48 @@
+// What this browser remembers: its tokens and its preferences.
+
+/** The `1` is the format's version. */
+const PREFIX = 'roulette.1.';
+
+// A scanner's built-in browser may have no storage. The history entry still survives a reload.
+const unstored: Record<string, string> = { ...(history.state as Record<string, string> | null) };
+
+export function keepAcrossReload(): void {
+  if (Object.keys(unstored).length > 0) history.replaceState(unstored, '');
+}
+
+export function recall(key: string): string | undefined {
+  try {
+    return (unstored[key] ?? localStorage.getItem(PREFIX + key)) || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** An empty value forgets. */
+export function remember(key: string, value: string): void {
+  try {
+    if (value) localStorage.setItem(PREFIX + key, value);
+    else localStorage.removeItem(PREFIX + key);
+    delete unstored[key];
+  } catch {
+    unstored[key] = value;
+    keepAcrossReload();
+  }
+}
+
+export const croupierKey = (code: string): string => `croupier.${code}`;
+export const seatKey = (code: string): string => `seat.${code}`;
+export const offeredKey = (code: string): string => `offered.${code}`;
+
+/** Takes what follows `#` out of the address bar, which may be on a projector. */
+export function takeFragment(): string {
+  const fragment = location.hash.slice(1);
+  if (fragment) history.replaceState(history.state, '', location.pathname);
+  return fragment;
+}
+
+/** A mistyped link must not cost the token that works, so a second one waits until the table has vouched for it. */
+export function adoptCroupierToken(code: string): void {
+  const token = takeFragment().slice(0, 128);
+  if (token) remember(recall(croupierKey(code)) ? offeredKey(code) : croupierKey(code), token);
+}

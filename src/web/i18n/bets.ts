@@ -1,0 +1,95 @@
+import { formatChips } from '../../rules/amounts.ts';
+import { type Kind, PAYOUTS, positionOf } from '../../rules/positions.ts';
+import type { RuleSetName } from '../../rules/settlement.ts';
+import { catalogue } from './language.ts';
+
+interface BetWords {
+  kinds: Record<Kind, string>;
+  /** What an even chance is called. The tapis itself stays in French. */
+  chances: Record<string, string>;
+  range: (lowest: number, highest: number) => string;
+  covers: (count: number) => string;
+  times: (pays: string) => string;
+  pays: (pays: string, gain: string) => string;
+  ruleNames: Record<RuleSetName, string>;
+  rules: Record<RuleSetName, string>;
+}
+
+export const betWords = catalogue<BetWords>(
+  {
+    kinds: {
+      plein: 'Plein',
+      cheval: 'Cheval',
+      transversale: 'Transversale',
+      carre: 'Carré',
+      sixain: 'Sixain',
+      colonne: 'Colonne',
+      douzaine: 'Douzaine',
+      'deux-colonnes': 'Deux colonnes',
+      'deux-douzaines': 'Deux douzaines',
+      'chance-simple': 'Chance simple',
+    },
+    chances: { rouge: 'Rouge', noir: 'Noir', pair: 'Pair', impair: 'Impair', manque: 'Manque', passe: 'Passe' },
+    range: (lowest, highest) => `${lowest} à ${highest}`,
+    covers: (count) => (count > 1 ? `${count} numéros` : '1 numéro'),
+    times: (pays) => `${pays}\u00a0fois`,
+    pays: (pays, gain) => `${pays} fois la mise : gain de ${gain}`,
+    ruleNames: { salon: 'Salon', prison: 'En prison', partage: 'Partage', european: 'Européenne' },
+    rules: {
+      salon: `Au zéro, une mise en plein est bloquée : on en retire la moitié, ou on la laisse pour le tirage suivant, où elle peut gagner ${PAYOUTS.plein} fois. Les autres mises sans le 0 perdent, pair compris.`,
+      prison:
+        'Au zéro, une chance simple est bloquée : on en retire la moitié, ou on la laisse, et elle est rendue sans gain si elle gagne au tirage suivant. Les autres mises sans le 0 perdent.',
+      partage: 'Au zéro, la moitié de chaque chance simple est rendue aussitôt. Les autres mises sans le 0 perdent.',
+      european: 'Au zéro, toutes les mises sans le 0 perdent.',
+    },
+  },
+  {
+    kinds: {
+      plein: 'Single',
+      cheval: 'Split',
+      transversale: 'Street',
+      carre: 'Corner',
+      sixain: 'Six line',
+      colonne: 'Column',
+      douzaine: 'Dozen',
+      'deux-colonnes': 'Two columns',
+      'deux-douzaines': 'Two dozens',
+      'chance-simple': 'Even chance',
+    },
+    chances: {
+      rouge: 'Rouge (red)',
+      noir: 'Noir (black)',
+      pair: 'Pair (even)',
+      impair: 'Impair (odd)',
+      manque: 'Manque',
+      passe: 'Passe',
+    },
+    range: (lowest, highest) => `${lowest} to ${highest}`,
+    covers: (count) => (count > 1 ? `${count} numbers` : '1 number'),
+    times: (pays) => `${pays}\u00a0to\u00a01`,
+    pays: (pays, gain) => `Pays ${pays} to 1: a gain of ${gain}`,
+    ruleNames: { salon: 'Salon', prison: 'En prison', partage: 'Partage', european: 'European' },
+    rules: {
+      salon: `On zero, a stake on a single number is blocked: take half back, or leave it for the next draw, where it can win ${PAYOUTS.plein} to 1. Other bets without 0 lose, even “pair”.`,
+      prison:
+        'On zero, an even chance is blocked: take half back, or leave it, and it comes back with no gain if it wins the next draw. Other bets without 0 lose.',
+      partage: 'On zero, half of each even chance comes back at once. Other bets without 0 lose.',
+      european: 'On zero, every bet without 0 loses.',
+    },
+  },
+);
+
+/** A position as a player would name it: `Carré 16 · 17 · 19 · 20`, `Douzaine 1 à 12`. */
+export function betName(id: string): string {
+  const { kind, numbers } = positionOf(id);
+  const { kinds, chances, range } = betWords();
+  const span = range(numbers[0] ?? 0, numbers.at(-1) ?? 0);
+  if (kind === 'chance-simple')
+    return id === 'manque' || id === 'passe' ? `${chances[id]} (${span})` : `${chances[id]}`;
+  if (kind === 'colonne' || kind === 'deux-colonnes') return `${kinds[kind]} ${id.replace('-', ' · ')}`;
+  return `${kinds[kind]} ${numbers.length > 4 ? span : numbers.join(' · ')}`;
+}
+
+export function payoutOf(kind: Kind): string {
+  return betWords().times(formatChips(PAYOUTS[kind]));
+}

@@ -1,0 +1,82 @@
+import { formatChips } from '../../rules/amounts.ts';
+import type { Refusal, RefusalCode } from '../../table/refusal.ts';
+import { MAX_PLAYERS } from '../../table/settings.ts';
+import { catalogue } from './language.ts';
+
+export const UNREACHABLE = { code: 'unreachable' } as const;
+
+export type Problem = Refusal | typeof UNREACHABLE;
+
+type Wording = Record<RefusalCode | 'unreachable' | 'above-ceiling', string | ((limit: string) => string)>;
+
+const words = catalogue<Wording>(
+  {
+    unreachable: 'Le serveur ne répond pas. Vérifiez le Wi-Fi, puis réessayez.',
+    invalid: 'Cette valeur n’est pas acceptée.',
+    'bad-name': (limit) => `Écrivez un nom de 1 à ${limit} caractères.`,
+    unauthorized: 'Cet appareil n’a pas de place à cette table.',
+    forbidden: 'Votre rôle ne le permet pas.',
+    'unknown-table': 'Aucune table ne porte ce code.',
+    'unknown-player': 'Ce joueur n’est plus à la table.',
+    'not-found': 'Il n’y a rien à cette adresse.',
+    'unknown-bet': 'Cette mise n’existe pas sur le tapis.',
+    'bets-closed': 'Trop tard : les jeux sont faits.',
+    'not-enough-chips': (limit) => `Pas assez de jetons : il vous en reste ${limit}.`,
+    'below-minimum': (limit) => `La mise minimale est de ${limit}.`,
+    'above-maximum': (limit) => `Pas plus de ${limit} sur une même position.`,
+    'above-ceiling': (limit) => `Le plafond est de ${limit} par tirage.`,
+    'nothing-to-undo': 'Il n’y a rien à reprendre.',
+    'nothing-to-repeat': 'Vous n’avez pas encore de mise à rejouer.',
+    'nothing-to-choose': 'Ce choix est déjà fait.',
+    'too-few-players': (limit) => `Il faut au moins ${limit} joueurs pour commencer.`,
+    'table-full': `Les ${MAX_PLAYERS} places sont prises, mais vous pouvez regarder.`,
+    'name-taken': 'Quelqu’un porte déjà ce nom à cette table.',
+    'wrong-phase': 'Ce n’est plus le moment : la table a avancé.',
+    'wrong-wheel': 'On ne saisit le numéro qu’avec une vraie roulette.',
+    'game-over': 'La partie est terminée.',
+    paused: 'La partie est en pause.',
+    'too-large': 'C’est trop long.',
+    'rate-limited': 'Doucement ! Réessayez dans un instant.',
+    internal: 'Le serveur a rencontré une erreur.',
+    'table-damaged': 'Cette table est endommagée et ne peut plus être ouverte.',
+    'storage-failed': 'Le serveur n’arrive pas à enregistrer. Réessayez.',
+  },
+  {
+    unreachable: 'The server does not answer. Check the Wi-Fi, then try again.',
+    invalid: 'That value is not accepted.',
+    'bad-name': (limit) => `Write a name of 1 to ${limit} characters.`,
+    unauthorized: 'This device has no place at this table.',
+    forbidden: 'Your role does not allow that.',
+    'unknown-table': 'No table has this code.',
+    'unknown-player': 'That player is no longer at the table.',
+    'not-found': 'There is nothing at this address.',
+    'unknown-bet': 'That bet is not on the tapis.',
+    'bets-closed': 'Too late: bets are closed.',
+    'not-enough-chips': (limit) => `Not enough chips: you have ${limit} left.`,
+    'below-minimum': (limit) => `The minimum stake is ${limit}.`,
+    'above-maximum': (limit) => `No more than ${limit} on one position.`,
+    'above-ceiling': (limit) => `The ceiling is ${limit} per draw.`,
+    'nothing-to-undo': 'There is nothing to take back.',
+    'nothing-to-repeat': 'You have no bets to repeat yet.',
+    'nothing-to-choose': 'That choice is already made.',
+    'too-few-players': (limit) => `At least ${limit} players are needed to start.`,
+    'table-full': `All ${MAX_PLAYERS} seats are taken, but you can watch.`,
+    'name-taken': 'Somebody at this table already has that name.',
+    'wrong-phase': 'Not now: the table has moved on.',
+    'wrong-wheel': 'The number is only typed in with a real wheel.',
+    'game-over': 'The game is over.',
+    paused: 'The game is paused.',
+    'too-large': 'That is too long.',
+    'rate-limited': 'Gently! Try again in a moment.',
+    internal: 'The server met an error.',
+    'table-damaged': 'This table is damaged and can no longer be opened.',
+    'storage-failed': 'The server cannot save right now. Try again.',
+  },
+);
+
+export function explain(problem: Problem | undefined): string {
+  if (!problem) return '';
+  const { limit = 0, per } = problem as Refusal;
+  const wording = words()[per === 'draw' ? 'above-ceiling' : problem.code];
+  return typeof wording === 'function' ? wording(formatChips(limit)) : wording;
+}

@@ -1,0 +1,38 @@
+import { catalogue } from './language.ts';
+
+export const stageWords = catalogue(
+  {
+    toPlay: 'Pour jouer',
+    scan: 'Scannez pour prendre place',
+    readyToStart: 'La table est prête.',
+    closesIn: (seconds: number) => `encore ${seconds}\u00a0s`,
+    choosing: (count: number) =>
+      count > 1
+        ? `${count} mises bloquées : on laisse, ou on retire la moitié ?`
+        : 'Une mise bloquée : on laisse, ou on retire la moitié ?',
+    pausedHint: 'L’horloge est arrêtée.',
+    fullScreen: 'Plein écran',
+    desk: 'Pupitre',
+    playToo: 'Jouer aussi',
+    enterNumber: 'Saisir le numéro',
+    newTable: 'Nouvelle table',
+    emptyRail: 'Les joueurs s’installeront ici.',
+    players: 'Joueurs',
+  },
+  {
+    toPlay: 'To play',
+    scan: 'Scan to take a seat',
+    readyToStart: 'The table is ready.',
+    closesIn: (seconds) => `${seconds}\u00a0s left`,
+    choosing: (count) =>
+      count > 1 ? `${count} blocked stakes: leave them, or take half?` : 'One blocked stake: leave it, or take half?',
+    pausedHint: 'The clock is stopped.',
+    fullScreen: 'Full screen',
+    desk: 'Desk',
+    playToo: 'Play too',
+    enterNumber: 'Enter the number',
+    newTable: 'New table',
+    emptyRail: 'Players will sit here.',
+    players: 'Players',
+  },
+);

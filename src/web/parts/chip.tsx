@@ -1,0 +1,75 @@
+import './chip.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatChips } from '../../rules/amounts.ts';
+import { initialsOf } from '../../table/names.ts';
+import type { Player } from '../../table/state.ts';
+import { Icon } from './icon.tsx';
+
+/** One for each seat. All are light, so that black figures read on them. */
+const COLOURS = [
+  '#f2a33c',
+  '#58b7e8',
+  '#e888c0',
+  '#f3e56b',
+  '#a995f0',
+  '#7fdcb0',
+  '#ff8466',
+  '#dfe3e6',
+  '#b0d642',
+  '#35c9cf',
+  '#c9a27e',
+  '#ffcdd6',
+];
+
+export function chipColour(seat: number | undefined): string {
+  return COLOURS[seat ?? -1] ?? '#f7efdc';
+}
+
+export interface Owner {
+  readonly seat: number;
+  readonly initials: string;
+}
+
+/** What marks each player's chips, by player id. */
+export function useOwners(players: readonly Player[]): ReadonlyMap<string, Owner> {
+  // Players change at every bet; their names and seats hardly ever do.
+  const roster = JSON.stringify(players.map(({ id, seat, name }) => [id, seat, name]));
+  return useMemo(() => {
+    const seated = JSON.parse(roster) as [string, number, string][];
+    const initials = initialsOf(seated.map(([, , name]) => name));
+    return new Map(seated.map(([id, seat], index) => [id, { seat, initials: initials[index] ?? '' }]));
+  }, [roster]);
+}
+
+interface Props {
+  readonly seat?: number;
+  readonly amount?: number;
+  /** Initials. */
+  readonly sign?: string;
+  readonly blocked?: boolean;
+  /** A CSS background for the rim, in place of the seat's stripes. */
+  readonly rim?: string;
+  readonly children?: ComponentChildren;
+}
+
+export function Chip({ seat, amount, sign, blocked, rim, children }: Props): JSX.Element {
+  const figure = amount === undefined ? '' : formatChips(amount);
+  const style = { '--colour': chipColour(seat), '--rim': rim, '--figures': Math.max(2.6, figure.length) };
+  return (
+    <span class={`chip${blocked ? ' blocked' : ''}${sign && figure ? ' signed' : ''}`} style={style}>
+      {sign && <span class="sign">{sign}</span>}
+      {figure && <span class="figure">{figure}</span>}
+      {blocked && <Icon name="lock" />}
+      {children}
+    </span>
+  );
+}
+
+export function OwnerChip({ owner }: { owner: Owner | undefined }): JSX.Element {
+  return (
+    <span aria-hidden="true">
+      <Chip seat={owner?.seat} sign={owner?.initials} />
+    </span>
+  );
+}

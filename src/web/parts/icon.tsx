@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+
+const PATHS = {
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  cross: 'M6 6l12 12M18 6L6 18',
+  repeat: 'M19.5 12a7.5 7.5 0 1 1-2.5-5.6M18 2.5V7h-4.5',
+  tick: 'M5 13l5 5L20 7',
+  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
+  play: 'M8 5l11 7-11 7z',
+  pause: 'M8 5v14M16 5v14',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  bot: 'M5 9h14v11H5zM12 9V4M9 14v1M15 14v1',
+  away: 'M3 9a13 13 0 0 1 18 0M7 13a7 7 0 0 1 10 0M12 18v.1M4 3l16 17',
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** With no label, it is decoration. */
+export function Icon({ name, label }: { name: IconName; label?: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton(props: { name: IconName; label: string; onClick: () => void }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button square quiet"
+      aria-label={props.label}
+      title={props.label}
+      onClick={props.onClick}
+    >
+      <Icon name={props.name} />
+    </button>
+  );
+}

@@ -1,0 +1,27 @@
+import './plate.css';
+import type { JSX } from 'preact';
+import { traitsOf } from '../../rules/wheel.ts';
+import { common } from '../i18n/common.ts';
+
+/** A number on its colour. Red is round and black is square, so colour is never the only cue. */
+export function Plate({ number }: { number: number }): JSX.Element {
+  return <span class={`plate ${traitsOf(number)?.colour ?? 'zero'}`}>{number}</span>;
+}
+
+const HISTORY_SHOWN = 14;
+
+/** Newest first. */
+export function LastNumbers({ history }: { history: readonly number[] }): JSX.Element {
+  return (
+    <ol class="last-numbers" aria-label={common().lastNumbers}>
+      {history
+        .slice(-HISTORY_SHOWN)
+        .reverse()
+        .map((number, age) => (
+          <li key={history.length - age}>
+            <Plate number={number} />
+          </li>
+        ))}
+    </ol>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { betsAreOpen, canBet, totalOf } from '../../../table/queries.ts';
+import { MIN_PLAYERS } from '../../../table/settings.ts';
+import type { Table } from '../../../table/state.ts';
+import type { Send } from '../../app/use-sender.ts';
+import { common } from '../../i18n/common.ts';
+import { deskWords } from '../../i18n/desk.ts';
+import { finaleOf, headlineOf } from '../../parts/headline.ts';
+import { winnersLine } from '../../parts/standings.tsx';
+import { StepButton } from '../../show/step-button.tsx';
+import { NumberPad } from './number-pad.tsx';
+
+/** What the croupier should know before the next step. */
+function situation(table: Table): string {
+  const words = deskWords();
+  const { players, choices } = table;
+  if (table.phase === 'lobby' && players.length < MIN_PLAYERS) return common().missing(MIN_PLAYERS - players.length);
+  if (choices.length > 0) {
+    const waited = players.filter(({ id }) => choices.some(({ player }) => player === id));
+    return words.choosing(waited.map(({ name }) => name).join(', '));
+  }
+  if (!betsAreOpen(table)) return '';
+  const betting = players.filter((player) => player.ready || canBet(table, player));
+  const ready = betting.filter((player) => player.ready).length;
+  return `${words.readyCount(ready, betting.length)} · ${words.staked(totalOf(table.bets))}`;
+}
+
+export function RitualCard({ table, send }: { table: Table; send: Send }): JSX.Element {
+  const words = deskWords();
+  const { phase, settings } = table;
+  if (phase === 'closed' && settings.wheel === 'real') {
+    return (
+      <section class="card">
+        <NumberPad onConfirm={(number) => send({ type: 'result', number })} />
+      </section>
+    );
+  }
+  const headline = phase === 'finished' ? { text: winnersLine(table) } : headlineOf(table);
+  const finale = betsAreOpen(table) && finaleOf(table);
+  return (
+    <section class="card ritual">
+      <p class="hint">{words.say}</p>
+      <div class="to-say" aria-live="polite">
+        {[finale, headline].map(
+          (line) =>
+            line && (
+              <p key={line.text} lang={line.lang}>
+                {line.text}
+              </p>
+            ),
+        )}
+      </div>
+      {phase !== 'finished' && <StepButton table={table} send={send} />}
+      <p>{situation(table)}</p>
+      {settings.croupier === 'auto' && phase !== 'lobby' && phase !== 'finished' && (
+        <p class="hint">{words.automatic}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { canVoid } from '../../../table/ritual.ts';
+import type { Table } from '../../../table/state.ts';
+import type { Send } from '../../app/use-sender.ts';
+import { common } from '../../i18n/common.ts';
+import { deskWords } from '../../i18n/desk.ts';
+import { Confirm, Sheet } from '../../parts/sheet.tsx';
+import { NumberPad } from './number-pad.tsx';
+
+type Asking = 'correct' | 'void' | 'finish';
+
+/** What the croupier does outside the usual round of steps. */
+export function TableActions({ table, send }: { table: Table; send: Send }): JSX.Element {
+  const words = deskWords();
+  const [asking, setAsking] = useState<Asking>();
+  const close = (): void => setAsking(undefined);
+  const correctable = table.settings.wheel === 'real' && table.draw !== null;
+  const ask = (what: Asking, label: string): JSX.Element => (
+    <button type="button" class="button quiet grow" onClick={() => setAsking(what)}>
+      {label}
+    </button>
+  );
+
+  return (
+    <div class="row table-actions">
+      {table.phase !== 'lobby' && (
+        <button
+          type="button"
+          class="button quiet grow"
+          onClick={() => send({ type: table.paused ? 'resume' : 'pause' })}
+        >
+          {table.paused ? common().resume : common().pause}
+        </button>
+      )}
+      {correctable && ask('correct', words.correct)}
+      {canVoid(table) && ask('void', words.voidDraw)}
+      {table.phase !== 'lobby' && ask('finish', words.finish)}
+      {asking === 'correct' && (
+        <Sheet title={words.correct} onClose={close}>
+          <NumberPad onConfirm={(number) => send({ type: 'correct', number }).then(close)} />
+        </Sheet>
+      )}
+      {asking === 'void' && (
+        <Confirm
+          question={words.voidQuestion}
+          detail={words.voidDetail}
+          action={words.voidDraw}
+          onConfirm={() => send({ type: 'void' })}
+          onClose={close}
+        />
+      )}
+      {asking === 'finish' && (
+        <Confirm
+          question={words.finishQuestion}
+          detail={words.finishDetail}
+          action={words.finish}
+          onConfirm={() => send({ type: 'finish' })}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

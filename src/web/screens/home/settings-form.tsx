@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { RULE_SET_NAMES } from '../../../rules/settlement.ts';
+import { belowMinStake, completeSettings, RANGES, type Settings } from '../../../table/settings.ts';
+import { betWords } from '../../i18n/bets.ts';
+import { common } from '../../i18n/common.ts';
+import { homeWords } from '../../i18n/home.ts';
+
+type Figure = keyof typeof RANGES;
+
+const LENGTHS = [30, 45, 60];
+const OPTIONAL: readonly Figure[] = ['maxStake', 'maxPerDraw'];
+
+/** Why these settings cannot open a table, if they cannot. */
+export function settingsProblem(settings: Settings): string | undefined {
+  const words = homeWords();
+  for (const key of Object.keys(RANGES) as Figure[]) {
+    const [value, [lowest, highest]] = [settings[key], RANGES[key]];
+    if (value === null || (Number.isInteger(value) && value >= lowest && value <= highest)) continue;
+    return words.outOfRange(words.fields[key], lowest, highest);
+  }
+  const tooLow = belowMinStake(settings);
+  return tooLow && words.belowMinimum(words.fields[tooLow]);
+}
+
+export function settingsSummary({ minutes, chips, maxPerDraw, autoAdvances }: Settings): string {
+  const words = homeWords();
+  const safety = [
+    ...(maxPerDraw === null ? [] : [words.ceiling(maxPerDraw)]),
+    ...(autoAdvances > 0 ? [words.advances(autoAdvances)] : []),
+  ];
+  return `${words.summary(minutes, chips)} ${safety.length > 0 ? words.safety(safety) : ''}`;
+}
+
+interface Props {
+  readonly settings: Settings;
+  readonly onChange: (settings: Settings) => void;
+}
+
+function FigureField({ name, settings, onChange }: Props & { name: Figure }): JSX.Element {
+  const [text, setText] = useState(String(settings[name] ?? ''));
+  const optional = OPTIONAL.includes(name);
+  function read(typed: string): void {
+    setText(typed);
+    // People group thousands with spaces.
+    const digits = typed.replace(/\s/g, '');
+    const value = optional && digits === '' ? null : /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
+    onChange({ ...settings, [name]: value });
+  }
+  return (
+    <label>
+      {homeWords().fields[name]}
+      <input
+        inputMode="numeric"
+        value={text}
+        placeholder={optional ? homeWords().none : undefined}
+        onInput={({ currentTarget }) => read(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<Value extends string> {
+  readonly label: string;
+  readonly value: Value;
+  readonly options: readonly (readonly [Value, string])[];
+  readonly disabled?: boolean;
+  readonly onPick: (value: Value) => void;
+}
+
+export function Choice<Value extends string>({
+  label,
+  value,
+  options,
+  disabled,
+  onPick,
+}: ChoiceProps<Value>): JSX.Element {
+  return (
+    <label>
+      {label}
+      <select value={value} disabled={disabled} onChange={({ currentTarget }) => onPick(currentTarget.value as Value)}>
+        {options.map(([key, text]) => (
+          <option key={key} value={key}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+const entriesOf = <Key extends string>(record: Record<Key, string>): [Key, string][] =>
+  Object.entries(record) as [Key, string][];
+
+export function SettingsForm(props: Props): JSX.Element {
+  const { settings, onChange } = props;
+  const words = homeWords();
+  const [length, setLength] = useState(String(settings.minutes ?? 'none'));
+  const set = (change: Partial<Settings>): void => onChange(completeSettings({ ...settings, ...change }));
+
+  function pickLength(picked: string): void {
+    setLength(picked);
+    set({ minutes: picked === 'none' ? null : picked === 'other' ? 20 : Number(picked) });
+  }
+
+  return (
+    <div class="settings">
+      <Choice
+        label={words.length}
+        value={length}
+        options={[
+          ...LENGTHS.map((minutes) => [String(minutes), common().minutes(minutes)] as const),
+          ['other', words.otherLength],
+          ['none', words.noClock],
+        ]}
+        onPick={pickLength}
+      />
+      {length === 'other' && <FigureField name="minutes" {...props} />}
+      <FigureField name="chips" {...props} />
+      <Choice
+        label={words.wheel}
+        value={settings.wheel}
+        options={entriesOf(words.wheels)}
+        onPick={(wheel) => set({ wheel })}
+      />
+      <Choice
+        label={words.croupier}
+        value={settings.croupier}
+        options={entriesOf(words.croupiers)}
+        disabled={settings.wheel === 'real'}
+        onPick={(croupier) => set({ croupier })}
+      />
+      {(['minStake', 'maxStake', 'maxPerDraw', 'autoAdvances', 'drawSeconds'] as const).map((name) => (
+        <FigureField key={name} name={name} {...props} />
+      ))}
+      <Choice
+        label={words.zeroRule}
+        value={settings.rules}
+        options={RULE_SET_NAMES.map((name) => [name, betWords().ruleNames[name]])}
+        onPick={(rules) => set({ rules })}
+      />
+      <p class="hint">{betWords().rules[settings.rules]}</p>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import type { Table } from '../../../table/state.ts';
+import { common } from '../../i18n/common.ts';
+import { playerWords } from '../../i18n/player.ts';
+import { rankedPlayers, Standings, winnersLine } from '../../parts/standings.tsx';
+
+export function FinalRanking({ table, me }: { table: Table; me?: string }): JSX.Element {
+  const mine = rankedPlayers(table).find(({ id }) => id === me);
+  return (
+    <section class="final">
+      <h2>{winnersLine(table)}</h2>
+      {mine && <p>{playerWords().yourRank(mine.rank, table.players.length)}</p>}
+      <div class="card">
+        <Standings table={table} me={me} />
+      </div>
+      <a class="button" href="/">
+        {common().home}
+      </a>
+    </section>
+  );
+}

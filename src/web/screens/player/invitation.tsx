@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import type { Backend } from '../../../client/backend.ts';
+import { useJoinOrigins } from '../../app/use-join-origin.ts';
+import { common } from '../../i18n/common.ts';
+import { QrCode } from '../../parts/qr-code.tsx';
+
+export function Invitation({ backend, code }: { backend: Backend; code: string }): JSX.Element | null {
+  const origins = useJoinOrigins(backend);
+  if (!origins) return null;
+  if (!origins[0]) return <p class="hint">{common().noNetwork}</p>;
+  const url = `${origins[0]}/${code}`;
+  return (
+    <div class="invitation">
+      <QrCode url={url} label={common().qr(url)} />
+      <p>{url}</p>
+    </div>
+  );
+}

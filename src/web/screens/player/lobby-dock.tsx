@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { LiveTable } from '../../../client/live-table.ts';
+import { MIN_PLAYERS } from '../../../table/settings.ts';
+import type { Table } from '../../../table/state.ts';
+import { useSender } from '../../app/use-sender.ts';
+import { croupierKey, recall } from '../../app/wallet.ts';
+import { common } from '../../i18n/common.ts';
+import { playerWords } from '../../i18n/player.ts';
+import { explain } from '../../i18n/refusals.ts';
+
+/** An organiser who also plays can start from here, with no stage and no desk. */
+export function LobbyDock({ table, live }: { table: Table; live: LiveTable }): JSX.Element {
+  const words = common();
+  const croupierToken = recall(croupierKey(table.code));
+  const { send, refusal } = useSender(live, croupierToken);
+  const missing = MIN_PLAYERS - table.players.length;
+  return (
+    <div class="aside-note">
+      <p class="hint">{explain(refusal) || playerWords().tryTapis}</p>
+      {missing > 0 || !croupierToken ? (
+        <p>{missing > 0 ? words.missing(missing) : words.waitingForStart}</p>
+      ) : (
+        <button type="button" class="button primary" onClick={() => send({ type: 'open' })}>
+          {words.start}
+        </button>
+      )}
+    </div>
+  );
+}

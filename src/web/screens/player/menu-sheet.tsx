@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Backend } from '../../../client/backend.ts';
+import type { Table } from '../../../table/state.ts';
+import { croupierKey, recall } from '../../app/wallet.ts';
+import { common } from '../../i18n/common.ts';
+import { playerWords } from '../../i18n/player.ts';
+import { LanguageButton } from '../../parts/language-button.tsx';
+import { LastNumbers } from '../../parts/plate.tsx';
+import { Sheet } from '../../parts/sheet.tsx';
+import { Standings } from '../../parts/standings.tsx';
+import { Invitation } from './invitation.tsx';
+
+interface Props {
+  readonly backend: Backend;
+  readonly table: Table;
+  readonly me?: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function MenuSheet({ backend, table, me, onClose, children }: Props): JSX.Element {
+  const words = playerWords();
+  const { code, history } = table;
+  return (
+    <Sheet title={common().table(code)} onClose={onClose}>
+      {history.length > 0 && <LastNumbers history={history} />}
+      <Standings table={table} me={me} />
+      <details open={table.phase === 'lobby'}>
+        <summary>{words.invite}</summary>
+        <Invitation backend={backend} code={code} />
+      </details>
+      {children}
+      <div class="row">
+        <LanguageButton />
+        <a class="button quiet" href={`/${code}/stage`}>
+          {words.stage}
+        </a>
+        {recall(croupierKey(code)) && (
+          <a class="button quiet" href={`/${code}/croupier`}>
+            {words.desk}
+          </a>
+        )}
+      </div>
+    </Sheet>
+  );
+}

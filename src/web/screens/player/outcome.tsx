@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import type { LiveTable } from '../../../client/live-table.ts';
+import { formatChips, formatNet } from '../../../rules/amounts.ts';
+import { gainOf, halfOf } from '../../../rules/settlement.ts';
+import { betsOf, lastDrawIsOver, netOf } from '../../../table/queries.ts';
+import type { Bet, Payment, Table } from '../../../table/state.ts';
+import { resultEndsAt } from '../../../table/timing.ts';
+import type { Send } from '../../app/use-sender.ts';
+import { betName } from '../../i18n/bets.ts';
+import { common } from '../../i18n/common.ts';
+import { playerWords } from '../../i18n/player.ts';
+import { Seconds } from '../../parts/countdown.tsx';
+
+export const netClass = (net: number): string => (net > 0 ? 'gain' : net < 0 ? 'loss' : '');
+
+/** What each bet paid, the best first. */
+export function Payments({ payments }: { payments: readonly Payment[] }): JSX.Element {
+  const words = playerWords();
+  if (payments.length === 0) return <p class="hint">{words.noBet}</p>;
+  const rows = payments.map((payment) => ({ ...payment, net: netOf([payment]) })).sort((a, b) => b.net - a.net);
+  return (
+    <>
+      <p class="net">
+        {words.net} <b class={netClass(netOf(payments))}>{formatNet(netOf(payments))}</b>
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, also from the keyboard */}
+      <ul class="payments" tabIndex={0}>
+        {rows.map(({ bet, blocked, stake, outcome, net }) => (
+          <li key={`${bet} ${blocked}`}>
+            <span>{betName(bet)}</span>
+            <span class="hint">
+              {formatChips(stake)} · {outcome === 'won' && net === 0 ? words.freed : words.outcomes[outcome]}
+            </span>
+            <b class={netClass(net)}>{net === 0 ? '' : formatNet(net)}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface Props {
+  readonly table: Table;
+  readonly live: LiveTable;
+  readonly send: Send;
+}
+
+export function awaitedChoices(table: Table, player: string): Bet[] {
+  if (lastDrawIsOver(table)) return [];
+  return betsOf(table, player).filter(({ bet }) =>
+    table.choices.some((choice) => choice.player === player && choice.bet === bet),
+  );
+}
+
+export function ZeroChoice({ table, live, send, row, count }: Props & { row: Bet; count: number }): JSX.Element {
+  const words = playerWords();
+  const gain = gainOf(row, table.settings.rules);
+  const choose = (choice: 'half' | 'leave') => () => send({ type: 'choose', round: table.round, bet: row.bet, choice });
+  return (
+    <div class="zero-choice">
+      <h2>{count > 1 ? words.blockedCount(count) : words.blocked}</h2>
+      <p>
+        {betName(row.bet)} — {common().chips(row.stake)}
+      </p>
+      <button type="button" class="button" onClick={choose('leave')}>
+        {words.leave}
+        <small>{gain > 0 ? words.leaveToWin(formatChips(gain)) : words.leaveToFree}</small>
+      </button>
+      <button type="button" class="button" onClick={choose('half')}>
+        {words.half}
+        <small>{words.halfBack(formatChips(halfOf(row.stake)))}</small>
+      </button>
+      <p class="hint">
+        {resultEndsAt(table) === null ? words.noAnswer : <Seconds table={table} live={live} say={words.noAnswerIn} />}
+      </p>
+    </div>
+  );
+}
+
+export function paymentsOf({ draw }: Pick<Table, 'draw'>, player: string): Payment[] {
+  const own = draw?.payments.filter((payment) => payment.player === player) ?? [];
+  const halvings = draw?.halvings.filter((halving) => halving.player === player) ?? [];
+  return [
+    ...own.filter(({ bet }) => !halvings.some((halving) => halving.bet === bet)),
+    ...halvings.map((halving): Payment => ({ ...halving, blocked: true, outcome: 'halved' })),
+  ];
+}
+
+export function Outcome(props: Props & { me: string }): JSX.Element | null {
+  const { table, me } = props;
+  const choices = awaitedChoices(table, me);
+  if (choices[0]) return <ZeroChoice {...props} row={choices[0]} count={choices.length} />;
+  if (!table.draw) return null;
+  return (
+    <>
+      <Payments payments={paymentsOf(table, me)} />
+      {lastDrawIsOver(table) && betsOf(table, me).length > 0 && <p class="hint">{playerWords().halfAtEnd}</p>}
+    </>
+  );
+}

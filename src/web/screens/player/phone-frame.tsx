@@ -1,0 +1,108 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Backend } from '../../../client/backend.ts';
+import type { LiveTable } from '../../../client/live-table.ts';
+import type { Table } from '../../../table/state.ts';
+import { useMedia } from '../../app/use-media.ts';
+import { common } from '../../i18n/common.ts';
+import { playerWords } from '../../i18n/player.ts';
+import { CountdownBar, Progress } from '../../parts/countdown.tsx';
+import { finaleOf, headlineOf } from '../../parts/headline.ts';
+import { Icon } from '../../parts/icon.tsx';
+import { LastNumbers } from '../../parts/plate.tsx';
+import { Standings } from '../../parts/standings.tsx';
+import { Call } from '../../show/call.tsx';
+import { useReveal } from '../../show/use-reveal.ts';
+import type { Orientation } from '../../tapis/geometry.ts';
+import { cellsWonBy, Glow, Tapis } from '../../tapis/tapis.tsx';
+import { Wheel } from '../../wheel/wheel.tsx';
+import { FinalRanking } from './final-ranking.tsx';
+import { MenuSheet } from './menu-sheet.tsx';
+
+export interface TableProps {
+  readonly backend: Backend;
+  readonly live: LiveTable;
+  readonly table: Table;
+}
+
+interface Props extends TableProps {
+  readonly me?: string;
+  /** Top right: who this screen belongs to. */
+  readonly badge: ComponentChildren;
+  readonly layers: (orientation: Orientation, elapsed: number) => ComponentChildren;
+  /** Under the call, once there is a result. */
+  readonly outcome?: ComponentChildren;
+  readonly dock: ComponentChildren;
+  readonly menu: ComponentChildren;
+}
+
+/** What players and spectators share. It has its own wheel, since there may be no stage in the room. */
+export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, dock, menu }: Props): JSX.Element {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const wide = useMedia('(min-width: 860px) and (min-height: 521px)');
+  const orientation = useMedia('(orientation: landscape) and (max-height: 520px)') ? 'lying' : 'upright';
+  const elapsed = useReveal(table.draw, live);
+  const { phase, draw } = table;
+  const headline = draw ? { text: common().draw(table.history.length) } : headlineOf(table);
+  const finale = finaleOf(table);
+  const showsWheel = !wide && table.settings.wheel === 'virtual' && (phase === 'closed' || draw !== null);
+
+  return (
+    <main class={`phone ${orientation}`} data-phase={phase}>
+      <header>
+        <div>
+          <h1 lang={headline.lang}>{headline.text}</h1>
+          {finale ? (
+            <p class="progress finale" lang={finale.lang}>
+              {finale.text}
+            </p>
+          ) : (
+            <Progress table={table} live={live} />
+          )}
+        </div>
+        <button type="button" class="badge" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
+          {badge}
+          <Icon name="menu" label={playerWords().menu} />
+        </button>
+      </header>
+      <CountdownBar table={table} live={live} />
+      {phase === 'finished' ? (
+        <FinalRanking table={table} me={me} />
+      ) : (
+        <>
+          {wide && (
+            <aside>
+              <Wheel table={table} time={live} />
+              <LastNumbers history={table.history} />
+              <Standings table={table} me={me} />
+            </aside>
+          )}
+          <div class="board">
+            <Tapis orientation={orientation}>
+              {draw && <Glow cells={cellsWonBy(draw.number)} orientation={orientation} />}
+              {layers(orientation, elapsed)}
+            </Tapis>
+            {(showsWheel || phase === 'result') && (
+              <div class={`curtain${showsWheel ? ' drawn' : ''}`}>
+                <div class="wheel-room">{showsWheel && <Wheel table={table} time={live} />}</div>
+                {phase === 'result' && (
+                  <section class="outcome">
+                    {draw ? <Call number={draw.number} elapsed={elapsed} /> : <p>{common().voidedHint}</p>}
+                    {draw && draw.corrects !== null && <p class="problem">{common().corrected(draw.corrects)}</p>}
+                    {outcome}
+                  </section>
+                )}
+              </div>
+            )}
+          </div>
+          <footer>{dock}</footer>
+        </>
+      )}
+      {menuOpen && (
+        <MenuSheet backend={backend} table={table} me={me} onClose={() => setMenuOpen(false)}>
+          {menu}
+        </MenuSheet>
+      )}
+    </main>
+  );
+}

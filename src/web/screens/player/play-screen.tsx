@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { predict } from '../../../client/predict.ts';
+import { formatChips } from '../../../rules/amounts.ts';
+import { betsAreOpen, betsOf, canBet, playerOf } from '../../../table/queries.ts';
+import type { Payment } from '../../../table/state.ts';
+import { useSender } from '../../app/use-sender.ts';
+import { useWakeLock } from '../../app/use-wake-lock.ts';
+import { playerWords } from '../../i18n/player.ts';
+import { useOwners } from '../../parts/chip.tsx';
+import { Fit } from '../../parts/fit.tsx';
+import { Notices } from '../../parts/notices.tsx';
+import { Confirm } from '../../parts/sheet.tsx';
+import { shownBets } from '../../show/reveal.ts';
+import { Stacks } from '../../tapis/stacks.tsx';
+import { TouchLayer } from '../../tapis/touch-layer.tsx';
+import { Dock } from './dock.tsx';
+import { LobbyDock } from './lobby-dock.tsx';
+import { Outcome, Payments, paymentsOf } from './outcome.tsx';
+import { PhoneFrame, type TableProps } from './phone-frame.tsx';
+import { useStake, withPending } from './use-betting.ts';
+
+interface Props extends TableProps {
+  readonly token: string;
+  readonly me: string;
+}
+
+export function PlayScreen({ backend, live, table: confirmed, token, me }: Props): JSX.Element | null {
+  const words = playerWords();
+  const table = predict(confirmed, live);
+  const player = playerOf(table, me);
+  const owners = useOwners(table.players);
+  const { send, refusal } = useSender(live, token);
+  const [stake, setStake] = useStake(table, player?.chips ?? 0);
+  const [quitting, setQuitting] = useState(false);
+  // A quick croupier opens the next draw before everybody has read the result.
+  const lastPayments = useRef<readonly Payment[]>([]);
+  if (table.draw) lastPayments.current = paymentsOf(table, me);
+  useWakeLock();
+  if (!player) return null;
+
+  const place = (bet: string): void => {
+    if (table.phase !== 'lobby') void send({ type: 'bet', round: table.round, bet, stake });
+  };
+
+  function dock(): JSX.Element | undefined {
+    if (table.phase === 'lobby') return <LobbyDock table={table} live={live} />;
+    if (!player) return undefined;
+    if (betsAreOpen(table) && !canBet(table, player) && betsOf(table, me).length === 0) {
+      return <p class="aside-note">{words.outOfChips}</p>;
+    }
+    return <Dock table={table} player={player} stake={stake} onStake={setStake} send={send} />;
+  }
+
+  return (
+    <>
+      <PhoneFrame
+        backend={backend}
+        live={live}
+        table={table}
+        me={me}
+        badge={
+          <span>
+            <Fit text={player.name} />
+            <b class="balance">{formatChips(player.chips)}</b>
+          </span>
+        }
+        layers={(orientation, elapsed) => (
+          <>
+            <Stacks
+              orientation={orientation}
+              owners={owners}
+              bets={
+                table.draw
+                  ? shownBets(table, elapsed).filter((row) => row.player === me)
+                  : withPending(table, confirmed, me)
+              }
+            />
+            <TouchLayer orientation={orientation} stake={stake} onPlace={place} />
+          </>
+        )}
+        outcome={<Outcome table={table} live={live} send={send} me={me} />}
+        dock={dock()}
+        menu={
+          <>
+            {lastPayments.current.length > 0 && (
+              <details>
+                <summary>{words.previousDraw}</summary>
+                <Payments payments={lastPayments.current} />
+              </details>
+            )}
+            {table.phase !== 'finished' && (
+              <button type="button" class="button quiet" onClick={() => setQuitting(true)}>
+                {words.quit}
+              </button>
+            )}
+          </>
+        }
+      />
+      <Notices live={live} refusal={refusal} />
+      {quitting && (
+        <Confirm
+          question={words.quitQuestion}
+          detail={words.quitDetail}
+          action={words.quit}
+          onConfirm={() => send({ type: 'quit' })}
+          onClose={() => setQuitting(false)}
+        />
+      )}
+    </>
+  );
+}

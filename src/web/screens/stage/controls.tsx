@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { MAX_PLAYERS } from '../../../table/settings.ts';
+import type { Table } from '../../../table/state.ts';
+import type { Send } from '../../app/use-sender.ts';
+import { common } from '../../i18n/common.ts';
+import { stageWords } from '../../i18n/stage.ts';
+import { IconButton } from '../../parts/icon.tsx';
+import { StepButton } from '../../show/step-button.tsx';
+
+/** Shown only in a browser that holds the croupier's token. */
+export function Controls({ table, send }: { table: Table; send: Send }): JSX.Element {
+  const words = stageWords();
+  const { code, phase, paused, settings } = table;
+  if (phase === 'finished') {
+    return (
+      <div class="controls">
+        <a class="button" href="/">
+          {words.newTable}
+        </a>
+      </div>
+    );
+  }
+  const awaitsNumber = phase === 'closed' && settings.wheel === 'real';
+  const hasStep = phase === 'lobby' || paused || settings.croupier === 'human';
+  return (
+    <div class="controls">
+      {phase === 'lobby' && (
+        <>
+          <a class="button quiet" href={`/${code}`} target="_blank" rel="noopener">
+            {words.playToo}
+          </a>
+          <button
+            type="button"
+            class="button quiet"
+            disabled={table.players.length >= MAX_PLAYERS}
+            onClick={() => send({ type: 'add-bots', count: 1 })}
+          >
+            {common().addBot}
+          </button>
+        </>
+      )}
+      <a class={`button ${awaitsNumber ? 'primary' : 'quiet'}`} href={`/${code}/croupier`} target="desk">
+        {awaitsNumber ? words.enterNumber : words.desk}
+      </a>
+      {phase !== 'lobby' && !paused && (
+        <IconButton name="pause" label={common().pause} onClick={() => send({ type: 'pause' })} />
+      )}
+      {hasStep && !awaitsNumber && <StepButton table={table} send={send} />}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import './rail.css';
+import type { JSX } from 'preact';
+import { formatChips, formatNet } from '../../../rules/amounts.ts';
+import { betsAreOpen, netOf } from '../../../table/queries.ts';
+import type { Player, Table } from '../../../table/state.ts';
+import { common } from '../../i18n/common.ts';
+import { stageWords } from '../../i18n/stage.ts';
+import { type Owner, OwnerChip } from '../../parts/chip.tsx';
+import { Fit } from '../../parts/fit.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import { PAY_CUE, unpaid } from '../../show/reveal.ts';
+import { netClass, paymentsOf } from '../player/outcome.tsx';
+
+interface Props {
+  readonly table: Table;
+  readonly connected: readonly string[];
+  readonly owners: ReadonlyMap<string, Owner>;
+  readonly elapsed: number;
+}
+
+const ONE_ROW = 6;
+
+function Place({ player, table, connected, owners, elapsed }: Props & { player: Player }): JSX.Element {
+  const words = common();
+  const { id, name, chips, advanced, bot, ready } = player;
+  const owed = unpaid(table, id, elapsed);
+  const net = owed === 0 && elapsed >= PAY_CUE ? netOf(paymentsOf(table, id)) : 0;
+  return (
+    <>
+      <OwnerChip owner={owners.get(id)} />
+      <div>
+        <Fit text={name} />
+        <p>
+          <b>{formatChips(chips - owed)}</b>
+          {net !== 0 && <span class={`change ${netClass(net)}`}>{formatNet(net)}</span>}
+          {advanced > 0 && <small>{words.advanced(formatChips(advanced))}</small>}
+          {bot && <Icon name="bot" label={words.bot} />}
+          {!bot && ready && betsAreOpen(table) && <Icon name="tick" label={words.ready} />}
+          {!bot && !connected.includes(id) && <Icon name="away" label={words.away} />}
+        </p>
+      </div>
+    </>
+  );
+}
+
+/** Everybody's chips. Players keep their places, so that each knows where to look. */
+export function Rail(props: Props): JSX.Element {
+  const players = [...props.table.players].sort((a, b) => a.seat - b.seat);
+  if (players.length === 0) return <p class="rail empty">{stageWords().emptyRail}</p>;
+  const columns = players.length > ONE_ROW ? Math.ceil(players.length / 2) : players.length;
+  return (
+    <ul class="rail" aria-label={stageWords().players} style={{ '--columns': columns }}>
+      {players.map((player) => (
+        <li key={player.id}>
+          <Place {...props} player={player} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,99 @@
+import './stage.css';
+import type { JSX } from 'preact';
+import type { Table } from '../../../table/state.ts';
+import type { ScreenProps } from '../../app/screen.ts';
+import { type CroupierAccess, useCroupier } from '../../app/use-croupier.ts';
+import { useJoinOrigins } from '../../app/use-join-origin.ts';
+import { useWakeLock } from '../../app/use-wake-lock.ts';
+import { common } from '../../i18n/common.ts';
+import { stageWords } from '../../i18n/stage.ts';
+import { useOwners } from '../../parts/chip.tsx';
+import { CountdownBar, Progress } from '../../parts/countdown.tsx';
+import { IconButton } from '../../parts/icon.tsx';
+import { LanguageButton } from '../../parts/language-button.tsx';
+import { Notices, Waiting } from '../../parts/notices.tsx';
+import { LastNumbers } from '../../parts/plate.tsx';
+import { Standings } from '../../parts/standings.tsx';
+import { shownBets } from '../../show/reveal.ts';
+import { useReveal } from '../../show/use-reveal.ts';
+import { Stacks } from '../../tapis/stacks.tsx';
+import { cellsWonBy, Glow, Tapis } from '../../tapis/tapis.tsx';
+import { Wheel } from '../../wheel/wheel.tsx';
+import { Banner } from './banner.tsx';
+import { Controls } from './controls.tsx';
+import { JoinCorner, JoinPoster } from './join-code.tsx';
+import { Podium } from './podium.tsx';
+import { Rail } from './rail.tsx';
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+
+function Stage({ table, access, backend }: ScreenProps & { table: Table; access: CroupierAccess }): JSX.Element {
+  const { live, inCharge, send, refusal } = access;
+  const { phase, draw, code } = table;
+  const origins = useJoinOrigins(backend);
+  const owners = useOwners(table.players);
+  const elapsed = useReveal(draw, live);
+
+  return (
+    <main class="stage" data-phase={phase}>
+      <header>
+        <h1>La Roulette</h1>
+        <div class="tools">
+          <LanguageButton short />
+          {document.fullscreenEnabled && (
+            <IconButton name="expand" label={stageWords().fullScreen} onClick={toggleFullScreen} />
+          )}
+        </div>
+        <Progress table={table} live={live} />
+      </header>
+      <div class="centrepiece">
+        {phase === 'lobby' && <JoinPoster origins={origins} code={code} />}
+        {phase === 'finished' && <Podium table={table} owners={owners} />}
+        {phase !== 'lobby' && phase !== 'finished' && <Wheel table={table} time={live} />}
+      </div>
+      <div class="top">
+        <Banner table={table} live={live} elapsed={elapsed} />
+        {phase !== 'lobby' && <JoinCorner origins={origins} code={code} />}
+      </div>
+      <div class="baize">
+        {phase === 'finished' ? (
+          <Standings table={table} />
+        ) : (
+          <Tapis orientation="lying">
+            {draw && <Glow cells={cellsWonBy(draw.number)} orientation="lying" />}
+            <Stacks orientation="lying" bets={shownBets(table, elapsed)} owners={owners} signed />
+          </Tapis>
+        )}
+      </div>
+      <div class="bottom">
+        {table.history.length > 0 && (
+          <div class="history">
+            <span aria-hidden="true">{common().lastNumbers}</span>
+            <LastNumbers history={table.history} />
+          </div>
+        )}
+        {inCharge && <Controls table={table} send={send} />}
+      </div>
+      {phase !== 'finished' && (
+        <footer>
+          <CountdownBar table={table} live={live} />
+          <Rail table={table} connected={live.status.connected} owners={owners} elapsed={elapsed} />
+        </footer>
+      )}
+      <Notices live={live} refusal={refusal} />
+    </main>
+  );
+}
+
+export function StagePage(props: ScreenProps): JSX.Element {
+  const access = useCroupier(props);
+  const { live } = access;
+  useWakeLock();
+  return live.table && !live.failure ? (
+    <Stage {...props} table={live.table} access={access} />
+  ) : (
+    <Waiting live={live} />
+  );
+}

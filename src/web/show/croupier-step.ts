@@ -1,0 +1,37 @@
+import { RITUAL } from '../../rules/call.ts';
+import type { CroupierCommand } from '../../table/commands.ts';
+import { lastDrawIsOver } from '../../table/queries.ts';
+import { MIN_PLAYERS } from '../../table/settings.ts';
+import type { Table } from '../../table/state.ts';
+import { common } from '../i18n/common.ts';
+import { croupierWords } from '../i18n/croupier.ts';
+import { type Line, ritual } from '../parts/headline.ts';
+
+export interface CroupierStep {
+  readonly label: Line;
+  /** Absent while there is nothing to do but wait. */
+  readonly command?: CroupierCommand;
+}
+
+/** The next step of the ritual. */
+export function nextCroupierStep(table: Table): CroupierStep {
+  const words = croupierWords();
+  if (table.phase === 'closed') return { label: { text: words.dropping } };
+  if (table.paused) return { label: { text: common().resume }, command: { type: 'resume' } };
+  if (lastDrawIsOver(table)) return { label: { text: words.showRanking }, command: { type: 'finish' } };
+  switch (table.phase) {
+    case 'lobby':
+      return {
+        label: { text: common().start },
+        command: table.players.length < MIN_PLAYERS ? undefined : { type: 'open' },
+      };
+    case 'betting':
+      return { label: { text: words.launch }, command: { type: 'launch' } };
+    case 'spinning':
+      return { label: ritual(RITUAL.close), command: { type: 'close' } };
+    case 'result':
+      return { label: ritual(RITUAL.open), command: { type: 'open' } };
+    case 'finished':
+      return { label: { text: common().finished } };
+  }
+}

@@ -1,0 +1,52 @@
+// The order in which a result is told, in milliseconds since the ball came to rest.
+import { positionOf } from '../../rules/positions.ts';
+import { paymentRank } from '../../rules/settlement.ts';
+import type { Draw, Payment, Table } from '../../table/state.ts';
+import type { ShownBet } from '../tapis/stacks.tsx';
+
+/** Number, colour, parity, size. */
+export const CALL_CUES = [0, 1_000, 1_750, 2_500] as const;
+export const RAKE_CUE = 3_500;
+export const PAY_CUE = 4_700;
+const PAY_STEP_MS = 500;
+
+const rankOf = ({ bet }: Payment): number => paymentRank(positionOf(bet));
+
+/** When each payment is made: the even chances first, the plein last. */
+export function paymentCues({ payments }: Draw): Map<Payment, number> {
+  const due = payments.filter(({ returned }) => returned > 0);
+  const ranks = [...new Set(due.map(rankOf))];
+  return new Map(due.map((payment) => [payment, PAY_CUE + PAY_STEP_MS * ranks.indexOf(rankOf(payment))]));
+}
+
+/** When the last payment has been seen. */
+export function paidCue(draw: Draw): number {
+  return Math.max(PAY_CUE - PAY_STEP_MS, ...paymentCues(draw).values()) + PAY_STEP_MS;
+}
+
+export function cuesOf(draw: Draw): number[] {
+  return [...CALL_CUES, RAKE_CUE, PAY_CUE, ...paymentCues(draw).values(), paidCue(draw)];
+}
+
+/** The chips on the tapis: settled stakes stay in sight until they are raked or paid. */
+export function shownBets({ draw, bets }: Table, elapsed: number): readonly ShownBet[] {
+  if (!draw) return bets;
+  const cues = paymentCues(draw);
+  const settled = draw.payments.flatMap((payment): ShownBet[] => {
+    const paidAt = cues.get(payment);
+    if (payment.outcome === 'blocked') return [];
+    if (paidAt === undefined)
+      return elapsed < PAY_CUE ? [{ ...payment, look: elapsed < RAKE_CUE ? 'lost' : 'raked' }] : [];
+    return [elapsed < paidAt ? { ...payment, look: 'won' } : { ...payment, stake: payment.returned, look: 'paid' }];
+  });
+  return [...settled, ...bets];
+}
+
+/** What the croupier has yet to push toward a player. */
+export function unpaid({ draw }: Table, player: string, elapsed: number): number {
+  let owed = 0;
+  for (const [payment, at] of draw ? paymentCues(draw) : []) {
+    if (payment.player === player && elapsed < at) owed += payment.returned;
+  }
+  return owed;
+}

@@ -1,0 +1,60 @@
+import './tapis.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { POSITIONS, positionOf } from '../../rules/positions.ts';
+import { Plate } from '../parts/plate.tsx';
+import { CELLS, type Orientation } from './geometry.ts';
+import { areaStyle } from './placement.ts';
+
+function label(id: string): JSX.Element {
+  if (id === 'rouge' || id === 'noir') return <span class={`diamond ${id}`}>{id}</span>;
+  return Number(id) > 0 ? <Plate number={Number(id)} /> : <span class={id === '0' ? 'nought' : 'word'}>{id}</span>;
+}
+
+/** The cells that a number lights up: its own, and the outside bets that it wins. */
+export function cellsWonBy(number: number): string[] {
+  return POSITIONS.filter(({ numbers }) => numbers.includes(number)).map(({ id }) => id);
+}
+
+/** The cells that a position covers. */
+export function cellsCoveredBy(id: string): string[] {
+  return [...id.split('-'), ...positionOf(id).numbers.map(String)];
+}
+
+export function Glow({ cells, orientation }: { cells: readonly string[]; orientation: Orientation }): JSX.Element {
+  return (
+    <div class="glow">
+      {CELLS.filter(({ id }) => cells.includes(id)).map((cell) => (
+        <div key={cell.id} style={areaStyle(cell, orientation)} />
+      ))}
+    </div>
+  );
+}
+
+/** The cloth. It knows no game: lights, chips and touch are layers laid over it. */
+export function Tapis({
+  orientation,
+  children,
+}: {
+  orientation: Orientation;
+  children: ComponentChildren;
+}): JSX.Element {
+  const cloth = useMemo(
+    () => (
+      <div class="cloth" lang="fr" aria-hidden="true">
+        {CELLS.map((cell) => (
+          <div key={cell.id} style={areaStyle(cell, orientation)}>
+            {label(cell.id)}
+          </div>
+        ))}
+      </div>
+    ),
+    [orientation],
+  );
+  return (
+    <div class={`tapis ${orientation}`}>
+      {cloth}
+      {children}
+    </div>
+  );
+}

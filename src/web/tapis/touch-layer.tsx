@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { formatChips } from '../../rules/amounts.ts';
+import { positionOf } from '../../rules/positions.ts';
+import { betName, betWords } from '../i18n/bets.ts';
+import { language } from '../i18n/language.ts';
+import { boxOf, neighbourOf, type Orientation, positionAt, SPOTS, spotOf } from './geometry.ts';
+import { areaStyle, pointStyle } from './placement.ts';
+import { cellsCoveredBy, Glow } from './tapis.tsx';
+
+interface Props {
+  readonly orientation: Orientation;
+  /** The selected chip. */
+  readonly stake: number;
+  readonly onPlace: (bet: string) => void;
+}
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** A click this soon after a release is that same release. */
+const SAME_GESTURE_MS = 100;
+
+function Preview({ bet, stake, orientation }: { bet: string; stake: number; orientation: Orientation }): JSX.Element {
+  const { pays } = positionOf(bet);
+  const spot = spotOf(bet);
+  const { x, y } = boxOf(spot, orientation);
+  return (
+    <>
+      <Glow cells={cellsCoveredBy(bet)} orientation={orientation} />
+      <div class="aim" style={pointStyle(spot, orientation)} />
+      <div class="preview" style={{ '--x': x, '--y': y }} aria-hidden="true">
+        <b>{betName(bet)}</b>
+        {betWords().pays(formatChips(pays), formatChips(pays * stake))}
+      </div>
+    </>
+  );
+}
+
+/**
+ * Press and slide shows the bet, and release places it. Touches are read from their coordinates, because browsers
+ * move a tap to whichever element they think was meant. The buttons serve keyboards and screen readers.
+ */
+export function TouchLayer({ orientation, stake, onPlace }: Props): JSX.Element {
+  const [aimed, setAimed] = useState<string>();
+  const pressed = useRef(new Set<number>());
+  const releasedAt = useRef(Number.NEGATIVE_INFINITY);
+
+  function under(event: JSX.TargetedPointerEvent<HTMLElement>): string | undefined {
+    const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+    return positionAt((event.clientX - left) / width, (event.clientY - top) / height, orientation);
+  }
+
+  const betOf = ({ target }: Event): string | undefined => (target as HTMLElement).dataset.bet;
+
+  function move(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+    const [bet, arrow] = [betOf(event), ARROWS[event.key]];
+    if (event.key === 'Escape') setAimed(undefined);
+    if (!bet || !arrow) return;
+    event.preventDefault();
+    event.currentTarget.querySelector<HTMLElement>(`[data-bet="${neighbourOf(bet, ...arrow, orientation)}"]`)?.focus();
+  }
+
+  /** One stop for the Tab key, which follows the arrows. */
+  function focus(event: JSX.TargetedFocusEvent<HTMLElement>): void {
+    const target = event.target as HTMLElement;
+    event.currentTarget.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
+    target.tabIndex = 0;
+    if (target.matches(':focus-visible')) setAimed(betOf(event));
+  }
+
+  const words = language();
+  const buttons = useMemo(
+    () =>
+      SPOTS.map(({ id, area }) => (
+        <button
+          key={id}
+          type="button"
+          data-bet={id}
+          lang={words}
+          tabIndex={id === '0' ? 0 : -1}
+          aria-label={betName(id)}
+          style={areaStyle(area, orientation)}
+        />
+      )),
+    [orientation, words],
+  );
+
+  return (
+    <>
+      {aimed && <Preview bet={aimed} stake={stake} orientation={orientation} />}
+      <fieldset
+        class="touch"
+        aria-label="Tapis"
+        onPointerDown={(event) => {
+          if (event.button !== 0) return;
+          pressed.current.add(event.pointerId);
+          setAimed(under(event));
+        }}
+        onPointerMove={(event) => setAimed(under(event))}
+        onPointerUp={(event) => {
+          const bet = pressed.current.delete(event.pointerId) ? under(event) : undefined;
+          releasedAt.current = event.timeStamp;
+          setAimed(undefined);
+          if (bet) onPlace(bet);
+        }}
+        onPointerLeave={(event) => {
+          pressed.current.delete(event.pointerId);
+          setAimed(undefined);
+        }}
+        onClick={(event) => {
+          const bet = betOf(event);
+          if (bet && event.detail === 0 && event.timeStamp - releasedAt.current > SAME_GESTURE_MS) onPlace(bet);
+        }}
+        onContextMenu={(event) => event.preventDefault()}
+        onKeyDown={move}
+        onFocusIn={focus}
+        onFocusOut={() => pressed.current.size === 0 && setAimed(undefined)}
+      >
+        {buttons}
+      </fieldset>
+    </>
+  );
+}
