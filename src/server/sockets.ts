@@ -30,18 +30,16 @@ export function serveSockets(server: Server, house: House): () => void {
     stream.on('error', () => {}).end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n');
   });
 
-  const { clock } = house.services;
-  let cancelSweep = clock.after(SWEEP_MS, function sweep() {
+  const sweep = setInterval(() => {
     for (const socket of sockets.clients) {
       if (silent.has(socket)) socket.terminate();
       else socket.ping();
       silent.add(socket);
     }
-    cancelSweep = clock.after(SWEEP_MS, sweep);
-  });
+  }, SWEEP_MS);
 
   return () => {
-    cancelSweep();
+    clearInterval(sweep);
     for (const socket of sockets.clients) socket.terminate();
   };
 }

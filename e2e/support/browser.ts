@@ -1,0 +1,65 @@
+import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
+import { testServer } from '../../src/server/testing/test-server.ts';
+import { HOST, launch, PHONE } from './launch.ts';
+
+export { BIG_SCREEN, PHONE } from './launch.ts';
+
+export const browserTest = test.skipIf(!inject('browser'));
+
+let browser = null;
+afterAll(() => browser?.close());
+
+/** A device of its own, with its own storage. Any error in the page fails the test. */
+export async function device(kind = PHONE, options = {}) {
+  browser ??= await launch(inject('browser'));
+  const context = await browser.newContext({ locale: 'fr-FR', ...kind, ...options });
+  const errors = [];
+  context.on('weberror', (error) => errors.push(error.error().stack));
+  context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  return context.newPage();
+}
+
+/** A server, and ways to bring devices to it. */
+export async function party(options = {}, services = {}) {
+  const server = await testServer(options, services);
+  const site = `http://${HOST}:${server.port}`;
+
+  async function visit(path, kind = PHONE, deviceOptions = {}) {
+    const page = await device(kind, deviceOptions);
+    await page.goto(site + path);
+    return page;
+  }
+
+  async function sit(code, name, kind = PHONE, deviceOptions = {}) {
+    const page = await visit(`/${code}`, kind, deviceOptions);
+    await page.locator('input[name=name]').fill(name);
+    await page.keyboard.press('Enter');
+    await page.locator('.balance').waitFor();
+    return page;
+  }
+
+  return { ...server, site, visit, sit };
+}
+
+export const inPhase = (page, phase) => page.locator(`main[data-phase=${phase}]`).waitFor();
+
+export const press = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click();
+
+/** Polls what an element says, with plain spaces. */
+export const textOf = (page, selector) =>
+  expect.poll(async () => (await page.locator(selector).first().innerText()).replace(/\s+/g, ' ').trim());
+
+/** A real touch on a position of the tapis. */
+export async function tap(page, bet, [dx, dy] = [0, 0]) {
+  const { x, y, width, height } = await page.locator(`[data-bet="${bet}"]`).boundingBox();
+  await page.touchscreen.tap(x + width / 2 + dx, y + height / 2 + dy);
+}
+
+/** Takes a screenshot when SCREENSHOTS is set, for looking at by eye. */
+export async function snap(page, name) {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `screenshots/${name}.png`, animations: 'disabled' });
+}

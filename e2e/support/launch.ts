@@ -1,0 +1,12 @@
+import { chromium } from 'playwright-core';
+
+/** Phones reach the laptop over plain http, which `localhost` would hide. */
+export const HOST = 'table.test';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const BIG_SCREEN = { viewport: { width: 1920, height: 1080 } };
+
+export function launch(executablePath) {
+  const args = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`];
+  return chromium.launch({ executablePath, args: [...args, '--no-proxy-server'] });
+}

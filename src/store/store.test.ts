@@ -1,0 +1,47 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { MemoryStore } from '../room/memory-store.ts';
+import { SqliteStore } from './sqlite-store.ts';
+
+const entry = (version, name = 'Léa 🎲 \'"') => ({ version, time: 5, at: 1_800_000_000_000, events: [{ name }] });
+
+const STORES = {
+  memory: () => new MemoryStore(),
+  sqlite() {
+    const folder = mkdtempSync(join(tmpdir(), 'roulette-'));
+    onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+    return new SqliteStore(folder);
+  },
+};
+
+describe.each(Object.keys(STORES))('the %s store', (kind) => {
+  async function open() {
+    const store = await STORES[kind]();
+    onTestFinished(() => store.close());
+    return store;
+  }
+
+  test('gives back what was appended, in order, from a version', async () => {
+    const store = await open();
+    expect(await store.read('BBBB', 0)).toEqual([]);
+    const entries = Array.from({ length: 12 }, (_, index) => entry(index + 1));
+    expect(await store.append('BBBB', entries.slice(0, 2))).toBe('saved');
+    expect(await store.append('BBBB', entries.slice(2))).toBe('saved');
+    expect(await store.read('BBBB', 0)).toEqual(entries);
+    expect(await store.read('BBBB', 8)).toEqual(entries.slice(8));
+  });
+
+  test('lets one writer win a version, keeps nothing of the loser, and spares other tables', async () => {
+    const store = await open();
+    const outcomes = await Promise.all([
+      store.append('BBBB', [entry(1, 'first')]),
+      store.append('BBBB', [entry(1, 'second'), entry(2, 'second')]),
+      store.append('CCCC', [entry(1)]),
+    ]);
+    expect(outcomes).toEqual(['saved', 'conflict', 'saved']);
+    expect(await store.read('BBBB', 0)).toEqual([entry(1, 'first')]);
+    expect(await store.read('CCCC', 0)).toEqual([entry(1)]);
+  });
+});
