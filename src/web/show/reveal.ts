@@ -37,7 +37,11 @@ export function shownBets({ draw, bets }: Table, elapsed: number): readonly Show
     if (payment.outcome === 'blocked') return [];
     if (paidAt === undefined)
       return elapsed < PAY_CUE ? [{ ...payment, look: elapsed < RAKE_CUE ? 'lost' : 'raked' }] : [];
-    return [elapsed < paidAt ? { ...payment, look: 'won' } : { ...payment, stake: payment.returned, look: 'paid' }];
+    return [
+      elapsed < paidAt
+        ? { ...payment, look: 'won' }
+        : { ...payment, stake: payment.returned, blocked: false, look: 'paid' },
+    ];
   });
   return [...settled, ...bets];
 }

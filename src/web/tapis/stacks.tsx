@@ -38,7 +38,7 @@ function offset(bet: string, index: number, count: number, orientation: Orientat
   }
   if (bet === '0') return [0, (index % 2 === 0 ? 1 : -1) * (1 + Math.floor(index / 2))];
   // A lone chip stands low in its box, and leaves the number readable.
-  return count === 1 && !bet.includes('-') ? [0, 0.55] : [centred * 0.25, centred * 0.85];
+  return count === 1 && !bet.includes('-') ? [0, 0.72] : [centred * 0.25, centred * 0.85];
 }
 
 function Pile({ bets, owners }: { bets: readonly ShownBet[]; owners: Props['owners'] }): JSX.Element {

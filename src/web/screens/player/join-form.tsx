@@ -46,7 +46,9 @@ export function JoinForm({ backend, table, seatLost, onSeated, onWatch }: Props)
     <main class="page">
       <h1>La Roulette</h1>
       <form class="card" onSubmit={sit}>
-        <h2>{common().table(table.code)}</h2>
+        <h2>
+          Table <span class="code">{table.code}</span>
+        </h2>
         <p class="hint">{seatLost ? words.seatLost : common().players(table.players.length)}</p>
         <label>
           {words.name}

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
 import type { Table } from '../../../table/state.ts';
 import { croupierKey, recall } from '../../app/wallet.ts';
-import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
 import { LanguageButton } from '../../parts/language-button.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
@@ -22,7 +21,7 @@ export function MenuSheet({ backend, table, me, onClose, children }: Props): JSX
   const words = playerWords();
   const { code, history } = table;
   return (
-    <Sheet title={common().table(code)} onClose={onClose}>
+    <Sheet title={words.menu} onClose={onClose}>
       {history.length > 0 && <LastNumbers history={history} />}
       <Standings table={table} me={me} />
       <details open={table.phase === 'lobby'}>

@@ -43,7 +43,7 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
   const orientation = useMedia('(orientation: landscape) and (max-height: 520px)') ? 'lying' : 'upright';
   const elapsed = useReveal(table.draw, live);
   const { phase, draw } = table;
-  const headline = draw ? { text: common().draw(table.history.length) } : headlineOf(table);
+  const headline = draw && phase === 'result' ? { text: common().result } : headlineOf(table);
   const finale = finaleOf(table);
   const showsWheel = !wide && table.settings.wheel === 'virtual' && (phase === 'closed' || draw !== null);
 
