@@ -1,6 +1,7 @@
 import type { OpenedTable, ServerInfo, TakenSeat } from '../protocol/answers.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Settings } from '../table/settings.ts';
+import type { Story } from '../table/story.ts';
 import type { Dial } from './connection.ts';
 
 export type { OpenedTable, ServerInfo, TakenSeat } from '../protocol/answers.ts';
@@ -13,6 +14,7 @@ export interface Backend {
   info(): Promise<ServerInfo | Refusal>;
   open(opening: Opening): Promise<OpenedTable | Refusal>;
   join(code: string, name: string, secret: string): Promise<TakenSeat | Refusal>;
+  story(code: string): Promise<Story | Refusal>;
   dial(code: string): Dial;
 }
 

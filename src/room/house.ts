@@ -9,6 +9,7 @@ import {
 import { checkArrival, checkOpening } from '../protocol/schemas.ts';
 import { NO_TABLE } from '../table/evolve.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
+import { type Story, storyOf } from '../table/story.ts';
 import { publicChange, type View, viewOf } from '../table/view.ts';
 import { isCode, newCode } from './codes.ts';
 import { Draft } from './draft.ts';
@@ -25,6 +26,7 @@ export class House {
   readonly services: Services;
   private readonly rooms = new Map<string, Room>();
   private readonly commandRate: RateLimiter;
+  private readonly stories = new WeakMap<Room, { version: number; story: Promise<Story | Refusal> }>();
   private closing = false;
 
   constructor(services: Services) {
@@ -96,17 +98,30 @@ export class House {
     return this.inRoom(code, (room) => room.run(({ table, now }) => viewOf(table, now)));
   }
 
-  async record(typed: string): Promise<GameRecord | Refusal> {
-    const view = await this.view(typed);
-    if (isRefusal(view)) return view;
-    try {
-      const entries = await this.services.store.read(view.code, 0);
+  record(code: string): Promise<GameRecord | Refusal> {
+    return this.inRoom(code, async (room) => {
+      const entries = await room.readLog();
+      if (isRefusal(entries)) return entries;
       const changes = entries.map((entry) => ({ ...publicChange(entry), at: entry.at }));
-      return { format: RECORD_FORMAT, formatVersion: RECORD_VERSION, code: view.code, changes };
-    } catch (error) {
-      this.services.report('Storage failed', error, view.code);
-      return refuse('storage-failed');
-    }
+      return { format: RECORD_FORMAT, formatVersion: RECORD_VERSION, code: room.code, changes };
+    });
+  }
+
+  story(code: string): Promise<Story | Refusal> {
+    return this.inRoom(code, async (room) => {
+      const version = await room.run(({ table }) => table.version);
+      if (typeof version !== 'number') return version;
+      // Every screen asks at the same moment, when the game ends.
+      const known = this.stories.get(room);
+      if (known?.version === version) return known.story;
+      const story = room.readLog().then((entries) => {
+        if (!isRefusal(entries)) return storyOf(entries);
+        this.stories.delete(room);
+        return entries;
+      });
+      this.stories.set(room, { version, story });
+      return story;
+    });
   }
 
   /** Refuses new work, and resolves once every job in hand is saved and answered. */

@@ -58,6 +58,13 @@ export class Room {
     return this.enqueue(work);
   }
 
+  /** The whole log, with every command acknowledged so far. */
+  async readLog(): Promise<Entry[] | Refusal> {
+    const refusal = await this.run(() => undefined);
+    if (refusal) return refusal;
+    return this.useStore((store) => store.read(this.code, 0)).catch((error: unknown) => this.recoverFrom(error));
+  }
+
   setPresence(link: Link, presence: Presence | null): void {
     if (this.closedWith) {
       if (presence) link.close();

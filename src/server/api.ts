@@ -25,6 +25,7 @@ export function api(house: House, infoFor: (hostname: string) => ServerInfo): Ho
     .post('/tables', async (c) => reply(c, await house.open(await bodyOf(c)), 201))
     .get('/tables/:code', async (c) => reply(c, await house.view(c.req.param('code'))))
     .get('/tables/:code/record', async (c) => reply(c, await house.record(c.req.param('code'))))
+    .get('/tables/:code/story', async (c) => reply(c, await house.story(c.req.param('code'))))
     .post('/tables/:code/players', async (c) => reply(c, await house.join(c.req.param('code'), await bodyOf(c)), 201))
     .post('/tables/:code/commands', async (c) => {
       const token = bearerToken(c.req.header('Authorization'));

@@ -5,6 +5,7 @@ import type { ScreenProps } from '../../app/screen.ts';
 import { type CroupierAccess, useCroupier } from '../../app/use-croupier.ts';
 import { useJoinOrigins } from '../../app/use-join-origin.ts';
 import { useWakeLock } from '../../app/use-wake-lock.ts';
+import { StageFinale } from '../../finale/stage-finale.tsx';
 import { common } from '../../i18n/common.ts';
 import { stageWords } from '../../i18n/stage.ts';
 import { useOwners } from '../../parts/chip.tsx';
@@ -13,7 +14,6 @@ import { IconButton } from '../../parts/icon.tsx';
 import { LanguageButton } from '../../parts/language-button.tsx';
 import { Notices, Waiting } from '../../parts/notices.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
-import { Standings } from '../../parts/standings.tsx';
 import { shownBets } from '../../show/reveal.ts';
 import { useReveal } from '../../show/use-reveal.ts';
 import { Stacks } from '../../tapis/stacks.tsx';
@@ -22,7 +22,6 @@ import { Wheel } from '../../wheel/wheel.tsx';
 import { Banner } from './banner.tsx';
 import { Controls } from './controls.tsx';
 import { JoinCorner, JoinPoster } from './join-code.tsx';
-import { Podium } from './podium.tsx';
 import { Rail } from './rail.tsx';
 
 function toggleFullScreen(): void {
@@ -48,25 +47,27 @@ function Stage({ table, access, backend }: ScreenProps & { table: Table; access:
         </div>
         <Progress table={table} live={live} />
       </header>
-      <div class="centrepiece">
-        {phase === 'lobby' && <JoinPoster origins={origins} code={code} />}
-        {phase === 'finished' && <Podium table={table} owners={owners} />}
-        {phase !== 'lobby' && phase !== 'finished' && <Wheel table={table} time={live} />}
-      </div>
       <div class="top">
         <Banner table={table} live={live} elapsed={elapsed} />
         {phase !== 'lobby' && <JoinCorner origins={origins} code={code} />}
       </div>
-      <div class="baize">
-        {phase === 'finished' ? (
-          <Standings table={table} />
-        ) : (
-          <Tapis orientation="lying">
-            {draw && <Glow cells={cellsWonBy(draw.number)} orientation="lying" />}
-            <Stacks orientation="lying" bets={shownBets(table, elapsed)} owners={owners} signed />
-          </Tapis>
-        )}
-      </div>
+      {phase === 'finished' ? (
+        <div class="curtain-call">
+          <StageFinale backend={backend} table={table} />
+        </div>
+      ) : (
+        <>
+          <div class="centrepiece">
+            {phase === 'lobby' ? <JoinPoster origins={origins} code={code} /> : <Wheel table={table} time={live} />}
+          </div>
+          <div class="baize">
+            <Tapis orientation="lying">
+              {draw && <Glow cells={cellsWonBy(draw.number)} orientation="lying" />}
+              <Stacks orientation="lying" bets={shownBets(table, elapsed)} owners={owners} signed />
+            </Tapis>
+          </div>
+        </>
+      )}
       <div class="bottom">
         {table.history.length > 0 && (
           <div class="history">
