@@ -1,6 +1,6 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { POSITIONS } from '../src/rules/index.ts';
-import { browserTest, inPhase, party } from './support/browser.ts';
+import { browserTest, centreOf, device, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
 
 browserTest('real touches place each of the 161 positions at 360×640, also 4 px off centre', async () => {
   const { openTable, sit, clock } = await party();
@@ -26,4 +26,95 @@ browserTest('real touches place each of the 161 positions at 360×640, also 4 px
     await expect.poll(placed).toEqual([]);
     await clock.advance(5_000);
   }
+});
+
+async function seatedPhone(settings = {}) {
+  const server = await party();
+  const table = await server.openTable({ wheel: 'real', ...settings }, ['Ada', 'Bob']);
+  const phone = await server.sit(table.code, 'Léa');
+  await table.croupier('open');
+  await inPhase(phone, 'betting');
+  return { ...server, table, phone, bets: async () => (await table.view()).bets.map(({ bet }) => bet) };
+}
+
+browserTest('press and slide names the bet above the finger; release places it, and sliding off cancels', async () => {
+  const { phone, bets } = await seatedPhone();
+  const cdp = await phone.context().newCDPSession(phone);
+  const touch = (type, point) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [point] : [] });
+  await press(phone, /^5\sjetons/);
+
+  await touch('touchStart', await centreOf(phone, '5'));
+  await touch('touchMove', { x: 180, y: 630 });
+  await touch('touchEnd');
+  await touch('touchStart', await centreOf(phone, '13'));
+  const finger = await centreOf(phone, '16-17-19-20');
+  await touch('touchMove', finger);
+  await textOf(phone, '.preview').toBe('Carré 16 · 17 · 19 · 20 8 fois la mise : gain de 40');
+  const { y, height } = await phone.locator('.preview').boundingBox();
+  expect(y + height).toBeLessThan(finger.y - 20);
+  await snap(phone, 'phone-slide');
+  await touch('touchEnd');
+  await expect.poll(bets).toEqual(['16-17-19-20']);
+});
+
+browserTest('a chip shows before it is acknowledged, and goes back with a reason if refused', async () => {
+  const { phone, table, store, bets } = await seatedPhone();
+  // The croupier's pause reaches the table first, and holds the queue until it is saved.
+  let save = null;
+  const append = store.append.bind(store);
+  vi.spyOn(store, 'append').mockImplementationOnce(
+    (...args) =>
+      new Promise((resolve) => {
+        save = () => resolve(append(...args));
+      }),
+  );
+  const pausing = table.croupier('pause');
+  await expect.poll(() => save).not.toBeNull();
+  await tap(phone, '17');
+  await phone.locator('.stack.pending[data-on="17"]').waitFor();
+  await textOf(phone, '.balance').toBe('99');
+  save();
+  await pausing;
+  await textOf(phone, '.notices').toBe('La partie est en pause.');
+  await textOf(phone, '.balance').toBe('100');
+  expect([await phone.locator('.stack').count(), await bets()]).toEqual([0, []]);
+});
+
+browserTest('a number offers a large button for each of its bets, and the payouts are one tap away', async () => {
+  const { phone, bets } = await seatedPhone();
+  await press(phone, 'Miser par numéro');
+  await phone.getByRole('dialog').getByRole('button', { name: '17', exact: true }).tap();
+  const offered = await phone.locator('[data-pick]').evaluateAll((all) => all.map((button) => button.dataset.pick));
+  expect(offered).toEqual(POSITIONS.filter(({ numbers }) => numbers.includes(17)).map(({ id }) => id));
+  await snap(phone, 'phone-picker');
+  await press(phone, /Sixain 13 à 18/);
+  await expect.poll(bets).toEqual(['13-14-15-16-17-18']);
+
+  await press(phone, 'Gains et règle du zéro');
+  await textOf(phone, 'dialog').toMatch(/Plein 1 35 fois.*Deux colonnes 24 ½ fois.*une mise en plein est bloquée/);
+  await snap(phone, 'phone-help');
+});
+
+browserTest('the player’s page weighs at most 60 kB before the first bet, and 120 kB with its fonts', async () => {
+  const { openTable, site } = await party();
+  const table = await openTable();
+  const phone = await device();
+  const requests = [];
+  phone.on('request', (request) => requests.push(request));
+  await phone.goto(`${site}/${table.code}`);
+  await phone.getByLabel('Votre nom').fill('Léa');
+  await phone.keyboard.press('Enter');
+  await table.croupier('open');
+  await inPhase(phone, 'betting');
+  await tap(phone, '17');
+  await phone.evaluate(() => document.fonts.ready);
+
+  const bytes = { code: 0, fonts: 0 };
+  for (const request of requests) {
+    bytes[request.resourceType() === 'font' ? 'fonts' : 'code'] += (await request.sizes()).responseBodySize;
+  }
+  console.info('Bytes before the first bet:', bytes);
+  expect(bytes.fonts).toBeGreaterThan(0);
+  expect(bytes.code).toBeLessThanOrEqual(60_000);
+  expect(bytes.code + bytes.fonts).toBeLessThanOrEqual(120_000);
 });

@@ -53,10 +53,15 @@ export const press = (page, name) => page.getByRole('button', { name, exact: typ
 export const textOf = (page, selector) =>
   expect.poll(async () => (await page.locator(selector).first().innerText()).replace(/\s+/g, ' ').trim());
 
-/** A real touch on a position of the tapis. */
-export async function tap(page, bet, [dx, dy] = [0, 0]) {
+export async function centreOf(page, bet) {
   const { x, y, width, height } = await page.locator(`[data-bet="${bet}"]`).boundingBox();
-  await page.touchscreen.tap(x + width / 2 + dx, y + height / 2 + dy);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A real touch on a position of the tapis. */
+export async function tap(page, bet) {
+  const { x, y } = await centreOf(page, bet);
+  await page.touchscreen.tap(x, y);
 }
 
 /** Takes a screenshot when SCREENSHOTS is set, for looking at by eye. */

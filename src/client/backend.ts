@@ -1,4 +1,4 @@
-import type { OpenedTable, ServerInfo, TakenSeat } from '../protocol/answers.ts';
+import type { OpenedTable, ServerInfo, TakenPlace, TakenSeat } from '../protocol/answers.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Settings } from '../table/settings.ts';
 import type { Story } from '../table/story.ts';
@@ -6,6 +6,7 @@ import type { Dial } from './connection.ts';
 
 export type { OpenedTable, ServerInfo, TakenSeat } from '../protocol/answers.ts';
 export { type Clock, systemClock } from '../protocol/clock.ts';
+export { REACTIONS, type Reaction } from '../protocol/reactions.ts';
 
 export type Opening = Partial<Settings> & { readonly bots?: number };
 
@@ -14,6 +15,7 @@ export interface Backend {
   info(): Promise<ServerInfo | Refusal>;
   open(opening: Opening): Promise<OpenedTable | Refusal>;
   join(code: string, name: string, secret: string): Promise<TakenSeat | Refusal>;
+  watch(code: string, name: string, secret: string): Promise<TakenPlace | Refusal>;
   story(code: string): Promise<Story | Refusal>;
   dial(code: string): Dial;
 }

@@ -51,7 +51,12 @@ export class Connection {
     if (!this.isUp) return;
     if (this.state === 'up' || answerMs < PONG_MS) this.setTimer(answerMs, () => this.redial());
     this.state = 'doubtful';
-    this.line?.send(JSON.stringify(frame));
+    this.tell(frame);
+  }
+
+  /** Sends a frame that gets no answer, and may be lost. */
+  tell(frame: ClientFrame): void {
+    if (this.isUp) this.line?.send(JSON.stringify(frame));
   }
 
   /** For when the page wakes or the network returns: iOS reports a dead socket as open. */

@@ -25,6 +25,7 @@ export function httpBackend(origin: string): Backend {
     info: () => call('/server'),
     open: (opening) => call('/tables', opening),
     join: (code, name, secret) => call(`/tables/${code}/players`, { name, secret }),
+    watch: (code, name, secret) => call(`/tables/${code}/spectators`, { name, secret }),
     story: (code) => call(`/tables/${code}/story`),
     dial: (code) => (events) => {
       const socket = new WebSocket(`${origin.replace(/^http/, 'ws')}/api/tables/${code}/live`);

@@ -1,5 +1,6 @@
 import type { Cancel, Clock } from '../protocol/clock.ts';
-import type { ServerFrame, Status } from '../protocol/frames.ts';
+import type { Greeting, ServerFrame, Status } from '../protocol/frames.ts';
+import type { Reaction, SentReaction } from '../protocol/reactions.ts';
 import type { Command } from '../table/commands.ts';
 import type { Change } from '../table/events.ts';
 import { applyChange } from '../table/evolve.ts';
@@ -21,6 +22,7 @@ export interface Pending {
   readonly token: string;
   /** The draw during which it was given. */
   readonly round: number;
+  readonly restarts: number;
   readonly settle: (refusal?: Refusal) => void;
   /** Known once it is acknowledged. */
   version?: number;
@@ -37,12 +39,12 @@ export class LiveTable {
   pending: readonly Pending[] = [];
   /** Why this table will never be shown. */
   failure: Refusal | undefined;
+  onReactions: ((reactions: readonly SentReaction[]) => void) | undefined;
 
   private readonly options: LiveOptions;
   private readonly connection: Connection;
   private readonly members = new Map<string, string | null>();
-  private tokens: readonly string[] = [];
-  private watching = false;
+  private greeting: Greeting = { tokens: [] };
   /** The tokens of each `hello` that has no `welcome` yet. */
   private greetings: (readonly string[])[] = [];
   private offsetMs = 0;
@@ -67,24 +69,26 @@ export class LiveTable {
     return this.members.get(token);
   }
 
-  identify(tokens: readonly string[], watching = false): void {
-    if (watching === this.watching && tokens.join() === this.tokens.join()) return;
-    this.tokens = tokens;
-    this.watching = watching;
-    // A secret gives the same token again, so one that lost its seat may now have another.
-    for (const [token, member] of this.members) if (member === null) this.members.delete(token);
+  identify(greeting: Greeting): void {
+    if (JSON.stringify(greeting) === JSON.stringify(this.greeting)) return;
+    this.greeting = greeting;
     if (this.online) this.greet();
   }
 
   /** Resolves once the command shows in `table`, or with its refusal. */
   send(command: Command, token: string): Promise<Refusal | undefined> {
     return new Promise((settle) => {
-      const pending = { id: this.options.newId(), command, token, round: this.table?.round ?? 0, settle };
+      const { round = 0, restarts = 0 } = this.table ?? {};
+      const pending = { id: this.options.newId(), command, token, round, restarts, settle };
       this.pending = [...this.pending, pending];
       // While earlier commands wait to be sent again, this one waits behind them.
       if (!this.cancelResend) this.transmit(pending);
       this.options.onChange();
     });
+  }
+
+  react(reaction: Reaction): void {
+    this.connection.tell({ type: 'react', reaction });
   }
 
   probe(): void {
@@ -119,6 +123,9 @@ export class LiveTable {
       case 'refused':
         this.refused(frame.id, frame.status, frame.error);
         break;
+      case 'reactions':
+        this.onReactions?.(frame.reactions);
+        return;
       case 'pong':
         this.readTime(frame.now);
         return;
@@ -132,9 +139,10 @@ export class LiveTable {
     this.offsetMs = now - this.options.clock.elapsed();
     this.greetings = [];
     this.greet();
-    // A bet names its draw, and the table refuses it if late. A croupier's step does not, so it is dropped here.
-    const isLate = ({ command, round, version }: Pending): boolean =>
-      version === undefined && round !== table.round && !('round' in command);
+    // A bet names its draw, and the table refuses it if late. A croupier's step does not, and a rematch uses
+    // the same round numbers again, so those are dropped here.
+    const isLate = ({ command, round, restarts, version }: Pending): boolean =>
+      version === undefined && (restarts !== table.restarts || (round !== table.round && !('round' in command)));
     this.release(isLate, refuse('wrong-phase'));
     this.resend();
   }
@@ -178,8 +186,8 @@ export class LiveTable {
   }
 
   private greet(): void {
-    this.greetings.push(this.tokens);
-    this.connection.send({ type: 'hello', tokens: this.tokens, watching: this.watching });
+    this.greetings.push(this.greeting.tokens);
+    this.connection.send({ type: 'hello', ...this.greeting });
   }
 
   private readTime(now: number): void {

@@ -11,6 +11,11 @@ export interface TakenSeat {
   readonly token: string;
 }
 
+export interface TakenPlace {
+  readonly spectatorId: string;
+  readonly token: string;
+}
+
 export interface Accepted {
   readonly version: number;
 }

@@ -4,8 +4,19 @@ import type { Change } from '../table/events.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { View } from '../table/view.ts';
 
+import type { Reaction, SentReaction } from './reactions.ts';
+
+export interface Greeting {
+  readonly tokens: readonly string[];
+  /** Counts this screen among the spectators. */
+  readonly watching?: boolean;
+  /** Asks for the gallery's reactions, which only a big screen shows. */
+  readonly reactions?: boolean;
+}
+
 export type ClientFrame =
-  | { type: 'hello'; tokens: readonly string[]; watching?: boolean }
+  | ({ type: 'hello' } & Greeting)
+  | { type: 'react'; reaction: Reaction }
   | { type: 'ping' }
   | (Command & { id: string; token?: string });
 
@@ -22,8 +33,9 @@ export type ServerFrame =
   | ({ type: 'view' } & View)
   | { type: 'changes'; now: number; changes: readonly Change[] }
   | ({ type: 'status' } & Status)
-  /** For each token of the `hello`: a player's id, `croupier`, or `null`. */
+  /** For each token of the `hello`: a player's or a spectator's id, `croupier`, or `null`. */
   | { type: 'welcome'; members: readonly (string | null)[] }
   | { type: 'ack'; id: string; version: number }
   | { type: 'refused'; id: string | null; status: number; error: Refusal }
+  | { type: 'reactions'; reactions: readonly SentReaction[] }
   | { type: 'pong'; now: number };

@@ -6,6 +6,8 @@ import type { Command } from '../table/commands.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';
 import { belowMinStake, completeSettings, MAX_PLAYERS, RANGES, type Settings } from '../table/settings.ts';
 
+import type { Greeting } from './frames.ts';
+
 function whole(lowest: number, highest: number): v.GenericSchema<number> {
   const message = `must be a whole number from ${lowest} to ${highest}`;
   return v.pipe(v.number(message), v.integer(message), v.minValue(lowest, message), v.maxValue(highest, message));
@@ -25,6 +27,7 @@ const token = text(1, 128);
 const round = whole(0, Number.MAX_SAFE_INTEGER);
 const bet = text(0, 200);
 const player = text(1, 64);
+const name = text(0, 500);
 const pocket = whole(0, POCKETS.length - 1);
 const flag = v.boolean('must be true or false');
 
@@ -43,6 +46,9 @@ const COMMANDS = [
   command('ready', { round, ready: v.exactOptional(flag) }),
   command('choose', { round, bet, choice: oneOf(['half', 'leave']) }),
   command('quit', {}),
+  command('guess', { round, colour: oneOf(['rouge', 'noir']) }),
+  command('queue', { name }),
+  command('unqueue', {}),
   command('open', {}),
   command('launch', {}),
   command('close', {}),
@@ -55,6 +61,9 @@ const COMMANDS = [
   command('advance', { player, chips: whole(...RANGES.chips) }),
   command('remove', { player }),
   command('add-bots', { count: whole(1, MAX_PLAYERS) }),
+  command('practice', {}),
+  command('rematch', {}),
+  command('configure', { reactions: v.exactOptional(flag) }),
 ];
 
 export const COMMAND_TYPES: readonly Command['type'][] = COMMANDS.map(({ entries }) => entries.type.literal);
@@ -78,11 +87,12 @@ const Opening = v.partial(
   }),
 );
 
-const Arrival = v.object({ name: text(0, 500), secret: v.optional(token) });
+const Arrival = v.object({ name: v.optional(name, ''), secret: v.optional(token) });
 
 const Hello = v.object({
   tokens: v.pipe(v.array(token, 'must be a list'), v.maxLength(2 * MAX_PLAYERS, 'is too long a list')),
   watching: v.optional(flag),
+  reactions: v.optional(flag),
 });
 
 function invalid(message: string): Refusal {
@@ -129,6 +139,6 @@ export function checkArrival(input: unknown): { name: string; secret?: string } 
   return check(Arrival, input);
 }
 
-export function checkHello(input: unknown): { tokens: string[]; watching?: boolean } | Refusal {
+export function checkHello(input: unknown): Greeting | Refusal {
   return check(Hello, input);
 }

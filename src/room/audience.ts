@@ -1,7 +1,10 @@
 import type { Cancel, Clock } from '../protocol/clock.ts';
 import type { ServerFrame, Status } from '../protocol/frames.ts';
+import type { SentReaction } from '../protocol/reactions.ts';
 import type { Change } from '../table/events.ts';
 import { publicChange } from '../table/view.ts';
+
+import { type Rate, RateLimiter } from './rate-limiter.ts';
 
 /** One open connection to a screen or a program. */
 export interface Link {
@@ -11,13 +14,18 @@ export interface Link {
 
 export interface Presence {
   readonly members: readonly string[];
-  readonly watching: boolean;
+  readonly watching?: boolean;
+  readonly reactions?: boolean;
 }
 
 /** Changes wait this long for company: one write to each socket then carries several. */
 const BATCH_MS = 50;
 /** How long a player who only uses HTTP counts as connected after a request. */
 const HTTP_PRESENCE_MS = 60_000;
+
+export const REACTIONS_PER_PERSON: Rate = { perSecond: 1, burst: 3 };
+/** More would hide the game. */
+export const REACTIONS_PER_TABLE: Rate = { perSecond: 10, burst: 20 };
 
 export function sendFrame(link: Link, frame: ServerFrame): void {
   link.send(JSON.stringify(frame));
@@ -34,11 +42,16 @@ export class Audience {
   private saving = true;
   private statusChanged = false;
   private changes: Change[] = [];
+  private reactions: SentReaction[] = [];
+  private readonly personRate: RateLimiter;
+  private readonly tableRate: RateLimiter;
   private cancelFlush: Cancel | undefined;
 
   constructor(clock: Clock, tableTime: () => number) {
     this.clock = clock;
     this.tableTime = tableTime;
+    this.personRate = new RateLimiter(REACTIONS_PER_PERSON, clock);
+    this.tableRate = new RateLimiter(REACTIONS_PER_TABLE, clock);
   }
 
   get size(): number {
@@ -56,7 +69,7 @@ export class Audience {
     // From now on the socket says whether they are there.
     for (const member of presence?.members ?? []) this.heardAt.delete(member);
     const all = [...this.links.values()];
-    this.connected = new Set(all.flatMap(({ members }) => members));
+    this.connected = new Set(all.flatMap(({ members, watching }) => (watching ? [] : members)));
     this.watching = all.filter(({ watching }) => watching).length;
     this.noteStatus();
   }
@@ -81,6 +94,13 @@ export class Audience {
     this.flushSoon();
   }
 
+  /** Reactions are not saved, and those over the rate are dropped. */
+  react(sent: SentReaction): void {
+    if (this.personRate.take(sent.member) ?? this.tableRate.take('')) return;
+    this.reactions.push(sent);
+    this.flushSoon();
+  }
+
   /** Tells what is left to tell, and closes every link. */
   dismiss(): void {
     this.flush();
@@ -101,15 +121,17 @@ export class Audience {
   private flush(): void {
     this.cancelFlush?.();
     this.cancelFlush = undefined;
-    const { changes, statusChanged } = this;
+    const { changes, reactions, statusChanged } = this;
+    this.reactions = [];
     this.changes = [];
     this.statusChanged = false;
     if (changes.length > 0) this.broadcast({ type: 'changes', now: this.tableTime(), changes });
     if (statusChanged) this.broadcast({ type: 'status', ...this.status });
+    if (reactions.length > 0) this.broadcast({ type: 'reactions', reactions }, (presence) => presence.reactions);
   }
 
-  private broadcast(frame: ServerFrame): void {
+  private broadcast(frame: ServerFrame, wants: (presence: Presence) => boolean | undefined = () => true): void {
     const json = JSON.stringify(frame);
-    for (const link of this.links.keys()) link.send(json);
+    for (const [link, presence] of this.links) if (wants(presence)) link.send(json);
   }
 }

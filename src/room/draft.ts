@@ -3,7 +3,7 @@ import { type AnyCommand, CROUPIER } from '../table/commands.ts';
 import { decide } from '../table/decide.ts';
 import type { TableEvent } from '../table/events.ts';
 import { applyChange } from '../table/evolve.ts';
-import { chipsBalance, playerOf } from '../table/queries.ts';
+import { chipsBalance, playerOf, spectatorOf } from '../table/queries.ts';
 import { type Decision, isRefusal } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
 import { Ledger } from './ledger.ts';
@@ -14,7 +14,7 @@ import type { Entry } from './store.ts';
 const MAX_STEPS_AT_ONCE = 200;
 
 export function isAtTable(table: Table, member: string): boolean {
-  return member === CROUPIER || playerOf(table, member) !== undefined;
+  return member === CROUPIER || (playerOf(table, member) ?? spectatorOf(table, member)) !== undefined;
 }
 
 /** The table as it will be if a batch of commands is saved. Nobody sees it before that. */

@@ -4,6 +4,7 @@ import {
   type OpenedTable,
   RECORD_FORMAT,
   RECORD_VERSION,
+  type TakenPlace,
   type TakenSeat,
 } from '../protocol/answers.ts';
 import { checkArrival, checkOpening } from '../protocol/schemas.ts';
@@ -13,7 +14,7 @@ import { type Story, storyOf } from '../table/story.ts';
 import { publicChange, type View, viewOf } from '../table/view.ts';
 import { isCode, newCode } from './codes.ts';
 import { Draft } from './draft.ts';
-import { openTable, runCommand, takeSeat } from './jobs.ts';
+import { arrive, openTable, runCommand } from './jobs.ts';
 import { Ledger } from './ledger.ts';
 import { type Rate, RateLimiter } from './rate-limiter.ts';
 import { Room } from './room.ts';
@@ -68,17 +69,14 @@ export class House {
     }
   }
 
-  join(code: string, body: unknown): Promise<TakenSeat | Refusal> {
-    return this.inRoom(code, async (room) => {
-      const { tokens } = this.services;
-      const arrival = checkArrival(body);
-      if (isRefusal(arrival)) return room.run(() => arrival);
-      const token = arrival.secret === undefined ? tokens.create() : tokens.derive(room.code, arrival.secret);
-      const seat = await room.run((draft) => takeSeat(draft, arrival.name, tokens.hash(token)));
-      if (isRefusal(seat)) return seat;
-      room.audience.heardFrom(seat.member);
-      return { playerId: seat.member, token };
-    });
+  async join(code: string, body: unknown): Promise<TakenSeat | Refusal> {
+    const entered = await this.enter(code, 'join', body);
+    return isRefusal(entered) ? entered : { playerId: entered.member, token: entered.token };
+  }
+
+  async watch(code: string, body: unknown): Promise<TakenPlace | Refusal> {
+    const entered = await this.enter(code, 'watch', body);
+    return isRefusal(entered) ? entered : { spectatorId: entered.member, token: entered.token };
   }
 
   command(code: string, token: string, body: unknown): Promise<Accepted | Refusal> {
@@ -128,6 +126,24 @@ export class House {
   async close(): Promise<void> {
     this.closing = true;
     await Promise.all([...this.rooms.values()].map((room) => room.drain()));
+  }
+
+  private enter(
+    code: string,
+    type: 'join' | 'watch',
+    body: unknown,
+  ): Promise<{ member: string; token: string } | Refusal> {
+    return this.inRoom(code, async (room) => {
+      const { tokens } = this.services;
+      const arrival = checkArrival(body);
+      if (isRefusal(arrival)) return room.run(() => arrival);
+      const { name, secret } = arrival;
+      const token = secret === undefined ? tokens.create() : tokens.derive(`${type} ${room.code}`, secret);
+      const entered = await room.run((draft) => arrive(draft, { type, name }, tokens.hash(token)));
+      if (isRefusal(entered)) return entered;
+      room.audience.heardFrom(entered.member);
+      return { member: entered.member, token };
+    });
   }
 
   private inRoom<Answer>(code: string, use: (room: Room) => Promise<Answer | Refusal>): Promise<Answer | Refusal> {

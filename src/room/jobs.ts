@@ -1,7 +1,7 @@
 // What each request does to a draft. A job may run twice, if the draft turns out to be stale.
 import type { Accepted } from '../protocol/answers.ts';
 import { checkCommand } from '../protocol/schemas.ts';
-import { CROUPIER, ROOM } from '../table/commands.ts';
+import { type CommandOf, CROUPIER, ROOM } from '../table/commands.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Settings } from '../table/settings.ts';
 import { type Draft, isAtTable } from './draft.ts';
@@ -12,13 +12,18 @@ export function openTable(draft: Draft, code: string, settings: Settings, bots: 
   if (!isRefusal(seated) && seated.length > 0) draft.write(seated);
 }
 
-export function takeSeat(draft: Draft, name: string, tokenHash: string): { member: string } | Refusal {
+export function arrive(
+  draft: Draft,
+  command: CommandOf<'join' | 'watch'>,
+  tokenHash: string,
+): { member: string } | Refusal {
   const known = draft.memberOf(tokenHash);
   if (known !== undefined) return { member: known };
-  const decision = draft.decide(ROOM, { type: 'join', name });
+  const decision = draft.decide(ROOM, command);
   if (isRefusal(decision)) return decision;
-  const member = decision.find((event) => event.type === 'joined')?.player;
-  if (member === undefined) throw new Error('An arrival seated nobody.');
+  const [event] = decision;
+  if (event?.type !== 'joined' && event?.type !== 'arrived') throw new Error('An arrival brought nobody.');
+  const member = event.type === 'joined' ? event.player : event.spectator;
   draft.write(decision, { grant: { member, tokenHash } });
   return { member };
 }

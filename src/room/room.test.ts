@@ -150,3 +150,29 @@ test('no view, record or frame holds a token, its hash or a command id', async (
   expect(published).toContain('"placed"');
   expect(published).not.toMatch(/token|hash|once/i);
 });
+
+test('reactions reach only the screens that ask, from the gallery, at a limited rate, until turned off', async () => {
+  const { house, clock } = testHouse();
+  const { code, seats, croupier } = await seatThree(house);
+  async function connect(greeting) {
+    const { frames, session } = listen(house, code);
+    const say = (frame) => session.receive(JSON.stringify(frame));
+    say({ type: 'hello', ...greeting });
+    await settle();
+    return { say, of: (type) => frames.filter((frame) => frame.type === type) };
+  }
+  const stage = await connect({ tokens: [], reactions: true });
+  const fan = await connect({ tokens: [(await house.watch(code, {})).token], watching: true });
+  const player = await connect({ tokens: [seats[0]] });
+  const shown = () => stage.of('reactions').flatMap(({ reactions }) => reactions.map(({ reaction }) => reaction));
+
+  for (let count = 0; count < 10; count += 1) fan.say({ type: 'react', reaction: 'bravo' });
+  fan.say({ type: 'react', reaction: '<b>' });
+  player.say({ type: 'react', reaction: 'love' });
+  await clock.advance(5_000);
+  await croupier({ type: 'configure', reactions: false });
+  fan.say({ type: 'react', reaction: 'wow' });
+  await clock.advance(100);
+  expect([shown(), player.of('reactions')]).toEqual([['bravo', 'bravo', 'bravo'], []]);
+  expect([...fan.of('refused'), ...player.of('refused')].map(({ status }) => status)).toEqual([400, 403, 403]);
+});

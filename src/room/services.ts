@@ -5,8 +5,8 @@ import type { Store } from './store.ts';
 export interface Tokens {
   /** A new random token. */
   create(): string;
-  /** The token that the same secret always gives at this table. */
-  derive(code: string, secret: string): string;
+  /** The token that the same secret always gives for this purpose. */
+  derive(purpose: string, secret: string): string;
   /** What is stored in place of a token. */
   hash(token: string): string;
 }

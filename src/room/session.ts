@@ -1,4 +1,6 @@
+import { REACTIONS } from '../protocol/reactions.ts';
 import { checkHello, isJsonObject, parseJson } from '../protocol/schemas.ts';
+import { inGallery } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse, statusOf } from '../table/refusal.ts';
 import { viewOf } from '../table/view.ts';
 import { type Link, sendFrame } from './audience.ts';
@@ -51,7 +53,7 @@ export class Session {
     if (this.ended) return undefined;
     this.room = loaded;
     sendFrame(this.link, { type: 'view', ...viewOf(loaded.table, loaded.time.now()) });
-    loaded.setPresence(this.link, { members: [], watching: false });
+    loaded.setPresence(this.link, { members: [] });
     if (this.token) void this.greet(loaded, { tokens: [this.token] });
     return undefined;
   }
@@ -59,6 +61,7 @@ export class Session {
   private async handle(room: Room, frame: unknown): Promise<void> {
     if (!isJsonObject(frame)) return this.refuse(null, refuse('invalid', { message: 'A JSON object is expected.' }));
     if (frame.type === 'ping') return sendFrame(this.link, { type: 'pong', now: room.time.now() });
+    if (frame.type === 'react') return this.react(room, frame.reaction);
     if (frame.type === 'hello') return this.greet(room, frame);
 
     const id = typeof frame.id === 'string' ? frame.id : null;
@@ -71,6 +74,16 @@ export class Session {
     else sendFrame(this.link, { type: 'ack', id: id ?? '', version: answer.version });
   }
 
+  private react(room: Room, wanted: unknown): void {
+    const reaction = REACTIONS.find((each) => each === wanted);
+    const member = room.ledger.memberOf(this.house.services.tokens.hash(this.token));
+    if (!reaction)
+      this.refuse(null, refuse('invalid', { message: `"reaction" must be one of ${REACTIONS.join(', ')}.` }));
+    else if (member === undefined) this.refuse(null, refuse('unauthorized'));
+    else if (!room.table.reactions || !inGallery(room.table, member)) this.refuse(null, refuse('forbidden'));
+    else room.audience.react({ member, reaction });
+  }
+
   private async greet(room: Room, frame: unknown): Promise<void> {
     const hello = checkHello(frame);
     if (isRefusal(hello)) return this.refuse(null, hello);
@@ -81,7 +94,7 @@ export class Session {
     if (isRefusal(members)) return this.link.close();
     if (this.ended) return;
     const present = members.filter((member) => member !== null);
-    room.setPresence(this.link, { members: present, watching: hello.watching ?? false });
+    room.setPresence(this.link, { members: present, watching: hello.watching, reactions: hello.reactions });
     sendFrame(this.link, { type: 'welcome', members });
   }
 

@@ -27,6 +27,9 @@ export function api(house: House, infoFor: (hostname: string) => ServerInfo): Ho
     .get('/tables/:code/record', async (c) => reply(c, await house.record(c.req.param('code'))))
     .get('/tables/:code/story', async (c) => reply(c, await house.story(c.req.param('code'))))
     .post('/tables/:code/players', async (c) => reply(c, await house.join(c.req.param('code'), await bodyOf(c)), 201))
+    .post('/tables/:code/spectators', async (c) =>
+      reply(c, await house.watch(c.req.param('code'), await bodyOf(c)), 201),
+    )
     .post('/tables/:code/commands', async (c) => {
       const token = bearerToken(c.req.header('Authorization'));
       return reply(c, await house.command(c.req.param('code'), token, await bodyOf(c)));

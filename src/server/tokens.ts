@@ -3,7 +3,7 @@ import type { Tokens } from '../room/services.ts';
 
 export const secureTokens: Tokens = {
   create: () => randomBytes(24).toString('base64url'),
-  derive: (code, secret) => createHmac('sha256', secret).update(`seat ${code}`).digest().toString('base64url', 0, 24),
+  derive: (purpose, secret) => createHmac('sha256', secret).update(purpose).digest().toString('base64url', 0, 24),
   hash: (token) => createHash('sha256').update(token).digest('base64url'),
 };
 

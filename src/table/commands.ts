@@ -1,3 +1,5 @@
+import type { Colour } from '../rules/wheel.ts';
+
 export type PlayerCommand =
   | { type: 'bet'; round: number; bet: string; stake: number }
   | { type: 'undo'; round: number }
@@ -6,6 +8,9 @@ export type PlayerCommand =
   | { type: 'ready'; round: number; ready?: boolean }
   | { type: 'choose'; round: number; bet: string; choice: 'half' | 'leave' }
   | { type: 'quit' };
+
+export type GalleryCommand =
+  { type: 'guess'; round: number; colour: Colour } | { type: 'queue'; name: string } | { type: 'unqueue' };
 
 export type CroupierCommand =
   | { type: 'open' }
@@ -19,17 +24,21 @@ export type CroupierCommand =
   | { type: 'finish' }
   | { type: 'advance'; player: string; chips: number }
   | { type: 'remove'; player: string }
-  | { type: 'add-bots'; count: number };
+  | { type: 'add-bots'; count: number }
+  | { type: 'practice' }
+  | { type: 'rematch' }
+  | { type: 'configure'; reactions?: boolean };
 
 /** What only the room sends: arrivals, and what the passing of time brings. */
-export type RoomCommand = { type: 'join'; name: string } | { type: 'hurry' } | { type: 'land' };
+export type RoomCommand =
+  { type: 'join'; name: string } | { type: 'watch'; name: string } | { type: 'hurry' } | { type: 'land' };
 
 /** What may arrive over the wire. */
-export type Command = PlayerCommand | CroupierCommand;
+export type Command = PlayerCommand | GalleryCommand | CroupierCommand;
 export type AnyCommand = Command | RoomCommand;
 export type CommandOf<Type extends AnyCommand['type']> = Extract<AnyCommand, { type: Type }>;
 
-/** A sender is a player's id, or one of these two. */
+/** A sender is a player's or a spectator's id, or one of these two. */
 export const CROUPIER = 'croupier';
 export const ROOM = 'room';
 

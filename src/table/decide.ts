@@ -1,7 +1,9 @@
 import * as betting from './betting.ts';
 import { type AnyCommand, type CommandOf, type Context, CROUPIER, ROOM } from './commands.ts';
+import { evolveAll } from './evolve.ts';
+import * as gallery from './gallery.ts';
 import { playerOf } from './queries.ts';
-import { type Decision, refuse } from './refusal.ts';
+import { type Decision, isRefusal, refuse } from './refusal.ts';
 import * as ritual from './ritual.ts';
 import * as seating from './seating.ts';
 import type { Player, Table } from './state.ts';
@@ -16,11 +18,15 @@ function fromPlayer<Command>(handler: (table: Table, player: Player, command: Co
   };
 }
 
+function evenAfterTheEnd<Command>(sender: string, handler: Handler<Command>): Handler<Command> {
+  return (table, command, context) =>
+    context.sender === sender ? handler(table, command, context) : refuse('forbidden');
+}
+
 function from<Command>(sender: string, handler: Handler<Command>): Handler<Command> {
-  return (table, command, context) => {
-    if (context.sender !== sender) return refuse('forbidden');
-    return table.phase === 'finished' ? refuse('game-over') : handler(table, command, context);
-  };
+  return evenAfterTheEnd(sender, (table, command, context) =>
+    table.phase === 'finished' ? refuse('game-over') : handler(table, command, context),
+  );
 }
 
 function quit(table: Table, player: Player): Decision {
@@ -37,6 +43,10 @@ const HANDLERS: Handlers = {
   choose: fromPlayer(betting.choose),
   quit: fromPlayer(quit),
 
+  guess: gallery.guess,
+  queue: gallery.queue,
+  unqueue: gallery.unqueue,
+
   open: from(CROUPIER, (table, _, context) => ritual.open(table, context)),
   launch: from(CROUPIER, (table, _, context) => ritual.launch(table, context)),
   close: from(CROUPIER, (table, _, context) => ritual.close(table, context)),
@@ -49,13 +59,20 @@ const HANDLERS: Handlers = {
   advance: from(CROUPIER, seating.advance),
   remove: from(CROUPIER, (table, { player }) => seating.remove(table, player)),
   'add-bots': from(CROUPIER, seating.addBots),
+  practice: from(CROUPIER, (table, _, context) => ritual.practice(table, context)),
+  rematch: evenAfterTheEnd(CROUPIER, ritual.rematch),
+  configure: evenAfterTheEnd(CROUPIER, (_, { reactions }) => [{ type: 'configured', reactions }]),
 
   join: from(ROOM, seating.join),
+  watch: evenAfterTheEnd(ROOM, gallery.watch),
   hurry: from(ROOM, (table, _, context) => ritual.hurry(table, context)),
   land: from(ROOM, (table, _, context) => ritual.land(table, context)),
 };
 
 /** The events that a well-formed command causes, or why it is refused. Pure: time and chance are passed in. */
 export function decide(table: Table, command: AnyCommand, context: Context): Decision {
-  return (HANDLERS[command.type] as Handler<AnyCommand>)(table, command, context);
+  const decision = (HANDLERS[command.type] as Handler<AnyCommand>)(table, command, context);
+  if (isRefusal(decision) || (table.queue.length === 0 && command.type !== 'queue')) return decision;
+  // Whatever frees a seat gives it to the queue, in the same change.
+  return [...decision, ...seating.admissions(evolveAll(table, decision, context.now), context.now)];
 }

@@ -1,3 +1,4 @@
+import type { Colour } from '../rules/wheel.ts';
 import type { Settings } from './settings.ts';
 import type { BotStyle, Halving, Payment, Stake } from './state.ts';
 
@@ -16,7 +17,7 @@ export type TableEvent =
   | ({ type: 'halved' } & Halving)
   | { type: 'kept'; player: string; bet: string }
   | { type: 'clock-set'; endsAt: number | null; drawsLeft: number | null }
-  | { type: 'opened'; round: number; closesAt: number | null }
+  | { type: 'opened'; round: number; closesAt: number | null; practice?: true }
   | { type: 'hurried'; closesAt: number }
   | { type: 'launched'; seed: number }
   /** A real wheel has no number yet. */
@@ -28,7 +29,14 @@ export type TableEvent =
   | { type: 'paused' }
   | { type: 'resumed' }
   | { type: 'finishing' }
-  | { type: 'finished' };
+  | { type: 'finished' }
+  /** Back to the lobby, with `chips` each. Advances outlive a practice, not a rematch. */
+  | { type: 'restarted'; chips: number; rematch: boolean }
+  | { type: 'configured'; reactions?: boolean }
+  | { type: 'arrived'; spectator: string; name: string | null }
+  | { type: 'guessed'; member: string; colour: Colour }
+  | { type: 'queued'; spectator: string; name: string }
+  | { type: 'unqueued'; spectator: string };
 
 export type EventOf<Type extends TableEvent['type']> = Extract<TableEvent, { type: Type }>;
 

@@ -1,13 +1,23 @@
 import type { Change, EventOf, TableEvent } from './events.ts';
 import { chosen, halved, pay, placed, unpay, updatePlayer, withdrawn } from './evolve-chips.ts';
+import { arrived, guessed, queued, scoreGuesses, unqueued, withoutOnlooker } from './evolve-gallery.ts';
 import { completeSettings, DEFAULT_SETTINGS } from './settings.ts';
 import { emptyTable, type Player, type Table } from './state.ts';
 import { playTime } from './timing.ts';
 
+const NEW_PLAYER = {
+  advanced: 0,
+  autoAdvances: 0,
+  ready: false,
+  leaving: false,
+  placings: [],
+  previous: [],
+  previousNet: 0,
+};
+
 function joined(table: Table, { player: id, name, seat, chips, bot }: EventOf<'joined'>): Table {
-  const fresh = { advanced: 0, autoAdvances: 0, ready: false, leaving: false, placings: [], previous: [] };
-  const player: Player = { id, name, seat, bot, chips, ...fresh, previousNet: 0 };
-  return { ...table, players: [...table.players, player], handedOut: table.handedOut + chips };
+  const player: Player = { id, name, seat, bot, chips, ...NEW_PLAYER };
+  return { ...unqueued(table, id), players: [...table.players, player], handedOut: table.handedOut + chips };
 }
 
 function advanced(table: Table, { player, chips, automatic }: EventOf<'advanced'>): Table {
@@ -18,12 +28,14 @@ function advanced(table: Table, { player, chips, automatic }: EventOf<'advanced'
   }));
 }
 
-function opened(table: Table, { round, closesAt }: EventOf<'opened'>, now: number): Table {
+function opened(table: Table, { round, closesAt, practice }: EventOf<'opened'>, now: number): Table {
   const openedAt = playTime(table, now);
   return {
     ...table,
     phase: 'betting',
     round,
+    practice: practice ?? false,
+    gallery: table.gallery.map((each) => (each.guess ? { ...each, guess: null } : each)),
     startedAt: table.startedAt ?? openedAt,
     openedAt,
     closesAt,
@@ -51,7 +63,7 @@ function toResult(table: Table, now: number): Table {
 
 function settled(table: Table, { number, payments, corrects }: EventOf<'settled'>, now: number): Table {
   return {
-    ...toResult(pay(table, payments), now),
+    ...toResult(scoreGuesses(pay(table, payments), number, 1), now),
     history: [...table.history, number],
     drawsLeft: table.drawsLeft === null ? null : table.drawsLeft - 1,
     spin: table.spin && {
@@ -64,13 +76,35 @@ function settled(table: Table, { number, payments, corrects }: EventOf<'settled'
   };
 }
 
-function reverted(table: Table): Table {
+function reverted(table: Table, { number }: EventOf<'reverted'>): Table {
   const drawsLeft = table.drawsLeft === null ? null : table.drawsLeft + 1;
-  return { ...unpay(table), phase: 'closed', history: table.history.slice(0, -1), drawsLeft, draw: null };
+  return {
+    ...scoreGuesses(unpay(table), number, -1),
+    phase: 'closed',
+    history: table.history.slice(0, -1),
+    drawsLeft,
+    draw: null,
+  };
 }
 
 function resumed(table: Table, now: number): Table {
   return { ...table, paused: false, pausedAt: null, pausedMs: table.pausedMs + now - (table.pausedAt ?? now) };
+}
+
+function restarted(table: Table, { chips, rematch }: EventOf<'restarted'>, now: number): Table {
+  const players = table.players.map((player) => {
+    const advanced = rematch ? 0 : player.advanced;
+    return { ...player, ...NEW_PLAYER, advanced, chips: chips + advanced };
+  });
+  const { version, queue, reactions, spin, previousSpin } = liftBall(table, now);
+  return {
+    ...emptyTable(table.code, table.settings),
+    ...{ version, queue, reactions, spin, previousSpin, players },
+    restarts: table.restarts + 1,
+    departed: table.departed.map((player) => ({ ...player, chips: 0 })),
+    gallery: table.gallery.map((each) => ({ ...each, guess: null, points: 0 })),
+    handedOut: players.reduce((sum, player) => sum + player.chips, 0),
+  };
 }
 
 /** The table after one event, at table time `now`. It checks nothing: `decide` has. */
@@ -84,7 +118,7 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
       return updatePlayer(table, event.player, () => ({ leaving: true }));
     case 'left':
       return {
-        ...table,
+        ...withoutOnlooker(table, event.player),
         players: table.players.filter(({ id }) => id !== event.player),
         departed: [...table.departed, ...table.players.filter(({ id }) => id === event.player)],
       };
@@ -115,7 +149,7 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
     case 'settled':
       return settled(table, event, now);
     case 'reverted':
-      return reverted(table);
+      return reverted(table, event);
     case 'voided':
       return toResult(liftBall(table, now), now);
     case 'paused':
@@ -132,6 +166,18 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
         choices: [],
         finishing: false,
       };
+    case 'restarted':
+      return restarted(table, event, now);
+    case 'configured':
+      return { ...table, reactions: event.reactions ?? table.reactions };
+    case 'arrived':
+      return arrived(table, event.spectator, event.name);
+    case 'guessed':
+      return guessed(table, event);
+    case 'queued':
+      return queued(table, event);
+    case 'unqueued':
+      return unqueued(table, event.spectator);
     default:
       throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}`);
   }

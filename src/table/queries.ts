@@ -1,9 +1,21 @@
 // Questions that the rules and the screens both ask of a table.
 import type { Settlement } from '../rules/settlement.ts';
-import type { Bet, Player, Stake, Table } from './state.ts';
+import { type Refusal, refuse } from './refusal.ts';
+import { MAX_PLAYERS } from './settings.ts';
+import type { Bet, Onlooker, Player, Stake, Table } from './state.ts';
 
 export function playerOf(table: Table, id: string | null): Player | undefined {
   return table.players.find((player) => player.id === id);
+}
+
+export function spectatorOf(table: Table, id: string | null): Onlooker | undefined {
+  return playerOf(table, id) ? undefined : table.gallery.find((onlooker) => onlooker.id === id);
+}
+
+/** Why a newcomer cannot sit down now, if they cannot. */
+export function whyNoSeat(table: Table): Refusal | undefined {
+  if (table.phase === 'finished') return refuse('game-over');
+  return table.players.length >= MAX_PLAYERS ? refuse('table-full') : undefined;
 }
 
 export function totalOf(stakes: readonly Stake[]): number {
@@ -27,9 +39,19 @@ export function canBet(table: Table, player: Player): boolean {
   return player.chips >= table.settings.minStake;
 }
 
+export function hasAutoAdvance(table: Table, player: Player): boolean {
+  return player.autoAdvances < table.settings.autoAdvances;
+}
+
+/** Spectators guess and react, and so does a player with no chip to play and none placed. */
+export function inGallery(table: Table, id: string): boolean {
+  const player = playerOf(table, id);
+  return player ? !canBet(table, player) && player.placings.length === 0 : spectatorOf(table, id) !== undefined;
+}
+
 /** Whether the clock or the croupier has said that no other draw follows. */
 export function lastDrawIsOver(table: Table): boolean {
-  return table.phase === 'result' && (table.drawsLeft === 0 || table.finishing);
+  return table.phase === 'result' && (table.drawsLeft === 0 || table.finishing || table.practice);
 }
 
 /** What settled stakes won, less what they lost. A blocked stake has done neither yet. */
@@ -53,6 +75,12 @@ export function rankingOf(table: Table): Standing[] {
     .map(({ id, chips, advanced }) => ({ player: id, score: chips + totalOf(betsOf(table, id)) - advanced }))
     .sort((a, b) => b.score - a.score);
   return scores.map((each) => ({ ...each, rank: 1 + scores.findIndex(({ score }) => score === each.score) }));
+}
+
+/** Those who have guessed right, the best first. Equal points share a rank. */
+export function galleryRankingOf({ gallery }: Table): (Onlooker & { rank: number })[] {
+  const scorers = gallery.filter(({ points }) => points > 0).sort((a, b) => b.points - a.points);
+  return scorers.map((each) => ({ ...each, rank: 1 + scorers.findIndex(({ points }) => points === each.points) }));
 }
 
 /** Chips handed out = players' chips + stakes on the tapis + the bank's net takings. */

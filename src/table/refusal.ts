@@ -19,6 +19,7 @@ export const REFUSALS = {
   'nothing-to-choose': [409, 'No blocked stake on that position is waiting for a choice.'],
   'too-few-players': [409, 'Too few players are seated to start.'],
   'table-full': [409, 'Every seat is taken, but anyone may watch.'],
+  'gallery-full': [409, 'This table has all the spectators that it can hold.'],
   'name-taken': [409, 'Somebody at this table already has that name.'],
   'wrong-phase': [409, 'That step does not come now.'],
   'wrong-wheel': [409, 'Only the number of a real wheel is typed in.'],

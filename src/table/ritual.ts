@@ -51,6 +51,15 @@ export function open(table: Table, { now }: Context): Decision {
   return [...windClock(table, now), ...automaticAdvances(table), opened];
 }
 
+/** A draw from the lobby, which then comes back as it was. It is round 0, so the first real draw is still round 1. */
+export function practice(table: Table, { now }: Context): Decision {
+  return halted(table, 'lobby') ?? [{ type: 'opened', round: 0, closesAt: closingTime(table, now), practice: true }];
+}
+
+export function rematch(table: Table): Decision {
+  return outOfTurn(table, 'finished') ?? [{ type: 'restarted', chips: table.settings.chips, rematch: true }];
+}
+
 export function hurry(table: Table, { now }: Context): Decision {
   return halted(table, 'betting', 'spinning') ?? [{ type: 'hurried', closesAt: playTime(table, now) + HURRIED_RUN_MS }];
 }
@@ -79,6 +88,7 @@ function departures(table: Table): TableEvent[] {
 }
 
 function ending(table: Table): TableEvent[] {
+  if (table.practice) return [{ type: 'restarted', chips: table.settings.chips, rematch: false }];
   return [...table.players.flatMap((player) => cashOut(table, player)), { type: 'finished' }];
 }
 

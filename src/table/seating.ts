@@ -5,36 +5,49 @@ import type { CommandOf, Context } from './commands.ts';
 import type { TableEvent } from './events.ts';
 import { evolve } from './evolve.ts';
 import { cleanName, MAX_NAME_LENGTH, nameKey } from './names.ts';
-import { betsOf, canBet, playerOf } from './queries.ts';
+import { betsOf, canBet, hasAutoAdvance, playerOf, spectatorOf, whyNoSeat } from './queries.ts';
 import { type Decision, type Refusal, refuse } from './refusal.ts';
 import { MAX_PLAYERS } from './settings.ts';
 import { BOT_STYLES, type BotStyle, type Player, type Table } from './state.ts';
 
 function nameIsTaken(table: Table, name: string): boolean {
   const key = nameKey(name);
-  return table.players.some((player) => nameKey(player.name) === key);
+  const waiting = table.gallery.filter(({ id }) => table.queue.includes(id));
+  return [...table.players, ...waiting].some((each) => nameKey(each.name ?? '') === key);
 }
 
-function checkName(table: Table, typed: string): string | Refusal {
+export function checkName(typed: string): string | Refusal {
   const name = cleanName(typed);
   if (name === null) {
     const message = `A name has from 1 to ${MAX_NAME_LENGTH} visible characters.`;
     return refuse('bad-name', { limit: MAX_NAME_LENGTH, message });
   }
-  return nameIsTaken(table, name) ? refuse('name-taken') : name;
+  return name;
 }
 
-function seat(table: Table, name: string, bot: BotStyle | null): TableEvent {
+export function checkSeatName(table: Table, typed: string): string | Refusal {
+  const name = checkName(typed);
+  return typeof name === 'string' && nameIsTaken(table, name) ? refuse('name-taken') : name;
+}
+
+function seat(table: Table, name: string, bot: BotStyle | null, spectator?: string): TableEvent {
   let free = 0;
   while (table.players.some((player) => player.seat === free)) free += 1;
-  const player = `p${table.players.length + table.departed.length + 1}`;
+  const player = spectator ?? `p${table.players.length + table.departed.length + 1}`;
   return { type: 'joined', player, name, seat: free, chips: table.settings.chips, bot };
 }
 
 export function join(table: Table, command: CommandOf<'join'>): Decision {
-  if (table.players.length >= MAX_PLAYERS) return refuse('table-full');
-  const name = checkName(table, command.name);
+  const name = whyNoSeat(table) ?? checkSeatName(table, command.name);
   return typeof name === 'string' ? [seat(table, name, null)] : name;
+}
+
+/** Seats those who wait, in their order, for as long as there is room. They keep their id and token. */
+export function admissions(table: Table, now: number): TableEvent[] {
+  const next = spectatorOf(table, table.queue[0] ?? null);
+  if (!next?.name || whyNoSeat(table)) return [];
+  const event = seat(table, next.name, null, next.id);
+  return [event, ...admissions(evolve(table, event, now), now)];
 }
 
 export function addBots(table: Table, { count }: CommandOf<'add-bots'>, { now }: Context): Decision {
@@ -68,10 +81,6 @@ export function remove(table: Table, id: string): Decision {
 
 export function advance(table: Table, { player, chips }: CommandOf<'advance'>): Decision {
   return playerOf(table, player) ? [{ type: 'advanced', player, chips, automatic: false }] : refuse('unknown-player');
-}
-
-export function hasAutoAdvance(table: Table, player: Player): boolean {
-  return player.autoAdvances < table.settings.autoAdvances;
 }
 
 /** Made as a draw opens, when the number before can no longer be corrected. */

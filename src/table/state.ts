@@ -1,4 +1,5 @@
 import type { Settlement } from '../rules/settlement.ts';
+import type { Colour } from '../rules/wheel.ts';
 import type { Settings } from './settings.ts';
 
 // Two timelines, both in milliseconds. Table time runs while a server holds the table, so downtime is not in it.
@@ -42,6 +43,16 @@ export interface Player {
   readonly previousNet: number;
 }
 
+/** A spectator, or a player who has guessed while out of chips. */
+export interface Onlooker {
+  readonly id: string;
+  /** Watching needs no name. */
+  readonly name: string | null;
+  /** For the current draw. */
+  readonly guess: Colour | null;
+  readonly points: number;
+}
+
 /** One throw of the ball. The times are table time. */
 export interface Spin {
   readonly round: number;
@@ -83,9 +94,17 @@ export interface Table {
   readonly settings: Settings;
   readonly phase: Phase;
   readonly round: number;
+  /** How many times the table has gone back to the lobby, after a practice or for a rematch. */
+  readonly restarts: number;
+  /** The current draw does not count. */
+  readonly practice: boolean;
   readonly players: readonly Player[];
   /** Those who left, with their chips, so that the books still balance and a correction reaches them. */
   readonly departed: readonly Player[];
+  readonly gallery: readonly Onlooker[];
+  /** Spectators who wait for a seat, the next one first. */
+  readonly queue: readonly string[];
+  readonly reactions: boolean;
   readonly bets: readonly Bet[];
   /** Blocked stakes whose owners have yet to choose. */
   readonly choices: readonly { readonly player: string; readonly bet: string }[];
@@ -123,8 +142,13 @@ export function emptyTable(code: string, settings: Settings): Table {
     settings,
     phase: 'lobby',
     round: 0,
+    restarts: 0,
+    practice: false,
     players: [],
     departed: [],
+    gallery: [],
+    queue: [],
+    reactions: true,
     bets: [],
     choices: [],
     history: [],

@@ -11,9 +11,10 @@ export interface CroupierAccess extends Sender {
   readonly inCharge: boolean | undefined;
 }
 
-export function useCroupier({ backend, code }: ScreenProps): CroupierAccess {
+export function useCroupier({ backend, code }: ScreenProps, showsReactions = false): CroupierAccess {
   const tokens = [recall(croupierKey(code)), recall(offeredKey(code))].filter((token) => token !== undefined);
-  const live = useLive(backend, code, tokens);
+  const live = useLive(backend, code);
+  live.identify({ tokens, reactions: showsReactions });
   const token = tokens.find((each) => live.memberOf(each) === CROUPIER);
   if (token && tokens.length > 1) {
     remember(croupierKey(code), token);

@@ -8,15 +8,11 @@ export function useRedraw(): () => void {
 }
 
 /** Follows a table for as long as the component is shown, and redraws it at each change. */
-export function useLive(backend: Backend, code: string, tokens: (string | undefined)[], watching = false): LiveTable {
+export function useLive(backend: Backend, code: string): LiveTable {
   const redraw = useRedraw();
   const live = useMemo(
     () => new LiveTable({ dial: backend.dial(code), clock: systemClock, newId: () => randomHex(8), onChange: redraw }),
     [backend, code, redraw],
-  );
-  live.identify(
-    tokens.filter((token) => token !== undefined),
-    watching,
   );
 
   useEffect(() => {

@@ -11,6 +11,16 @@ interface BetWords {
   covers: (count: number) => string;
   times: (pays: string) => string;
   pays: (pays: string, gain: string) => string;
+  help: string;
+  helpIntro: string;
+  columns: [string, string, string];
+  zeroRule: (name: string) => string;
+  limits: (min: number, max: number | null, ceiling: number | null) => string;
+  picker: string;
+  pickerBack: string;
+  pickerFor: (number: number, stake: string) => string;
+  gain: (gain: string) => string;
+  lesson: (covers: string, pays: string) => string;
   ruleNames: Record<RuleSetName, string>;
   rules: Record<RuleSetName, string>;
 }
@@ -34,6 +44,17 @@ export const betWords = catalogue<BetWords>(
     covers: (count) => (count > 1 ? `${count} numéros` : '1 numéro'),
     times: (pays) => `${pays}\u00a0fois`,
     pays: (pays, gain) => `${pays} fois la mise : gain de ${gain}`,
+    help: 'Gains et règle du zéro',
+    helpIntro: 'Une mise gagnante est rendue, avec son gain.',
+    columns: ['Mise', 'Numéros', 'Gain'],
+    zeroRule: (name) => `Le zéro (règle « ${name} »)`,
+    limits: (min, max, ceiling) =>
+      `Par position : ${min} au moins${max === null ? '' : `, ${max} au plus`}.${ceiling === null ? '' : ` Par tirage : ${ceiling} au plus.`}`,
+    picker: 'Miser par numéro',
+    pickerBack: 'Autre numéro',
+    pickerFor: (number, stake) => `${stake} avec le ${number}`,
+    gain: (gain) => `gain de ${gain}`,
+    lesson: (covers, pays) => `${covers}, et un gain de ${pays} fois la mise.`,
     ruleNames: { salon: 'Salon', prison: 'En prison', partage: 'Partage', european: 'Européenne' },
     rules: {
       salon: `Au zéro, une mise en plein est bloquée : on en retire la moitié, ou on la laisse pour le tirage suivant, où elle peut gagner ${PAYOUTS.plein} fois. Les autres mises sans le 0 perdent, pair compris.`,
@@ -68,6 +89,17 @@ export const betWords = catalogue<BetWords>(
     covers: (count) => (count > 1 ? `${count} numbers` : '1 number'),
     times: (pays) => `${pays}\u00a0to\u00a01`,
     pays: (pays, gain) => `Pays ${pays} to 1: a gain of ${gain}`,
+    help: 'Payouts and the zero rule',
+    helpIntro: 'A winning stake comes back, with its gain.',
+    columns: ['Bet', 'Numbers', 'Pays'],
+    zeroRule: (name) => `Zero (the “${name}” rule)`,
+    limits: (min, max, ceiling) =>
+      `Per position: at least ${min}${max === null ? '' : `, at most ${max}`}.${ceiling === null ? '' : ` Per draw: at most ${ceiling}.`}`,
+    picker: 'Bet by number',
+    pickerBack: 'Another number',
+    pickerFor: (number, stake) => `${stake} with ${number}`,
+    gain: (gain) => `wins ${gain}`,
+    lesson: (covers, pays) => `${covers}, and it pays ${pays} to 1.`,
     ruleNames: { salon: 'Salon', prison: 'En prison', partage: 'Partage', european: 'European' },
     rules: {
       salon: `On zero, a stake on a single number is blocked: take half back, or leave it for the next draw, where it can win ${PAYOUTS.plein} to 1. Other bets without 0 lose, even “pair”.`,

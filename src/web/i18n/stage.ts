@@ -10,6 +10,9 @@ export const stageWords = catalogue(
       count > 1
         ? `${count} mises bloquées : on laisse, ou on retire la moitié ?`
         : 'Une mise bloquée : on laisse, ou on retire la moitié ?',
+    bigWin: (name: string, gain: string) => `Joli coup ! ${name} gagne ${gain}.`,
+    newLeader: (name: string) => `${name} prend la tête !`,
+    leader: 'en tête',
     pausedHint: 'L’horloge est arrêtée.',
     fullScreen: 'Plein écran',
     desk: 'Pupitre',
@@ -26,6 +29,9 @@ export const stageWords = catalogue(
     closesIn: (seconds) => `${seconds}\u00a0s left`,
     choosing: (count) =>
       count > 1 ? `${count} blocked stakes: leave them, or take half?` : 'One blocked stake: leave it, or take half?',
+    bigWin: (name, gain) => `What a win! ${name} gains ${gain}.`,
+    newLeader: (name) => `${name} takes the lead!`,
+    leader: 'in the lead',
     pausedHint: 'The clock is stopped.',
     fullScreen: 'Full screen',
     desk: 'Desk',

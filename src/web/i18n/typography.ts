@@ -13,3 +13,5 @@ export function countFr(count: number, one: string, many = `${one}s`): string {
 export function countEn(count: number, one: string, many = `${one}s`): string {
   return `${formatChips(count)}\u00a0${count === 1 || count === 0.5 ? one : many}`;
 }
+
+export const netClass = (net: number): string => (net > 0 ? 'gain' : net < 0 ? 'loss' : '');

@@ -40,7 +40,7 @@ export function Seconds({ table, live, say }: Props & { say: (seconds: number) =
 }
 
 /** `Tirage 14 · encore 22 min · 5 spectateurs` */
-export function Progress({ table, live }: Props): JSX.Element {
+export function Progress({ table, live, brief }: Props & { brief?: boolean }): JSX.Element {
   useTick(1_000);
   const words = common();
   const { phase, history, draw, drawsLeft } = table;
@@ -48,11 +48,12 @@ export function Progress({ table, live }: Props): JSX.Element {
   const minutes = Math.ceil((leftMs ?? 0) / 60_000);
   const playing = phase !== 'lobby' && phase !== 'finished';
   const parts = [
-    playing ? words.draw(history.length + (draw ? 0 : 1)) : words.players(table.players.length),
+    !playing && words.players(table.players.length),
+    playing && (table.practice ? words.practice : words.draw(history.length + (draw ? 0 : 1))),
     phase === 'lobby' && leftMs !== null && words.minutes(minutes),
-    playing && leftMs !== null && drawsLeft === null && words.minutesLeft(Math.max(1, minutes)),
+    playing && !table.practice && leftMs !== null && drawsLeft === null && words.minutesLeft(Math.max(1, minutes)),
     playing && drawsLeft !== null && words.drawsLeft(drawsLeft),
-    live.status.watching > 0 && words.spectators(live.status.watching),
+    !brief && live.status.watching > 0 && words.spectators(live.status.watching),
   ];
   return <p class="progress">{parts.filter(Boolean).join(' · ')}</p>;
 }

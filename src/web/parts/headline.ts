@@ -23,8 +23,9 @@ export function headlineOf(table: Table): Line {
   return { text: table.phase === 'lobby' ? words.welcome : words.voided };
 }
 
-/** What raises the tension in the last three draws. */
-export function finaleOf({ drawsLeft, phase }: Table): Line | undefined {
+/** What sets this draw apart: a practice, or one of the last three. */
+export function finaleOf({ drawsLeft, phase, practice }: Table): Line | undefined {
+  if (practice && phase !== 'result') return { text: common().practiceHint };
   if (phase === 'result' || phase === 'finished') return undefined;
   if (drawsLeft === 3) return ritual(RITUAL.lastThree);
   if (drawsLeft === 2) return { text: common().twoLeft };

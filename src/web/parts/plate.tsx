@@ -1,6 +1,6 @@
 import './plate.css';
 import type { JSX } from 'preact';
-import { traitsOf } from '../../rules/wheel.ts';
+import { POCKETS, traitsOf } from '../../rules/wheel.ts';
 import { common } from '../i18n/common.ts';
 
 /** A number on its colour. Red is round and black is square, so colour is never the only cue. */
@@ -23,5 +23,24 @@ export function LastNumbers({ history }: { history: readonly number[] }): JSX.El
           </li>
         ))}
     </ol>
+  );
+}
+
+const IN_ORDER = [...POCKETS].sort((a, b) => a - b);
+
+export function NumberGrid(props: { label: string; picked?: number; onPick: (number: number) => void }): JSX.Element {
+  return (
+    <fieldset class="number-grid" aria-label={props.label}>
+      {IN_ORDER.map((number) => (
+        <button
+          key={number}
+          type="button"
+          aria-pressed={number === props.picked || undefined}
+          onClick={() => props.onPick(number)}
+        >
+          <Plate number={number} />
+        </button>
+      ))}
+    </fieldset>
   );
 }

@@ -18,7 +18,8 @@ export function nextCroupierStep(table: Table): CroupierStep {
   const words = croupierWords();
   if (table.phase === 'closed') return { label: { text: words.dropping } };
   if (table.paused) return { label: { text: common().resume }, command: { type: 'resume' } };
-  if (lastDrawIsOver(table)) return { label: { text: words.showRanking }, command: { type: 'finish' } };
+  if (lastDrawIsOver(table))
+    return { label: { text: table.practice ? words.endPractice : words.showRanking }, command: { type: 'finish' } };
   switch (table.phase) {
     case 'lobby':
       return {
@@ -32,6 +33,6 @@ export function nextCroupierStep(table: Table): CroupierStep {
     case 'result':
       return { label: ritual(RITUAL.open), command: { type: 'open' } };
     case 'finished':
-      return { label: { text: common().finished } };
+      return { label: { text: common().rematch }, command: { type: 'rematch' } };
   }
 }

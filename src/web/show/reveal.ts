@@ -54,3 +54,13 @@ export function unpaid({ draw }: Table, player: string, elapsed: number): number
   }
   return owed;
 }
+
+/** A player's stakes in the draw just settled, with the halves taken since. */
+export function paymentsOf({ draw }: Pick<Table, 'draw'>, player: string): Payment[] {
+  const own = draw?.payments.filter((payment) => payment.player === player) ?? [];
+  const halvings = draw?.halvings.filter((halving) => halving.player === player) ?? [];
+  return [
+    ...own.filter(({ bet }) => !halvings.some((halving) => halving.bet === bet)),
+    ...halvings.map((halving): Payment => ({ ...halving, blocked: true, outcome: 'halved' })),
+  ];
+}

@@ -3,7 +3,7 @@ import { positionOf } from '../../rules/positions.ts';
 import { totalOf } from '../../table/queries.ts';
 import type { Bet } from '../../table/state.ts';
 import { Chip, chipColour, type Owner } from '../parts/chip.tsx';
-import { type Orientation, spotOf } from './geometry.ts';
+import { ALONG, type Orientation, spotOf } from './geometry.ts';
 import { pointStyle } from './placement.ts';
 
 /** A stake as it is drawn. */
@@ -20,9 +20,10 @@ interface Props {
 }
 
 /** How many chips stand side by side on a position before they become one pile. */
-function roomOn(bet: string): number {
+function roomOn(bet: string, orientation: Orientation): number {
   const { kind } = positionOf(bet);
-  if (kind === 'chance-simple') return 12;
+  if (orientation === 'upright') return 2;
+  if (kind === 'chance-simple') return 8;
   return bet === '0' ? 4 : kind === 'douzaine' ? 3 : 2;
 }
 
@@ -63,7 +64,8 @@ export function Stacks({ orientation, bets, owners, signed }: Props): JSX.Elemen
     at: [number, number],
     chip: JSX.Element,
   ): JSX.Element {
-    const style = { ...pointStyle(spotOf(bet), orientation), '--dx': at[0], '--dy': at[1] };
+    const spot = spotOf(bet);
+    const style = { ...pointStyle(spot, orientation), '--dx': at[0], '--dy': at[1], '--along': spot.v / ALONG };
     return (
       <div key={key} class={`stack ${look ?? ''}`} data-on={bet} style={style}>
         {chip}
@@ -74,7 +76,7 @@ export function Stacks({ orientation, bets, owners, signed }: Props): JSX.Elemen
   return (
     <div class="stacks" aria-hidden="true">
       {[...byPosition].flatMap(([bet, rows]) => {
-        if (rows[0] && rows.length > roomOn(bet))
+        if (rows[0] && rows.length > roomOn(bet, orientation))
           return stand(bet, rows[0], [0, 0], <Pile bets={rows} owners={owners} />);
         return rows.map((row, index) => {
           const owner = owners.get(row.player);
@@ -83,6 +85,7 @@ export function Stacks({ orientation, bets, owners, signed }: Props): JSX.Elemen
           return stand(`${bet} ${row.player} ${row.blocked}`, row, offset(bet, index, rows.length, orientation), chip);
         });
       })}
+      {bets.some(({ look }) => look === 'raked') && <div key="rake" class="rake" />}
     </div>
   );
 }

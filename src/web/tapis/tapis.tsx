@@ -12,7 +12,7 @@ function label(id: string): JSX.Element {
 }
 
 /** The cells that a number lights up: its own, and the outside bets that it wins. */
-export function cellsWonBy(number: number): string[] {
+function cellsWonBy(number: number): string[] {
   return POSITIONS.filter(({ numbers }) => numbers.includes(number)).map(({ id }) => id);
 }
 
@@ -28,6 +28,17 @@ export function Glow({ cells, orientation }: { cells: readonly string[]; orienta
         <div key={cell.id} style={areaStyle(cell, orientation)} />
       ))}
     </div>
+  );
+}
+
+/** Lights what a number wins, and marks the number itself. */
+export function Winning({ number, orientation }: { number: number; orientation: Orientation }): JSX.Element {
+  const cell = CELLS.find(({ id }) => id === String(number));
+  return (
+    <>
+      <Glow cells={cellsWonBy(number)} orientation={orientation} />
+      {cell && <div key={number} class="marker" style={areaStyle(cell, orientation)} />}
+    </>
   );
 }
 

@@ -9,6 +9,7 @@ import { LanguageButton } from '../../parts/language-button.tsx';
 import { Notices, Waiting } from '../../parts/notices.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
 import { Standings } from '../../parts/standings.tsx';
+import { OptionsCard } from './options-card.tsx';
 import { RitualCard } from './ritual-card.tsx';
 import { SeatsCard } from './seats-card.tsx';
 import { TableActions } from './table-actions.tsx';
@@ -46,6 +47,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
           ) : (
             <SeatsCard table={table} connected={live.status.connected} send={send} />
           )}
+          <OptionsCard table={table} send={send} />
           <div class="row">
             <a class="button quiet" href={`/${table.code}/stage`} target="stage">
               {words.stage}

@@ -2,12 +2,9 @@ import './number-pad.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { callOf } from '../../../rules/call.ts';
-import { POCKETS } from '../../../rules/wheel.ts';
 import { deskWords } from '../../i18n/desk.ts';
 import { unbreakable } from '../../i18n/typography.ts';
-import { Plate } from '../../parts/plate.tsx';
-
-const NUMBERS = [...POCKETS].sort((a, b) => a - b);
+import { NumberGrid } from '../../parts/plate.tsx';
 
 /** The full call is shown before anything is paid: a wrong colour gives a slip away. */
 export function NumberPad({ onConfirm }: { onConfirm: (number: number) => void }): JSX.Element {
@@ -15,13 +12,7 @@ export function NumberPad({ onConfirm }: { onConfirm: (number: number) => void }
   const [picked, setPicked] = useState<number>();
   return (
     <div class="number-pad">
-      <fieldset aria-label={words.whichNumber}>
-        {NUMBERS.map((number) => (
-          <button key={number} type="button" aria-pressed={number === picked} onClick={() => setPicked(number)}>
-            <Plate number={number} />
-          </button>
-        ))}
-      </fieldset>
+      <NumberGrid label={words.whichNumber} picked={picked} onPick={setPicked} />
       <p aria-live="polite" lang={picked === undefined ? undefined : 'fr'}>
         {picked === undefined ? words.whichNumber : unbreakable(callOf(picked))}
       </p>

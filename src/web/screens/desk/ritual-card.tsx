@@ -50,7 +50,7 @@ export function RitualCard({ table, send }: { table: Table; send: Send }): JSX.E
             ),
         )}
       </div>
-      {phase !== 'finished' && <StepButton table={table} send={send} />}
+      <StepButton table={table} send={send} />
       <p>{situation(table)}</p>
       {settings.croupier === 'auto' && phase !== 'lobby' && phase !== 'finished' && (
         <p class="hint">{words.automatic}</p>

@@ -33,9 +33,14 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
           {table.paused ? common().resume : common().pause}
         </button>
       )}
+      {table.phase === 'lobby' && (
+        <button type="button" class="button quiet grow" onClick={() => send({ type: 'practice' })}>
+          {common().practice}
+        </button>
+      )}
       {correctable && ask('correct', words.correct)}
       {canVoid(table) && ask('void', words.voidDraw)}
-      {table.phase !== 'lobby' && ask('finish', words.finish)}
+      {table.phase !== 'lobby' && !table.practice && ask('finish', words.finish)}
       {asking === 'correct' && (
         <Sheet title={words.correct} onClose={close}>
           <NumberPad onConfirm={(number) => send({ type: 'correct', number }).then(close)} />

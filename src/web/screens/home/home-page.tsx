@@ -91,7 +91,7 @@ function GuestCard({ go }: ScreenProps): JSX.Element {
   return (
     <form class="card" onSubmit={join}>
       <h2>{words.guest}</h2>
-      <div class="row by-code">
+      <div class="row inline-form by-code">
         <label class="grow">
           {words.code}
           <input

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import type { Backend } from '../../../client/backend.ts';
 import type { Table } from '../../../table/state.ts';
+import { GalleryRanking } from '../../gallery/ranking.tsx';
 import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
 import { rankedPlayers, Standings, winnersLine } from '../../parts/standings.tsx';
 
-export function FinalRanking({ table, me }: { table: Table; me?: string }): JSX.Element {
+export function FinalRanking({ table, me }: { backend: Backend; table: Table; me?: string }): JSX.Element {
   const mine = rankedPlayers(table).find(({ id }) => id === me);
   return (
     <section class="final">
@@ -12,6 +14,7 @@ export function FinalRanking({ table, me }: { table: Table; me?: string }): JSX.
       {mine && <p>{playerWords().yourRank(mine.rank, table.players.length)}</p>}
       <div class="card">
         <Standings table={table} me={me} />
+        <GalleryRanking table={table} me={me} />
       </div>
       <a class="button" href="/">
         {common().home}

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
-import { refuse } from '../../../table/refusal.ts';
-import { MAX_PLAYERS } from '../../../table/settings.ts';
+import { whyNoSeat } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import { useRequest } from '../../app/use-request.ts';
 import { recall, remember } from '../../app/wallet.ts';
@@ -15,8 +14,7 @@ interface Props {
   readonly backend: Backend;
   readonly table: Table;
   readonly seatLost: boolean;
-  readonly onSeated: (token: string) => void;
-  readonly onWatch: () => void;
+  readonly onEntered: (token: string) => void;
 }
 
 /** Kept before it is sent, so that a second try, even after a reload, asks for the same seat. */
@@ -26,26 +24,26 @@ function secretFor(code: string, fresh: boolean): string {
   return secret;
 }
 
-export function JoinForm({ backend, table, seatLost, onSeated, onWatch }: Props): JSX.Element {
+export function JoinForm({ backend, table, seatLost, onEntered }: Props): JSX.Element {
   const words = playerWords();
   const request = useRequest();
   const name = useRef<HTMLInputElement>(null);
   const secret = useMemo(() => secretFor(table.code, seatLost), [table.code, seatLost]);
-  const full = table.players.length >= MAX_PLAYERS;
+  const noSeat = whyNoSeat(table);
   useLayoutEffect(() => name.current?.focus(), []);
 
-  function sit(event: Event): void {
+  function enter(event: Event, how: 'join' | 'watch'): void {
     event.preventDefault();
-    void request.run(
-      () => backend.join(table.code, name.current?.value ?? '', secret),
-      ({ token }) => onSeated(token),
+    void request.run<{ token: string }>(
+      () => backend[how](table.code, name.current?.value ?? '', secret),
+      ({ token }) => onEntered(token),
     );
   }
 
   return (
     <main class="page">
       <h1>La Roulette</h1>
-      <form class="card" onSubmit={sit}>
+      <form class="card" onSubmit={(event) => enter(event, 'join')}>
         <h2>
           Table <span class="code">{table.code}</span>
         </h2>
@@ -55,12 +53,12 @@ export function JoinForm({ backend, table, seatLost, onSeated, onWatch }: Props)
           <input ref={name} type="text" name="name" maxLength={200} autocomplete="given-name" enterkeyhint="go" />
         </label>
         <p class="problem" role="alert">
-          {explain(request.problem ?? (full ? refuse('table-full') : undefined))}
+          {explain(request.problem ?? noSeat)}
         </p>
-        <button type="submit" class={`button${full ? '' : ' primary'}`} aria-disabled={request.busy}>
+        <button type="submit" class={`button${noSeat ? '' : ' primary'}`} aria-disabled={request.busy}>
           {words.sit}
         </button>
-        <button type="button" class={`button${full ? ' primary' : ''}`} onClick={onWatch}>
+        <button type="button" class={`button${noSeat ? ' primary' : ''}`} onClick={(event) => enter(event, 'watch')}>
           {words.watch}
         </button>
       </form>

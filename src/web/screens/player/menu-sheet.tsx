@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
 import type { Table } from '../../../table/state.ts';
 import { croupierKey, recall } from '../../app/wallet.ts';
+import { GalleryRanking } from '../../gallery/ranking.tsx';
 import { playerWords } from '../../i18n/player.ts';
 import { LanguageButton } from '../../parts/language-button.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
@@ -24,6 +25,7 @@ export function MenuSheet({ backend, table, me, onClose, children }: Props): JSX
     <Sheet title={words.menu} onClose={onClose}>
       {history.length > 0 && <LastNumbers history={history} />}
       <Standings table={table} me={me} />
+      <GalleryRanking table={table} me={me} />
       <details open={table.phase === 'lobby'}>
         <summary>{words.invite}</summary>
         <Invitation backend={backend} code={code} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { formatChips, formatNet } from '../../../rules/amounts.ts';
 import { gainOf, halfOf } from '../../../rules/settlement.ts';
@@ -9,9 +10,9 @@ import type { Send } from '../../app/use-sender.ts';
 import { betName } from '../../i18n/bets.ts';
 import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
+import { netClass } from '../../i18n/typography.ts';
 import { Seconds } from '../../parts/countdown.tsx';
-
-export const netClass = (net: number): string => (net > 0 ? 'gain' : net < 0 ? 'loss' : '');
+import { paymentsOf } from '../../show/reveal.ts';
 
 /** What each bet paid, the best first. */
 export function Payments({ payments }: { payments: readonly Payment[] }): JSX.Element {
@@ -56,9 +57,18 @@ export function ZeroChoice({ table, live, send, row, count }: Props & { row: Bet
   const words = playerWords();
   const gain = gainOf(row, table.settings.rules);
   const choose = (choice: 'half' | 'leave') => () => send({ type: 'choose', round: table.round, bet: row.bet, choice });
+  // The keyboard and the screen reader are taken to the question, and back to where they were.
+  const title = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    const before = document.activeElement as HTMLElement | null;
+    title.current?.focus();
+    return () => before?.focus({ preventScroll: true });
+  }, []);
   return (
     <div class="zero-choice">
-      <h2>{count > 1 ? words.blockedCount(count) : words.blocked}</h2>
+      <h2 ref={title} tabIndex={-1}>
+        {count > 1 ? words.blockedCount(count) : words.blocked}
+      </h2>
       <p>
         {betName(row.bet)} — {common().chips(row.stake)}
       </p>
@@ -75,15 +85,6 @@ export function ZeroChoice({ table, live, send, row, count }: Props & { row: Bet
       </p>
     </div>
   );
-}
-
-export function paymentsOf({ draw }: Pick<Table, 'draw'>, player: string): Payment[] {
-  const own = draw?.payments.filter((payment) => payment.player === player) ?? [];
-  const halvings = draw?.halvings.filter((halving) => halving.player === player) ?? [];
-  return [
-    ...own.filter(({ bet }) => !halvings.some((halving) => halving.bet === bet)),
-    ...halvings.map((halving): Payment => ({ ...halving, blocked: true, outcome: 'halved' })),
-  ];
 }
 
 export function Outcome(props: Props & { me: string }): JSX.Element | null {

@@ -13,8 +13,9 @@ import { LastNumbers } from '../../parts/plate.tsx';
 import { Standings } from '../../parts/standings.tsx';
 import { Call } from '../../show/call.tsx';
 import { useReveal } from '../../show/use-reveal.ts';
+import { HelpCorner } from '../../tapis/corners.tsx';
 import type { Orientation } from '../../tapis/geometry.ts';
-import { cellsWonBy, Glow, Tapis } from '../../tapis/tapis.tsx';
+import { Tapis, Winning } from '../../tapis/tapis.tsx';
 import { Wheel } from '../../wheel/wheel.tsx';
 import { FinalRanking } from './final-ranking.tsx';
 import { MenuSheet } from './menu-sheet.tsx';
@@ -57,7 +58,7 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
               {finale.text}
             </p>
           ) : (
-            <Progress table={table} live={live} />
+            <Progress table={table} live={live} brief={!wide} />
           )}
         </div>
         <button type="button" class="badge" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
@@ -67,7 +68,7 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
       </header>
       <CountdownBar table={table} live={live} />
       {phase === 'finished' ? (
-        <FinalRanking table={table} me={me} />
+        <FinalRanking backend={backend} table={table} me={me} />
       ) : (
         <>
           {wide && (
@@ -79,8 +80,9 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
           )}
           <div class="board">
             <Tapis orientation={orientation}>
-              {draw && <Glow cells={cellsWonBy(draw.number)} orientation={orientation} />}
+              {draw && <Winning number={draw.number} orientation={orientation} />}
               {layers(orientation, elapsed)}
+              <HelpCorner orientation={orientation} settings={table.settings} />
             </Tapis>
             {(showsWheel || phase === 'result') && (
               <div class={`curtain${showsWheel ? ' drawn' : ''}`}>

@@ -2,21 +2,24 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { predict } from '../../../client/predict.ts';
 import { formatChips } from '../../../rules/amounts.ts';
-import { betsAreOpen, betsOf, canBet, playerOf } from '../../../table/queries.ts';
+import { hasAutoAdvance, inGallery, playerOf } from '../../../table/queries.ts';
 import type { Payment } from '../../../table/state.ts';
 import { useSender } from '../../app/use-sender.ts';
 import { useWakeLock } from '../../app/use-wake-lock.ts';
+import { GalleryDock } from '../../gallery/dock.tsx';
 import { playerWords } from '../../i18n/player.ts';
 import { useOwners } from '../../parts/chip.tsx';
 import { Fit } from '../../parts/fit.tsx';
 import { Notices } from '../../parts/notices.tsx';
 import { Confirm } from '../../parts/sheet.tsx';
-import { shownBets } from '../../show/reveal.ts';
+import { paymentsOf, shownBets } from '../../show/reveal.ts';
+import { PickerCorner } from '../../tapis/corners.tsx';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { TouchLayer } from '../../tapis/touch-layer.tsx';
+import { Announcer, useAccepted } from './announcer.tsx';
 import { Dock } from './dock.tsx';
 import { LobbyDock } from './lobby-dock.tsx';
-import { Outcome, Payments, paymentsOf } from './outcome.tsx';
+import { Outcome, Payments } from './outcome.tsx';
 import { PhoneFrame, type TableProps } from './phone-frame.tsx';
 import { useStake, withPending } from './use-betting.ts';
 
@@ -30,7 +33,8 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
   const table = predict(confirmed, live);
   const player = playerOf(table, me);
   const owners = useOwners(table.players);
-  const { send, refusal } = useSender(live, token);
+  const sender = useSender(live, token);
+  const { send, accepted } = useAccepted(sender.send, live, me);
   const [stake, setStake] = useStake(table, player?.chips ?? 0);
   const [quitting, setQuitting] = useState(false);
   // A quick croupier opens the next draw before everybody has read the result.
@@ -46,8 +50,9 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
   function dock(): JSX.Element | undefined {
     if (table.phase === 'lobby') return <LobbyDock table={table} live={live} />;
     if (!player) return undefined;
-    if (betsAreOpen(table) && !canBet(table, player) && betsOf(table, me).length === 0) {
-      return <p class="aside-note">{words.outOfChips}</p>;
+    // Not during the result: an automatic advance may be on its way.
+    if (inGallery(table, me) && (table.phase !== 'result' || !hasAutoAdvance(table, player))) {
+      return <GalleryDock table={table} live={live} me={me} send={send} prompt={words.outOfChips} />;
     }
     return <Dock table={table} player={player} stake={stake} onStake={setStake} send={send} />;
   }
@@ -77,6 +82,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
               }
             />
             <TouchLayer orientation={orientation} stake={stake} onPlace={place} />
+            <PickerCorner orientation={orientation} stake={stake} onPlace={place} />
           </>
         )}
         outcome={<Outcome table={table} live={live} send={send} me={me} />}
@@ -97,7 +103,8 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
           </>
         }
       />
-      <Notices live={live} refusal={refusal} />
+      <Notices live={live} refusal={sender.refusal} />
+      <Announcer table={confirmed} me={me} accepted={accepted} />
       {quitting && (
         <Confirm
           question={words.quitQuestion}

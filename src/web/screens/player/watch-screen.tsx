@@ -1,37 +1,102 @@
 import type { JSX } from 'preact';
-import { MAX_PLAYERS } from '../../../table/settings.ts';
+import { useState } from 'preact/hooks';
+import { whyNoSeat } from '../../../table/queries.ts';
+import type { Onlooker } from '../../../table/state.ts';
+import { useSender } from '../../app/use-sender.ts';
+import { GalleryDock } from '../../gallery/dock.tsx';
+import { galleryWords } from '../../i18n/gallery.ts';
 import { playerWords } from '../../i18n/player.ts';
+import { explain } from '../../i18n/refusals.ts';
 import { useOwners } from '../../parts/chip.tsx';
+import { Fit } from '../../parts/fit.tsx';
 import { Notices } from '../../parts/notices.tsx';
+import { Sheet } from '../../parts/sheet.tsx';
 import { shownBets } from '../../show/reveal.ts';
 import { Stacks } from '../../tapis/stacks.tsx';
+import { Announcer } from './announcer.tsx';
 import { PhoneFrame, type TableProps } from './phone-frame.tsx';
 
-export function WatchScreen({ onPlay, ...props }: TableProps & { onPlay: () => void }): JSX.Element {
-  const { table, live } = props;
-  const words = playerWords();
+interface Props extends TableProps {
+  readonly token: string;
+  readonly spectator: Onlooker;
+}
+
+function SeatRequest({ table, live, token, spectator }: Props): JSX.Element {
+  const words = galleryWords();
+  const { send, refusal } = useSender(live, token);
+  const [asking, setAsking] = useState(false);
+  const place = table.queue.indexOf(spectator.id) + 1;
+  const action = whyNoSeat(table) ? words.queue : words.play;
+
+  async function ask(event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const name = String(new FormData(event.currentTarget).get('name'));
+    if (await send({ type: 'queue', name })) setAsking(false);
+  }
+
+  return (
+    <div class="row seat-request">
+      <p class="grow" role="status">
+        {place > 0 && words.queued(place)}
+      </p>
+      <button
+        type="button"
+        class="button quiet"
+        onClick={() => (place > 0 ? send({ type: 'unqueue' }) : setAsking(true))}
+      >
+        {place > 0 ? words.unqueue : action}
+      </button>
+      {asking && (
+        <Sheet title={action} onClose={() => setAsking(false)}>
+          <form class="row inline-form" onSubmit={ask}>
+            <label class="grow">
+              {playerWords().name}
+              <input name="name" required maxLength={200} defaultValue={spectator.name ?? ''} />
+            </label>
+            <button type="submit" class="button primary">
+              OK
+            </button>
+          </form>
+          <p class="problem" role="alert">
+            {explain(refusal)}
+          </p>
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+export function WatchScreen(props: Props): JSX.Element {
+  const { backend, table, live, token, spectator } = props;
+  const words = galleryWords();
   const owners = useOwners(table.players);
+  const { send, refusal } = useSender(live, token);
   return (
     <>
       <PhoneFrame
-        {...props}
-        badge={null}
+        backend={backend}
+        live={live}
+        table={table}
+        me={spectator.id}
+        badge={
+          <span>
+            <Fit text={spectator.name ?? words.gallery} />
+            <b>{words.points(spectator.points)}</b>
+          </span>
+        }
         layers={(orientation, elapsed) => (
           <Stacks orientation={orientation} owners={owners} bets={shownBets(table, elapsed)} signed />
         )}
         dock={
-          <div class="aside-note">
-            <p>{words.watching}</p>
-            {table.players.length < MAX_PLAYERS && (
-              <button type="button" class="button" onClick={onPlay}>
-                {words.play}
-              </button>
-            )}
-          </div>
+          <>
+            <GalleryDock table={table} live={live} me={spectator.id} send={send} prompt={words.guess} />
+            <SeatRequest {...props} />
+          </>
         }
         menu={null}
       />
-      <Notices live={live} />
+      <Notices live={live} refusal={refusal} />
+      <Announcer table={table} me={spectator.id} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
+import { formatChips } from '../../../rules/amounts.ts';
 import { betsAreOpen, lastDrawIsOver } from '../../../table/queries.ts';
 import { MIN_PLAYERS } from '../../../table/settings.ts';
 import type { Table } from '../../../table/state.ts';
@@ -10,6 +11,8 @@ import { Fit } from '../../parts/fit.tsx';
 import { finaleOf, headlineOf } from '../../parts/headline.ts';
 import { winnersLine } from '../../parts/standings.tsx';
 import { Call } from '../../show/call.tsx';
+import { bigWinOf, newLeaderOf } from '../../show/highlights.ts';
+import { paidCue } from '../../show/reveal.ts';
 
 interface Props {
   readonly table: Table;
@@ -17,12 +20,29 @@ interface Props {
   readonly elapsed: number;
 }
 
-function aside({ table, live }: Props): ComponentChildren {
+function highlights({ table, elapsed }: Props): string {
+  if (!table.draw || elapsed < paidCue(table.draw)) return '';
+  const [winner, leader] = [bigWinOf(table), newLeaderOf(table)];
+  const words = stageWords();
+  return [winner && words.bigWin(winner.player.name, formatChips(winner.net)), leader && words.newLeader(leader.name)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function aside(props: Props): ComponentChildren {
+  const { table, live } = props;
   const { phase, draw, choices } = table;
   const missing = MIN_PLAYERS - table.players.length;
   if (phase === 'finished') return undefined;
   if (table.paused) return stageWords().pausedHint;
   if (phase === 'lobby') return missing > 0 ? common().missing(missing) : stageWords().readyToStart;
+  const highlight = highlights(props);
+  if (highlight && choices.length === 0)
+    return (
+      <b class="highlight">
+        <Fit text={highlight} />
+      </b>
+    );
   if (draw && draw.corrects !== null) return common().corrected(draw.corrects);
   if (choices.length > 0 && !lastDrawIsOver(table)) return stageWords().choosing(choices.length);
   if (phase === 'result' && !draw) return common().voidedHint;
@@ -55,6 +75,9 @@ export function Banner(props: Props): JSX.Element {
         </h2>
       )}
       <p class="aside">{aside(props)}</p>
+      <p class="spoken-only" role="status" lang={lang}>
+        {text}
+      </p>
     </div>
   );
 }

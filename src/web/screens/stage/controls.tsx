@@ -17,6 +17,7 @@ export function Controls({ table, send }: { table: Table; send: Send }): JSX.Ele
         <a class="button" href="/">
           {words.newTable}
         </a>
+        <StepButton table={table} send={send} />
       </div>
     );
   }
@@ -36,6 +37,9 @@ export function Controls({ table, send }: { table: Table; send: Send }): JSX.Ele
             onClick={() => send({ type: 'add-bots', count: 1 })}
           >
             {common().addBot}
+          </button>
+          <button type="button" class="button quiet" onClick={() => send({ type: 'practice' })}>
+            {common().practice}
           </button>
         </>
       )}

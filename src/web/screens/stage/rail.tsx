@@ -5,11 +5,12 @@ import { betsAreOpen, netOf } from '../../../table/queries.ts';
 import type { Player, Table } from '../../../table/state.ts';
 import { common } from '../../i18n/common.ts';
 import { stageWords } from '../../i18n/stage.ts';
+import { netClass } from '../../i18n/typography.ts';
 import { type Owner, OwnerChip } from '../../parts/chip.tsx';
 import { Fit } from '../../parts/fit.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { PAY_CUE, unpaid } from '../../show/reveal.ts';
-import { netClass, paymentsOf } from '../player/outcome.tsx';
+import { bigWinOf, leaderOf } from '../../show/highlights.ts';
+import { PAY_CUE, paidCue, paymentsOf, unpaid } from '../../show/reveal.ts';
 
 interface Props {
   readonly table: Table;
@@ -20,7 +21,14 @@ interface Props {
 
 const ONE_ROW = 6;
 
-function Place({ player, table, connected, owners, elapsed }: Props & { player: Player }): JSX.Element {
+function Place({
+  player,
+  table,
+  connected,
+  owners,
+  elapsed,
+  leader,
+}: Props & { player: Player; leader?: string }): JSX.Element {
   const words = common();
   const { id, name, chips, advanced, bot, ready } = player;
   const owed = unpaid(table, id, elapsed);
@@ -28,6 +36,11 @@ function Place({ player, table, connected, owners, elapsed }: Props & { player: 
   return (
     <>
       <OwnerChip owner={owners.get(id)} />
+      {leader === id && (
+        <span class="crown">
+          <Icon name="crown" label={stageWords().leader} />
+        </span>
+      )}
       <div>
         <Fit text={name} />
         <p>
@@ -47,12 +60,16 @@ function Place({ player, table, connected, owners, elapsed }: Props & { player: 
 export function Rail(props: Props): JSX.Element {
   const players = [...props.table.players].sort((a, b) => a.seat - b.seat);
   if (players.length === 0) return <p class="rail empty">{stageWords().emptyRail}</p>;
+  const { table, elapsed } = props;
+  const paid = !table.draw || elapsed >= paidCue(table.draw);
+  const leader = leaderOf(table, paid ? 'after' : 'before')?.id;
+  const lucky = paid ? bigWinOf(table)?.player.id : undefined;
   const columns = players.length > ONE_ROW ? Math.ceil(players.length / 2) : players.length;
   return (
     <ul class="rail" aria-label={stageWords().players} style={{ '--columns': columns }}>
       {players.map((player) => (
-        <li key={player.id}>
-          <Place {...props} player={player} />
+        <li key={player.id} class={player.id === lucky ? 'lucky' : undefined}>
+          <Place {...props} player={player} leader={leader} />
         </li>
       ))}
     </ul>

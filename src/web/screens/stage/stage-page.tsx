@@ -6,6 +6,8 @@ import { type CroupierAccess, useCroupier } from '../../app/use-croupier.ts';
 import { useJoinOrigins } from '../../app/use-join-origin.ts';
 import { useWakeLock } from '../../app/use-wake-lock.ts';
 import { StageFinale } from '../../finale/stage-finale.tsx';
+import { FloatingReactions } from '../../gallery/floating-reactions.tsx';
+import { GalleryCorner } from '../../gallery/ranking.tsx';
 import { common } from '../../i18n/common.ts';
 import { stageWords } from '../../i18n/stage.ts';
 import { useOwners } from '../../parts/chip.tsx';
@@ -17,15 +19,23 @@ import { LastNumbers } from '../../parts/plate.tsx';
 import { shownBets } from '../../show/reveal.ts';
 import { useReveal } from '../../show/use-reveal.ts';
 import { Stacks } from '../../tapis/stacks.tsx';
-import { cellsWonBy, Glow, Tapis } from '../../tapis/tapis.tsx';
+import { Tapis, Winning } from '../../tapis/tapis.tsx';
 import { Wheel } from '../../wheel/wheel.tsx';
 import { Banner } from './banner.tsx';
 import { Controls } from './controls.tsx';
 import { JoinCorner, JoinPoster } from './join-code.tsx';
+import { Lesson } from './lesson.tsx';
 import { Rail } from './rail.tsx';
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+
+/** Sets the light in the room. */
+function moodOf({ phase, draw, drawsLeft }: Table): string | undefined {
+  if (phase === 'finished') return undefined;
+  if (draw) return draw.number === 0 ? 'zero' : undefined;
+  return drawsLeft === null ? undefined : drawsLeft > 1 ? 'last-three' : 'last-ball';
 }
 
 function Stage({ table, access, backend }: ScreenProps & { table: Table; access: CroupierAccess }): JSX.Element {
@@ -36,7 +46,7 @@ function Stage({ table, access, backend }: ScreenProps & { table: Table; access:
   const elapsed = useReveal(draw, live);
 
   return (
-    <main class="stage" data-phase={phase}>
+    <main class="stage" data-phase={phase} data-mood={moodOf(table)}>
       <header>
         <h1>La Roulette</h1>
         <div class="tools">
@@ -62,7 +72,8 @@ function Stage({ table, access, backend }: ScreenProps & { table: Table; access:
           </div>
           <div class="baize">
             <Tapis orientation="lying">
-              {draw && <Glow cells={cellsWonBy(draw.number)} orientation="lying" />}
+              {phase === 'lobby' && <Lesson live={live} rules={table.settings.rules} />}
+              {draw && <Winning number={draw.number} orientation="lying" />}
               <Stacks orientation="lying" bets={shownBets(table, elapsed)} owners={owners} signed />
             </Tapis>
           </div>
@@ -75,6 +86,7 @@ function Stage({ table, access, backend }: ScreenProps & { table: Table; access:
             <LastNumbers history={table.history} />
           </div>
         )}
+        <GalleryCorner table={table} />
         {inCharge && <Controls table={table} send={send} />}
       </div>
       {phase !== 'finished' && (
@@ -83,13 +95,14 @@ function Stage({ table, access, backend }: ScreenProps & { table: Table; access:
           <Rail table={table} connected={live.status.connected} owners={owners} elapsed={elapsed} />
         </footer>
       )}
+      {table.reactions && <FloatingReactions live={live} />}
       <Notices live={live} refusal={refusal} />
     </main>
   );
 }
 
 export function StagePage(props: ScreenProps): JSX.Element {
-  const access = useCroupier(props);
+  const access = useCroupier(props, true);
   const { live } = access;
   useWakeLock();
   return live.table && !live.failure ? (

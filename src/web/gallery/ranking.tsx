@@ -1,0 +1,53 @@
+import './gallery.css';
+import type { JSX } from 'preact';
+import { galleryRankingOf } from '../../table/queries.ts';
+import type { Table } from '../../table/state.ts';
+import { galleryWords } from '../i18n/gallery.ts';
+import { Fit } from '../parts/fit.tsx';
+
+const LISTED = 5;
+
+/** The best guessers, and wherever `me` stands. */
+export function GalleryRanking({ table, me }: { table: Table; me?: string }): JSX.Element | null {
+  const words = galleryWords();
+  const listed = galleryRankingOf(table).filter(({ id }, index) => index < LISTED || id === me);
+  if (listed.length === 0) return null;
+  return (
+    <section class="gallery-ranking">
+      <h2>{words.gallery}</h2>
+      <ol class="standings">
+        {listed.map(({ id, rank, name, points }) => (
+          <li key={id} aria-current={id === me}>
+            <span class="rank">{rank}</span>
+            <Fit text={name ?? words.nameless} />
+            <b>{words.points(points)}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** On the stage: how the gallery leans during a draw, and then who guesses best. */
+export function GalleryCorner({ table }: { table: Table }): JSX.Element | null {
+  const words = galleryWords();
+  const { gallery, phase, queue } = table;
+  const guessed = (['rouge', 'noir'] as const).map((colour) => ({
+    colour,
+    count: gallery.filter(({ guess }) => guess === colour).length,
+  }));
+  const leaning = phase !== 'result' && phase !== 'finished' && guessed.some(({ count }) => count > 0);
+  const [best] = galleryRankingOf(table);
+  const line = leaning
+    ? guessed.map(({ colour, count }) => `${words.colours[colour]} ${count}`).join(' · ')
+    : best
+      ? `${best.name ?? words.nameless} · ${words.points(best.points)}`
+      : queue.length > 0 && words.waiting(queue.length);
+  if (!line || phase === 'lobby') return null;
+  return (
+    <p class="gallery-corner">
+      <small>{words.gallery}</small>
+      <Fit text={line} />
+    </p>
+  );
+}

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { Game } from '../../table/testing/game.ts';
+import { RESULT_MS } from '../../table/timing.ts';
+import { bigWinOf, newLeaderOf } from './highlights.ts';
+import { PAY_CUE, paidCue, paymentCues, RAKE_CUE, shownBets, unpaid } from './reveal.ts';
+
+const WINNERS = ['rouge', 'C2-C3', 'C2', '1-2-3-4-5-6', '1-2-4-5', '4-5-6', '4-5', '5'];
+
+function drawn() {
+  const game = new Game().croupier('open');
+  for (const bet of [...WINNERS].reverse()) game.bet('p1', bet, 2);
+  game.bet('p2', 'noir', 2);
+  return game.draw(5);
+}
+
+test('losers are raked first, then winners paid from the even chances to the plein, before the next draw', () => {
+  const { table } = drawn();
+  const loser = (elapsed) => shownBets(table, elapsed).find(({ bet }) => bet === 'noir')?.look;
+  expect([0, RAKE_CUE, PAY_CUE].map(loser)).toEqual(['lost', 'raked', undefined]);
+  const cues = [...paymentCues(table.draw)].sort((a, b) => a[1] - b[1]);
+  expect(cues.map(([{ bet }]) => bet)).toEqual(WINNERS);
+  expect(new Set(cues.map(([, at]) => at)).size).toBe(WINNERS.length);
+  expect(paidCue(table.draw)).toBeLessThan(RESULT_MS);
+  expect([table.players[0].chips - unpaid(table, 'p1', 0), unpaid(table, 'p1', paidCue(table.draw))]).toEqual([84, 0]);
+});
+
+test('a big win and a new leader are marked once', () => {
+  const game = drawn();
+  expect([bigWinOf(game.table).player.name, newLeaderOf(game.table).name]).toEqual(['Ada', 'Ada']);
+  game.croupier('open').bet('p1', 'rouge', 2);
+  expect([bigWinOf(game.draw(5).table), newLeaderOf(game.table)]).toEqual([undefined, undefined]);
+});

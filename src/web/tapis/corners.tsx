@@ -1,0 +1,134 @@
+// The two buttons beside the zero, each with the sheet that it opens.
+import './corners.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { formatChips } from '../../rules/amounts.ts';
+import { KINDS, POSITIONS } from '../../rules/positions.ts';
+import type { Settings } from '../../table/settings.ts';
+import { betName, betWords, payoutOf } from '../i18n/bets.ts';
+import { common } from '../i18n/common.ts';
+import { Icon, type IconName } from '../parts/icon.tsx';
+import { NumberGrid } from '../parts/plate.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import type { Orientation } from './geometry.ts';
+import { areaStyle } from './placement.ts';
+
+interface CornerProps {
+  readonly orientation: Orientation;
+  readonly u: 0 | 4;
+  readonly icon: IconName;
+  readonly title: string;
+  readonly children: (close: () => void) => ComponentChildren;
+}
+
+function Corner({ orientation, u, icon, title, children }: CornerProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  // It stops short of the lines, where the bets on zero stand.
+  const style = areaStyle({ u: u === 0 ? 0 : u + 0.2, v: 0, du: 0.8, dv: 0.9 }, orientation);
+  return (
+    <>
+      <button type="button" class="corner" style={style} aria-label={title} title={title} onClick={() => setOpen(true)}>
+        <Icon name={icon} />
+      </button>
+      {open && (
+        <Sheet title={title} onClose={close}>
+          {children(close)}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function PayoutTable(): JSX.Element {
+  const words = betWords();
+  return (
+    <table class="payouts">
+      <thead>
+        <tr>
+          {words.columns.map((title) => (
+            <th key={title}>{title}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {KINDS.map((kind) => (
+          <tr key={kind}>
+            <td>{words.kinds[kind]}</td>
+            <td>{POSITIONS.find((position) => position.kind === kind)?.numbers.length}</td>
+            <td>{payoutOf(kind)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function HelpCorner({ orientation, settings }: { orientation: Orientation; settings: Settings }): JSX.Element {
+  const words = betWords();
+  const { rules, minStake, maxStake, maxPerDraw } = settings;
+  return (
+    <Corner orientation={orientation} u={4} icon="help" title={words.help}>
+      {() => (
+        <>
+          <PayoutTable />
+          <p class="hint">
+            {words.helpIntro} {words.limits(minStake, maxStake, maxPerDraw)}
+          </p>
+          <p>
+            <b>{words.zeroRule(words.ruleNames[rules])}.</b> {words.rules[rules]}
+          </p>
+        </>
+      )}
+    </Corner>
+  );
+}
+
+interface PickerProps {
+  readonly stake: number;
+  readonly onPlace: (bet: string) => void;
+}
+
+/** Betting with no precision: a number, then a large button for each bet that holds it. */
+function Picker({ stake, onPlace }: PickerProps): JSX.Element {
+  const words = betWords();
+  const [number, setNumber] = useState<number>();
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (number !== undefined) box.current?.querySelector('button')?.focus();
+  }, [number]);
+  if (number === undefined) return <NumberGrid label={words.picker} onPick={setNumber} />;
+  return (
+    <>
+      <div class="row">
+        <b class="grow">{words.pickerFor(number, common().chips(stake))}</b>
+        <button type="button" class="button quiet" onClick={() => setNumber(undefined)}>
+          {words.pickerBack}
+        </button>
+      </div>
+      <div class="bet-list" ref={box}>
+        {POSITIONS.filter(({ numbers }) => numbers.includes(number)).map(({ id, pays }) => (
+          <button key={id} type="button" class="button" data-pick={id} onClick={() => onPlace(id)}>
+            {betName(id)} <small>{words.gain(formatChips(pays * stake))}</small>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function PickerCorner({ orientation, stake, onPlace }: PickerProps & { orientation: Orientation }): JSX.Element {
+  return (
+    <Corner orientation={orientation} u={0} icon="grid" title={betWords().picker}>
+      {(close) => (
+        <Picker
+          stake={stake}
+          onPlace={(bet) => {
+            close();
+            onPlace(bet);
+          }}
+        />
+      )}
+    </Corner>
+  );
+}
