@@ -1,0 +1,83 @@
+import { expect } from 'vitest';
+import { DROP_MS } from '../src/table/timing.ts';
+import { BIG_SCREEN, browserTest, inPhase, party, tap, textOf } from './support/browser.ts';
+
+const SMALL_SCREEN = { viewport: { width: 1024, height: 768 } };
+
+/** The figures painted beside the pocket that holds the ball's centre, if the ball can be seen. */
+const pocketsUnderBall = (page) =>
+  page.evaluate(() => {
+    const centreOf = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    };
+    const ball = document.querySelector('.ball');
+    const [x, y] = centreOf(ball);
+    if (getComputedStyle(ball.parentElement).opacity !== '1') return [];
+    return [...document.querySelectorAll('[data-pocket]')]
+      .filter((pocket) => Math.hypot(centreOf(pocket)[0] - x, centreOf(pocket)[1] - y) < ball.offsetWidth / 4)
+      .map((pocket) => Number(pocket.parentElement.querySelector('text').textContent));
+  });
+
+browserTest(
+  'the ball rests in the drawn pocket: at two sizes, after a late load, and with reduced motion',
+  async () => {
+    const { openTable, visit, clock, numbers } = await party();
+    const table = await openTable({ croupier: 'human' });
+    const path = `/${table.code}/stage`;
+    const stages = [
+      await visit(path, BIG_SCREEN),
+      await visit(path, SMALL_SCREEN),
+      await visit(path, SMALL_SCREEN, { reducedMotion: 'reduce' }),
+    ];
+    const allIn = (phase) => Promise.all(stages.map((stage) => inPhase(stage, phase)));
+
+    // Each way round, with a page that loads while the ball runs, then while it drops.
+    for (const [number, loadsDuring] of [
+      [26, 'spinning'],
+      [0, 'closed'],
+    ]) {
+      numbers.push(number);
+      await table.croupier('open', 'launch');
+      for (const phase of ['spinning', 'closed']) {
+        if (phase === 'closed') await table.croupier('close');
+        await clock.advance(DROP_MS / 2);
+        if (phase === loadsDuring) await stages[number === 0 ? 0 : 1].reload();
+        await allIn(phase);
+      }
+      await clock.advance(DROP_MS / 2);
+      await allIn('result');
+      for (const stage of stages) expect(await pocketsUnderBall(stage)).toEqual([number]);
+    }
+  },
+);
+
+browserTest('nothing tells the result before the ball rests', async () => {
+  const { openTable, visit, sit, clock, numbers } = await party();
+  const table = await openTable({ croupier: 'human' });
+  const stage = await visit(`/${table.code}/stage`, SMALL_SCREEN);
+  const phone = await sit(table.code, 'Léa');
+  await table.croupier('open');
+  await inPhase(phone, 'betting');
+  await tap(phone, '17');
+  await textOf(stage, '.rail').toContain('Léa 99');
+  const tellers = ['.call', '.glow', '.winner', '.last-numbers li', '.payments'];
+  async function told() {
+    const counts = tellers.map(
+      async (each) => (await stage.locator(each).count()) + (await phone.locator(each).count()),
+    );
+    return (await Promise.all(counts)).flatMap((count, index) => (count > 0 ? [tellers[index]] : []));
+  }
+
+  numbers.push(17);
+  await table.croupier('launch', 'close');
+  await clock.advance(DROP_MS - 1);
+  for (const page of [stage, phone]) await inPhase(page, 'closed');
+  expect(await told()).toEqual([]);
+  await textOf(phone, '.balance').toBe('99');
+  await textOf(stage, '.rail').toMatch(/Léa 99$/);
+
+  await clock.advance(1);
+  await expect.poll(told).toEqual(tellers);
+  await textOf(phone, '.balance').toBe('135');
+});
