@@ -8,6 +8,16 @@ import { rankedPlayers } from '../parts/standings.tsx';
 
 /** Names fit on a step up to this many; past it, the chips stand for those who share the rank. */
 const NAMED = 3;
+const SHORT_NAME = 11;
+
+/** A long name stays larger on two lines, broken at the space or hyphen nearest its middle. */
+function linesOf(name: string): string[] {
+  const offCentre = (at: number): number => Math.abs(at - name.length / 2);
+  const [at] = [...name.matchAll(/[ -](?=.)/g)]
+    .map(({ index }) => index + 1)
+    .sort((a, b) => offCentre(a) - offCentre(b));
+  return at === undefined || name.length <= SHORT_NAME ? [name] : [name.slice(0, at).trim(), name.slice(at)];
+}
 
 export function Podium({ table, owners }: { table: Table; owners: ReadonlyMap<string, Owner> }): JSX.Element {
   const ranked = rankedPlayers(table);
@@ -18,15 +28,22 @@ export function Podium({ table, owners }: { table: Table; owners: ReadonlyMap<st
         if (!sharing[0]) return null;
         return (
           <li key={rank} data-rank={rank}>
-            <div class="holders">
+            <div class={`holders${sharing.length === 1 ? ' alone' : ''}${sharing.length > NAMED ? ' many' : ''}`}>
               {sharing.map(({ id }) => (
                 <OwnerChip key={id} owner={owners.get(id)} />
               ))}
             </div>
-            {sharing.length <= NAMED && sharing.map(({ id, name }) => <Fit key={id} text={name} />)}
+            {sharing.length <= NAMED &&
+              sharing.map(({ id, name }) => (
+                <div key={id} class="holder-name">
+                  {(sharing.length < NAMED ? linesOf(name) : [name]).map((line, index) => (
+                    <Fit key={index} text={line} />
+                  ))}
+                </div>
+              ))}
             <div class="plinth">
-              <span>{rank}</span>
-              <b>{formatChips(sharing[0].score)}</b>
+              <b>{rank}</b>
+              <Fit text={formatChips(sharing[0].score)} />
             </div>
           </li>
         );

@@ -1,0 +1,28 @@
+import './awards.css';
+import type { JSX } from 'preact';
+import { playerOf } from '../../table/queries.ts';
+import { storyWords } from '../i18n/story.ts';
+import { OwnerChip, useOwners } from '../parts/chip.tsx';
+import { Fit } from '../parts/fit.tsx';
+import type { StoryProps } from './chart.tsx';
+
+export function Awards({ story, table, me }: StoryProps): JSX.Element | null {
+  const words = storyWords();
+  const owners = useOwners(table.players);
+  const awards = story.awards.filter(({ player }) => owners.has(player));
+  if (awards.length === 0) return null;
+  return (
+    <ul class="awards" aria-label={words.awards}>
+      {awards.map((award, index) => (
+        <li key={award.kind} aria-current={award.player === me} style={{ '--turn': index }}>
+          <h3>{words.titles[award.kind]}</h3>
+          <div class="laureate">
+            <OwnerChip owner={owners.get(award.player)} />
+            <Fit text={playerOf(table, award.player)?.name ?? ''} />
+          </div>
+          <p>{words.feat(award)}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

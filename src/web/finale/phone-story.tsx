@@ -1,0 +1,24 @@
+import './phone-story.css';
+import type { JSX } from 'preact';
+import type { Backend } from '../../client/backend.ts';
+import type { Table } from '../../table/state.ts';
+import { Awards } from './awards.tsx';
+import { Chart } from './chart.tsx';
+import { useStory } from './use-story.ts';
+
+interface Props {
+  readonly backend: Backend;
+  readonly table: Table;
+  readonly me?: string;
+}
+
+export function PhoneStory({ backend, table, me }: Props): JSX.Element | null {
+  const story = useStory(backend, table);
+  if (!story) return null;
+  return (
+    <div class="phone-story">
+      <Chart story={story} table={table} me={me} />
+      <Awards story={story} table={table} me={me} />
+    </div>
+  );
+}
