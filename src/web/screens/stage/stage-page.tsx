@@ -18,6 +18,7 @@ import { Notices, Waiting } from '../../parts/notices.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
 import { shownBets } from '../../show/reveal.ts';
 import { useReveal } from '../../show/use-reveal.ts';
+import { Sound } from '../../sound/sound.tsx';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { Tapis, Winning } from '../../tapis/tapis.tsx';
 import { Wheel } from '../../wheel/wheel.tsx';
@@ -51,6 +52,7 @@ function Stage({ table, access, backend }: ScreenProps & { table: Table; access:
         <h1>La Roulette</h1>
         <div class="tools">
           <LanguageButton short />
+          <Sound table={table} time={live} onByDefault={Math.min(screen.width, screen.height) > 520} />
           {document.fullscreenEnabled && (
             <IconButton name="expand" label={stageWords().fullScreen} onClick={toggleFullScreen} />
           )}

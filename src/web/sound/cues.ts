@@ -1,0 +1,115 @@
+// What is said and heard, and when: pure functions of the table, in table time.
+import { callParts, RITUAL } from '../../rules/call.ts';
+import { totalOf } from '../../table/queries.ts';
+import type { Settings } from '../../table/settings.ts';
+import type { Draw, Table } from '../../table/state.ts';
+import { CALL_CUES, paymentCues, RAKE_CUE } from '../show/reveal.ts';
+import { type Impact, impactsOf, poseAt } from '../wheel/motion.ts';
+import { RITUAL_SLOT_MS, slotOf } from './phrases.ts';
+
+/** A wheel with no game around it leaves the optional fields out. Without `openedAt`, bets are not announced. */
+export type HeardTable = Pick<Table, 'phase' | 'spin' | 'draw'> &
+  Partial<Pick<Table, 'previousSpin' | 'bets' | 'openedAt' | 'paused' | 'pausedMs' | 'drawsLeft'>> & {
+    readonly settings: Pick<Settings, 'croupier' | 'wheel'>;
+  };
+
+export type Effect = Impact['on'] | 'chip' | 'rake' | 'payment' | 'zero' | 'podium';
+
+interface Timed {
+  readonly at: number;
+  /** From then on it is stale, and is dropped. */
+  readonly until: number;
+}
+
+export interface Speech extends Timed {
+  readonly say: string;
+  /** It carries on from the phrase before, instead of cutting it short. */
+  readonly follows: boolean;
+}
+
+export interface Noise extends Timed {
+  readonly effect: Effect;
+  /** From 0 to 1. */
+  readonly force: number;
+}
+
+export type Cue = Speech | Noise;
+
+export interface Roll {
+  /** Turns a second. */
+  readonly speed: number;
+  /** Where the ball is, from −1 on the left to 1 on the right. */
+  readonly side: number;
+}
+
+/** Any later, a noise is plainly out of step with the picture. */
+const NOISE_GRACE_MS = 200;
+const FINALES: Partial<Record<number, string>> = { 3: RITUAL.lastThree, 1: RITUAL.lastBall };
+
+function noise(at: number, effect: Effect, force = 1): Noise {
+  return { at, until: at + NOISE_GRACE_MS, effect, force };
+}
+
+function ritual(at: number, say: string, follows = false): Speech {
+  return { at, until: at + RITUAL_SLOT_MS, say, follows };
+}
+
+function opening({ openedAt, paused, pausedMs = 0, drawsLeft }: HeardTable): Cue[] {
+  if (openedAt === undefined || paused) return [];
+  const at = openedAt + pausedMs;
+  const finale = FINALES[drawsLeft ?? 0];
+  return finale ? [ritual(at, finale), ritual(at + RITUAL_SLOT_MS, RITUAL.open, true)] : [ritual(at, RITUAL.open)];
+}
+
+function closing({ spin, settings }: HeardTable): Cue[] {
+  if (!spin || spin.closedAt === null) return [];
+  const impacts = settings.wheel === 'virtual' ? impactsOf(spin) : [];
+  return [ritual(spin.closedAt, RITUAL.close), ...impacts.map(({ at, on, force }) => noise(at, on, force))];
+}
+
+function telling(draw: Draw): Cue[] {
+  const { number, settledAt, payments } = draw;
+  const call = callParts(number).map((say, part): Speech => {
+    const at = settledAt + (CALL_CUES[part] ?? 0);
+    return { at, until: at + slotOf(part), say, follows: part > 0 };
+  });
+  const raked = payments.some(({ outcome, returned }) => outcome !== 'blocked' && returned === 0);
+  return [
+    ...call,
+    ...(number === 0 ? [noise(settledAt + slotOf(0), 'zero')] : []),
+    ...(raked ? [noise(settledAt + RAKE_CUE, 'rake')] : []),
+    ...[...new Set(paymentCues(draw).values())].map((cue) => noise(settledAt + cue, 'payment')),
+  ];
+}
+
+/** The cues of the phase that the table is in. The voice says only what the banner shows. */
+export function cuesOf(table: HeardTable): Cue[] {
+  const { phase, draw } = table;
+  if (phase === 'betting' || phase === 'spinning') return opening(table);
+  if (phase === 'closed') return closing(table);
+  return phase === 'result' && draw ? telling(draw) : [];
+}
+
+/** The table keeps no time for a stake or for the end, so they are heard as the screen shows them. */
+export function cuesOfChange(before: HeardTable, after: HeardTable, now: number): Cue[] {
+  if (after.phase === 'finished') return before.phase === 'finished' ? [] : [noise(now, 'podium')];
+  const takesBets = after.phase === 'betting' || after.phase === 'spinning';
+  return takesBets && totalOf(after.bets ?? []) > totalOf(before.bets ?? []) ? [noise(now, 'chip')] : [];
+}
+
+/** A little of everything, but no number, which a room might take for a result. */
+export function soundCheck(now: number): Cue[] {
+  const bounces = (['diamond', 'fret', 'fret', 'pocket'] as const).map((on, hop) => noise(now + 1_800 + 220 * hop, on));
+  return [ritual(now, RITUAL.open), ...bounces, noise(now + 2_900, 'rake'), noise(now + 3_900, 'payment')];
+}
+
+/** The ball on its track, from the launch until it strikes a diamond or is picked up. */
+export function rollAt({ spin, previousSpin = null, settings, phase, paused }: HeardTable, time: number): Roll | null {
+  const runs = phase === 'closed' || (phase === 'spinning' && !paused);
+  if (!spin || !runs || settings.wheel === 'real') return null;
+  if (time < spin.launchedAt || time >= (impactsOf(spin)[0]?.at ?? Number.POSITIVE_INFINITY)) return null;
+  const stepMs = 10;
+  const { ball } = poseAt(spin, previousSpin, time);
+  const turns = poseAt(spin, previousSpin, time + stepMs).ball - ball;
+  return { speed: (Math.abs(turns - Math.round(turns)) * 1000) / stepMs, side: Math.sin(2 * Math.PI * ball) };
+}

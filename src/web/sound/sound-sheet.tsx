@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { RITUAL } from '../../rules/call.ts';
+import { soundWords } from '../i18n/sound.ts';
+import { unbreakable } from '../i18n/typography.ts';
+import { Sheet } from '../parts/sheet.tsx';
+import type { Choices, Speaker } from './speaker.ts';
+
+interface Props {
+  readonly speaker: Speaker;
+  readonly choices: Choices;
+  readonly set: Record<keyof Choices, (value: boolean) => void>;
+  readonly onClose: () => void;
+}
+
+export function SoundSheet({ speaker, choices, set, onClose }: Props): JSX.Element {
+  const words = soundWords();
+  const [checked, setChecked] = useState(false);
+  const { status, systemVoice, hasClips } = speaker;
+  const speaks = choices.on && choices.voice && status !== 'unavailable';
+  const usesSystem = systemVoice !== undefined && !(choices.preferClips && hasClips);
+
+  const box = (name: keyof Choices): JSX.Element => (
+    <label class="check">
+      <input type="checkbox" checked={choices[name]} onChange={(event) => set[name](event.currentTarget.checked)} />
+      {words.choices[name]}
+    </label>
+  );
+  function check(): void {
+    speaker.check();
+    setChecked(true);
+  }
+
+  return (
+    <Sheet title={words.title} onClose={onClose}>
+      {box('on')}
+      <p class="hint">{words.oneDevice}</p>
+      {status !== 'on' && status !== 'muted' && <p class="problem">{words.status[status]}</p>}
+      {choices.on && box('voice')}
+      {speaks && <p class="hint voice-in-use">{usesSystem ? words.systemVoice(systemVoice) : words.bundledVoice}</p>}
+      {speaks && systemVoice && hasClips && box('preferClips')}
+      <button type="button" class="button primary" disabled={status !== 'on'} onClick={check}>
+        {words.check}
+      </button>
+      <p class="hint" role="status">
+        {checked && status === 'on' && words.expected(speaks ? unbreakable(RITUAL.open) : null)}
+      </p>
+    </Sheet>
+  );
+}

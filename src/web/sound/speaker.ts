@@ -1,0 +1,159 @@
+import { ClipVoice } from './clip-voice.ts';
+import { type HeardTable, rollAt, type Speech, soundCheck } from './cues.ts';
+import { Effects } from './effects.ts';
+import { Floor } from './floor.ts';
+import { Playlist } from './playlist.ts';
+import { SystemVoice } from './system-voice.ts';
+
+export interface Choices {
+  readonly on: boolean;
+  readonly voice: boolean;
+  readonly preferClips: boolean;
+}
+
+/** `locked`: the browser wants a click first. `elsewhere`: another tab has the floor. */
+export type Status = 'on' | 'muted' | 'locked' | 'elsewhere' | 'unavailable';
+
+interface Audio {
+  readonly context: AudioContext;
+  readonly volume: GainNode;
+  readonly effects: Effects;
+  readonly clips: ClipVoice;
+}
+
+const TICK_MS = 30;
+
+function openAudio(onChange: () => void): Audio | undefined {
+  try {
+    const context = new AudioContext();
+    const volume = new GainNode(context);
+    volume.connect(context.destination);
+    context.onstatechange = onChange;
+    return { context, volume, effects: new Effects(volume), clips: new ClipVoice(volume) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Plays a table on this device. It only listens: nothing in the game waits for it. */
+export class Speaker {
+  private readonly time: { now(): number };
+  private readonly onChange: () => void;
+  private readonly listening = new AbortController();
+  private readonly playlist = new Playlist();
+  private readonly floor = new Floor(() => this.refresh());
+  private readonly system = new SystemVoice(() => this.refresh(), this.listening.signal);
+  private audio: Audio | undefined;
+  private table: HeardTable | undefined;
+  private choices: Choices = { on: false, voice: false, preferClips: false };
+  private touched = false;
+  private shown = '';
+  private ticker: ReturnType<typeof setInterval> | undefined;
+
+  constructor(time: { now(): number }, onChange: () => void) {
+    this.time = time;
+    this.onChange = onChange;
+    const options = { capture: true, signal: this.listening.signal };
+    for (const type of ['click', 'touchend', 'keydown']) addEventListener(type, () => this.unlock(), options);
+    addEventListener('pagehide', () => this.floor.want(false), options);
+    addEventListener('pageshow', () => this.refresh(), options);
+  }
+
+  get status(): Status {
+    if (!this.choices.on) return 'muted';
+    if (!this.audio && !this.system.voice) return 'unavailable';
+    if (!this.ready) return 'locked';
+    return this.floor.held ? 'on' : 'elsewhere';
+  }
+
+  get systemVoice(): string | undefined {
+    return this.system.voice?.name;
+  }
+
+  get hasClips(): boolean {
+    return this.audio !== undefined;
+  }
+
+  choose(choices: Choices): void {
+    this.choices = choices;
+    if (choices.on) {
+      this.audio ??= openAudio(() => this.refresh());
+      void this.audio?.context.resume();
+      // Even beside a system voice, which may fail once the network has.
+      if (choices.voice) this.audio?.clips.load();
+    }
+    this.refresh();
+  }
+
+  follow(table: HeardTable): void {
+    this.table = table;
+    this.playlist.follow(table, this.time.now());
+    this.tick();
+  }
+
+  check(): void {
+    this.playlist.add(soundCheck(this.time.now()));
+    this.tick();
+  }
+
+  close(): void {
+    this.listening.abort();
+    this.choose({ ...this.choices, on: false });
+    this.floor.close();
+    void this.audio?.context.close();
+  }
+
+  private get ready(): boolean {
+    return this.audio ? this.audio.context.state === 'running' : this.touched;
+  }
+
+  private unlock(): void {
+    this.touched = true;
+    if (!this.choices.on) return;
+    this.floor.take();
+    this.choose(this.choices);
+  }
+
+  private refresh(): void {
+    this.floor.want(this.choices.on && this.ready);
+    const on = this.status === 'on';
+    if (this.audio) this.audio.volume.gain.value = Number(on);
+    if (!on || !this.choices.voice) this.hush();
+    if (on) this.ticker ??= setInterval(() => this.tick(), TICK_MS);
+    else {
+      clearInterval(this.ticker);
+      this.ticker = undefined;
+      this.audio?.effects.roll(null);
+    }
+    // A redraw in the middle of every click would put a checkbox back as it was.
+    const shown = `${this.status} ${this.systemVoice} ${this.hasClips}`;
+    if (shown !== this.shown) this.onChange();
+    this.shown = shown;
+  }
+
+  private tick(): void {
+    const now = this.time.now();
+    // Taken even in silence, so that a tab that gains the floor does not repeat what another has said.
+    const due = this.status === 'locked' ? [] : this.playlist.take(now);
+    if (!this.table || this.status !== 'on') return;
+    this.audio?.effects.roll(rollAt(this.table, now));
+    for (const cue of due) {
+      if ('effect' in cue) this.audio?.effects.play(cue.effect, cue.force, (cue.at - now) / 1000);
+      else if (this.choices.voice) this.speak(cue);
+    }
+  }
+
+  private speak({ say, follows, until }: Speech): void {
+    if (!follows) this.hush();
+    const isWanted = (): boolean => this.choices.voice && this.status === 'on' && this.time.now() < until;
+    const playClip = (): void => void this.audio?.clips.say(say, isWanted);
+    const voice = this.choices.preferClips && this.audio ? undefined : this.system.voice;
+    if (voice) this.system.say(say, voice, playClip);
+    else playClip();
+  }
+
+  private hush(): void {
+    this.system.hush();
+    this.audio?.clips.hush();
+  }
+}
