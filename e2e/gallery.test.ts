@@ -55,8 +55,9 @@ browserTest('a practice draw does not count, and a rematch keeps the seats', asy
 
   await press(stage, 'Commencer');
   await winOnSeven();
-  await textOf(stage, '.highlight').toBe('Joli coup ! Léa gagne 35. Léa prend la tête !');
+  await textOf(stage, '.highlight').toBe('Léa gagne 35 et prend la tête !');
   await table.croupier('finish');
+  await phone.locator('.phone-story').waitFor();
   await press(stage, 'Revanche');
   await inPhase(phone, 'lobby');
   await textOf(phone, '.badge').toBe('Léa 100');

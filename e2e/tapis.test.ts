@@ -87,7 +87,7 @@ browserTest('a number offers a large button for each of its bets, and the payout
   const offered = await phone.locator('[data-pick]').evaluateAll((all) => all.map((button) => button.dataset.pick));
   expect(offered).toEqual(POSITIONS.filter(({ numbers }) => numbers.includes(17)).map(({ id }) => id));
   await snap(phone, 'phone-picker');
-  await press(phone, /Sixain 13 à 18/);
+  await press(phone, /Sixain 13 à 18 gain de 5/);
   await expect.poll(bets).toEqual(['13-14-15-16-17-18']);
 
   await press(phone, 'Gains et règle du zéro');

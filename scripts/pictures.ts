@@ -13,10 +13,29 @@ import { httpClient } from '../src/server/testing/http-client.ts';
 
 const FRAME_MS = 80;
 const NAMES = ['Karim', 'Chloé', 'Tom', 'Inès', 'Hugo', 'Zoé', 'Noé'];
-const BETS = ['rouge', '7-8-10-11', '20-23', 'pair', 'C2-C3', 'P12', '31-32-33', 'manque', '26', 'noir', 'D12', '17', '0-2'];
+const BETS = [
+  'rouge',
+  '7-8-10-11',
+  '20-23',
+  'pair',
+  'C2-C3',
+  'P12',
+  '31-32-33',
+  'manque',
+  '26',
+  'noir',
+  'D12',
+  '17',
+  '0-2',
+];
 
 const { house, clock, numbers } = testHouse();
-const server = await startServer(house, { port: 0, host: '127.0.0.1', webRoot: 'dist/web', publicUrl: 'http://192.168.1.20:3636' });
+const server = await startServer(house, {
+  port: 0,
+  host: '127.0.0.1',
+  webRoot: 'dist/web',
+  publicUrl: 'http://192.168.1.20:3636',
+});
 const table = await httpClient(`http://127.0.0.1:${server.port}`).openTable({}, NAMES);
 table.seats.push((await table.join({ name: 'Léa' })).body.token);
 const browser = await launch(installedBrowser());
@@ -71,7 +90,18 @@ for (let frame = 0; frame < 17_500 / FRAME_MS; frame += 1) {
 }
 
 const input = ['-v', 'error', '-y', '-framerate', String(1000 / FRAME_MS), '-i', join(frames, '%d.jpg')];
-execFileSync('ffmpeg', [...input, '-vf', 'scale=900:-2', '-c:v', 'libwebp_anim', '-q:v', '60', '-loop', '0', 'docs/draw.webp']);
+execFileSync('ffmpeg', [
+  ...input,
+  '-vf',
+  'scale=900:-2',
+  '-c:v',
+  'libwebp_anim',
+  '-q:v',
+  '60',
+  '-loop',
+  '0',
+  'docs/draw.webp',
+]);
 rmSync(frames, { recursive: true });
 await browser.close();
 await server.close();

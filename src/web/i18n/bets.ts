@@ -43,13 +43,13 @@ export const betWords = catalogue<BetWords>(
     range: (lowest, highest) => `${lowest} à ${highest}`,
     covers: (count) => (count > 1 ? `${count} numéros` : '1 numéro'),
     times: (pays) => `${pays}\u00a0fois`,
-    pays: (pays, gain) => `${pays} fois la mise : gain de ${gain}`,
+    pays: (pays, gain) => `${pays} fois la mise : gain de ${gain}`,
     help: 'Gains et règle du zéro',
     helpIntro: 'Une mise gagnante est rendue, avec son gain.',
     columns: ['Mise', 'Numéros', 'Gain'],
-    zeroRule: (name) => `Le zéro (règle « ${name} »)`,
+    zeroRule: (name) => `Le zéro (règle « ${name} »)`,
     limits: (min, max, ceiling) =>
-      `Par position : ${min} au moins${max === null ? '' : `, ${max} au plus`}.${ceiling === null ? '' : ` Par tirage : ${ceiling} au plus.`}`,
+      `Par position : ${min} au moins${max === null ? '' : `, ${max} au plus`}.${ceiling === null ? '' : ` Par tirage : ${ceiling} au plus.`}`,
     picker: 'Miser par numéro',
     pickerBack: 'Autre numéro',
     pickerFor: (number, stake) => `${stake} avec le ${number}`,
@@ -57,9 +57,9 @@ export const betWords = catalogue<BetWords>(
     lesson: (covers, pays) => `${covers}, et un gain de ${pays} fois la mise.`,
     ruleNames: { salon: 'Salon', prison: 'En prison', partage: 'Partage', european: 'Européenne' },
     rules: {
-      salon: `Au zéro, une mise en plein est bloquée : on en retire la moitié, ou on la laisse pour le tirage suivant, où elle peut gagner ${PAYOUTS.plein} fois. Les autres mises sans le 0 perdent, pair compris.`,
+      salon: `Au zéro, une mise en plein est bloquée : on en retire la moitié, ou on la laisse pour le tirage suivant, où elle peut gagner ${PAYOUTS.plein} fois. Les autres mises sans le 0 perdent, pair compris.`,
       prison:
-        'Au zéro, une chance simple est bloquée : on en retire la moitié, ou on la laisse, et elle est rendue sans gain si elle gagne au tirage suivant. Les autres mises sans le 0 perdent.',
+        'Au zéro, une chance simple est bloquée : on en retire la moitié, ou on la laisse, et elle est rendue sans gain si elle gagne au tirage suivant. Les autres mises sans le 0 perdent.',
       partage: 'Au zéro, la moitié de chaque chance simple est rendue aussitôt. Les autres mises sans le 0 perdent.',
       european: 'Au zéro, toutes les mises sans le 0 perdent.',
     },

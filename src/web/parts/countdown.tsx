@@ -52,7 +52,7 @@ export function Progress({ table, live, brief }: Props & { brief?: boolean }): J
     playing && (table.practice ? words.practice : words.draw(history.length + (draw ? 0 : 1))),
     phase === 'lobby' && leftMs !== null && words.minutes(minutes),
     playing && !table.practice && leftMs !== null && drawsLeft === null && words.minutesLeft(Math.max(1, minutes)),
-    playing && drawsLeft !== null && words.drawsLeft(drawsLeft),
+    playing && drawsLeft !== null && words.drawsLeft(drawsLeft + (draw ? 1 : 0)),
     !brief && live.status.watching > 0 && words.spectators(live.status.watching),
   ];
   return <p class="progress">{parts.filter(Boolean).join(' · ')}</p>;

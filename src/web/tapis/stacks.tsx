@@ -77,7 +77,7 @@ export function Stacks({ orientation, bets, owners, signed }: Props): JSX.Elemen
     <div class="stacks" aria-hidden="true">
       {[...byPosition].flatMap(([bet, rows]) => {
         if (rows[0] && rows.length > roomOn(bet, orientation))
-          return stand(bet, rows[0], [0, 0], <Pile bets={rows} owners={owners} />);
+          return stand(bet, rows[0], offset(bet, 0, 1, orientation), <Pile bets={rows} owners={owners} />);
         return rows.map((row, index) => {
           const owner = owners.get(row.player);
           const sign = signed ? owner?.initials : undefined;

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
 import type { Table } from '../../../table/state.ts';
+import { lazy } from '../../app/lazy.tsx';
 import { GalleryRanking } from '../../gallery/ranking.tsx';
 import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
 import { rankedPlayers, Standings, winnersLine } from '../../parts/standings.tsx';
 
-export function FinalRanking({ table, me }: { backend: Backend; table: Table; me?: string }): JSX.Element {
+const PhoneStory = lazy(async () => (await import('../../finale/phone-story.tsx')).PhoneStory);
+
+export function FinalRanking({ backend, table, me }: { backend: Backend; table: Table; me?: string }): JSX.Element {
   const mine = rankedPlayers(table).find(({ id }) => id === me);
   return (
     <section class="final">
@@ -16,6 +19,7 @@ export function FinalRanking({ table, me }: { backend: Backend; table: Table; me
         <Standings table={table} me={me} />
         <GalleryRanking table={table} me={me} />
       </div>
+      <PhoneStory backend={backend} table={table} me={me} />
       <a class="button" href="/">
         {common().home}
       </a>

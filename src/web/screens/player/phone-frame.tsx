@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
 import type { Table } from '../../../table/state.ts';
+import { lazy } from '../../app/lazy.tsx';
 import { useMedia } from '../../app/use-media.ts';
 import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
@@ -15,10 +16,13 @@ import { Call } from '../../show/call.tsx';
 import { useReveal } from '../../show/use-reveal.ts';
 import { HelpCorner } from '../../tapis/corners.tsx';
 import type { Orientation } from '../../tapis/geometry.ts';
+import { areaStyle } from '../../tapis/placement.ts';
 import { Tapis, Winning } from '../../tapis/tapis.tsx';
 import { Wheel } from '../../wheel/wheel.tsx';
 import { FinalRanking } from './final-ranking.tsx';
 import { MenuSheet } from './menu-sheet.tsx';
+
+const Sound = lazy(async () => (await import('../../sound/sound.tsx')).Sound);
 
 export interface TableProps {
   readonly backend: Backend;
@@ -83,6 +87,9 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
               {draw && <Winning number={draw.number} orientation={orientation} />}
               {layers(orientation, elapsed)}
               <HelpCorner orientation={orientation} settings={table.settings} />
+              <div class="corner sound-corner" style={areaStyle({ u: 4.2, v: 13.1, du: 0.8, dv: 0.8 }, orientation)}>
+                <Sound table={table} time={live} onByDefault={false} />
+              </div>
             </Tapis>
             {(showsWheel || phase === 'result') && (
               <div class={`curtain${showsWheel ? ' drawn' : ''}`}>

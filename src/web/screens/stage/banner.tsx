@@ -24,6 +24,7 @@ function highlights({ table, elapsed }: Props): string {
   if (!table.draw || elapsed < paidCue(table.draw)) return '';
   const [winner, leader] = [bigWinOf(table), newLeaderOf(table)];
   const words = stageWords();
+  if (winner && winner.player === leader) return words.both(leader.name, formatChips(winner.net));
   return [winner && words.bigWin(winner.player.name, formatChips(winner.net)), leader && words.newLeader(leader.name)]
     .filter(Boolean)
     .join(' ');

@@ -32,7 +32,7 @@ export function Lesson({ live, rules }: { live: LiveTable; rules: RuleSetName })
         />
       )}
       <p class="lesson" key={bet}>
-        {example && <b>{betName(bet)}</b>}
+        {example && <b>{betName(bet)} —</b>}
         {example ? words.lesson(words.covers(numbers.length), formatChips(pays)) : words.rules[rules]}
       </p>
     </>

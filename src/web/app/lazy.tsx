@@ -1,0 +1,21 @@
+import type { ComponentType, FunctionComponent } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useRedraw } from './use-live.ts';
+
+/** An extra that is fetched when first shown. The game goes on without it if the Wi-Fi drops it. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
+  let Loaded: ComponentType<Props> | undefined;
+  return function Lazy(props) {
+    const redraw = useRedraw();
+    useEffect(() => {
+      load().then(
+        (component) => {
+          Loaded = component;
+          redraw();
+        },
+        () => {},
+      );
+    }, [redraw]);
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}
