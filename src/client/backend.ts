@@ -12,6 +12,8 @@ export type Opening = Partial<Settings> & { readonly bots?: number };
 
 /** Where tables live. A call rejects only when there is no answer at all. */
 export interface Backend {
+  /** Set when the tables live in this page, where no other device can reach them. */
+  readonly inPage?: true;
   info(): Promise<ServerInfo | Refusal>;
   open(opening: Opening): Promise<OpenedTable | Refusal>;
   join(code: string, name: string, secret: string): Promise<TakenSeat | Refusal>;
