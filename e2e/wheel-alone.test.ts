@@ -1,0 +1,176 @@
+import { expect } from 'vitest';
+import { DROP_MS } from '../src/table/timing.ts';
+import { CALL_CUES } from '../src/web/show/reveal.ts';
+import { BIG_SCREEN, browserTest, device, inPhase, PHONE, party, press, snap, textOf } from './support/browser.ts';
+import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
+
+const SMALL_SCREEN = { viewport: { width: 1024, height: 768 } };
+const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true };
+
+/** The page, with its clock stopped and its source of chance in the test's hands. */
+async function openWheel(kind = SMALL_SCREEN, options = {}) {
+  const { site } = await party();
+  const page = await device(kind, options);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.addInitScript(() => {
+    crypto.getRandomValues = (array) => array.fill(window.nextNumber ?? 0);
+  });
+  await page.goto(`${site}/wheel`);
+  await inPhase(page, 'lobby');
+  return page;
+}
+
+const rig = (page, number) => page.evaluate((next) => Object.assign(window, { nextNumber: next }) && null, number);
+const phaseOf = (page) => page.locator('main').getAttribute('data-phase');
+const lastNumbers = (page) => page.locator('.last-numbers li').allInnerTexts();
+
+async function draw(page, number, step = () => page.keyboard.press('Space')) {
+  await rig(page, number);
+  for (const phase of ['betting', 'spinning']) {
+    await step();
+    await inPhase(page, phase);
+  }
+  await step();
+  await page.locator('main:not([data-phase=spinning])').waitFor();
+  await page.clock.fastForward(DROP_MS + 1);
+  await inPhase(page, 'result');
+}
+
+async function calculate(page, position, stake) {
+  await press(page, position);
+  await page.keyboard.type(stake);
+}
+
+async function chooseRules(page, rules) {
+  await press(page, /Réglages/);
+  await page.getByLabel('Règle du zéro').selectOption(rules);
+  await press(page, 'Fermer');
+}
+
+browserTest('keys drive a draw with no network, and nothing is told before the ball rests', async () => {
+  const page = await openWheel();
+  await page.context().setOffline(true);
+  await rig(page, 17);
+  for (let held = 0; held < 3; held += 1) await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  expect(await phaseOf(page)).toBe('betting');
+  await page.keyboard.press('ArrowRight');
+  await inPhase(page, 'spinning');
+  await page.keyboard.press('Enter');
+  await textOf(page, '.alone-words h2').toBe('Rien ne va plus !');
+  await page.keyboard.press('PageDown');
+  await page.clock.fastForward(DROP_MS - 1);
+  expect(await phaseOf(page)).toBe('closed');
+  expect(await page.locator('.call, .glow, .winner, .last-numbers li, .alone-payouts').count()).toBe(0);
+
+  await page.clock.fastForward(2);
+  await textOf(page, '[role=status]').toBe('17, noir, impair et manque !');
+  const kinds = await page.locator('.alone-payouts li').allTextContents();
+  expect(
+    kinds.map((text) =>
+      text
+        .replace(/\s/g, ' ')
+        .replace(/fois.*/, '')
+        .trim(),
+    ),
+  ).toEqual([
+    'Chance simple 1',
+    'Deux colonnes ½',
+    'Deux douzaines ½',
+    'Colonne 2',
+    'Douzaine 2',
+    'Sixain 5',
+    'Carré 8',
+    'Transversale 11',
+    'Cheval 17',
+    'Plein 35',
+  ]);
+  expect(await page.locator('.alone-payouts li button').count()).toBe(21);
+});
+
+browserTest('the calculator pays exact halves, refuses a bad stake, and leaves the clicker working', async () => {
+  const page = await openWheel();
+  await draw(page, 17);
+  await calculate(page, 'Deux colonnes C1 · C2', '5');
+  await textOf(page, 'output').toBe('Gain à payer 2½ Total, mise comprise 7½');
+  await calculate(page, 'Plein 17', '2,5 ');
+  await textOf(page, 'output').toMatch(/^Tapez un nombre entier/);
+  await page.keyboard.press('Enter');
+  expect(await phaseOf(page)).toBe('result');
+
+  for (const key of ['PageDown', 'ArrowRight', 'ArrowDown']) {
+    await calculate(page, 'Plein 17', '3');
+    await textOf(page, 'output').toBe('Gain à payer 105 Total, mise comprise 108');
+    await draw(page, 17, () => page.keyboard.press(key));
+  }
+
+  await press(page, /Réglages/);
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('Escape');
+  expect(await phaseOf(page)).toBe('result');
+  await page.getByRole('button', { name: 'Noir' }).press('Space');
+  await textOf(page, '.alone-picked').toBe('Noir');
+  await press(page, 'EN');
+  await page.keyboard.press('Space');
+  await textOf(page, '.step').toBe('Launch the ball');
+});
+
+browserTest('zero follows the rule set, which survives a reload with the last numbers', async () => {
+  const page = await openWheel();
+  await draw(page, 0);
+  await calculate(page, 'Plein sans le 0', '5');
+  await textOf(page, 'output').toBe('Moitié à rendre 2½ Ou mise à laisser 5');
+  await chooseRules(page, 'partage');
+  await calculate(page, 'Chance simple sans le 0', '7');
+  await textOf(page, 'output').toBe('Moitié à rendre 3½');
+  await chooseRules(page, 'european');
+  await textOf(page, '.alone-zero').toBe('Au zéro, toutes les mises sans le 0 perdent.');
+  expect(await page.getByRole('button', { name: /sans le 0/ }).count()).toBe(0);
+
+  await chooseRules(page, 'prison');
+  await page.reload();
+  await inPhase(page, 'lobby');
+  await draw(page, 7);
+  expect(await lastNumbers(page)).toEqual(['7', '0']);
+  await calculate(page, 'Rouge', '4');
+  await textOf(page, 'output').toBe('Gain à payer 4 Total, mise comprise 8');
+  await press(page, /Bloquée au zéro/);
+  await textOf(page, 'output').toBe('Gain à payer 0 Total, mise comprise 4');
+
+  await press(page, /Réglages/);
+  await press(page, 'Effacer les derniers numéros');
+  await page.reload();
+  await inPhase(page, 'lobby');
+  expect(await lastNumbers(page)).toEqual([]);
+});
+
+for (const kind of [BIG_SCREEN, SMALL_SCREEN, TABLET, PHONE]) {
+  const { width, height } = kind.viewport;
+  browserTest(`it is laid out and accessible at ${width} × ${height}`, async () => {
+    const page = await openWheel(kind, { reducedMotion: 'reduce' });
+    const step = () => page.locator('.step').click();
+    // The checks wait on the page's own timers.
+    await page.clock.resume();
+    async function inspect(name) {
+      await page.clock.fastForward(CALL_CUES.at(-1) + 10);
+      await expect.poll(() => page.locator('.unsaid').count()).toBe(0);
+      await snap(page, `alone-${width}-${name}`);
+      // Upright, the page scrolls under its footer: at the end, nothing may be left beneath it.
+      const scrolled = await page.evaluate(() => {
+        scrollTo(0, document.body.scrollHeight);
+        return scrollY;
+      });
+      if (width > height) expect(scrolled).toBe(0);
+      expect(await layoutFaults(page)).toEqual([]);
+    }
+    await inspect('lobby');
+    await draw(page, 0, step);
+    await calculate(page, 'Plein sans le 0', '5');
+    await inspect('zero');
+    await draw(page, 17, step);
+    await calculate(page, 'Plein 17', '25');
+    await inspect('result');
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+}

@@ -1,0 +1,13 @@
+import type { JSX } from 'preact';
+import { stageWords } from '../i18n/stage.ts';
+import { IconButton } from './icon.tsx';
+
+function toggle(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+
+export function FullScreenButton(): JSX.Element | null {
+  return document.fullscreenEnabled ? (
+    <IconButton name="expand" label={stageWords().fullScreen} onClick={toggle} />
+  ) : null;
+}
