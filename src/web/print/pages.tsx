@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { chipPages } from './chip-sets.ts';
+import { ChipSet } from './chips-sheet.tsx';
+import { type Choices, type SheetName, tableCode } from './choices.ts';
+import { CueCard } from './cue-card.tsx';
+import { ExamplesSheet } from './examples-sheet.tsx';
+import { PayoutCards, PayoutPoster } from './payout-sheets.tsx';
+import { QrPoster } from './qr-poster.tsx';
+import { RulesSheet } from './rules-sheet.tsx';
+import { AssemblyGuide, TapisTile } from './tapis-sheets.tsx';
+import { TILES } from './tiles.ts';
+
+export interface Page {
+  readonly sheet: SheetName;
+  readonly key: string;
+  readonly content: JSX.Element | JSX.Element[];
+}
+
+function contentsOf(sheet: SheetName, choices: Choices, origin: string | undefined): Page['content'][] {
+  const { rules, players } = choices;
+  const code = tableCode(choices.code);
+  switch (sheet) {
+    case 'rules':
+      return [<RulesSheet key={sheet} rules={rules} />];
+    case 'examples':
+      return [<ExamplesSheet key={sheet} />];
+    case 'payouts':
+      return [<PayoutPoster key={sheet} rules={rules} />];
+    case 'cards':
+      return [<PayoutCards key={sheet} rules={rules} />];
+    case 'cue':
+      return [<CueCard key={sheet} rules={rules} />];
+    case 'tapis':
+      return [<AssemblyGuide key={sheet} />, ...TILES.map((tile) => <TapisTile key={tile.number} tile={tile} />)];
+    case 'chips':
+      return chipPages(players).map((seats) => seats.map((seat, half) => <ChipSet key={half} seat={seat} />));
+    case 'poster':
+      return origin && code ? [<QrPoster key={sheet} origin={origin} code={code} />] : [];
+  }
+}
+
+/** The pages of the chosen sheets. `origin` is where phones reach the table, if they can. */
+export function pagesOf(choices: Choices, origin: string | undefined): Page[] {
+  return choices.sheets.flatMap((sheet) =>
+    contentsOf(sheet, choices, origin).map((content, index) => ({ sheet, key: `${sheet}-${index}`, content })),
+  );
+}
