@@ -1,4 +1,12 @@
-import type { OpenedTable, ServerInfo, TakenPlace, TakenSeat } from '../protocol/answers.ts';
+import type {
+  Admitted,
+  GameRecord,
+  IssuedTicket,
+  OpenedTable,
+  ServerInfo,
+  TakenPlace,
+  TakenSeat,
+} from '../protocol/answers.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Settings } from '../table/settings.ts';
 import type { Story } from '../table/story.ts';
@@ -16,8 +24,12 @@ export interface Backend {
   readonly inPage?: true;
   info(): Promise<ServerInfo | Refusal>;
   open(opening: Opening): Promise<OpenedTable | Refusal>;
-  join(code: string, name: string, secret: string): Promise<TakenSeat | Refusal>;
+  /** With the croupier's token, it passes the lock. */
+  join(code: string, name: string, secret: string, croupierToken?: string): Promise<TakenSeat | Refusal>;
   watch(code: string, name: string, secret: string): Promise<TakenPlace | Refusal>;
+  ticket(code: string, member: string, croupierToken: string): Promise<IssuedTicket | Refusal>;
+  claim(code: string, ticket: string, secret: string): Promise<Admitted | Refusal>;
+  record(code: string): Promise<GameRecord | Refusal>;
   story(code: string): Promise<Story | Refusal>;
   dial(code: string): Dial;
 }

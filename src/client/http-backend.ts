@@ -4,12 +4,12 @@ import type { Backend } from './backend.ts';
 const TIMEOUT_MS = 10_000;
 
 export function httpBackend(origin: string): Backend {
-  async function call<Answer>(path: string, body?: object): Promise<Answer | Refusal> {
+  async function call<Answer>(path: string, body?: object, token?: string): Promise<Answer | Refusal> {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
     const post = body && {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
+      headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
       body: JSON.stringify(body),
     };
     try {
@@ -24,8 +24,11 @@ export function httpBackend(origin: string): Backend {
   return {
     info: () => call('/server'),
     open: (opening) => call('/tables', opening),
-    join: (code, name, secret) => call(`/tables/${code}/players`, { name, secret }),
+    join: (code, name, secret, croupierToken) => call(`/tables/${code}/players`, { name, secret }, croupierToken),
     watch: (code, name, secret) => call(`/tables/${code}/spectators`, { name, secret }),
+    ticket: (code, member, croupierToken) => call(`/tables/${code}/tickets`, { member }, croupierToken),
+    claim: (code, ticket, secret) => call(`/tables/${code}/claims`, { ticket, secret }),
+    record: (code) => call(`/tables/${code}/record`),
     story: (code) => call(`/tables/${code}/story`),
     dial: (code) => (events) => {
       const socket = new WebSocket(`${origin.replace(/^http/, 'ws')}/api/tables/${code}/live`);

@@ -16,6 +16,18 @@ export interface TakenPlace {
   readonly token: string;
 }
 
+export interface IssuedTicket {
+  readonly ticket: string;
+  /** A duration, since a phone's date may be wrong. */
+  readonly expiresInMs: number;
+}
+
+export interface Admitted {
+  /** A player's or a spectator's id, or `croupier`. */
+  readonly member: string;
+  readonly token: string;
+}
+
 export interface Accepted {
   readonly version: number;
 }

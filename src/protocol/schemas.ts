@@ -4,7 +4,14 @@ import { RULE_SET_NAMES } from '../rules/settlement.ts';
 import { POCKETS } from '../rules/wheel.ts';
 import type { Command } from '../table/commands.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';
-import { belowMinStake, completeSettings, MAX_PLAYERS, RANGES, type Settings } from '../table/settings.ts';
+import {
+  belowMinStake,
+  completeSettings,
+  MAX_ADDED_MINUTES,
+  MAX_PLAYERS,
+  RANGES,
+  type Settings,
+} from '../table/settings.ts';
 
 import type { Greeting } from './frames.ts';
 
@@ -30,6 +37,7 @@ const player = text(1, 64);
 const name = text(0, 500);
 const pocket = whole(0, POCKETS.length - 1);
 const flag = v.boolean('must be true or false');
+const croupier = oneOf(['auto', 'human']);
 
 function command<const Type extends string, const Fields extends v.ObjectEntries>(
   type: Type,
@@ -60,10 +68,16 @@ const COMMANDS = [
   command('finish', {}),
   command('advance', { player, chips: whole(...RANGES.chips) }),
   command('remove', { player }),
+  command('rename', { player, name }),
+  command('add-time', { minutes: whole(1, MAX_ADDED_MINUTES) }),
   command('add-bots', { count: whole(1, MAX_PLAYERS) }),
   command('practice', {}),
   command('rematch', {}),
-  command('configure', { reactions: v.exactOptional(flag) }),
+  command('configure', {
+    reactions: v.exactOptional(flag),
+    locked: v.exactOptional(flag),
+    croupier: v.exactOptional(croupier),
+  }),
 ];
 
 export const COMMAND_TYPES: readonly Command['type'][] = COMMANDS.map(({ entries }) => entries.type.literal);
@@ -79,7 +93,7 @@ const Opening = v.partial(
     minStake: whole(...RANGES.minStake),
     maxStake: v.nullable(whole(...RANGES.maxStake)),
     maxPerDraw: v.nullable(whole(...RANGES.maxPerDraw)),
-    croupier: oneOf(['auto', 'human']),
+    croupier,
     wheel: oneOf(['virtual', 'real']),
     drawSeconds: whole(...RANGES.drawSeconds),
     autoAdvances: whole(...RANGES.autoAdvances),
@@ -88,6 +102,10 @@ const Opening = v.partial(
 );
 
 const Arrival = v.object({ name: v.optional(name, ''), secret: v.optional(token) });
+
+const TicketRequest = v.object({ member: player });
+
+const Claim = v.object({ ticket: token, secret: v.optional(token) });
 
 const Hello = v.object({
   tokens: v.pipe(v.array(token, 'must be a list'), v.maxLength(2 * MAX_PLAYERS, 'is too long a list')),
@@ -137,6 +155,14 @@ export function checkOpening(input: unknown): { settings: Settings; bots: number
 
 export function checkArrival(input: unknown): { name: string; secret?: string } | Refusal {
   return check(Arrival, input);
+}
+
+export function checkTicketRequest(input: unknown): { member: string } | Refusal {
+  return check(TicketRequest, input);
+}
+
+export function checkClaim(input: unknown): { ticket: string; secret?: string } | Refusal {
+  return check(Claim, input);
 }
 
 export function checkHello(input: unknown): Greeting | Refusal {

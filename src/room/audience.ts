@@ -14,6 +14,8 @@ export interface Link {
 
 export interface Presence {
   readonly members: readonly string[];
+  /** The tokens that proved it. */
+  readonly tokenHashes?: readonly string[];
   readonly watching?: boolean;
   readonly reactions?: boolean;
 }
@@ -72,6 +74,16 @@ export class Audience {
     this.connected = new Set(all.flatMap(({ members, watching }) => (watching ? [] : members)));
     this.watching = all.filter(({ watching }) => watching).length;
     this.noteStatus();
+  }
+
+  /** Closes the links that showed a token which is now dead. Their screens say hello again, and learn it. */
+  expel(isDead: (tokenHash: string) => boolean): void {
+    for (const [link, { tokenHashes }] of this.links) {
+      if (!tokenHashes?.some(isDead)) continue;
+      // A dead phone would never confirm the close.
+      this.set(link, null);
+      link.close();
+    }
   }
 
   heardFrom(member: string): void {

@@ -33,6 +33,11 @@ export class Draft {
     this.services = services;
   }
 
+  /** Milliseconds since 1970. */
+  get date(): number {
+    return this.services.clock.date();
+  }
+
   /** Who holds this token, if they are still at the table. */
   memberOf(tokenHash: string): string | undefined {
     const member = this.ledger.memberOf(tokenHash);
@@ -46,7 +51,7 @@ export class Draft {
   /** Adds an entry, and returns its version. */
   write(events: readonly TableEvent[], secrets: Omit<Entry, 'version' | 'time' | 'at' | 'events'> = {}): number {
     const version = this.table.version + 1;
-    const entry = { version, time: this.now, at: this.services.clock.date(), events, ...secrets };
+    const entry = { version, time: this.now, at: this.date, events, ...secrets };
     this.table = applyChange(this.table, entry);
     if (!chipsBalance(this.table)) throw new Error(`The chips would not balance at version ${version}.`);
     this.ledger.record(entry);

@@ -1,20 +1,23 @@
 import {
   type Accepted,
+  type Admitted,
   type GameRecord,
+  type IssuedTicket,
   type OpenedTable,
   RECORD_FORMAT,
   RECORD_VERSION,
   type TakenPlace,
   type TakenSeat,
 } from '../protocol/answers.ts';
-import { checkArrival, checkOpening } from '../protocol/schemas.ts';
+import { checkOpening } from '../protocol/schemas.ts';
 import { NO_TABLE } from '../table/evolve.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import { type Story, storyOf } from '../table/story.ts';
 import { publicChange, type View, viewOf } from '../table/view.ts';
 import { isCode, newCode } from './codes.ts';
+import * as door from './door.ts';
 import { Draft } from './draft.ts';
-import { arrive, openTable, runCommand } from './jobs.ts';
+import { openTable, runCommand } from './jobs.ts';
 import { Ledger } from './ledger.ts';
 import { type Rate, RateLimiter } from './rate-limiter.ts';
 import { Room } from './room.ts';
@@ -69,27 +72,27 @@ export class House {
     }
   }
 
-  async join(code: string, body: unknown): Promise<TakenSeat | Refusal> {
-    const entered = await this.enter(code, 'join', body);
+  /** With the croupier's token, it passes the lock. */
+  async join(code: string, body: unknown, token = ''): Promise<TakenSeat | Refusal> {
+    const entered = await this.inRoom(code, (room) => door.enter(room, this.services.tokens, 'join', body, token));
     return isRefusal(entered) ? entered : { playerId: entered.member, token: entered.token };
   }
 
   async watch(code: string, body: unknown): Promise<TakenPlace | Refusal> {
-    const entered = await this.enter(code, 'watch', body);
+    const entered = await this.inRoom(code, (room) => door.enter(room, this.services.tokens, 'watch', body));
     return isRefusal(entered) ? entered : { spectatorId: entered.member, token: entered.token };
   }
 
+  ticket(code: string, token: string, body: unknown): Promise<IssuedTicket | Refusal> {
+    return this.withToken(code, token, (room, hash) => door.issueTicket(room, this.services.tokens, hash, body));
+  }
+
+  claim(code: string, body: unknown): Promise<Admitted | Refusal> {
+    return this.inRoom(code, (room) => door.claim(room, this.services.tokens, body));
+  }
+
   command(code: string, token: string, body: unknown): Promise<Accepted | Refusal> {
-    return this.inRoom(code, async (room) => {
-      const tokenHash = this.services.tokens.hash(token);
-      const member = room.ledger.memberOf(tokenHash);
-      if (member !== undefined) {
-        room.audience.heardFrom(member);
-        const tooFast = this.commandRate.take(`${room.code} ${member}`);
-        if (tooFast) return tooFast;
-      }
-      return room.run((draft) => runCommand(draft, tokenHash, body));
-    });
+    return this.withToken(code, token, (room, hash) => room.run((draft) => runCommand(draft, hash, body)));
   }
 
   view(code: string): Promise<View | Refusal> {
@@ -128,21 +131,20 @@ export class House {
     await Promise.all([...this.rooms.values()].map((room) => room.drain()));
   }
 
-  private enter(
+  private withToken<Answer>(
     code: string,
-    type: 'join' | 'watch',
-    body: unknown,
-  ): Promise<{ member: string; token: string } | Refusal> {
+    token: string,
+    use: (room: Room, tokenHash: string) => Promise<Answer | Refusal>,
+  ): Promise<Answer | Refusal> {
     return this.inRoom(code, async (room) => {
-      const { tokens } = this.services;
-      const arrival = checkArrival(body);
-      if (isRefusal(arrival)) return room.run(() => arrival);
-      const { name, secret } = arrival;
-      const token = secret === undefined ? tokens.create() : tokens.derive(`${type} ${room.code}`, secret);
-      const entered = await room.run((draft) => arrive(draft, { type, name }, tokens.hash(token)));
-      if (isRefusal(entered)) return entered;
-      room.audience.heardFrom(entered.member);
-      return { member: entered.member, token };
+      const tokenHash = this.services.tokens.hash(token);
+      const member = room.ledger.memberOf(tokenHash);
+      if (member !== undefined) {
+        room.audience.heardFrom(member);
+        const tooFast = this.commandRate.take(`${room.code} ${member}`);
+        if (tooFast) return tooFast;
+      }
+      return use(room, tokenHash);
     });
   }
 

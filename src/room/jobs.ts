@@ -19,6 +19,10 @@ export function arrive(
 ): { member: string } | Refusal {
   const known = draft.memberOf(tokenHash);
   if (known !== undefined) return { member: known };
+  // A new place would bring the old token back to life.
+  if (draft.ledger.isRevoked(tokenHash)) {
+    return refuse('unauthorized', { message: 'The seat of this secret was handed over: use a new secret.' });
+  }
   const decision = draft.decide(ROOM, command);
   if (isRefusal(decision)) return decision;
   const [event] = decision;

@@ -1,26 +1,78 @@
-import type { Entry } from './store.ts';
+import type { Entry, Ticket } from './store.ts';
 
-/** The private side of a log: whose token is whose, and which commands were accepted. */
+/** A map that reads through to another, and leaves it as it is. */
+class Overlay<Value> {
+  private readonly own = new Map<string, Value>();
+  private readonly under: Overlay<Value> | undefined;
+
+  constructor(under?: Overlay<Value>) {
+    this.under = under;
+  }
+
+  get(key: string): Value | undefined {
+    return this.own.get(key) ?? this.under?.get(key);
+  }
+
+  set(key: string, value: Value): void {
+    this.own.set(key, value);
+  }
+}
+
+export interface TicketStatus extends Ticket {
+  /** The hash of the token that it was exchanged for. */
+  readonly usedBy: string | undefined;
+  /** A newer ticket was made for the same member. */
+  readonly superseded: boolean;
+}
+
+/** The private side of a log: whose token is whose, which tickets are out, and which commands were accepted. */
 export class Ledger {
-  private readonly parent: Ledger | undefined;
-  private readonly members = new Map<string, string>();
-  private readonly accepted = new Map<string, number>();
+  private readonly grants: Overlay<{ member: string; version: number }>;
+  /** By member: the tokens granted before this version are revoked. */
+  private readonly replacedAt: Overlay<number>;
+  private readonly tickets: Overlay<Ticket>;
+  private readonly latestTickets: Overlay<string>;
+  private readonly usedTickets: Overlay<string>;
+  private readonly accepted: Overlay<number>;
 
   /** With a parent, it holds entries that are not saved yet, and leaves the parent as it is. */
   constructor(parent?: Ledger) {
-    this.parent = parent;
+    this.grants = new Overlay(parent?.grants);
+    this.replacedAt = new Overlay(parent?.replacedAt);
+    this.tickets = new Overlay(parent?.tickets);
+    this.latestTickets = new Overlay(parent?.latestTickets);
+    this.usedTickets = new Overlay(parent?.usedTickets);
+    this.accepted = new Overlay(parent?.accepted);
   }
 
-  record({ version, sender, id, grant }: Entry): void {
+  record({ version, sender, id, grant, ticket }: Entry): void {
     if (id !== undefined) this.accepted.set(`${sender} ${id}`, version);
-    if (grant) this.members.set(grant.tokenHash, grant.member);
+    if (grant) this.grants.set(grant.tokenHash, { member: grant.member, version });
+    if (grant?.replaces) this.replacedAt.set(grant.member, version);
+    if (grant?.ticketHash) this.usedTickets.set(grant.ticketHash, grant.tokenHash);
+    if (ticket) {
+      this.tickets.set(ticket.ticketHash, ticket);
+      this.latestTickets.set(ticket.member, ticket.ticketHash);
+    }
   }
 
   memberOf(tokenHash: string): string | undefined {
-    return this.members.get(tokenHash) ?? this.parent?.memberOf(tokenHash);
+    return this.isRevoked(tokenHash) ? undefined : this.grants.get(tokenHash)?.member;
+  }
+
+  isRevoked(tokenHash: string): boolean {
+    const grant = this.grants.get(tokenHash);
+    return grant !== undefined && grant.version < (this.replacedAt.get(grant.member) ?? 0);
+  }
+
+  ticketOf(ticketHash: string): TicketStatus | undefined {
+    const ticket = this.tickets.get(ticketHash);
+    if (!ticket) return undefined;
+    const superseded = this.latestTickets.get(ticket.member) !== ticketHash;
+    return { ...ticket, usedBy: this.usedTickets.get(ticketHash), superseded };
   }
 
   versionOf(sender: string, id: string): number | undefined {
-    return this.accepted.get(`${sender} ${id}`) ?? this.parent?.versionOf(sender, id);
+    return this.accepted.get(`${sender} ${id}`);
   }
 }

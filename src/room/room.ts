@@ -5,7 +5,7 @@ import { chipsBalance } from '../table/queries.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
 import { Audience, type Link, type Presence } from './audience.ts';
-import { Draft } from './draft.ts';
+import { Draft, isAtTable } from './draft.ts';
 import { Ledger } from './ledger.ts';
 import type { Services } from './services.ts';
 import { DamagedLog, type Entry } from './store.ts';
@@ -63,6 +63,12 @@ export class Room {
     const refusal = await this.run(() => undefined);
     if (refusal) return refusal;
     return this.useStore((store) => store.read(this.code, 0)).catch((error: unknown) => this.recoverFrom(error));
+  }
+
+  /** Who holds this token as things are saved, if they are still at the table. */
+  memberOf(tokenHash: string): string | undefined {
+    const member = this.ledger.memberOf(tokenHash);
+    return member !== undefined && isAtTable(this.table, member) ? member : undefined;
   }
 
   setPresence(link: Link, presence: Presence | null): void {
@@ -151,6 +157,11 @@ export class Room {
     this.table = table;
     for (const entry of entries) this.ledger.record(entry);
     this.audience.publish(entries);
+    if (entries.some(({ grant, events }) => grant?.replaces || events.some(({ type }) => type === 'left'))) {
+      // A player who left reads it in the table's own state, and may still be owed the answer to `quit`.
+      const hasLeft = (hash: string): boolean => table.departed.some(({ id }) => id === this.ledger.memberOf(hash));
+      this.audience.expel((hash) => this.memberOf(hash) === undefined && !hasLeft(hash));
+    }
   }
 
   private async useStore<Answer>(use: (store: Services['store']) => Promise<Answer>): Promise<Answer> {

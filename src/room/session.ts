@@ -89,12 +89,20 @@ export class Session {
     if (isRefusal(hello)) return this.refuse(null, hello);
     this.token = hello.tokens[0] ?? '';
     const hashes = hello.tokens.map((token) => this.house.services.tokens.hash(token));
-    const members = await room.run((draft) => hashes.map((hash) => draft.memberOf(hash) ?? null));
+    const refusal = await room.run(() => undefined);
     // The screen comes back by itself, and says hello again.
-    if (isRefusal(members)) return this.link.close();
+    if (refusal) return this.link.close();
     if (this.ended) return;
+    // Read after the job, since a later one of the same batch may have handed a seat over.
+    const members = hashes.map((hash) => room.memberOf(hash) ?? null);
     const present = members.filter((member) => member !== null);
-    room.setPresence(this.link, { members: present, watching: hello.watching, reactions: hello.reactions });
+    const tokenHashes = hashes.filter((_, index) => members[index] !== null);
+    room.setPresence(this.link, {
+      members: present,
+      tokenHashes,
+      watching: hello.watching,
+      reactions: hello.reactions,
+    });
     sendFrame(this.link, { type: 'welcome', members });
   }
 

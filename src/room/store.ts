@@ -4,6 +4,18 @@ import type { Change } from '../table/events.ts';
 export interface Grant {
   readonly member: string;
   readonly tokenHash: string;
+  /** The ticket that it uses up. */
+  readonly ticketHash?: string;
+  /** The member's earlier tokens stop working. */
+  readonly replaces?: true;
+}
+
+/** Can be exchanged once for a token of `member`. */
+export interface Ticket {
+  readonly member: string;
+  readonly ticketHash: string;
+  /** Milliseconds since 1970. */
+  readonly expiresAt: number;
 }
 
 /** A change as it is stored, with what the public does not see. */
@@ -14,6 +26,7 @@ export interface Entry extends Change {
   readonly sender?: string;
   readonly id?: string;
   readonly grant?: Grant;
+  readonly ticket?: Ticket;
 }
 
 /** Thrown by a store for a log that is there but cannot be read. Any other error is a passing failure. */

@@ -17,6 +17,10 @@ async function bodyOf(context: Context): Promise<unknown> {
   return text.trim() === '' ? {} : parseJson(text);
 }
 
+function tokenOf(context: Context): string {
+  return bearerToken(context.req.header('Authorization'));
+}
+
 export function api(house: House, infoFor: (hostname: string) => ServerInfo): Hono<Env> {
   const tooLarge = refuse('too-large', { limit: MAX_BODY_BYTES });
   return new Hono<Env>()
@@ -26,13 +30,18 @@ export function api(house: House, infoFor: (hostname: string) => ServerInfo): Ho
     .get('/tables/:code', async (c) => reply(c, await house.view(c.req.param('code'))))
     .get('/tables/:code/record', async (c) => reply(c, await house.record(c.req.param('code'))))
     .get('/tables/:code/story', async (c) => reply(c, await house.story(c.req.param('code'))))
-    .post('/tables/:code/players', async (c) => reply(c, await house.join(c.req.param('code'), await bodyOf(c)), 201))
+    .post('/tables/:code/players', async (c) =>
+      reply(c, await house.join(c.req.param('code'), await bodyOf(c), tokenOf(c)), 201),
+    )
     .post('/tables/:code/spectators', async (c) =>
       reply(c, await house.watch(c.req.param('code'), await bodyOf(c)), 201),
     )
-    .post('/tables/:code/commands', async (c) => {
-      const token = bearerToken(c.req.header('Authorization'));
-      return reply(c, await house.command(c.req.param('code'), token, await bodyOf(c)));
-    })
+    .post('/tables/:code/commands', async (c) =>
+      reply(c, await house.command(c.req.param('code'), tokenOf(c), await bodyOf(c))),
+    )
+    .post('/tables/:code/tickets', async (c) =>
+      reply(c, await house.ticket(c.req.param('code'), tokenOf(c), await bodyOf(c)), 201),
+    )
+    .post('/tables/:code/claims', async (c) => reply(c, await house.claim(c.req.param('code'), await bodyOf(c)), 201))
     .all('*', (c) => reply(c, refuse('not-found')));
 }

@@ -1,4 +1,5 @@
 import type { Colour } from '../rules/wheel.ts';
+import type { Settings } from './settings.ts';
 
 export type PlayerCommand =
   | { type: 'bet'; round: number; bet: string; stake: number }
@@ -24,14 +25,20 @@ export type CroupierCommand =
   | { type: 'finish' }
   | { type: 'advance'; player: string; chips: number }
   | { type: 'remove'; player: string }
+  | { type: 'rename'; player: string; name: string }
+  | { type: 'add-time'; minutes: number }
   | { type: 'add-bots'; count: number }
   | { type: 'practice' }
   | { type: 'rematch' }
-  | { type: 'configure'; reactions?: boolean };
+  | { type: 'configure'; reactions?: boolean; locked?: boolean; croupier?: Settings['croupier'] };
 
 /** What only the room sends: arrivals, and what the passing of time brings. */
 export type RoomCommand =
-  { type: 'join'; name: string } | { type: 'watch'; name: string } | { type: 'hurry' } | { type: 'land' };
+  /** Whoever the croupier has `invited` passes the lock. */
+  | { type: 'join'; name: string; invited?: boolean }
+  | { type: 'watch'; name: string }
+  | { type: 'hurry' }
+  | { type: 'land' };
 
 /** What may arrive over the wire. */
 export type Command = PlayerCommand | GalleryCommand | CroupierCommand;

@@ -1,3 +1,4 @@
+import * as adjustments from './adjustments.ts';
 import * as betting from './betting.ts';
 import { type AnyCommand, type CommandOf, type Context, CROUPIER, ROOM } from './commands.ts';
 import { evolveAll } from './evolve.ts';
@@ -29,10 +30,6 @@ function from<Command>(sender: string, handler: Handler<Command>): Handler<Comma
   );
 }
 
-function quit(table: Table, player: Player): Decision {
-  return table.phase === 'finished' ? refuse('game-over') : seating.remove(table, player.id);
-}
-
 /** Who may send each command, and what decides it. */
 const HANDLERS: Handlers = {
   bet: fromPlayer(betting.bet),
@@ -41,7 +38,7 @@ const HANDLERS: Handlers = {
   repeat: fromPlayer(betting.repeat),
   ready: fromPlayer(betting.ready),
   choose: fromPlayer(betting.choose),
-  quit: fromPlayer(quit),
+  quit: fromPlayer((table, { id }) => seating.remove(table, id)),
 
   guess: gallery.guess,
   queue: gallery.queue,
@@ -57,11 +54,13 @@ const HANDLERS: Handlers = {
   pause: from(CROUPIER, (table) => (table.paused ? [] : [{ type: 'paused' }])),
   resume: from(CROUPIER, (table) => (table.paused ? [{ type: 'resumed' }] : [])),
   advance: from(CROUPIER, seating.advance),
-  remove: from(CROUPIER, (table, { player }) => seating.remove(table, player)),
+  rename: evenAfterTheEnd(CROUPIER, seating.rename),
+  remove: evenAfterTheEnd(CROUPIER, (table, { player }) => seating.remove(table, player)),
   'add-bots': from(CROUPIER, seating.addBots),
   practice: from(CROUPIER, (table, _, context) => ritual.practice(table, context)),
   rematch: evenAfterTheEnd(CROUPIER, ritual.rematch),
-  configure: evenAfterTheEnd(CROUPIER, (_, { reactions }) => [{ type: 'configured', reactions }]),
+  configure: evenAfterTheEnd(CROUPIER, adjustments.configure),
+  'add-time': from(CROUPIER, adjustments.addTime),
 
   join: from(ROOM, seating.join),
   watch: evenAfterTheEnd(ROOM, gallery.watch),

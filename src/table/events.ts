@@ -8,7 +8,11 @@ export type TableEvent =
   | { type: 'created'; code: string; settings: Settings }
   | { type: 'joined'; player: string; name: string; seat: number; chips: number; bot: BotStyle | null }
   | { type: 'leaving'; player: string }
+  /** A player, or a spectator whom the croupier removed. */
   | { type: 'left'; player: string }
+  | { type: 'renamed'; player: string; name: string }
+  /** Another device has taken a seat or the desk. */
+  | { type: 'claimed'; member: string }
   | { type: 'advanced'; player: string; chips: number; automatic: boolean }
   | { type: 'placed'; player: string; stakes: readonly Stake[] }
   /** The player's last `placings` go back whole. */
@@ -17,6 +21,8 @@ export type TableEvent =
   | ({ type: 'halved' } & Halving)
   | { type: 'kept'; player: string; bet: string }
   | { type: 'clock-set'; endsAt: number | null; drawsLeft: number | null }
+  /** A `clock-set` follows if the clock has started. */
+  | { type: 'time-added'; minutes: number }
   | { type: 'opened'; round: number; closesAt: number | null; practice?: true }
   | { type: 'hurried'; closesAt: number }
   | { type: 'launched'; seed: number }
@@ -32,7 +38,8 @@ export type TableEvent =
   | { type: 'finished' }
   /** Back to the lobby, with `chips` each. Advances outlive a practice, not a rematch. */
   | { type: 'restarted'; chips: number; rematch: boolean }
-  | { type: 'configured'; reactions?: boolean }
+  | { type: 'configured'; reactions?: boolean; locked?: boolean }
+  | { type: 'croupier-changed'; croupier: Settings['croupier']; closesAt: number | null }
   | { type: 'arrived'; spectator: string; name: string | null }
   | { type: 'guessed'; member: string; colour: Colour }
   | { type: 'queued'; spectator: string; name: string }

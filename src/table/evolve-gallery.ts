@@ -24,6 +24,10 @@ export function queued(table: Table, { spectator, name }: EventOf<'queued'>): Ta
   return { ...update(table, spectator, { name }), queue: [...table.queue, spectator] };
 }
 
+export function renamedOnlooker(table: Table, id: string, name: string): Table {
+  return update(table, id, { name });
+}
+
 export function unqueued(table: Table, id: string): Table {
   return { ...table, queue: table.queue.filter((each) => each !== id) };
 }

@@ -1,6 +1,14 @@
 import type { Change, EventOf, TableEvent } from './events.ts';
 import { chosen, halved, pay, placed, unpay, updatePlayer, withdrawn } from './evolve-chips.ts';
-import { arrived, guessed, queued, scoreGuesses, unqueued, withoutOnlooker } from './evolve-gallery.ts';
+import {
+  arrived,
+  guessed,
+  queued,
+  renamedOnlooker,
+  scoreGuesses,
+  unqueued,
+  withoutOnlooker,
+} from './evolve-gallery.ts';
 import { completeSettings, DEFAULT_SETTINGS } from './settings.ts';
 import { emptyTable, type Player, type Table } from './state.ts';
 import { playTime } from './timing.ts';
@@ -91,15 +99,22 @@ function resumed(table: Table, now: number): Table {
   return { ...table, paused: false, pausedAt: null, pausedMs: table.pausedMs + now - (table.pausedAt ?? now) };
 }
 
+function croupierChanged(table: Table, { croupier, closesAt }: EventOf<'croupier-changed'>, now: number): Table {
+  // A result that a person left on show gets its full time again, and so do the choices after a zero.
+  const resultAt = croupier === 'auto' && table.phase === 'result' ? playTime(table, now) : table.resultAt;
+  return { ...table, settings: { ...table.settings, croupier }, closesAt, resultAt };
+}
+
 function restarted(table: Table, { chips, rematch }: EventOf<'restarted'>, now: number): Table {
   const players = table.players.map((player) => {
     const advanced = rematch ? 0 : player.advanced;
     return { ...player, ...NEW_PLAYER, advanced, chips: chips + advanced };
   });
-  const { version, queue, reactions, spin, previousSpin } = liftBall(table, now);
+  const { version, queue, reactions, locked, claims, spin, previousSpin } = liftBall(table, now);
   return {
     ...emptyTable(table.code, table.settings),
-    ...{ version, queue, reactions, spin, previousSpin, players },
+    ...{ version, queue, reactions, locked, claims, spin, previousSpin, players },
+    addedMinutes: rematch ? 0 : table.addedMinutes,
     restarts: table.restarts + 1,
     departed: table.departed.map((player) => ({ ...player, chips: 0 })),
     gallery: table.gallery.map((each) => ({ ...each, guess: null, points: 0 })),
@@ -122,6 +137,10 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
         players: table.players.filter(({ id }) => id !== event.player),
         departed: [...table.departed, ...table.players.filter(({ id }) => id === event.player)],
       };
+    case 'renamed':
+      return updatePlayer(renamedOnlooker(table, event.player, event.name), event.player, () => ({ name: event.name }));
+    case 'claimed':
+      return { ...table, claims: { ...table.claims, [event.member]: (table.claims[event.member] ?? 0) + 1 } };
     case 'advanced':
       return advanced(table, event);
     case 'placed':
@@ -136,6 +155,8 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
       return chosen(table, event);
     case 'clock-set':
       return { ...table, endsAt: event.endsAt, drawsLeft: event.drawsLeft };
+    case 'time-added':
+      return { ...table, addedMinutes: table.addedMinutes + event.minutes };
     case 'opened':
       return opened(table, event, now);
     case 'hurried':
@@ -169,7 +190,9 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
     case 'restarted':
       return restarted(table, event, now);
     case 'configured':
-      return { ...table, reactions: event.reactions ?? table.reactions };
+      return { ...table, reactions: event.reactions ?? table.reactions, locked: event.locked ?? table.locked };
+    case 'croupier-changed':
+      return croupierChanged(table, event, now);
     case 'arrived':
       return arrived(table, event.spectator, event.name);
     case 'guessed':

@@ -12,9 +12,10 @@ export function spectatorOf(table: Table, id: string | null): Onlooker | undefin
   return playerOf(table, id) ? undefined : table.gallery.find((onlooker) => onlooker.id === id);
 }
 
-/** Why a newcomer cannot sit down now, if they cannot. */
-export function whyNoSeat(table: Table): Refusal | undefined {
+/** Why a newcomer cannot sit down now, if they cannot. Whoever the croupier has invited passes the lock. */
+export function whyNoSeat(table: Table, invited = false): Refusal | undefined {
   if (table.phase === 'finished') return refuse('game-over');
+  if (table.locked && !invited) return refuse('table-locked');
   return table.players.length >= MAX_PLAYERS ? refuse('table-full') : undefined;
 }
 

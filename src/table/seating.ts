@@ -10,10 +10,10 @@ import { type Decision, type Refusal, refuse } from './refusal.ts';
 import { MAX_PLAYERS } from './settings.ts';
 import { BOT_STYLES, type BotStyle, type Player, type Table } from './state.ts';
 
-function nameIsTaken(table: Table, name: string): boolean {
+function nameIsTaken(table: Table, name: string, except?: string): boolean {
   const key = nameKey(name);
   const waiting = table.gallery.filter(({ id }) => table.queue.includes(id));
-  return [...table.players, ...waiting].some((each) => nameKey(each.name ?? '') === key);
+  return [...table.players, ...waiting].some((each) => each.id !== except && nameKey(each.name ?? '') === key);
 }
 
 export function checkName(typed: string): string | Refusal {
@@ -25,9 +25,9 @@ export function checkName(typed: string): string | Refusal {
   return name;
 }
 
-export function checkSeatName(table: Table, typed: string): string | Refusal {
+export function checkSeatName(table: Table, typed: string, except?: string): string | Refusal {
   const name = checkName(typed);
-  return typeof name === 'string' && nameIsTaken(table, name) ? refuse('name-taken') : name;
+  return typeof name === 'string' && nameIsTaken(table, name, except) ? refuse('name-taken') : name;
 }
 
 function seat(table: Table, name: string, bot: BotStyle | null, spectator?: string): TableEvent {
@@ -38,7 +38,7 @@ function seat(table: Table, name: string, bot: BotStyle | null, spectator?: stri
 }
 
 export function join(table: Table, command: CommandOf<'join'>): Decision {
-  const name = whyNoSeat(table) ?? checkSeatName(table, command.name);
+  const name = whyNoSeat(table, command.invited) ?? checkSeatName(table, command.name);
   return typeof name === 'string' ? [seat(table, name, null)] : name;
 }
 
@@ -74,9 +74,18 @@ export function unseat(table: Table, player: Player): TableEvent[] {
 }
 
 export function remove(table: Table, id: string): Decision {
+  // Also after the end, when the gallery's names are still on show.
+  if (spectatorOf(table, id)) return [{ type: 'left', player: id }];
+  if (table.phase === 'finished') return refuse('game-over');
   const player = playerOf(table, id);
   if (!player) return refuse('unknown-player');
   return table.phase === 'closed' ? [{ type: 'leaving', player: id }] : unseat(table, player);
+}
+
+export function rename(table: Table, { player, name: typed }: CommandOf<'rename'>): Decision {
+  if (!playerOf(table, player)) return refuse('unknown-player');
+  const name = checkSeatName(table, typed, player);
+  return typeof name === 'string' ? [{ type: 'renamed', player, name }] : name;
 }
 
 export function advance(table: Table, { player, chips }: CommandOf<'advance'>): Decision {

@@ -3,6 +3,9 @@ import { DEFAULT_RULES, type RuleSetName } from '../rules/settlement.ts';
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 12;
 
+/** The most that one `add-time` gives. */
+export const MAX_ADDED_MINUTES = 240;
+
 export interface Settings {
   readonly rules: RuleSetName;
   readonly chips: number;

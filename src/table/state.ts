@@ -105,6 +105,10 @@ export interface Table {
   /** Spectators who wait for a seat, the next one first. */
   readonly queue: readonly string[];
   readonly reactions: boolean;
+  /** Only the croupier seats anybody, and the queue waits. */
+  readonly locked: boolean;
+  /** How many times each seat, or the desk, has gone to another device. */
+  readonly claims: Readonly<Record<string, number>>;
   readonly bets: readonly Bet[];
   /** Blocked stakes whose owners have yet to choose. */
   readonly choices: readonly { readonly player: string; readonly bet: string }[];
@@ -117,6 +121,8 @@ export interface Table {
   /** Table time at which the current pause began. */
   readonly pausedAt: number | null;
   readonly pausedMs: number;
+  /** What the croupier has added to this game's length. */
+  readonly addedMinutes: number;
   /** Play time. */
   readonly startedAt: number | null;
   readonly endsAt: number | null;
@@ -149,6 +155,8 @@ export function emptyTable(code: string, settings: Settings): Table {
     gallery: [],
     queue: [],
     reactions: true,
+    locked: false,
+    claims: {},
     bets: [],
     choices: [],
     history: [],
@@ -157,6 +165,7 @@ export function emptyTable(code: string, settings: Settings): Table {
     paused: false,
     pausedAt: null,
     pausedMs: 0,
+    addedMinutes: 0,
     startedAt: null,
     endsAt: null,
     openedAt: 0,

@@ -33,7 +33,7 @@ export function resultEndsAt(table: Table): number | null {
 /** What is left on the game's clock, if it has one. */
 export function timeLeftMs(table: Table, now: number): number | null {
   if (table.endsAt !== null) return Math.max(0, table.endsAt - playTime(table, now));
-  return table.settings.minutes === null ? null : table.settings.minutes * 60_000;
+  return table.settings.minutes === null ? null : (table.settings.minutes + table.addedMinutes) * 60_000;
 }
 
 /** Whether about three draws' time is left, at the pace of this game so far. */

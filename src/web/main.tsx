@@ -11,6 +11,7 @@ import { PlayerPage } from './screens/player/player-page.tsx';
 const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> = {
   stage: async () => (await import('./screens/stage/stage-page.tsx')).StagePage,
   croupier: async () => (await import('./screens/desk/desk-page.tsx')).DeskPage,
+  claim: async () => (await import('./screens/claim/claim-page.tsx')).ClaimPage,
 };
 
 const backend = httpBackend(location.origin);

@@ -9,9 +9,13 @@ export interface CroupierAccess extends Sender {
   readonly live: LiveTable;
   /** Whether this browser holds the croupier's token: `undefined` until the table has said. */
   readonly inCharge: boolean | undefined;
+  readonly token: string | undefined;
 }
 
-export function useCroupier({ backend, code }: ScreenProps, showsReactions = false): CroupierAccess {
+export function useCroupier(
+  { backend, code }: Pick<ScreenProps, 'backend' | 'code'>,
+  showsReactions = false,
+): CroupierAccess {
   const tokens = [recall(croupierKey(code)), recall(offeredKey(code))].filter((token) => token !== undefined);
   const live = useLive(backend, code);
   live.identify({ tokens, reactions: showsReactions });
@@ -21,5 +25,5 @@ export function useCroupier({ backend, code }: ScreenProps, showsReactions = fal
     remember(offeredKey(code), '');
   }
   const undecided = !token && tokens.some((each) => live.memberOf(each) === undefined);
-  return { live, inCharge: undecided ? undefined : token !== undefined, ...useSender(live, token) };
+  return { live, token, inCharge: undecided ? undefined : token !== undefined, ...useSender(live, token) };
 }

@@ -3,12 +3,14 @@ import type { JSX } from 'preact';
 import type { ScreenProps } from '../../app/screen.ts';
 import { useCroupier } from '../../app/use-croupier.ts';
 import { useWakeLock } from '../../app/use-wake-lock.ts';
+import { ExportButtons } from '../../export/export-buttons.tsx';
 import { deskWords } from '../../i18n/desk.ts';
 import { CountdownBar, Progress } from '../../parts/countdown.tsx';
 import { LanguageButton } from '../../parts/language-button.tsx';
 import { Notices, Waiting } from '../../parts/notices.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
 import { Standings } from '../../parts/standings.tsx';
+import { GalleryCard } from './gallery-card.tsx';
 import { OptionsCard } from './options-card.tsx';
 import { RitualCard } from './ritual-card.tsx';
 import { SeatsCard } from './seats-card.tsx';
@@ -16,12 +18,14 @@ import { TableActions } from './table-actions.tsx';
 
 export function DeskPage(props: ScreenProps): JSX.Element {
   const words = deskWords();
-  const { live, inCharge, send, refusal } = useCroupier(props);
+  const { backend, code, go } = props;
+  const { live, inCharge, token, send, refusal } = useCroupier(props);
   const { table } = live;
   useWakeLock();
   if (!table || live.failure || inCharge === undefined) return <Waiting live={live} />;
-  if (!inCharge) return <Waiting live={live} message={words.noToken} />;
+  if (!token) return <Waiting live={live} message={words.noToken} />;
 
+  const desk = { backend, table, token, send, refusal };
   const finished = table.phase === 'finished';
   return (
     <main class="desk" data-phase={table.phase}>
@@ -30,7 +34,14 @@ export function DeskPage(props: ScreenProps): JSX.Element {
           <h1>{words.title}</h1>
           <Progress table={table} live={live} />
         </div>
-        <b>{table.code}</b>
+        <div class="desk-corner">
+          <b>{code}</b>
+          {!backend.inPage && (
+            <button type="button" class="button quiet" onClick={() => go(`/${code}`)}>
+              {words.play}
+            </button>
+          )}
+        </div>
       </header>
       <CountdownBar table={table} live={live} />
       <div class="desk-columns">
@@ -38,23 +49,29 @@ export function DeskPage(props: ScreenProps): JSX.Element {
           <RitualCard table={table} send={send} />
           {table.history.length > 0 && <LastNumbers history={table.history} />}
           {!finished && <TableActions table={table} send={send} />}
-        </div>
-        <div>
-          {finished ? (
+          {finished && (
             <section class="card">
               <Standings table={table} />
             </section>
-          ) : (
-            <SeatsCard table={table} connected={live.status.connected} send={send} />
           )}
-          <OptionsCard table={table} send={send} />
-          <div class="row">
-            <a class="button quiet" href={`/${table.code}/stage`} target="stage">
-              {words.stage}
-            </a>
-            <a class="button quiet" href={`/${table.code}`} target="seat">
-              {words.play}
-            </a>
+          <SeatsCard {...desk} connected={live.status.connected} />
+        </div>
+        <div>
+          <OptionsCard {...desk} />
+          <GalleryCard {...desk} />
+          <section class="card">
+            <h2>{words.results}</h2>
+            <ExportButtons backend={backend} table={table} />
+          </section>
+          <div class="row table-actions">
+            {!backend.inPage && (
+              <a class="button quiet" href={`/${code}/stage`} target="stage">
+                {words.stage}
+              </a>
+            )}
+            <button type="button" class="button quiet" onClick={() => go(`/${code}/shared`)}>
+              {words.shared}
+            </button>
             <LanguageButton />
           </div>
         </div>

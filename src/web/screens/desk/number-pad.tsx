@@ -1,15 +1,17 @@
 import './number-pad.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { callOf } from '../../../rules/call.ts';
 import { deskWords } from '../../i18n/desk.ts';
 import { unbreakable } from '../../i18n/typography.ts';
 import { NumberGrid } from '../../parts/plate.tsx';
+import { useTypedNumber } from './use-typed-number.ts';
 
 /** The full call is shown before anything is paid: a wrong colour gives a slip away. */
 export function NumberPad({ onConfirm }: { onConfirm: (number: number) => void }): JSX.Element {
   const words = deskWords();
-  const [picked, setPicked] = useState<number>();
+  const confirm = useRef<HTMLButtonElement>(null);
+  const [picked, setPicked] = useTypedNumber(confirm);
   return (
     <div class="number-pad">
       <NumberGrid label={words.whichNumber} picked={picked} onPick={setPicked} />
@@ -17,6 +19,7 @@ export function NumberPad({ onConfirm }: { onConfirm: (number: number) => void }
         {picked === undefined ? words.whichNumber : unbreakable(callOf(picked))}
       </p>
       <button
+        ref={confirm}
         type="button"
         class="button primary"
         disabled={picked === undefined}

@@ -1,19 +1,40 @@
 import type { JSX } from 'preact';
-import type { Table } from '../../../table/state.ts';
-import type { Send } from '../../app/use-sender.ts';
+import { useState } from 'preact/hooks';
 import { deskWords } from '../../i18n/desk.ts';
+import { ticketWords } from '../../i18n/tickets.ts';
 import { Switch } from '../../parts/switch.tsx';
+import type { DeskProps } from './desk-props.ts';
+import { PairingSheet } from './pairing-sheet.tsx';
 
-export function OptionsCard({ table, send }: { table: Table; send: Send }): JSX.Element {
+export function OptionsCard({ backend, table, send }: DeskProps): JSX.Element | null {
   const words = deskWords();
+  const [pairing, setPairing] = useState(false);
+  const { croupier, wheel } = table.settings;
+  if (backend.inPage && wheel === 'real') return null;
   return (
     <section class="card">
       <h2>{words.options}</h2>
-      <Switch
-        label={words.reactions}
-        on={table.reactions}
-        onChange={(reactions) => send({ type: 'configure', reactions })}
-      />
+      {wheel === 'virtual' && (
+        <Switch
+          label={words.autoCroupier}
+          on={croupier === 'auto'}
+          onChange={(on) => send({ type: 'configure', croupier: on ? 'auto' : 'human' })}
+        />
+      )}
+      {!backend.inPage && (
+        <>
+          <Switch label={words.lock} on={table.locked} onChange={(locked) => send({ type: 'configure', locked })} />
+          <Switch
+            label={words.reactions}
+            on={table.reactions}
+            onChange={(reactions) => send({ type: 'configure', reactions })}
+          />
+          <button type="button" class="button quiet" onClick={() => setPairing(true)}>
+            {ticketWords().pair}
+          </button>
+        </>
+      )}
+      {pairing && <PairingSheet backend={backend} code={table.code} onClose={() => setPairing(false)} />}
     </section>
   );
 }

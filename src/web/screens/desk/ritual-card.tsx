@@ -27,7 +27,7 @@ function situation(table: Table): string {
 
 export function RitualCard({ table, send }: { table: Table; send: Send }): JSX.Element {
   const words = deskWords();
-  const { phase, settings } = table;
+  const { phase, settings, draw } = table;
   if (phase === 'closed' && settings.wheel === 'real') {
     return (
       <section class="card">
@@ -51,6 +51,7 @@ export function RitualCard({ table, send }: { table: Table; send: Send }): JSX.E
         )}
       </div>
       <StepButton table={table} send={send} />
+      {draw && draw.corrects !== null && <p class="problem">{common().corrected(draw.corrects)}</p>}
       <p>{situation(table)}</p>
       {settings.croupier === 'auto' && phase !== 'lobby' && phase !== 'finished' && (
         <p class="hint">{words.automatic}</p>

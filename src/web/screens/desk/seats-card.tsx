@@ -1,27 +1,27 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatChips } from '../../../rules/amounts.ts';
-import { playerOf } from '../../../table/queries.ts';
-import { MAX_PLAYERS } from '../../../table/settings.ts';
-import type { Table } from '../../../table/state.ts';
-import type { Send } from '../../app/use-sender.ts';
+import { playerOf, whyNoSeat } from '../../../table/queries.ts';
 import { common } from '../../i18n/common.ts';
 import { deskWords } from '../../i18n/desk.ts';
 import { OwnerChip, useOwners } from '../../parts/chip.tsx';
 import { Fit } from '../../parts/fit.tsx';
 import { Icon, IconButton } from '../../parts/icon.tsx';
+import type { DeskProps } from './desk-props.ts';
+import { NewSeatSheet } from './new-seat-sheet.tsx';
 import { SeatSheet } from './seat-sheet.tsx';
 
-interface Props {
-  readonly table: Table;
+interface Props extends DeskProps {
   readonly connected: readonly string[];
-  readonly send: Send;
 }
 
-export function SeatsCard({ table, connected, send }: Props): JSX.Element {
+export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
+  const { backend, table, send } = desk;
   const words = deskWords();
   const owners = useOwners(table.players);
   const [managed, setManaged] = useState<string | null>(null);
+  const [seating, setSeating] = useState(false);
+  const noSeat = whyNoSeat(table, true) !== undefined;
   const player = playerOf(table, managed);
   return (
     <section class="card">
@@ -34,22 +34,28 @@ export function SeatsCard({ table, connected, send }: Props): JSX.Element {
             {bot ? (
               <Icon name="bot" label={common().bot} />
             ) : (
-              !connected.includes(id) && <Icon name="away" label={common().away} />
+              !backend.inPage && !connected.includes(id) && <Icon name="away" label={common().away} />
             )}
             <b>{formatChips(chips)}</b>
             <IconButton name="menu" label={words.manage(name)} onClick={() => setManaged(id)} />
           </li>
         ))}
       </ul>
-      <button
-        type="button"
-        class="button quiet"
-        disabled={table.players.length >= MAX_PLAYERS}
-        onClick={() => send({ type: 'add-bots', count: 1 })}
-      >
-        {common().addBot}
-      </button>
-      {player && <SeatSheet table={table} player={player} send={send} onClose={() => setManaged(null)} />}
+      <div class="row table-actions">
+        <button type="button" class="button quiet" disabled={noSeat} onClick={() => setSeating(true)}>
+          {words.seatPlayer}
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          disabled={noSeat}
+          onClick={() => send({ type: 'add-bots', count: 1 })}
+        >
+          {common().addBot}
+        </button>
+      </div>
+      {player && <SeatSheet {...desk} player={player} onClose={() => setManaged(null)} />}
+      {seating && <NewSeatSheet {...desk} onClose={() => setSeating(false)} />}
     </section>
   );
 }

@@ -8,7 +8,9 @@ import { deskWords } from '../../i18n/desk.ts';
 import { Confirm, Sheet } from '../../parts/sheet.tsx';
 import { NumberPad } from './number-pad.tsx';
 
-type Asking = 'correct' | 'void' | 'finish';
+type Asking = 'correct' | 'void' | 'time' | 'finish';
+
+const EXTRA_MINUTES = [5, 10, 15];
 
 /** What the croupier does outside the usual round of steps. */
 export function TableActions({ table, send }: { table: Table; send: Send }): JSX.Element {
@@ -21,6 +23,11 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
       {label}
     </button>
   );
+
+  function addTime(minutes: number): void {
+    close();
+    void send({ type: 'add-time', minutes });
+  }
 
   return (
     <div class="row table-actions">
@@ -40,10 +47,22 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
       )}
       {correctable && ask('correct', words.correct)}
       {canVoid(table) && ask('void', words.voidDraw)}
+      {table.settings.minutes !== null && ask('time', words.addTime)}
       {table.phase !== 'lobby' && !table.practice && ask('finish', words.finish)}
       {asking === 'correct' && (
         <Sheet title={words.correct} onClose={close}>
           <NumberPad onConfirm={(number) => send({ type: 'correct', number }).then(close)} />
+        </Sheet>
+      )}
+      {asking === 'time' && (
+        <Sheet title={words.addTime} onClose={close}>
+          <div class="row">
+            {EXTRA_MINUTES.map((minutes) => (
+              <button key={minutes} type="button" class="button grow" onClick={() => addTime(minutes)}>
+                +{common().minutes(minutes)}
+              </button>
+            ))}
+          </div>
         </Sheet>
       )}
       {asking === 'void' && (

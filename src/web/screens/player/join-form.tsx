@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
 import { whyNoSeat } from '../../../table/queries.ts';
+import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import type { Table } from '../../../table/state.ts';
 import { useRequest } from '../../app/use-request.ts';
 import { recall, remember } from '../../app/wallet.ts';
@@ -28,14 +29,22 @@ export function JoinForm({ backend, table, seatLost, onEntered }: Props): JSX.El
   const words = playerWords();
   const request = useRequest();
   const name = useRef<HTMLInputElement>(null);
-  const secret = useMemo(() => secretFor(table.code, seatLost), [table.code, seatLost]);
+  const secret = useMemo(() => ({ current: secretFor(table.code, seatLost) }), [table.code, seatLost]);
   const noSeat = whyNoSeat(table);
   useLayoutEffect(() => name.current?.focus(), []);
 
   function enter(event: Event, how: 'join' | 'watch'): void {
     event.preventDefault();
+    const ask = (): Promise<{ token: string } | Refusal> =>
+      backend[how](table.code, name.current?.value ?? '', secret.current);
     void request.run<{ token: string }>(
-      () => backend[how](table.code, name.current?.value ?? '', secret),
+      async () => {
+        const answer = await ask();
+        if (!isRefusal(answer) || answer.code !== 'unauthorized') return answer;
+        // The seat that this secret took has since been handed to another device.
+        secret.current = secretFor(table.code, true);
+        return ask();
+      },
       ({ token }) => onEntered(token),
     );
   }

@@ -1,16 +1,18 @@
 import './player.css';
+import './desk-return.css';
 import type { JSX } from 'preact';
 import { playerOf, spectatorOf } from '../../../table/queries.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { useLive, useRedraw } from '../../app/use-live.ts';
-import { recall, remember, seatKey } from '../../app/wallet.ts';
+import { croupierKey, recall, remember, seatKey } from '../../app/wallet.ts';
+import { playerWords } from '../../i18n/player.ts';
 import { Waiting } from '../../parts/notices.tsx';
 import { JoinForm } from './join-form.tsx';
 import { PlayScreen } from './play-screen.tsx';
 import { WatchScreen } from './watch-screen.tsx';
 
-/** `/CODE`: the place that this browser holds, at the table or in the gallery, or else the way in. */
-export function PlayerPage({ backend, code }: ScreenProps): JSX.Element {
+/** The place that this browser holds, at the table or in the gallery, or else the way in. */
+function Place({ backend, code }: ScreenProps): JSX.Element {
   const redraw = useRedraw();
   const live = useLive(backend, code);
   const { table } = live;
@@ -33,4 +35,19 @@ export function PlayerPage({ backend, code }: ScreenProps): JSX.Element {
     redraw();
   }
   return <JoinForm backend={backend} table={table} seatLost={token !== undefined} onEntered={enter} />;
+}
+
+/** `/CODE`. For a croupier who also plays, the desk is one tap away. */
+export function PlayerPage(props: ScreenProps): JSX.Element {
+  const { code, go } = props;
+  return (
+    <>
+      {recall(croupierKey(code)) && (
+        <button type="button" class="desk-return" onClick={() => go(`/${code}/croupier`)}>
+          {playerWords().desk}
+        </button>
+      )}
+      <Place {...props} />
+    </>
+  );
 }

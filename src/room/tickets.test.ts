@@ -1,0 +1,91 @@
+import { expect, test, vi } from 'vitest';
+import { Session } from './session.ts';
+import { seatThree, testHouse } from './testing/test-house.ts';
+import { TICKET_MS } from './tickets.ts';
+
+async function setUp() {
+  const parts = testHouse();
+  const table = await seatThree(parts.house);
+  const ask = (member, token = table.croupierToken) => parts.house.ticket(table.code, token, { member });
+  const claim = ({ ticket }, secret) => parts.house.claim(table.code, { ticket, secret });
+  function connect(token) {
+    const link = { send: vi.fn(), close: vi.fn() };
+    new Session(parts.house, table.code, link, token);
+    const last = (type) =>
+      link.send.mock.calls.map(([json]) => JSON.parse(json)).findLast((frame) => frame.type === type);
+    return { link, last };
+  }
+  return { ...parts, ...table, ask, claim, connect };
+}
+
+test('a ticket for the desk works once, can be retried, and leaves the first token working', async () => {
+  const { ask, claim, send, croupier, clock } = await setUp();
+  const ticket = await ask('croupier');
+  const [first, rival] = await Promise.all([claim(ticket, 'mine'), claim(ticket, 'theirs')]);
+  expect([first.member, rival.code]).toEqual(['croupier', 'ticket-used']);
+  expect(await send(first.token, { type: 'open' })).toHaveProperty('version');
+  await croupier('launch');
+  await clock.advance(2 * TICKET_MS);
+  expect(await claim(ticket, 'mine')).toEqual(first);
+  expect((await claim(ticket)).code).toBe('ticket-used');
+});
+
+test('a ticket lasts a minute, or until a newer one', async () => {
+  const { ask, claim, clock } = await setUp();
+  const [older, newer, late] = [await ask('p1'), await ask('p1'), await ask('p2')];
+  await clock.advance(59_999);
+  expect((await claim(older, 'a')).code).toBe('ticket-expired');
+  expect((await claim(newer, 'a')).member).toBe('p1');
+  await clock.advance(1);
+  expect((await claim(late, 'a')).code).toBe('ticket-expired');
+  expect((await claim({ ticket: 'guess' }, 'a')).code).toBe('unknown-ticket');
+});
+
+test('only the croupier makes tickets, and only for the desk or a seated person', async () => {
+  const { ask, claim, seats, croupier } = await setUp();
+  const ticket = await ask('p3');
+  await croupier({ type: 'add-bots', count: 1 }, { type: 'remove', player: 'p3' });
+  const answers = await Promise.all([ask('p1', ''), ask('p1', seats[0]), ask('p4'), ask('p3'), ask(7), claim(ticket)]);
+  expect(answers.map(({ code }) => code).join(' ')).toBe(
+    'unauthorized forbidden forbidden unknown-player invalid unknown-player',
+  );
+});
+
+test('after a hand-over nothing of the old device works, on this server or the next', async () => {
+  const { house, store, clock, code, ask, claim, croupier } = await setUp();
+  const old = await house.join(code, { name: 'Dan', secret: 'old' });
+  const READY = { id: 'sent-before', type: 'ready', round: 1 };
+  await croupier('open');
+  await house.command(code, old.token, READY);
+  const firstTicket = await ask('p4');
+  const between = await claim(firstTicket, 'between');
+  const { ticket } = await ask('p4');
+  await house.close();
+
+  const next = testHouse({ store, clock }).house;
+  const latest = await next.claim(code, { ticket, secret: 'new' });
+  for (const { token } of [old, between]) expect((await next.command(code, token, READY)).code).toBe('unauthorized');
+  expect((await next.join(code, { name: 'Eve', secret: 'old' })).code).toBe('unauthorized');
+  expect((await next.claim(code, { ...firstTicket, secret: 'between' })).code).toBe('ticket-used');
+  expect(await next.command(code, latest.token, { ...READY, id: 'new' })).toHaveProperty('version');
+  expect(JSON.stringify([await next.view(code), await next.record(code)])).not.toMatch(/token|ticket|hash/i);
+});
+
+test('the socket of an old token is closed at once, and its seat no longer counts as connected', async () => {
+  const { ask, claim, connect, seats, clock } = await setUp();
+  const [old, other] = [connect(seats[0]), connect(seats[1])];
+  await clock.advance(100);
+  expect(other.last('status').connected).toEqual(['p1', 'p2']);
+  await claim(await ask('p1'), 'new');
+  expect([old, other].map(({ link }) => link.close.mock.calls.length)).toEqual([1, 0]);
+  const again = connect(seats[0]);
+  await clock.advance(100);
+  expect([again.last('welcome').members, other.last('status').connected]).toEqual([[null], ['p2']]);
+});
+
+test('only the token of the croupier passes the lock', async () => {
+  const { house, code, croupier, croupierToken, seats } = await setUp();
+  await croupier({ type: 'configure', locked: true });
+  expect((await house.join(code, { name: 'Dan', invited: true }, seats[0])).code).toBe('table-locked');
+  expect((await house.join(code, { name: 'Dan' }, croupierToken)).playerId).toBe('p4');
+});

@@ -1,0 +1,37 @@
+// The jobs that move the desk or a seat to another device. Only the log knows of a ticket, so any server honours it.
+import { checkTicketRequest } from '../protocol/schemas.ts';
+import { CROUPIER } from '../table/commands.ts';
+import { playerOf } from '../table/queries.ts';
+import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
+import { type Draft, isAtTable } from './draft.ts';
+
+export const TICKET_MS = 60_000;
+
+export function writeTicket(draft: Draft, tokenHash: string, body: unknown, ticketHash: string): Refusal | undefined {
+  const sender = draft.memberOf(tokenHash);
+  if (sender !== CROUPIER) return refuse(sender === undefined ? 'unauthorized' : 'forbidden');
+  const request = checkTicketRequest(body);
+  if (isRefusal(request)) return request;
+  const { member } = request;
+  const player = playerOf(draft.table, member);
+  if (!player && member !== CROUPIER) return refuse('unknown-player');
+  if (player?.bot) return refuse('forbidden', { message: 'The seat of a bot cannot be handed over.' });
+  draft.write([], { ticket: { member, ticketHash, expiresAt: draft.date + TICKET_MS } });
+  return undefined;
+}
+
+export function useUpTicket(draft: Draft, ticketHash: string, tokenHash: string): { member: string } | Refusal {
+  const ticket = draft.ledger.ticketOf(ticketHash);
+  if (!ticket) return refuse('unknown-ticket');
+  const { member, usedBy } = ticket;
+  if (usedBy !== undefined) {
+    // The first answer may have been lost, so a retry gets it again, however late.
+    return usedBy === tokenHash && draft.memberOf(tokenHash) === member ? { member } : refuse('ticket-used');
+  }
+  if (ticket.superseded || draft.date >= ticket.expiresAt) return refuse('ticket-expired');
+  if (!isAtTable(draft.table, member)) return refuse('unknown-player');
+  // The desk gains a device, so that the stage keeps its controls. A seat changes hands.
+  const grant = { member, tokenHash, ticketHash, ...(member !== CROUPIER && { replaces: true as const }) };
+  draft.write([{ type: 'claimed', member }], { grant });
+  return { member };
+}

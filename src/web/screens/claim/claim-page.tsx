@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { randomHex } from '../../../client/backend.ts';
+import { CROUPIER } from '../../../table/commands.ts';
+import { refuse } from '../../../table/refusal.ts';
+import type { ScreenProps } from '../../app/screen.ts';
+import { useRequest } from '../../app/use-request.ts';
+import { croupierKey, recall, remember, seatKey, takeFragment } from '../../app/wallet.ts';
+import { common } from '../../i18n/common.ts';
+import { ticketWords } from '../../i18n/tickets.ts';
+import { Problem } from '../../parts/problem.tsx';
+
+const WORTH_RETRYING = ['unreachable', 'storage-failed', 'rate-limited', 'internal'];
+
+/** The ticket and its secret are kept before they are sent, so that a lost answer or a reload does not waste it. */
+function currentClaim(code: string): string[] {
+  const key = `claim.${code}`;
+  const scanned = takeFragment().slice(0, 128);
+  if (scanned && scanned !== recall(key)?.split(' ')[0]) remember(key, `${scanned} ${randomHex(16)}`);
+  return recall(key)?.split(' ') ?? [];
+}
+
+function Claim({ backend, code, go, ticket, secret }: ScreenProps & { ticket: string; secret: string }): JSX.Element {
+  const words = ticketWords();
+  const request = useRequest();
+  const problem = ticket ? request.problem : refuse('unknown-ticket');
+
+  function claim(): void {
+    void request.run(
+      () => backend.claim(code, ticket, secret),
+      ({ member, token }) => {
+        remember(member === CROUPIER ? croupierKey(code) : seatKey(code), token);
+        const path = member === CROUPIER ? `/${code}/croupier` : `/${code}`;
+        // Otherwise Back would come here, and be sent forward again.
+        history.replaceState(history.state, '', path);
+        go(path);
+      },
+    );
+  }
+  useEffect(() => {
+    if (ticket) claim();
+  }, []);
+
+  return (
+    <main class="page">
+      <h1>La Roulette</h1>
+      <div class="card">
+        <Problem problem={problem} />
+        {!problem ? (
+          <p role="status">{common().connecting}</p>
+        ) : WORTH_RETRYING.includes(problem.code) ? (
+          <button type="button" class="button primary" onClick={claim}>
+            {words.retry}
+          </button>
+        ) : (
+          <>
+            <p>{words.askAgain}</p>
+            <button type="button" class="button" onClick={() => go(`/${code}`)}>
+              {words.toTable}
+            </button>
+          </>
+        )}
+      </div>
+    </main>
+  );
+}
+
+/** `/CODE/claim#TICKET`: takes the desk or a seat, and goes there. */
+export function ClaimPage(props: ScreenProps): JSX.Element {
+  const [ticket = '', secret = ''] = currentClaim(props.code);
+  return <Claim key={ticket} {...props} ticket={ticket} secret={secret} />;
+}

@@ -1,0 +1,11 @@
+import type { Backend } from '../../../client/backend.ts';
+import type { Table } from '../../../table/state.ts';
+import type { Sender } from '../../app/use-sender.ts';
+
+/** What the parts of the desk work with. */
+export interface DeskProps extends Sender {
+  readonly backend: Backend;
+  readonly table: Table;
+  /** The croupier's. */
+  readonly token: string;
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { nameKey } from '../../../table/names.ts';
+import { playerOf } from '../../../table/queries.ts';
+import type { Onlooker } from '../../../table/state.ts';
+import { deskWords } from '../../i18n/desk.ts';
+import { Fit } from '../../parts/fit.tsx';
+import { IconButton } from '../../parts/icon.tsx';
+import { Confirm } from '../../parts/sheet.tsx';
+import type { DeskProps } from './desk-props.ts';
+
+const SHOWN = 8;
+
+/** The spectators who have a name. The best come first, since theirs are the names on the big screen. */
+export function GalleryCard({ table, send }: DeskProps): JSX.Element | null {
+  const words = deskWords();
+  const [sought, setSought] = useState('');
+  const [removing, setRemoving] = useState<Onlooker>();
+  const named = table.gallery.filter(({ id, name }) => name !== null && !playerOf(table, id));
+  if (named.length === 0) return null;
+  const key = nameKey(sought);
+  const found = key ? named.filter(({ name }) => nameKey(name ?? '').includes(key)) : named;
+  found.sort((a, b) => b.points - a.points);
+
+  return (
+    <section class="card">
+      <h2>{words.gallery}</h2>
+      {(named.length > SHOWN || sought !== '') && (
+        <label>
+          {words.search}
+          <input type="search" value={sought} onInput={({ currentTarget }) => setSought(currentTarget.value)} />
+        </label>
+      )}
+      <ul class="standings">
+        {found.slice(0, SHOWN).map((each) => (
+          <li key={each.id}>
+            <Fit text={each.name ?? ''} />
+            {table.queue.includes(each.id) && <small class="hint">{words.queued}</small>}
+            <IconButton name="cross" label={words.removeNamed(each.name ?? '')} onClick={() => setRemoving(each)} />
+          </li>
+        ))}
+      </ul>
+      {found.length > SHOWN && <p class="hint">{words.more(found.length - SHOWN)}</p>}
+      {removing && (
+        <Confirm
+          question={words.removeQuestion(removing.name ?? '')}
+          detail={words.removeSpectatorDetail}
+          action={words.remove}
+          onConfirm={() => send({ type: 'remove', player: removing.id })}
+          onClose={() => setRemoving(undefined)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { deskWords } from '../../i18n/desk.ts';
+
+interface Props {
+  readonly initial?: string;
+  readonly action: string;
+  readonly onSubmit: (name: string) => void;
+}
+
+export function NameForm({ initial, action, onSubmit }: Props): JSX.Element {
+  function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    onSubmit(String(new FormData(event.currentTarget).get('name')));
+  }
+  return (
+    <form class="row inline-form" onSubmit={submit}>
+      <label class="grow">
+        {deskWords().playerName}
+        <input name="name" required maxLength={200} autocomplete="off" autofocus={!initial} defaultValue={initial} />
+      </label>
+      <button type="submit" class="button">
+        {action}
+      </button>
+    </form>
+  );
+}
