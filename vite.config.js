@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 
 /** Writes a .gz beside each text file, so that the server compresses nothing while people wait. */
 const precompress = {
@@ -17,15 +18,21 @@ const precompress = {
   },
 };
 
-export default defineConfig({
+// Players bring old phones.
+const target = ['chrome100', 'safari15.4', 'firefox100'];
+
+const SITE = {
+  plugins: [precompress],
+  build: { target, outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+};
+
+const ONE_FILE = {
+  plugins: [viteSingleFile()],
+  build: { target, outDir: '../../dist', emptyOutDir: false, rolldownOptions: { input: 'src/web/roulette.html' } },
+};
+
+export default defineConfig(({ mode }) => ({
   root: 'src/web',
   logLevel: 'warn',
-  plugins: [precompress],
-  build: {
-    outDir: '../../dist/web',
-    emptyOutDir: true,
-    assetsInlineLimit: 0,
-    // Players bring old phones.
-    target: ['chrome100', 'safari15.4', 'firefox100'],
-  },
-});
+  ...(mode === 'one-file' ? ONE_FILE : SITE),
+}));

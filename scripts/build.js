@@ -9,6 +9,7 @@ const dist = join(ROOT, 'dist');
 rmSync(dist, { recursive: true, force: true });
 runNode('node_modules/typescript/bin/tsc', '-p', 'tsconfig.node.json');
 runNode('node_modules/vite/bin/vite.js', 'build');
+runNode('node_modules/vite/bin/vite.js', 'build', '--mode', 'one-file');
 
 // Only the rules library is public, so only its types ship.
 for (const file of readdirSync(dist, { recursive: true, encoding: 'utf8' })) {

@@ -11,7 +11,7 @@ import { testHouse } from '../src/room/testing/test-house.ts';
 import { startServer } from '../src/server/server.ts';
 import { httpClient } from '../src/server/testing/http-client.ts';
 
-const FRAME_MS = 80;
+const FRAME_MS = 100;
 const NAMES = ['Karim', 'Chloé', 'Tom', 'Inès', 'Hugo', 'Zoé', 'Noé'];
 const BETS = [
   'rouge',
@@ -71,15 +71,18 @@ for (let round = 1; round < 7; round += 1) {
 }
 await table.croupier('open');
 await playBets(7);
-await clock.advance(26_500);
+await clock.advance(27_400);
 
 const phone = await show('', { ...PHONE, deviceScaleFactor: 1.5 });
 await phone.screenshot({ path: 'docs/phone.png' });
 await phone.close();
 
 const stage = await show('/stage', { viewport: { width: 1280, height: 720 } });
+// The first click lets the page sound, and takes its notice away.
+await stage.mouse.click(5, 5);
+await stage.waitForTimeout(500);
 await stage.clock.pauseAt((await stage.evaluate('Date.now()')) + 300);
-for (let frame = 0; frame < 17_500 / FRAME_MS; frame += 1) {
+for (let frame = 0; frame < 16_000 / FRAME_MS; frame += 1) {
   await clock.advance(FRAME_MS);
   await stage.clock.runFor(FRAME_MS);
   await stage.evaluate(`for (const each of document.getAnimations()) {
@@ -93,11 +96,11 @@ const input = ['-v', 'error', '-y', '-framerate', String(1000 / FRAME_MS), '-i',
 execFileSync('ffmpeg', [
   ...input,
   '-vf',
-  'scale=900:-2',
+  'scale=840:-2',
   '-c:v',
   'libwebp_anim',
   '-q:v',
-  '60',
+  '88',
   '-loop',
   '0',
   'docs/draw.webp',

@@ -14,7 +14,7 @@ export async function device(kind = PHONE, options = {}) {
   browser ??= await launch(inject('browser'));
   const context = await browser.newContext({ locale: 'fr-FR', ...kind, ...options });
   const errors = [];
-  context.on('weberror', (error) => errors.push(error.error().stack));
+  context.on('weberror', (error) => errors.push(error.error().stack || error.error().message));
   context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
   onTestFinished(async () => {
     await context.close();

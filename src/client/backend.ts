@@ -24,6 +24,7 @@ export interface Backend {
   readonly inPage?: true;
   info(): Promise<ServerInfo | Refusal>;
   open(opening: Opening): Promise<OpenedTable | Refusal>;
+  remove(code: string, croupierToken: string): Promise<object | Refusal>;
   /** With the croupier's token, it passes the lock. */
   join(code: string, name: string, secret: string, croupierToken?: string): Promise<TakenSeat | Refusal>;
   watch(code: string, name: string, secret: string): Promise<TakenPlace | Refusal>;

@@ -4,11 +4,11 @@ import type { Backend } from './backend.ts';
 const TIMEOUT_MS = 10_000;
 
 export function httpBackend(origin: string): Backend {
-  async function call<Answer>(path: string, body?: object, token?: string): Promise<Answer | Refusal> {
+  async function call<Answer>(path: string, body?: object, token?: string, method = 'POST'): Promise<Answer | Refusal> {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
     const post = body && {
-      method: 'POST',
+      method,
       headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
       body: JSON.stringify(body),
     };
@@ -24,6 +24,7 @@ export function httpBackend(origin: string): Backend {
   return {
     info: () => call('/server'),
     open: (opening) => call('/tables', opening),
+    remove: (code, croupierToken) => call(`/tables/${code}`, {}, croupierToken, 'DELETE'),
     join: (code, name, secret, croupierToken) => call(`/tables/${code}/players`, { name, secret }, croupierToken),
     watch: (code, name, secret) => call(`/tables/${code}/spectators`, { name, secret }),
     ticket: (code, member, croupierToken) => call(`/tables/${code}/tickets`, { member }, croupierToken),

@@ -17,7 +17,7 @@ import { publicChange, type View, viewOf } from '../table/view.ts';
 import { isCode, newCode } from './codes.ts';
 import * as door from './door.ts';
 import { Draft } from './draft.ts';
-import { openTable, runCommand } from './jobs.ts';
+import { openTable, runCommand, unlessCroupier } from './jobs.ts';
 import { Ledger } from './ledger.ts';
 import { type Rate, RateLimiter } from './rate-limiter.ts';
 import { Room } from './room.ts';
@@ -93,6 +93,13 @@ export class House {
 
   command(code: string, token: string, body: unknown): Promise<Accepted | Refusal> {
     return this.withToken(code, token, (room, hash) => room.run((draft) => runCommand(draft, hash, body)));
+  }
+
+  remove(code: string, token: string): Promise<{ deleted: true } | Refusal> {
+    return this.withToken(code, token, async (room, hash) => {
+      const refusal = (await room.run((draft) => unlessCroupier(draft, hash))) ?? (await room.remove());
+      return refusal ?? { deleted: true };
+    });
   }
 
   view(code: string): Promise<View | Refusal> {

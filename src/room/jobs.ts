@@ -44,3 +44,8 @@ export function runCommand(draft: Draft, tokenHash: string, body: unknown): Acce
   const decision = draft.decide(sender, command);
   return isRefusal(decision) ? decision : { version: draft.write(decision, { sender, id: command.id }) };
 }
+
+export function unlessCroupier(draft: Draft, tokenHash: string): Refusal | undefined {
+  const sender = draft.memberOf(tokenHash);
+  return sender === CROUPIER ? undefined : refuse(sender === undefined ? 'unauthorized' : 'forbidden');
+}

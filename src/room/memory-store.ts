@@ -15,5 +15,9 @@ export class MemoryStore implements Store {
     return this.logs.get(code)?.slice(afterVersion) ?? [];
   }
 
+  async remove(code: string): Promise<void> {
+    this.logs.delete(code);
+  }
+
   async close(): Promise<void> {}
 }

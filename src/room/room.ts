@@ -82,6 +82,17 @@ export class Room {
     this.setAlarm();
   }
 
+  /** Erases the table, and sends its screens away. */
+  async remove(): Promise<Refusal | undefined> {
+    try {
+      await this.useStore((store) => store.remove(this.code));
+    } catch (error) {
+      return this.recoverFrom(error);
+    }
+    this.close(refuse('unknown-table'));
+    return undefined;
+  }
+
   /** Finishes the jobs in hand, then closes. */
   async drain(): Promise<void> {
     while (this.working) await this.working;
@@ -119,9 +130,10 @@ export class Room {
   }
 
   private async commit(jobs: readonly Job[]): Promise<unknown[]> {
-    for (;;) {
+    for (let conflictAt = 0; ; conflictAt = this.table.version) {
       if (this.behind) await this.catchUp();
-      if (this.table.version === 0) {
+      // An empty log, or a conflict with nothing new to read: the table never was, or has been deleted.
+      if (this.table.version === conflictAt) {
         this.close(refuse('unknown-table'));
         return jobs.map(() => this.closedWith);
       }

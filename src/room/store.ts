@@ -35,11 +35,13 @@ export class DamagedLog extends Error {}
 export interface Store {
   /**
    * Saves consecutive entries, all or none, and resolves only once they would survive a power cut.
-   * `conflict` means that the first version is taken, and nothing was saved. After a rejection, nobody knows.
+   * `conflict` means that the log does not end just before them, and nothing was saved.
+   * After a rejection, nobody knows.
    */
   append(code: string, entries: readonly Entry[]): Promise<'saved' | 'conflict'>;
   /** The entries after a version, in order. An unknown table has none. */
   read(code: string, afterVersion: number): Promise<Entry[]>;
+  remove(code: string): Promise<void>;
   close(): Promise<void>;
 }
 

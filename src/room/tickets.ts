@@ -4,13 +4,12 @@ import { CROUPIER } from '../table/commands.ts';
 import { playerOf } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import { type Draft, isAtTable } from './draft.ts';
+import { unlessCroupier } from './jobs.ts';
 
 export const TICKET_MS = 60_000;
 
 export function writeTicket(draft: Draft, tokenHash: string, body: unknown, ticketHash: string): Refusal | undefined {
-  const sender = draft.memberOf(tokenHash);
-  if (sender !== CROUPIER) return refuse(sender === undefined ? 'unauthorized' : 'forbidden');
-  const request = checkTicketRequest(body);
+  const request = unlessCroupier(draft, tokenHash) ?? checkTicketRequest(body);
   if (isRefusal(request)) return request;
   const { member } = request;
   const player = playerOf(draft.table, member);

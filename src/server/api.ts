@@ -28,6 +28,7 @@ export function api(house: House, infoFor: (hostname: string) => ServerInfo): Ho
     .get('/server', (c) => reply(c, infoFor(new URL(c.req.url).hostname)))
     .post('/tables', async (c) => reply(c, await house.open(await bodyOf(c)), 201))
     .get('/tables/:code', async (c) => reply(c, await house.view(c.req.param('code'))))
+    .delete('/tables/:code', async (c) => reply(c, await house.remove(c.req.param('code'), tokenOf(c))))
     .get('/tables/:code/record', async (c) => reply(c, await house.record(c.req.param('code'))))
     .get('/tables/:code/story', async (c) => reply(c, await house.story(c.req.param('code'))))
     .post('/tables/:code/players', async (c) =>

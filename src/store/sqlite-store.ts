@@ -16,7 +16,8 @@ export class SqliteStore implements Store {
   /** Throws a StoreError if the folder or its database cannot be used. */
   constructor(folder: string) {
     this.database = openDatabase(folder);
-    this.insert = this.database.prepare<Row>('INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING');
+    this.insert = this.database.prepare<Row>(`INSERT INTO entries SELECT ?1, ?2, ?3, ?4
+      WHERE ?2 = 1 + coalesce((SELECT max(version) FROM entries WHERE code = ?1), 0)`);
     this.select = this.database.prepare<Row>(
       'SELECT body FROM entries WHERE code = ? AND version > ? ORDER BY version',
     );
@@ -30,6 +31,10 @@ export class SqliteStore implements Store {
     return (this.select.all([code, afterVersion]) as { body: string }[]).map(({ body }) => decodeEntry(body));
   }
 
+  async remove(code: string): Promise<void> {
+    this.database.prepare<Row>('DELETE FROM entries WHERE code = ?').run([code]);
+  }
+
   async close(): Promise<void> {
     await this.commits.idle();
     // Leaves one whole file, which can be copied as a backup.
@@ -40,7 +45,7 @@ export class SqliteStore implements Store {
   private save(group: readonly Append[]): Appended[] {
     try {
       this.database.exec('BEGIN');
-      // A log has no gaps, so only the first entry of an append can find its version taken.
+      // Entries are consecutive, so only the first of an append can be turned down.
       const outcomes = group.map(({ code, entries }) =>
         entries.every((entry) => this.insert.run([code, entry.version, entry.at, JSON.stringify(entry)]).changes === 1)
           ? 'saved'

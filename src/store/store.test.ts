@@ -33,6 +33,14 @@ describe.each(Object.keys(STORES))('the %s store', (kind) => {
     expect(await store.read('BBBB', 8)).toEqual(entries.slice(8));
   });
 
+  test('removes one log, and lets no late writer leave a piece of it', async () => {
+    const store = await open();
+    for (const code of ['BBBB', 'CCCC']) await store.append(code, [entry(1)]);
+    await store.remove('BBBB');
+    expect(await store.append('BBBB', [entry(2)])).toBe('conflict');
+    expect([await store.read('BBBB', 0), await store.read('CCCC', 0)]).toEqual([[], [entry(1)]]);
+  });
+
   test('lets one writer win a version, keeps nothing of the loser, and spares other tables', async () => {
     const store = await open();
     const outcomes = await Promise.all([

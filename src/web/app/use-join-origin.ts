@@ -2,6 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Backend } from '../../client/backend.ts';
 import { isRefusal } from '../../table/refusal.ts';
 
+import { recall, remember } from './wallet.ts';
+
 /** The laptop may join the Wi-Fi after the table is opened. */
 const REFRESH_MS = 10_000;
 
@@ -20,5 +22,13 @@ export function useJoinOrigins(backend: Backend): readonly string[] | undefined 
     const timer = ON_LOOPBACK ? setInterval(refresh, REFRESH_MS) : undefined;
     return () => clearInterval(timer);
   }, [backend]);
-  return addresses?.length || ON_LOOPBACK ? addresses : [location.origin];
+  if (backend.inPage) return [];
+  const origins = addresses?.length || ON_LOOPBACK ? addresses : [location.origin];
+  const picked = recall('origin');
+  return origins && [...origins].sort((a, b) => Number(b === picked) - Number(a === picked));
+}
+
+/** The organiser knows better than the ranking which network the phones are on. */
+export function pickOrigin(origin: string): void {
+  remember('origin', origin);
 }

@@ -14,18 +14,19 @@ export interface Sender {
   readonly refusal: Refusal | undefined;
 }
 
-export function useSender(live: LiveTable, token: string | undefined): Sender {
+/** For a screen that holds several tokens. */
+type SendWith = (token: string | undefined) => Send;
+
+export function useSender(live: LiveTable, token: string | undefined): Sender & { sendWith: SendWith } {
   const [refusal, setRefusal] = useState<Refusal>();
   useEffect(() => {
     const timer = refusal && setTimeout(() => setRefusal(undefined), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [refusal]);
-  return {
-    refusal,
-    async send(command) {
-      const refused = await live.send(command, token ?? '');
-      if (refused) setRefusal(refused);
-      return !refused;
-    },
+  const sendWith: SendWith = (held) => async (command) => {
+    const refused = await live.send(command, held ?? '');
+    if (refused) setRefusal(refused);
+    return !refused;
   };
+  return { refusal, sendWith, send: sendWith(token) };
 }

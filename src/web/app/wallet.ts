@@ -30,6 +30,33 @@ export function remember(key: string, value: string): void {
   }
 }
 
+/** Whether what is remembered now would outlive the tab. */
+export function walletIsSaved(): boolean {
+  remember('probe', 'yes');
+  const saved = !('probe' in unstored);
+  remember('probe', '');
+  return saved;
+}
+
+function keys(): string[] {
+  try {
+    const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return [...stored.map((key) => key.slice(PREFIX.length)), ...Object.keys(unstored)];
+  } catch {
+    return Object.keys(unstored);
+  }
+}
+
+/** The codes of the tables for which this browser holds a token. */
+export function knownTables(): string[] {
+  const held = keys().filter((key) => recall(key));
+  return [...new Set(held.flatMap((key) => /^(?:croupier|seat|shared)\.([A-Z]+)$/.exec(key)?.[1] ?? []))];
+}
+
+export function forgetTable(code: string): void {
+  for (const key of keys()) if (key.endsWith(`.${code}`)) remember(key, '');
+}
+
 export const croupierKey = (code: string): string => `croupier.${code}`;
 export const seatKey = (code: string): string => `seat.${code}`;
 export const offeredKey = (code: string): string => `offered.${code}`;

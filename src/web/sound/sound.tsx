@@ -13,6 +13,8 @@ interface Props {
   /** Table time. */
   readonly time: { now(): number };
   readonly onByDefault: boolean;
+  /** Whether the voice is on by default even though a person takes the steps. */
+  readonly speaks?: boolean;
 }
 
 const HORN = 'M3 9.5v5h4l5 4.5V5L7 9.5z';
@@ -31,11 +33,14 @@ function usePreference(name: string, byDefault: boolean): [boolean, (value: bool
 }
 
 /** Plays the table's sound, and shows the button that leads to its settings. */
-export function Sound({ table, time, onByDefault }: Props): JSX.Element {
+export function Sound({ table, time, onByDefault, speaks }: Props): JSX.Element {
   const redraw = useRedraw();
   const [open, setOpen] = useState(false);
   const [on, setOn] = usePreference('sound', onByDefault);
-  const [voice, setVoice] = usePreference('voice', table.settings.croupier === 'auto');
+  const [voice, setVoice] = usePreference(
+    'voice',
+    table.settings.croupier === 'auto' || (!!speaks && table.settings.wheel === 'virtual'),
+  );
   const [preferClips, setPreferClips] = usePreference('clips', false);
   const choices: Choices = useMemo(() => ({ on, voice, preferClips }), [on, voice, preferClips]);
   const speaker = useMemo(() => new Speaker(time, redraw), [time, redraw]);

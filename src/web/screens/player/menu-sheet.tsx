@@ -26,10 +26,12 @@ export function MenuSheet({ backend, table, me, onClose, children }: Props): JSX
       {history.length > 0 && <LastNumbers history={history} />}
       <Standings table={table} me={me} />
       <GalleryRanking table={table} me={me} />
-      <details open={table.phase === 'lobby'}>
-        <summary>{words.invite}</summary>
-        <Invitation backend={backend} code={code} />
-      </details>
+      {!backend.inPage && (
+        <details open={table.phase === 'lobby'}>
+          <summary>{words.invite}</summary>
+          <Invitation backend={backend} code={code} />
+        </details>
+      )}
       {children}
       <div class="row">
         <LanguageButton />

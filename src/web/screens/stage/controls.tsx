@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Backend } from '../../../client/backend.ts';
 import { MAX_PLAYERS } from '../../../table/settings.ts';
 import type { Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
@@ -6,11 +8,21 @@ import { common } from '../../i18n/common.ts';
 import { stageWords } from '../../i18n/stage.ts';
 import { IconButton } from '../../parts/icon.tsx';
 import { StepButton } from '../../show/step-button.tsx';
+import { PairingSheet } from '../desk/pairing-sheet.tsx';
+
+interface Props {
+  readonly backend: Backend;
+  readonly table: Table;
+  readonly send: Send;
+  /** A shared screen has its own racks and number pad. */
+  readonly sharing?: boolean;
+}
 
 /** Shown only in a browser that holds the croupier's token. */
-export function Controls({ table, send }: { table: Table; send: Send }): JSX.Element {
+export function Controls({ backend, table, send, sharing }: Props): JSX.Element {
   const words = stageWords();
   const { code, phase, paused, settings } = table;
+  const [pairing, setPairing] = useState(false);
   if (phase === 'finished') {
     return (
       <div class="controls">
@@ -27,9 +39,11 @@ export function Controls({ table, send }: { table: Table; send: Send }): JSX.Ele
     <div class="controls">
       {phase === 'lobby' && (
         <>
-          <a class="button quiet" href={`/${code}`} target="_blank" rel="noopener">
-            {words.playToo}
-          </a>
+          {!sharing && (
+            <a class="button quiet" href={`/${code}`} target="_blank" rel="noopener">
+              {words.playToo}
+            </a>
+          )}
           <button
             type="button"
             class="button quiet"
@@ -43,9 +57,11 @@ export function Controls({ table, send }: { table: Table; send: Send }): JSX.Ele
           </button>
         </>
       )}
-      <a class={`button ${awaitsNumber ? 'primary' : 'quiet'}`} href={`/${code}/croupier`} target="desk">
-        {awaitsNumber ? words.enterNumber : words.desk}
+      <a class={`button ${awaitsNumber && !sharing ? 'primary' : 'quiet'}`} href={`/${code}/croupier`} target="desk">
+        {awaitsNumber && !sharing ? words.enterNumber : words.desk}
       </a>
+      {!backend.inPage && <IconButton name="phone" label={words.pair} onClick={() => setPairing(true)} />}
+      {pairing && <PairingSheet backend={backend} code={code} onClose={() => setPairing(false)} />}
       {phase !== 'lobby' && !paused && (
         <IconButton name="pause" label={common().pause} onClick={() => send({ type: 'pause' })} />
       )}

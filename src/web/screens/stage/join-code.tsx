@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { pickOrigin } from '../../app/use-join-origin.ts';
 import { common } from '../../i18n/common.ts';
 import { stageWords } from '../../i18n/stage.ts';
 import { Fit } from '../../parts/fit.tsx';
@@ -9,14 +10,32 @@ interface Props {
   readonly code: string;
 }
 
-export function JoinPoster({ origins, code }: Props): JSX.Element {
+export function JoinPoster({
+  origins,
+  code,
+  small,
+  onPick,
+}: Props & { small: boolean; onPick: () => void }): JSX.Element {
   const url = origins?.[0] && `${origins[0]}/${code}`;
+  function pick({ currentTarget }: JSX.TargetedEvent<HTMLSelectElement>): void {
+    pickOrigin(currentTarget.value);
+    onPick();
+  }
   return (
-    <div class="join-poster">
+    <div class={`join-poster${small ? ' small' : ''}`}>
       <p>{origins && (url ? stageWords().scan : common().noNetwork)}</p>
       {url && <QrCode url={url} label={common().qr(url)} />}
       <b class="code">{code}</b>
-      {url && <Fit text={url} />}
+      {url && origins.length === 1 && <Fit text={url} />}
+      {url && origins.length > 1 && (
+        <select aria-label={stageWords().address} title={stageWords().address} value={origins[0]} onChange={pick}>
+          {origins.map((origin) => (
+            <option key={origin} value={origin}>
+              {origin}/{code}
+            </option>
+          ))}
+        </select>
+      )}
     </div>
   );
 }

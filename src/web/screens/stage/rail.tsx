@@ -4,6 +4,7 @@ import { formatChips, formatNet } from '../../../rules/amounts.ts';
 import { betsAreOpen, netOf } from '../../../table/queries.ts';
 import type { Player, Table } from '../../../table/state.ts';
 import { common } from '../../i18n/common.ts';
+import { sharedWords } from '../../i18n/shared.ts';
 import { stageWords } from '../../i18n/stage.ts';
 import { netClass } from '../../i18n/typography.ts';
 import { type Owner, OwnerChip } from '../../parts/chip.tsx';
@@ -12,7 +13,15 @@ import { Icon } from '../../parts/icon.tsx';
 import { bigWinOf, leaderOf } from '../../show/highlights.ts';
 import { PAY_CUE, paidCue, paymentsOf, unpaid } from '../../show/reveal.ts';
 
+/** The places that are played from this screen: a tap picks one up. */
+export interface Racks {
+  readonly ids: readonly string[];
+  readonly selected: string | undefined;
+  readonly onSelect: (player: string) => void;
+}
+
 interface Props {
+  readonly racks?: Racks;
   readonly table: Table;
   readonly connected: readonly string[];
   readonly owners: ReadonlyMap<string, Owner>;
@@ -60,7 +69,7 @@ function Place({
 export function Rail(props: Props): JSX.Element {
   const players = [...props.table.players].sort((a, b) => a.seat - b.seat);
   if (players.length === 0) return <p class="rail empty">{stageWords().emptyRail}</p>;
-  const { table, elapsed } = props;
+  const { table, elapsed, racks } = props;
   const paid = !table.draw || elapsed >= paidCue(table.draw);
   const leader = leaderOf(table, paid ? 'after' : 'before')?.id;
   const lucky = paid ? bigWinOf(table)?.player.id : undefined;
@@ -70,6 +79,14 @@ export function Rail(props: Props): JSX.Element {
       {players.map((player) => (
         <li key={player.id} class={player.id === lucky ? 'lucky' : undefined}>
           <Place {...props} player={player} leader={leader} />
+          {racks?.ids.includes(player.id) && (
+            <button
+              type="button"
+              aria-label={sharedWords().playAs(player.name)}
+              aria-pressed={racks.selected === player.id}
+              onClick={() => racks.onSelect(player.id)}
+            />
+          )}
         </li>
       ))}
     </ul>

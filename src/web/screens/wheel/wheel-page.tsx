@@ -1,3 +1,4 @@
+import '../../show/light.css';
 import './wheel-page.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -63,12 +64,12 @@ export function WheelPage(_: ScreenProps): JSX.Element {
   useLayoutEffect(() => void scrollTo(0, 0), [phase]);
 
   return (
-    <main class="alone" data-phase={phase} data-mood={draw?.number === 0 ? 'zero' : undefined}>
+    <main class="alone lit" data-phase={phase} data-mood={draw?.number === 0 ? 'zero' : undefined}>
       <header>
         <h1>La Roulette</h1>
         <div class="alone-tools">
           <LanguageButton short />
-          <Sound table={table} time={pageTime} onByDefault />
+          <Sound table={table} time={pageTime} onByDefault speaks />
           <FullScreenButton />
         </div>
         <div class="alone-links">

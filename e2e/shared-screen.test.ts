@@ -1,0 +1,204 @@
+import { readFileSync, statSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect } from 'vitest';
+import { DROP_MS } from '../src/table/timing.ts';
+import { BIG_SCREEN, browserTest, device, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
+import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
+
+const FILE = new URL('../dist/roulette.html', import.meta.url);
+const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
+
+async function seat(page, list) {
+  await page.getByLabel(/Un nom par ligne/).fill(list);
+  await press(page, /^Installer/);
+}
+
+async function betAs(page, name, bet) {
+  await press(page, `Miser pour ${name}`);
+  await tap(page, bet);
+  await page.locator(`.stack[data-on="${bet}"]`).waitFor();
+}
+
+async function spin(page) {
+  await press(page, 'Lancer la bille');
+  await press(page, /Rien ne va plus/);
+  await inPhase(page, 'closed');
+}
+
+/** Opens the one file with the network off. The page's own wheel draws whatever is pushed on `window.rigged`. */
+async function openFile(prepare = () => {}) {
+  const page = await device(TABLET, { offline: true });
+  const fetched = [];
+  page.context().on('request', (request) => /^(file|data|blob):/.test(request.url()) || fetched.push(request.url()));
+  await page.context().addInitScript(() => {
+    const honest = crypto.getRandomValues.bind(crypto);
+    window.rigged = [];
+    crypto.getRandomValues = (array) =>
+      array instanceof Uint32Array && window.rigged.length > 0 ? array.fill(window.rigged.shift()) : honest(array);
+  });
+  await page.context().addInitScript(prepare);
+  await page.clock.install();
+  await page.goto(FILE.href);
+  await press(page, 'Jouer sur un seul écran');
+  await seat(page, '1. Léa\r\n\r\n2. Karim\r\n3. Chloé\r\n');
+  await textOf(page, '.rail').toContain('Chloé');
+  await press(page, 'Commencer');
+  await inPhase(page, 'betting');
+  return { page, fetched };
+}
+
+async function drawInFile(page, number) {
+  await press(page, 'Lancer la bille');
+  await inPhase(page, 'spinning');
+  await page.evaluate((wanted) => window.rigged.push(wanted), number);
+  await press(page, /Rien ne va plus/);
+  await inPhase(page, 'closed');
+  await page.clock.fastForward(DROP_MS);
+  await inPhase(page, 'result');
+}
+
+browserTest('a game from file:// with the network off survives a reload, and is played to its podium', async () => {
+  expect(statSync(FILE).size).toBeLessThanOrEqual(1_500_000);
+  const { page, fetched } = await openFile();
+  await betAs(page, 'Léa', '17');
+  await betAs(page, 'Karim', 'rouge');
+  await snap(page, 'shared-betting');
+  expect([await layoutFaults(page), await accessibilityFaults(page)]).toEqual([[], []]);
+  await drawInFile(page, 0);
+  await textOf(page, '.panel').toMatch(/^Léa Votre mise est bloquée/);
+  await snap(page, 'shared-zero');
+  await press(page, /Laisser en jeu/);
+  await press(page, /Faites vos jeux/);
+  await inPhase(page, 'betting');
+
+  await page.reload();
+  await page.locator('[data-on="17"] .blocked').waitFor();
+  await drawInFile(page, 17);
+  await textOf(page, '.rail').toContain('Léa 135');
+  await page.getByRole('link', { name: 'Pupitre' }).click();
+  await press(page, 'Terminer la partie');
+  await page.getByRole('dialog').getByRole('button', { name: 'Terminer la partie' }).click();
+  await inPhase(page, 'finished');
+
+  await page.goto(FILE.href);
+  await snap(page, 'file-home');
+  await page.getByRole('link', { name: /Reprendre/ }).click();
+  await textOf(page, '.standings').toBe('1 L Léa 135 2 C Chloé 100 3 K Karim 99');
+  await page.locator('.podium').waitFor();
+
+  for (const [name, shown] of [
+    ['La roulette seule', '.wheel'],
+    ['Le kit à imprimer', 'select'],
+  ]) {
+    await page.goto(FILE.href);
+    await page.getByRole('link', { name }).click();
+    await page.locator(`#app > :not(.home) ${shown}`).first().waitFor();
+  }
+  expect(fetched).toEqual([]);
+});
+
+browserTest('a second tab takes the game over whole, and the first can take it back', async () => {
+  const { page } = await openFile();
+  await betAs(page, 'Léa', '17');
+  await press(page, 'Lancer la bille');
+  await inPhase(page, 'spinning');
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await textOf(page, '[role=status]').toBe('Le jeu continue dans un autre onglet.');
+  await betAs(second, 'Karim', 'noir');
+  await press(second, /Rien ne va plus/);
+  await inPhase(second, 'closed');
+  await second.close();
+  await press(page, 'Reprendre ici');
+  await page.locator('.stack[data-on="noir"], .last-numbers').first().waitFor();
+  await page.clock.fastForward(DROP_MS);
+  await expect.poll(() => page.locator('.last-numbers li').count()).toBe(1);
+});
+
+const BROKEN_STORAGE = {
+  refused: () => {
+    for (const name of ['indexedDB', 'localStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Refused', 'SecurityError');
+        },
+      });
+    }
+  },
+  full: () => {
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = function (entry, key) {
+      if (entry.version > 3) throw new DOMException('Full', 'QuotaExceededError');
+      return add.call(this, entry, key);
+    };
+  },
+};
+
+browserTest.each(['refused', 'full'])('when storage is %s, the file says so and plays on', async (fault) => {
+  const { page } = await openFile(BROKEN_STORAGE[fault]);
+  await textOf(page, '.unsaved').toMatch(/n’enregistre pas la partie/);
+  await betAs(page, 'Léa', '7');
+  await drawInFile(page, 7);
+  await textOf(page, '.rail').toContain('Léa 135');
+});
+
+browserTest('two shared seats and one phone play at one table, which the home page then deletes', async () => {
+  const { visit, sit, site, clock, numbers, table: tableAt } = await party();
+  const tablet = await visit('/', TABLET);
+  await snap(tablet, 'tablet-home');
+  const [download] = await Promise.all([
+    tablet.waitForEvent('download'),
+    tablet.getByText(/Télécharger le jeu/).click(),
+  ]);
+  expect(readFileSync(await download.path()).equals(readFileSync(fileURLToPath(FILE)))).toBe(true);
+
+  await press(tablet, 'Jouer sur un seul écran');
+  await seat(tablet, 'Léa; Karim; LÉA');
+  await textOf(tablet, '.names-form .problem').toBe('LÉA : Quelqu’un porte déjà ce nom à cette table.');
+  expect(await tablet.getByLabel(/Un nom par ligne/).inputValue()).toBe('LÉA');
+  await snap(tablet, 'shared-lobby');
+  const table = tableAt(await tablet.locator('.code').innerText());
+  const phone = await sit(table.code, 'Chloé');
+  await press(tablet, 'Commencer');
+  await inPhase(phone, 'betting');
+  expect((await table.view()).closesAt).toBeNull();
+  expect(await tablet.getByRole('button', { name: /^Miser pour/ }).count()).toBe(2);
+
+  await tap(tablet, '36');
+  await betAs(tablet, 'Léa', '7');
+  await betAs(tablet, 'Karim', 'C1-C2');
+  await tap(phone, 'noir');
+  await expect.poll(async () => (await table.view()).bets.map(({ bet }) => bet).sort()).toEqual(['7', 'C1-C2', 'noir']);
+  numbers.push(7);
+  await spin(tablet);
+  await clock.advance(DROP_MS);
+  await textOf(phone, '.balance').toBe('99');
+  await table.send(await tablet.evaluate((code) => localStorage[`roulette.1.croupier.${code}`], table.code), {
+    type: 'finish',
+  });
+  await textOf(tablet, '.standings').toBe('1 L Léa 135 2 K Karim 100½ 3 C Chloé 99');
+
+  await tablet.goto(site);
+  await press(tablet, `Supprimer ${table.code}`);
+  await press(tablet, 'Supprimer');
+  await textOf(phone, '.waiting').toBe('Aucune table ne porte ce code.');
+  await expect.poll(() => tablet.locator('.my-tables').count()).toBe(0);
+});
+
+browserTest('until a phone arrives the stage explains why, and the organiser picks the address', async () => {
+  const { openTable, site, sit } = await party();
+  const table = await openTable({}, []);
+  const stage = await device(BIG_SCREEN);
+  const addresses = ['http://10.8.0.2:3636', 'http://192.168.1.20:3636'];
+  await stage.route('**/api/server', (route) => route.fulfill({ json: { addresses } }));
+  await stage.goto(`${site}/${table.code}/stage`);
+  await textOf(stage, '.connection-help').toMatch(/autre Wi-Fi.*invités.*pare-feu.*données mobiles.*ce seul écran/);
+  await stage.getByLabel(/Adresse de cet ordinateur/).selectOption(addresses[1]);
+  await stage.getByRole('img', { name: `QR code de ${addresses[1]}/${table.code}` }).waitFor();
+  await snap(stage, 'stage-empty');
+  await table.croupier({ type: 'add-bots', count: 11 });
+  await stage.locator('.rail li').nth(10).waitFor();
+  expect([await layoutFaults(stage), await accessibilityFaults(stage)]).toEqual([[], []]);
+  await sit(table.code, 'Léa');
+  await expect.poll(() => stage.locator('.connection-help').count()).toBe(0);
+});

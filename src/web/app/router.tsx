@@ -1,0 +1,71 @@
+import '../base.css';
+import '../parts/overlays.css';
+import { type ComponentType, type JSX, render } from 'preact';
+import type { Backend } from '../../client/backend.ts';
+import { onLanguageChange } from '../i18n/language.ts';
+import { PlayerPage } from '../screens/player/player-page.tsx';
+import type { ScreenProps } from './screen.ts';
+import { keepAcrossReload } from './wallet.ts';
+
+type Screens = ReadonlyMap<string, () => Promise<ComponentType<ScreenProps>>>;
+
+const PAGES: Screens = new Map([
+  ['', async () => (await import('../screens/home/home-page.tsx')).HomePage],
+  ['print', async () => (await import('../print/print-page.tsx')).PrintPage],
+  ['wheel', async () => (await import('../screens/wheel/wheel-page.tsx')).WheelPage],
+]);
+
+// The player's page is not here: it comes with the document, since a phone on bad Wi-Fi waits for every round trip.
+const TABLE_SCREENS: Screens = new Map([
+  ['stage', async () => (await import('../screens/stage/stage-page.tsx')).StagePage],
+  ['shared', async () => (await import('../screens/shared/shared-page.tsx')).SharedPage],
+  ['croupier', async () => (await import('../screens/desk/desk-page.tsx')).DeskPage],
+  ['claim', async () => (await import('../screens/claim/claim-page.tsx')).ClaimPage],
+]);
+
+export interface Site {
+  readonly backend: Backend;
+  /** The screen that the address bar names, such as `/KRTV/stage`. */
+  path(): string;
+  /** What to put in the address bar for a screen. */
+  address(path: string): string;
+  /** Wraps every screen. */
+  frame?(screen: JSX.Element): JSX.Element;
+}
+
+/** Shows the screen that the address names, and follows links without loading the page again. */
+export function startApp({ backend, path, address, frame = (screen) => screen }: Site): void {
+  function go(to: string): void {
+    history.pushState(null, '', address(to));
+    keepAcrossReload();
+    scrollTo(0, 0);
+    void show();
+  }
+
+  async function show(): Promise<void> {
+    const shown = path();
+    const [, first = '', second = ''] = shown.split('/');
+    const page = PAGES.get(first.toLowerCase());
+    const code = page ? '' : first.toUpperCase();
+    const Screen = (await (page ?? TABLE_SCREENS.get(second))?.()) ?? PlayerPage;
+    if (shown !== path()) return;
+    document.title = code ? `La Roulette · ${code}` : 'La Roulette';
+    render(
+      frame(<Screen key={shown} backend={backend} code={code} go={go} />),
+      document.getElementById('app') ?? document.body,
+    );
+  }
+
+  addEventListener('click', (event) => {
+    const link = (event.target as Element).closest('a');
+    const to = link?.getAttribute('href');
+    if (!link || !to?.startsWith('/') || link.hasAttribute('download')) return;
+    // A game that lives in this page cannot follow a link to another tab.
+    if (!backend.inPage && (link.target || event.ctrlKey || event.metaKey || event.shiftKey)) return;
+    event.preventDefault();
+    go(to);
+  });
+  addEventListener('popstate', show);
+  onLanguageChange(show);
+  void show();
+}

@@ -1,0 +1,44 @@
+import { type Backend, randomHex, systemClock } from '../../client/backend.ts';
+import { secureRandom } from '../../client/secure-random.ts';
+import { House } from '../../room/house.ts';
+import { Session } from '../../room/session.ts';
+import type { Store } from '../../room/store.ts';
+
+/** The server's own rooms, run in this page. */
+export function houseInPage(store: Store): House {
+  return new House({
+    store,
+    clock: systemClock,
+    random: secureRandom,
+    // Whoever can read this store holds the tokens already, so hashing would hide nothing.
+    tokens: {
+      create: () => randomHex(16),
+      derive: (purpose, secret) => `${purpose.replace(/ /g, '-')}-${secret}`,
+      hash: (token) => token,
+    },
+    report: (problem, error) => console.error(problem, error),
+  });
+}
+
+export function backendInPage(house: House): Backend {
+  return {
+    inPage: true,
+    info: async () => ({ addresses: [] }),
+    open: (opening) => house.open(opening),
+    remove: (code, token) => house.remove(code, token),
+    join: (code, name, secret, token) => house.join(code, { name, secret }, token),
+    ticket: (code, member, token) => house.ticket(code, token, { member }),
+    claim: (code, ticket, secret) => house.claim(code, { ticket, secret }),
+    record: (code) => house.record(code),
+    watch: (code, name, secret) => house.watch(code, { name, secret }),
+    story: (code) => house.story(code),
+    dial: (code) => (events) => {
+      // As on a network, a line never answers within the call that spoke to it.
+      const session = new Session(house, code, {
+        send: (json) => queueMicrotask(() => events.onMessage(json)),
+        close: () => queueMicrotask(events.onClose),
+      });
+      return { send: (json) => session.receive(json), close: () => session.end() };
+    },
+  };
+}

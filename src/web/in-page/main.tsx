@@ -1,0 +1,70 @@
+// The entry of roulette.html: the whole game in one file, with no server.
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { startApp } from '../app/router.tsx';
+import { useRedraw } from '../app/use-live.ts';
+import { walletIsSaved } from '../app/wallet.ts';
+import { common } from '../i18n/common.ts';
+import { inPageWords } from '../i18n/in-page.ts';
+import { IconButton } from '../parts/icon.tsx';
+import { backendInPage, houseInPage } from './backend.ts';
+import { BrowserStore } from './browser-store.ts';
+
+const store = new BrowserStore();
+const house = houseInPage(store);
+
+/** The newest tab takes over, so that two never run the croupier. The store would refuse the second write anyway. */
+function useReplaced(): boolean {
+  const [replaced, setReplaced] = useState(false);
+  useLayoutEffect(() => {
+    const tabs = new BroadcastChannel('la-roulette.tabs');
+    tabs.onmessage = () => {
+      // A game that is only in memory would be lost, and shares nothing with the other tab.
+      if (!store.saving) return;
+      setReplaced(true);
+      void house.close();
+    };
+    tabs.postMessage('opened');
+    return () => tabs.close();
+  }, []);
+  return replaced;
+}
+
+function Frame({ screen }: { screen: JSX.Element }): JSX.Element {
+  const words = inPageWords();
+  const [warned, setWarned] = useState(false);
+  store.onFailure = useRedraw();
+  if (useReplaced()) {
+    return (
+      <main class="page">
+        <h1>La Roulette</h1>
+        <p role="status">{words.otherTab}</p>
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          {words.playHere}
+        </button>
+      </main>
+    );
+  }
+  return (
+    <>
+      {screen}
+      {!(store.saving && walletIsSaved()) && !warned && (
+        <div class="unsaved" role="alert">
+          <p>{words.notSaved}</p>
+          <IconButton name="cross" label={common().close} onClick={() => setWarned(true)} />
+        </div>
+      )}
+    </>
+  );
+}
+
+addEventListener('beforeunload', (event) => {
+  if (!store.saving && house.tablesInMemory > 0) event.preventDefault();
+});
+
+startApp({
+  backend: backendInPage(house),
+  path: () => location.hash.slice(1).replace(/\?.*/, '') || '/',
+  address: (path) => `#${path}`,
+  frame: (screen) => <Frame screen={screen} />,
+});

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Opening, randomHex } from '../../../client/backend.ts';
+import { isRefusal, type Refusal } from '../../../table/refusal.ts';
+import { PARTY_PRESET, type Settings } from '../../../table/settings.ts';
+import type { ScreenProps } from '../../app/screen.ts';
+import { useRequest } from '../../app/use-request.ts';
+import { croupierKey, remember, seatKey } from '../../app/wallet.ts';
+import { homeWords } from '../../i18n/home.ts';
+import { explain } from '../../i18n/refusals.ts';
+import { noteOpened } from './my-tables.tsx';
+import { SettingsForm, settingsProblem, settingsSummary } from './settings-form.tsx';
+
+const TRIAL_BOTS = 4;
+
+interface Opened {
+  readonly code: string;
+  readonly path: string;
+}
+
+export function HostCard({ backend, go }: ScreenProps): JSX.Element {
+  const words = homeWords();
+  const [settings, setSettings] = useState<Settings>(
+    backend.inPage ? { ...PARTY_PRESET, croupier: 'human' } : PARTY_PRESET,
+  );
+  const [croupierPicked, setCroupierPicked] = useState(false);
+  const request = useRequest();
+  const mistake = settingsProblem(settings);
+
+  function change(next: Settings): void {
+    if (next.croupier !== settings.croupier) setCroupierPicked(true);
+    setSettings(next);
+  }
+
+  /** Opens a table, and answers with the screen to go to. */
+  async function open(screen: string, opening: Opening): Promise<Opened | Refusal> {
+    const opened = await backend.open(opening);
+    if (isRefusal(opened)) return opened;
+    const path = `/${opened.code}${screen}`;
+    remember(croupierKey(opened.code), opened.croupierToken);
+    noteOpened(opened.code, path);
+    return { code: opened.code, path };
+  }
+
+  async function openTrial(): Promise<Opened | Refusal> {
+    const opened = await open('', { ...settings, croupier: 'auto', wheel: 'virtual', bots: TRIAL_BOTS });
+    if (isRefusal(opened)) return opened;
+    const seat = await backend.join(opened.code, words.me, randomHex(16));
+    if (isRefusal(seat)) return seat;
+    remember(seatKey(opened.code), seat.token);
+    return opened;
+  }
+
+  const opener = (label: string, primary: boolean, start: () => Promise<Opened | Refusal>): JSX.Element => (
+    <button
+      type="button"
+      class={primary ? 'button primary large' : 'button'}
+      disabled={request.busy || mistake !== undefined}
+      onClick={() => request.run(start, ({ path }) => go(path))}
+    >
+      {label}
+    </button>
+  );
+  // Twelve people cannot take turns at one screen against a clock.
+  const openShared = (): Promise<Opened | Refusal> =>
+    open('/shared', { ...settings, croupier: croupierPicked ? settings.croupier : 'human' });
+
+  return (
+    <section class="card">
+      <h2>{words.host}</h2>
+      {backend.inPage
+        ? opener(words.shared, true, openShared)
+        : opener(words.open, true, () => open('/stage', settings))}
+      {!mistake && <p class="hint">{settingsSummary(settings)}</p>}
+      <p class="problem" role="alert">
+        {mistake ?? explain(request.problem)}
+      </p>
+      <details>
+        <summary>{words.settings}</summary>
+        <SettingsForm settings={settings} onChange={change} />
+      </details>
+      <div class="ways">
+        {!backend.inPage && opener(words.shared, false, openShared)}
+        {opener(words.tryIt, false, openTrial)}
+        <a class="button" href="/wheel">
+          {words.wheelAlone}
+        </a>
+        <a class="button" href="/print">
+          {words.paper}
+        </a>
+      </div>
+      {!backend.inPage && (
+        <a class="hint download" href="/roulette.html" download>
+          {words.download}
+        </a>
+      )}
+    </section>
+  );
+}
