@@ -1,9 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     // Time limits only catch a hang: no test measures speed.
     testTimeout: 180_000,
+    maxWorkers: Math.max(2, Math.min(4, availableParallelism() - 1)),
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
     projects: [

@@ -4,10 +4,11 @@ import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { pino } from 'pino';
 import { systemClock } from '../protocol/clock.ts';
+import { expireTables } from '../room/expiry.ts';
 import { House } from '../room/house.ts';
 import type { Store } from '../room/store.ts';
 import { isWildcard, joinOrigins, originOf } from '../server/addresses.ts';
-import { type RunningServer, startServer } from '../server/server.ts';
+import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts';
 import { secureTokens } from '../server/tokens.ts';
 import { SqliteStore } from '../store/sqlite-store.ts';
 import { StoreError } from '../store/store-error.ts';
@@ -15,11 +16,9 @@ import { catalogue } from './language.ts';
 import { Stop } from './terminal.ts';
 import { welcome } from './welcome.ts';
 
-export interface ServeOptions {
-  readonly port: number;
-  readonly host?: string;
+export interface ServeOptions extends Omit<ServerOptions, 'webRoot'> {
   readonly data?: string;
-  readonly publicUrl?: string;
+  readonly expireDays?: number;
   readonly open: boolean;
 }
 
@@ -95,7 +94,10 @@ export async function runServer(options: ServeOptions): Promise<void> {
   console.log(welcome(here, options.publicUrl ? [options.publicUrl] : joinOrigins(options.host, server.port), folder));
   if (options.open) void openBrowser(here);
 
+  const stopExpiring = options.expireDays === undefined ? undefined : expireTables(house, options.expireDays);
+
   await stopped;
+  stopExpiring?.();
   await server.close();
   await store.close();
 }

@@ -10,6 +10,10 @@ const words = catalogue(
     host: 'l’adresse d’écoute (toutes par défaut)',
     data: 'le dossier des parties (par défaut, votre dossier de données)',
     publicUrl: 'l’adresse à mettre dans les QR codes',
+    trustProxy: 'le nombre de proxys dont on croit les en-têtes X-Forwarded',
+    key: 'la clé à donner pour ouvrir une table',
+    notAKey: 'Il faut au plus 128 caractères ASCII, sans espace.',
+    expireDays: 'efface les tables inchangées depuis N jours (jamais par défaut)',
     noOpen: 'n’ouvre pas le navigateur',
     notAnOrigin: 'Il faut une adresse sans chemin, comme https://roulette.example.org.',
   },
@@ -19,6 +23,10 @@ const words = catalogue(
     host: 'the address to listen on (all by default)',
     data: 'the folder for saved games (your data folder by default)',
     publicUrl: 'the address to put in QR codes',
+    trustProxy: 'how many proxies to believe X-Forwarded headers from',
+    key: 'the key needed to open a table',
+    notAKey: 'It must be at most 128 ASCII characters, with no space.',
+    expireDays: 'delete tables unchanged for N days (never by default)',
     noOpen: 'do not open the browser',
     notAnOrigin: 'It must be an address with no path, such as https://roulette.example.org.',
   },
@@ -31,6 +39,12 @@ function origin(text: string): string {
   return url.origin;
 }
 
+/** It travels in a header. An empty variable, as compose files leave them, means no key. */
+function key(text: string): string {
+  if (!/^[!-~]{0,128}$/.test(text)) throw new InvalidArgumentError(words.notAKey);
+  return text;
+}
+
 export function addServe(program: Command): void {
   program
     .command('serve', { isDefault: true })
@@ -39,6 +53,9 @@ export function addServe(program: Command): void {
     .option('--host <H>', words.host)
     .option('--data <DIR>', words.data)
     .option('--public-url <URL>', words.publicUrl, origin)
+    .option('--trust-proxy <N>', words.trustProxy, wholeNumber(0, 10))
+    .addOption(new Option('--key <KEY>', words.key).argParser(key).env('ROULETTE_KEY'))
+    .option('--expire-days <N>', words.expireDays, wholeNumber(1, 36_500))
     .option('--no-open', words.noOpen)
     .addHelpText('after', examples('serve --port 8080 --no-open', 'serve --public-url https://roulette.example.org'))
     // Loaded on demand, so that the other commands start without the server and SQLite.

@@ -23,7 +23,7 @@ export interface Backend {
   /** Set when the tables live in this page, where no other device can reach them. */
   readonly inPage?: true;
   info(): Promise<ServerInfo | Refusal>;
-  open(opening: Opening): Promise<OpenedTable | Refusal>;
+  open(opening: Opening, key?: string): Promise<OpenedTable | Refusal>;
   remove(code: string, croupierToken: string): Promise<object | Refusal>;
   /** With the croupier's token, it passes the lock. */
   join(code: string, name: string, secret: string, croupierToken?: string): Promise<TakenSeat | Refusal>;

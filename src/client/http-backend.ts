@@ -23,7 +23,7 @@ export function httpBackend(origin: string): Backend {
 
   return {
     info: () => call('/server'),
-    open: (opening) => call('/tables', opening),
+    open: (opening, key) => call('/tables', opening, key),
     remove: (code, croupierToken) => call(`/tables/${code}`, {}, croupierToken, 'DELETE'),
     join: (code, name, secret, croupierToken) => call(`/tables/${code}/players`, { name, secret }, croupierToken),
     watch: (code, name, secret) => call(`/tables/${code}/spectators`, { name, secret }),

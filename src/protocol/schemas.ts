@@ -121,8 +121,16 @@ export function isJsonObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+const MAX_DEPTH = 4;
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each));
+}
+
 function check<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | Refusal {
   if (!isJsonObject(input)) return invalid('A JSON object is expected.');
+  if (isDeeperThan(MAX_DEPTH, input)) return invalid(`JSON is nested ${MAX_DEPTH} levels deep at most.`);
   const parsed = v.safeParse(schema, input, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;

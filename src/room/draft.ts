@@ -1,17 +1,20 @@
-import { nextStep } from '../table/automation.ts';
+import { nextStep, type Step } from '../table/automation.ts';
 import { type AnyCommand, CROUPIER } from '../table/commands.ts';
 import { decide } from '../table/decide.ts';
 import type { TableEvent } from '../table/events.ts';
 import { applyChange } from '../table/evolve.ts';
 import { chipsBalance, playerOf, spectatorOf } from '../table/queries.ts';
-import { type Decision, isRefusal } from '../table/refusal.ts';
+import { type Decision, isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
 import { Ledger } from './ledger.ts';
-import type { Services } from './services.ts';
+import { limitOf, type Services } from './services.ts';
 import type { Entry } from './store.ts';
 
 /** Far above a full table of bots: only a step that never takes effect reaches it. */
 const MAX_STEPS_AT_ONCE = 200;
+
+const ENDING: readonly AnyCommand['type'][] = ['land', 'result', 'void', 'finish'];
+const SEATING: readonly AnyCommand['type'][] = ['join', 'queue', 'add-bots'];
 
 export function isAtTable(table: Table, member: string): boolean {
   return member === CROUPIER || (playerOf(table, member) ?? spectatorOf(table, member)) !== undefined;
@@ -44,7 +47,19 @@ export class Draft {
     return member !== undefined && isAtTable(this.table, member) ? member : undefined;
   }
 
+  /** A full log takes only what brings its game to an end. */
+  unlessLogIsFull(): Refusal | undefined {
+    const limit = limitOf(this.services, 'entriesPerTable');
+    return this.table.version < limit ? undefined : refuse('log-full', { limit });
+  }
+
   decide(sender: string, command: AnyCommand): Decision {
+    const full = ENDING.includes(command.type) ? undefined : this.unlessLogIsFull();
+    if (full) return full;
+    const limit = limitOf(this.services, 'joinsPerTable');
+    if (SEATING.includes(command.type) && this.table.players.length + this.table.departed.length >= limit) {
+      return refuse('too-many-joins', { limit });
+    }
     return decide(this.table, command, { sender, now: this.now, random: this.services.random });
   }
 
@@ -62,7 +77,7 @@ export class Draft {
   /** Takes every step of the automatic croupier, the bots and the ball whose time has come. */
   catchUpWithTime(isConnected: (player: string) => boolean): void {
     for (let taken = 0; taken < MAX_STEPS_AT_ONCE; taken += 1) {
-      const step = nextStep(this.table, this.now, isConnected);
+      const step = this.forcedEnd() ?? nextStep(this.table, this.now, isConnected);
       if (!step || step.at > this.now) return;
       for (const command of step.commands(this.services.random)) {
         const decision = this.decide(step.sender, command);
@@ -70,5 +85,11 @@ export class Draft {
       }
     }
     throw new Error('An automatic step is due and never takes effect.');
+  }
+
+  private forcedEnd(): Step | undefined {
+    const { phase } = this.table;
+    if (phase === 'closed' || phase === 'finished' || !this.unlessLogIsFull()) return undefined;
+    return { at: this.now, sender: CROUPIER, commands: () => [{ type: 'finish' }] };
   }
 }

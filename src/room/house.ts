@@ -19,27 +19,31 @@ import * as door from './door.ts';
 import { Draft } from './draft.ts';
 import { openTable, runCommand, unlessCroupier } from './jobs.ts';
 import { Ledger } from './ledger.ts';
-import { type Rate, RateLimiter } from './rate-limiter.ts';
+import { RateLimiter } from './rate-limiter.ts';
 import { Room } from './room.ts';
-import type { Services } from './services.ts';
-
-export const COMMANDS_PER_SEAT: Rate = { perSecond: 100, burst: 400 };
+import { limitOf, type Services } from './services.ts';
 
 /** Every table of one server, or of one browser. It takes unchecked input, and answers with a value or a refusal. */
 export class House {
   readonly services: Services;
   private readonly rooms = new Map<string, Room>();
   private readonly commandRate: RateLimiter;
+  private readonly logReadRate: RateLimiter;
   private readonly stories = new WeakMap<Room, { version: number; story: Promise<Story | Refusal> }>();
   private closing = false;
 
   constructor(services: Services) {
     this.services = services;
-    this.commandRate = new RateLimiter(COMMANDS_PER_SEAT, services.clock);
+    this.commandRate = new RateLimiter(limitOf(services, 'commandsPerSeat'), services.clock);
+    this.logReadRate = new RateLimiter(limitOf(services, 'logReadsPerTable'), services.clock);
   }
 
   get tablesInMemory(): number {
     return this.rooms.size;
+  }
+
+  isInUse(code: string): boolean {
+    return this.rooms.has(code);
   }
 
   /** The room for a code in any letter case. It reads its log at its first job, and closes if there is none. */
@@ -49,13 +53,15 @@ export class House {
     let room = this.rooms.get(code);
     if (room) return room;
     if (!isCode(code)) return refuse('unknown-table');
+    const full = this.unlessThereIsRoom();
+    if (full) return full;
     room = new Room(code, this.services, () => this.rooms.delete(code));
     this.rooms.set(code, room);
     return room;
   }
 
   async open(body: unknown): Promise<OpenedTable | Refusal> {
-    const opening = checkOpening(body);
+    const opening = this.unlessThereIsRoom() ?? checkOpening(body);
     if (isRefusal(opening)) return opening;
     const { store, tokens, random, report } = this.services;
     const croupierToken = tokens.create();
@@ -108,7 +114,7 @@ export class House {
 
   record(code: string): Promise<GameRecord | Refusal> {
     return this.inRoom(code, async (room) => {
-      const entries = await room.readLog();
+      const entries = this.logReadRate.take(room.code) ?? (await room.readLog());
       if (isRefusal(entries)) return entries;
       const changes = entries.map((entry) => ({ ...publicChange(entry), at: entry.at }));
       return { format: RECORD_FORMAT, formatVersion: RECORD_VERSION, code: room.code, changes };
@@ -122,6 +128,8 @@ export class House {
       // Every screen asks at the same moment, when the game ends.
       const known = this.stories.get(room);
       if (known?.version === version) return known.story;
+      const tooOften = this.logReadRate.take(room.code);
+      if (tooOften) return tooOften;
       const story = room.readLog().then((entries) => {
         if (!isRefusal(entries)) return storyOf(entries);
         this.stories.delete(room);
@@ -136,6 +144,11 @@ export class House {
   async close(): Promise<void> {
     this.closing = true;
     await Promise.all([...this.rooms.values()].map((room) => room.drain()));
+  }
+
+  private unlessThereIsRoom(): Refusal | undefined {
+    const limit = limitOf(this.services, 'tablesInMemory');
+    return this.rooms.size < limit ? undefined : refuse('server-full', { limit, retryAfter: 60 });
   }
 
   private withToken<Answer>(

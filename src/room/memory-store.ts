@@ -19,5 +19,9 @@ export class MemoryStore implements Store {
     this.logs.delete(code);
   }
 
+  async unchangedSince(date: number): Promise<string[]> {
+    return [...this.logs].flatMap(([code, log]) => ((log.at(-1)?.at ?? 0) < date ? [code] : []));
+  }
+
   async close(): Promise<void> {}
 }

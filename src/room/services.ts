@@ -1,5 +1,6 @@
 import type { Clock } from '../protocol/clock.ts';
 import type { Random } from '../table/commands.ts';
+import { LIMITS, type Limits } from './limits.ts';
 import type { Store } from './store.ts';
 
 export interface Tokens {
@@ -17,5 +18,11 @@ export interface Services {
   readonly clock: Clock;
   readonly random: Random;
   readonly tokens: Tokens;
+  /** Only tests lower them. */
+  readonly limits?: Partial<Limits>;
   readonly report: (problem: string, error: unknown, code?: string) => void;
+}
+
+export function limitOf<Name extends keyof Limits>({ limits }: Services, name: Name): Limits[Name] {
+  return limits?.[name] ?? LIMITS[name];
 }

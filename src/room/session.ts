@@ -5,7 +5,9 @@ import { isRefusal, type Refusal, refuse, statusOf } from '../table/refusal.ts';
 import { viewOf } from '../table/view.ts';
 import { type Link, sendFrame } from './audience.ts';
 import type { House } from './house.ts';
+import { RateLimiter } from './rate-limiter.ts';
 import { Room } from './room.ts';
+import { limitOf } from './services.ts';
 
 /** One connection's conversation with a table: the view, then changes, with commands coming the other way. */
 export class Session {
@@ -14,6 +16,7 @@ export class Session {
   private readonly house: House;
   private readonly code: string;
   private readonly link: Link;
+  private readonly helloRate: RateLimiter;
   private room: Room | undefined;
   /** For commands that carry no token of their own. */
   private token: string;
@@ -24,6 +27,7 @@ export class Session {
     this.code = code;
     this.link = link;
     this.token = token;
+    this.helloRate = new RateLimiter(limitOf(house.services, 'hellosPerSocket'), house.services.clock);
     this.started = this.start();
   }
 
@@ -44,7 +48,7 @@ export class Session {
 
   private async start(): Promise<Refusal | undefined> {
     const room = this.house.roomOf(this.code);
-    const loaded = room instanceof Room ? await room.run(() => room) : room;
+    const loaded = room instanceof Room ? await room.run(() => this.unlessCrowded(room) ?? room) : room;
     if (!(loaded instanceof Room)) {
       this.refuse(null, loaded);
       this.link.close();
@@ -56,6 +60,11 @@ export class Session {
     loaded.setPresence(this.link, { members: [] });
     if (this.token) void this.greet(loaded, { tokens: [this.token] });
     return undefined;
+  }
+
+  private unlessCrowded({ audience }: Room): Refusal | undefined {
+    const limit = limitOf(this.house.services, 'socketsPerTable');
+    return audience.size < limit ? undefined : refuse('server-full', { limit, retryAfter: 10 });
   }
 
   private async handle(room: Room, frame: unknown): Promise<void> {
@@ -85,6 +94,8 @@ export class Session {
   }
 
   private async greet(room: Room, frame: unknown): Promise<void> {
+    // No screen greets this often, and each hello makes work for the whole table.
+    if (this.helloRate.take('')) return this.link.close();
     const hello = checkHello(frame);
     if (isRefusal(hello)) return this.refuse(null, hello);
     this.token = hello.tokens[0] ?? '';

@@ -42,6 +42,8 @@ export interface Store {
   /** The entries after a version, in order. An unknown table has none. */
   read(code: string, afterVersion: number): Promise<Entry[]>;
   remove(code: string): Promise<void>;
+  /** The codes of the tables whose last entry is older than this date. */
+  unchangedSince(date: number): Promise<string[]>;
   close(): Promise<void>;
 }
 

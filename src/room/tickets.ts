@@ -9,7 +9,7 @@ import { unlessCroupier } from './jobs.ts';
 export const TICKET_MS = 60_000;
 
 export function writeTicket(draft: Draft, tokenHash: string, body: unknown, ticketHash: string): Refusal | undefined {
-  const request = unlessCroupier(draft, tokenHash) ?? checkTicketRequest(body);
+  const request = unlessCroupier(draft, tokenHash) ?? draft.unlessLogIsFull() ?? checkTicketRequest(body);
   if (isRefusal(request)) return request;
   const { member } = request;
   const player = playerOf(draft.table, member);

@@ -1,10 +1,11 @@
 import type { HttpBindings } from '@hono/node-server';
-import { type Context, Hono } from 'hono';
+import { type Context, type Handler, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { parseJson } from '../protocol/schemas.ts';
 import type { House } from '../room/house.ts';
-import { refuse } from '../table/refusal.ts';
+import { isRefusal, refuse } from '../table/refusal.ts';
+import type { Gate } from './gate.ts';
 import { reply } from './replies.ts';
 import { bearerToken } from './tokens.ts';
 
@@ -13,36 +14,55 @@ export type Env = { Bindings: HttpBindings };
 export const MAX_BODY_BYTES = 8 * 1024;
 
 async function bodyOf(context: Context): Promise<unknown> {
-  const text = await context.req.text();
+  const text = context.req.method === 'POST' ? await context.req.text() : '';
   return text.trim() === '' ? {} : parseJson(text);
 }
 
-function tokenOf(context: Context): string {
-  return bearerToken(context.req.header('Authorization'));
-}
+export function api(house: House, gate: Gate, infoFor: (hostname: string) => ServerInfo): Hono<Env> {
+  function atTable(
+    status: 200 | 201,
+    use: (code: string, body: unknown, token: string) => Promise<object>,
+  ): Handler<Env> {
+    return async (c) => {
+      const [code, body, token] = [
+        c.req.param('code') ?? '',
+        await bodyOf(c),
+        bearerToken(c.req.header('Authorization')),
+      ];
+      return reply(c, await gate.visit(c.env.incoming, code, () => use(code, body, token)), status);
+    };
+  }
 
-export function api(house: House, infoFor: (hostname: string) => ServerInfo): Hono<Env> {
-  const tooLarge = refuse('too-large', { limit: MAX_BODY_BYTES });
-  return new Hono<Env>()
-    .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => reply(c, tooLarge) }))
-    .get('/server', (c) => reply(c, infoFor(new URL(c.req.url).hostname)))
-    .post('/tables', async (c) => reply(c, await house.open(await bodyOf(c)), 201))
-    .get('/tables/:code', async (c) => reply(c, await house.view(c.req.param('code'))))
-    .delete('/tables/:code', async (c) => reply(c, await house.remove(c.req.param('code'), tokenOf(c))))
-    .get('/tables/:code/record', async (c) => reply(c, await house.record(c.req.param('code'))))
-    .get('/tables/:code/story', async (c) => reply(c, await house.story(c.req.param('code'))))
-    .post('/tables/:code/players', async (c) =>
-      reply(c, await house.join(c.req.param('code'), await bodyOf(c), tokenOf(c)), 201),
-    )
-    .post('/tables/:code/spectators', async (c) =>
-      reply(c, await house.watch(c.req.param('code'), await bodyOf(c)), 201),
-    )
-    .post('/tables/:code/commands', async (c) =>
-      reply(c, await house.command(c.req.param('code'), tokenOf(c), await bodyOf(c))),
-    )
-    .post('/tables/:code/tickets', async (c) =>
-      reply(c, await house.ticket(c.req.param('code'), tokenOf(c), await bodyOf(c)), 201),
-    )
-    .post('/tables/:code/claims', async (c) => reply(c, await house.claim(c.req.param('code'), await bodyOf(c)), 201))
-    .all('*', (c) => reply(c, refuse('not-found')));
+  const openTable: Handler<Env> = async (c) => {
+    const opened = gate.checkOpening(c.env.incoming) ?? (await house.open(await bodyOf(c)));
+    if (!isRefusal(opened)) gate.noteFound(c.env.incoming, opened.code);
+    return reply(c, opened, 201);
+  };
+
+  const tooLarge = refuse('too-large', {
+    limit: MAX_BODY_BYTES,
+    message: `A body has at most ${MAX_BODY_BYTES} bytes.`,
+  });
+  const routes = new Hono<Env>();
+  routes.on(['POST', 'DELETE'], '*', async (c, next) => {
+    const foreign = gate.checkOrigin(c.env.incoming);
+    return foreign ? reply(c, foreign) : next();
+  });
+  routes.post('*', bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => reply(c, tooLarge) }));
+  routes.get('/server', (c) => reply(c, infoFor(new URL(c.req.url).hostname)));
+  routes.post('/tables', openTable);
+
+  const AT_TABLE: [method: string, path: string, handler: Handler<Env>][] = [
+    ['GET', '', atTable(200, (code) => house.view(code))],
+    ['DELETE', '', atTable(200, (code, _, token) => house.remove(code, token))],
+    ['GET', '/record', atTable(200, (code) => house.record(code))],
+    ['GET', '/story', atTable(200, (code) => house.story(code))],
+    ['POST', '/players', atTable(201, (code, body, token) => house.join(code, body, token))],
+    ['POST', '/spectators', atTable(201, (code, body) => house.watch(code, body))],
+    ['POST', '/commands', atTable(200, (code, body, token) => house.command(code, token, body))],
+    ['POST', '/tickets', atTable(201, (code, body, token) => house.ticket(code, token, body))],
+    ['POST', '/claims', atTable(201, (code, body) => house.claim(code, body))],
+  ];
+  for (const [method, path, handler] of AT_TABLE) routes.on(method, `/tables/:code${path}`, handler);
+  return routes.all('*', (c) => reply(c, refuse('not-found')));
 }

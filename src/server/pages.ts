@@ -1,6 +1,30 @@
 import { dirname } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type MiddlewareHandler } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+// Nothing here may need https: upgrade-insecure-requests blanks the page on a party's Wi-Fi.
+const guarded = secureHeaders({
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  referrerPolicy: 'same-origin',
+  xFrameOptions: 'DENY',
+  contentSecurityPolicy: {
+    defaultSrc: NONE,
+    scriptSrc: SELF,
+    styleSrc: SELF,
+    fontSrc: SELF,
+    imgSrc: SELF,
+    connectSrc: SELF,
+    baseUri: NONE,
+    formAction: NONE,
+    frameAncestors: NONE,
+  },
+});
 
 function cached(control: string): MiddlewareHandler {
   return async (context, next) => {
@@ -19,6 +43,7 @@ const download: MiddlewareHandler = (context, next) => {
 export function pages(root: string): Hono {
   const document = serveStatic({ root, path: 'index.html', precompressed: true });
   return new Hono()
+    .use(guarded)
     .get('/assets/*', cached('public, max-age=31536000, immutable'), serveStatic({ root, precompressed: true }))
     .get('/roulette.html', cached('no-cache'), download, serveStatic({ root: dirname(root), path: 'roulette.html' }))
     .on('GET', ['/', '/:code{[A-Za-z]+}', '/:code{[A-Za-z]+}/:screen{[a-z]+}'], cached('no-cache'), document);

@@ -8,16 +8,15 @@ import type { House } from '../room/house.ts';
 import { refuse } from '../table/refusal.ts';
 import { isLoopback, joinOrigins } from './addresses.ts';
 import { api, type Env } from './api.ts';
+import { Gate, type GateOptions } from './gate.ts';
 import { pages } from './pages.ts';
 import { reply } from './replies.ts';
 import { serveSockets } from './sockets.ts';
 
-export interface ServerOptions {
+export interface ServerOptions extends GateOptions {
   readonly port: number;
   /** Every interface when absent. */
   readonly host?: string;
-  /** The origin that players use, when a proxy or a name stands in front. */
-  readonly publicUrl?: string;
   /** The folder of the built screens. */
   readonly webRoot: string;
 }
@@ -31,6 +30,9 @@ export interface RunningServer {
 /** How long a slow client may hold up a stop. */
 const GOODBYE_MS = 1_000;
 
+/** Idle connections outlast a proxy's 60 s, so that the server never closes one that the proxy is about to use. */
+const TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 30_000, keepAliveTimeout: 65_000 };
+
 export async function startServer(house: House, options: ServerOptions): Promise<RunningServer> {
   const port = (): number => (server.address() as AddressInfo).port;
 
@@ -40,9 +42,10 @@ export async function startServer(house: House, options: ServerOptions): Promise
     return { addresses: isLoopback(hostname) ? joinOrigins(options.host, port()) : [] };
   }
 
+  const gate = new Gate(options, house.services.clock);
   const app = new Hono<Env>({ strict: false })
     .get('/healthz', (c) => c.json({ ok: true }))
-    .route('/api', api(house, infoFor))
+    .route('/api', api(house, gate, infoFor))
     .route('/', pages(options.webRoot))
     .notFound((c) => reply(c, refuse('not-found')))
     .onError((error, c) => {
@@ -52,9 +55,9 @@ export async function startServer(house: House, options: ServerOptions): Promise
       return reply(c, refuse('internal'));
     });
 
-  const server = createServer(getRequestListener(app.fetch));
+  const server = createServer(TIMEOUTS, getRequestListener(app.fetch));
   await once(server.listen(options.port, options.host), 'listening');
-  const dropSockets = serveSockets(server, house);
+  const dropSockets = serveSockets(server, house, gate);
 
   return {
     port: port(),

@@ -1,33 +1,68 @@
-import type { IncomingMessage, Server } from 'node:http';
+import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
+import type { Link } from '../room/audience.ts';
 import type { House } from '../room/house.ts';
 import { Session } from '../room/session.ts';
+import { isRefusal, type Refusal, refuse, statusOf } from '../table/refusal.ts';
 import { MAX_BODY_BYTES } from './api.ts';
+import type { Gate } from './gate.ts';
 import { bearerToken } from './tokens.ts';
 
 /** A socket that answers no ping from one sweep to the next is dead. The pings also keep proxies from dropping it. */
 const SWEEP_MS = 15_000;
+/** A reader this far behind is dropped. It loses nothing: it comes back to a fresh view. */
+export const MAX_UNREAD_BYTES = 1024 * 1024;
+
+function turnAway(stream: Duplex, error: Refusal): void {
+  const [status, body] = [statusOf(error), JSON.stringify({ error })];
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    'Connection: close',
+    'Content-Type: application/json',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    ...(error.retryAfter === undefined ? [] : [`Retry-After: ${error.retryAfter}`]),
+  ];
+  stream.on('error', () => {}).end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
+}
+
+function linkTo(socket: WebSocket): Link {
+  return {
+    send: (json) => (socket.bufferedAmount > MAX_UNREAD_BYTES ? socket.terminate() : socket.send(json)),
+    close: () => socket.close(),
+  };
+}
 
 /** Serves `/api/tables/CODE/live`. Returns what drops the sockets that are left. */
-export function serveSockets(server: Server, house: House): () => void {
+export function serveSockets(server: Server, house: House, gate: Gate): () => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
   const silent = new WeakSet<WebSocket>();
 
-  function converse(socket: WebSocket, request: IncomingMessage, code: string): void {
-    const link = { send: (json: string) => socket.send(json), close: () => socket.close() };
-    const session = new Session(house, code, link, bearerToken(request.headers.authorization));
+  function converse(socket: WebSocket, request: IncomingMessage, code: string): Session {
+    const session = new Session(house, code, linkTo(socket), bearerToken(request.headers.authorization));
     socket.on('message', (data) => session.receive(data.toString()));
     socket.on('pong', () => silent.delete(socket));
     socket.on('close', () => session.end());
     // ws closes the socket itself, with the reason.
     socket.on('error', () => {});
+    return session;
   }
 
-  server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
-    const code = /^\/api\/tables\/([^/?]+)\/live(\?|$)/.exec(request.url ?? '')?.[1];
-    if (code) return sockets.handleUpgrade(request, stream, head, (socket) => converse(socket, request, code));
-    stream.on('error', () => {}).end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n');
+  server.on('upgrade', async (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+    const code = /^\/api\/tables\/([^/?]{1,64})\/live(\?|$)/.exec(request.url ?? '')?.[1];
+    const foreign = gate.checkOrigin(request);
+    if (!code || foreign) return turnAway(stream, foreign ?? refuse('not-found'));
+    // An unknown table is told over the socket, since a browser cannot read why a handshake failed.
+    let tried = false;
+    const answer = await gate.visit(request, code, async () => {
+      tried = true;
+      let started: Promise<Refusal | undefined> | undefined;
+      sockets.handleUpgrade(request, stream, head, (socket) => {
+        started = converse(socket, request, code).started;
+      });
+      return started ? ((await started) ?? {}) : refuse('unknown-table');
+    });
+    if (!tried && isRefusal(answer)) turnAway(stream, answer);
   });
 
   const sweep = setInterval(() => {

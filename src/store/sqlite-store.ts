@@ -1,6 +1,7 @@
 import type Database from 'libsql';
 import { decodeEntry, type Entry, type Store } from '../room/store.ts';
 import { type Append, type Appended, GroupCommit } from './group-commit.ts';
+import { unchangedSinceQuery } from './queries.ts';
 import { openDatabase } from './sqlite-file.ts';
 
 // libsql aborts the process on a boolean or a lone Buffer: always bind one array of strings and numbers.
@@ -29,6 +30,11 @@ export class SqliteStore implements Store {
 
   async read(code: string, afterVersion: number): Promise<Entry[]> {
     return (this.select.all([code, afterVersion]) as { body: string }[]).map(({ body }) => decodeEntry(body));
+  }
+
+  async unchangedSince(date: number): Promise<string[]> {
+    const rows = this.database.prepare<Row>(unchangedSinceQuery('entries', '?')).all([date]) as { code: string }[];
+    return rows.map(({ code }) => code);
   }
 
   async remove(code: string): Promise<void> {

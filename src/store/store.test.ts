@@ -41,6 +41,17 @@ describe.each(Object.keys(STORES))('the %s store', (kind) => {
     expect([await store.read('BBBB', 0), await store.read('CCCC', 0)]).toEqual([[], [entry(1)]]);
   });
 
+  test('finds the tables whose last entry is old', async () => {
+    const store = await open();
+    await store.append('BBBB', [
+      { ...entry(1), at: 10 },
+      { ...entry(2), at: 30 },
+    ]);
+    await store.append('CCCC', [{ ...entry(1), at: 10 }]);
+    await store.append('DDDD', [{ ...entry(1), at: 19 }]);
+    expect(await store.unchangedSince(20)).toEqual(['CCCC', 'DDDD']);
+  });
+
   test('lets one writer win a version, keeps nothing of the loser, and spares other tables', async () => {
     const store = await open();
     const outcomes = await Promise.all([

@@ -8,6 +8,9 @@ import { betsAreOpen, betsOf, totalOf } from './queries.ts';
 import { type Decision, type Refusal, refuse } from './refusal.ts';
 import type { Bet, Player, Stake, Table } from './state.ts';
 
+/** Per player and draw. Each is kept for `undo`, and is in every view. */
+export const MAX_PLACINGS = 1_000;
+
 function closedTo(table: Table, round: number): Refusal | undefined {
   if (!betsAreOpen(table) || round !== table.round) return refuse('bets-closed');
   return table.paused ? refuse('paused') : undefined;
@@ -16,6 +19,7 @@ function closedTo(table: Table, round: number): Refusal | undefined {
 /** Places stakes on distinct positions, all or nothing. */
 function place(table: Table, player: Player, stakes: readonly Stake[]): Decision {
   const { minStake, maxStake, maxPerDraw } = table.settings;
+  if (player.placings.length >= MAX_PLACINGS) return refuse('too-many-bets', { limit: MAX_PLACINGS });
   const total = totalOf(stakes);
   if (total > player.chips) return refuse('not-enough-chips', { limit: player.chips });
 

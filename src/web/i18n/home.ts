@@ -18,6 +18,7 @@ export const homeWords = catalogue(
     removeForAll: (code: string) =>
       `La table ${code} et ses résultats seront effacés pour tout le monde, sans retour possible.`,
     removeHere: (code: string) => `Ce navigateur oubliera sa place à la table ${code}.`,
+    key: 'Clé du serveur',
     me: 'Moi',
     guest: 'Vous venez jouer',
     code: 'Code de la table',
@@ -66,6 +67,7 @@ export const homeWords = catalogue(
     removeQuestion: 'Delete this table?',
     removeForAll: (code) => `Table ${code} and its results will be erased for everybody. This cannot be undone.`,
     removeHere: (code) => `This browser will forget its place at table ${code}.`,
+    key: 'Server key',
     me: 'Me',
     guest: 'You came to play',
     code: 'Table code',

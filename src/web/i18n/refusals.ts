@@ -1,13 +1,15 @@
 import { formatChips } from '../../rules/amounts.ts';
-import type { Refusal, RefusalCode } from '../../table/refusal.ts';
+import type { Refusal } from '../../table/refusal.ts';
 import { MAX_PLAYERS } from '../../table/settings.ts';
 import { catalogue } from './language.ts';
 
 export const UNREACHABLE = { code: 'unreachable' } as const;
 
-export type Problem = Refusal | typeof UNREACHABLE;
+export const WRONG_KEY = { code: 'wrong-key' } as const;
 
-type Wording = Record<RefusalCode | 'unreachable' | 'above-ceiling', string | ((limit: string) => string)>;
+export type Problem = Refusal | typeof UNREACHABLE | typeof WRONG_KEY;
+
+type Wording = Record<Problem['code'] | 'above-ceiling', string | ((limit: string) => string)>;
 
 const words = catalogue<Wording>(
   {
@@ -36,6 +38,11 @@ const words = catalogue<Wording>(
     'too-few-players': (limit) => `Il faut au moins ${limit} joueurs pour commencer.`,
     'table-full': `Les ${MAX_PLAYERS} places sont prises, mais vous pouvez regarder.`,
     'gallery-full': (limit) => `La galerie est pleine : elle a ${limit} places.`,
+    'too-many-joins': 'Cette table a vu passer trop de joueurs : ouvrez-en une autre.',
+    'too-many-bets': (limit) => `Pas plus de ${limit} mises par tirage.`,
+    'log-full': 'Cette table a trop servi : ouvrez-en une autre.',
+    'server-full': 'Ce serveur est complet. Réessayez plus tard.',
+    'wrong-key': 'Il faut la clé de ce serveur pour ouvrir une table.',
     'name-taken': 'Quelqu’un porte déjà ce nom à cette table.',
     'wrong-phase': 'Ce n’est plus le moment : la table a avancé.',
     'wrong-wheel': 'On ne saisit le numéro qu’avec une vraie roulette.',
@@ -73,6 +80,11 @@ const words = catalogue<Wording>(
     'too-few-players': (limit) => `At least ${limit} players are needed to start.`,
     'table-full': `All ${MAX_PLAYERS} seats are taken, but you can watch.`,
     'gallery-full': (limit) => `The gallery is full: it has ${limit} places.`,
+    'too-many-joins': 'Too many players have come and gone at this table: open another.',
+    'too-many-bets': (limit) => `No more than ${limit} bets in one draw.`,
+    'log-full': 'This table has had too much use: open another.',
+    'server-full': 'This server is full. Try again later.',
+    'wrong-key': 'This server needs its key to open a table.',
     'name-taken': 'Somebody at this table already has that name.',
     'wrong-phase': 'Not now: the table has moved on.',
     'wrong-wheel': 'The number is only typed in with a real wheel.',

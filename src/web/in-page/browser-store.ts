@@ -59,6 +59,11 @@ export class BrowserStore implements Store {
     await this.memory.remove(code);
   }
 
+  /** A browser's games never expire: the home page deletes them. */
+  async unchangedSince(): Promise<string[]> {
+    return [];
+  }
+
   async close(): Promise<void> {
     (await this.database)?.close();
   }

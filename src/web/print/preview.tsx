@@ -18,6 +18,13 @@ export function Preview({ pages, paper }: { pages: readonly Page[]; paper: Paper
     return () => observer.disconnect();
   }, []);
 
+  // Through the style sheet's interface, since the page's policy allows no inline <style>.
+  useLayoutEffect(() => {
+    const sheet = document.styleSheets[0];
+    const index = sheet?.insertRule(`@media all { ${pageRules(paper)} }`, sheet.cssRules.length);
+    return () => index !== undefined && sheet?.deleteRule(index);
+  }, [paper]);
+
   const { width, height } = PAPERS[paper];
   const sizes = {
     '--paper-width': `${width}mm`,
@@ -28,7 +35,6 @@ export function Preview({ pages, paper }: { pages: readonly Page[]; paper: Paper
   };
   return (
     <section class="kit-preview" ref={frame} style={sizes} aria-label={printWords().preview}>
-      <style>{pageRules(paper)}</style>
       {pages.map(({ sheet, key, content }) => (
         <div key={key} class="kit-slot">
           <div class="kit-paper">

@@ -7,7 +7,7 @@ import type { ScreenProps } from '../../app/screen.ts';
 import { useRequest } from '../../app/use-request.ts';
 import { croupierKey, remember, seatKey } from '../../app/wallet.ts';
 import { homeWords } from '../../i18n/home.ts';
-import { explain } from '../../i18n/refusals.ts';
+import { explain, WRONG_KEY } from '../../i18n/refusals.ts';
 import { noteOpened } from './my-tables.tsx';
 import { SettingsForm, settingsProblem, settingsSummary } from './settings-form.tsx';
 
@@ -18,13 +18,19 @@ interface Opened {
   readonly path: string;
 }
 
+/** A header cannot carry more than ASCII, and neither can a real key. */
+const encodeKey = (typed: string): string => typed.trim().replace(/[^!-~]/g, '?');
+
 export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   const words = homeWords();
   const [settings, setSettings] = useState<Settings>(
     backend.inPage ? { ...PARTY_PRESET, croupier: 'human' } : PARTY_PRESET,
   );
   const [croupierPicked, setCroupierPicked] = useState(false);
+  const [key, setKey] = useState('');
   const request = useRequest();
+  // The field shows once the server has asked for it, and then stays.
+  const wrongKey = request.problem?.code === 'unauthorized';
   const mistake = settingsProblem(settings);
 
   function change(next: Settings): void {
@@ -34,7 +40,7 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
 
   /** Opens a table, and answers with the screen to go to. */
   async function open(screen: string, opening: Opening): Promise<Opened | Refusal> {
-    const opened = await backend.open(opening);
+    const opened = await backend.open(opening, encodeKey(key));
     if (isRefusal(opened)) return opened;
     const path = `/${opened.code}${screen}`;
     remember(croupierKey(opened.code), opened.croupierToken);
@@ -73,8 +79,14 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
         : opener(words.open, true, () => open('/stage', settings))}
       {!mistake && <p class="hint">{settingsSummary(settings)}</p>}
       <p class="problem" role="alert">
-        {mistake ?? explain(request.problem)}
+        {mistake ?? explain(wrongKey ? WRONG_KEY : request.problem)}
       </p>
+      {(wrongKey || key !== '') && (
+        <label>
+          {words.key}
+          <input type="password" value={key} onInput={({ currentTarget }) => setKey(currentTarget.value)} />
+        </label>
+      )}
       <details>
         <summary>{words.settings}</summary>
         <SettingsForm settings={settings} onChange={change} />

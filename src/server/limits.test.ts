@@ -1,0 +1,197 @@
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { expireTables } from '../room/expiry.ts';
+import { LIMITS } from '../room/limits.ts';
+import { seatThree, testHouse } from '../room/testing/test-house.ts';
+import { MAX_PLACINGS } from '../table/betting.ts';
+import { MAX_SPECTATORS } from '../table/gallery.ts';
+import { Game } from '../table/testing/game.ts';
+import { MAX_BODY_BYTES } from './api.ts';
+import { GUESSES_PER_ADDRESS, networkOf, TABLES_PER_ADDRESS } from './gate.ts';
+import { testServer } from './testing/test-server.ts';
+
+const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
+const codeOf = ({ status, body }) => `${status} ${body.error?.code ?? ''}`.trim();
+const READY = { type: 'ready', round: 1 };
+
+async function inTurn(count, act) {
+  const answers = new Set();
+  for (let index = 0; index < count; index += 1) answers.add(codeOf(await act(index)));
+  return [...answers];
+}
+
+test('twelve players and 200 spectators behind one address meet no limit', async () => {
+  const { openTable, call } = await testServer();
+  const table = await openTable({ wheel: 'real' }, [...'ABCDEFGHIJKL']);
+  const fans = await times(200, (index) =>
+    call('POST', `${table.path}/spectators`, { body: { name: `Fan ${index}` } }),
+  );
+  const tokens = [...table.seats, ...fans.map(({ body }) => body.token)];
+  const screens = await times(212, (index) => table.socket({ headers: { Authorization: `Bearer ${tokens[index]}` } }));
+  const typos = await times(40, () => call('GET', '/api/tables/ZZZZ'));
+  await table.croupier('open');
+  const played = [
+    ...(await times(240, (index) =>
+      table.send(table.seats[index % 12], { type: 'bet', round: 1, bet: '7', stake: 1 }),
+    )),
+    ...(await times(200, (index) => table.send(tokens[12 + index], { type: 'guess', round: 1, colour: 'noir' }))),
+  ];
+  await table.croupier('finish');
+  const stories = await times(212, () => call('GET', `${table.path}/story`));
+  expect(new Set([...fans, ...typos, ...played, ...stories].map(codeOf))).toEqual(
+    new Set(['201', '404 unknown-table', '200']),
+  );
+  await expect
+    .poll(() => screens.every(({ frames }) => JSON.stringify(frames.slice(-2)).includes('"finished"')))
+    .toBe(true);
+});
+
+describe('past a limit', () => {
+  test('a body or a frame is too large, or too deep', async () => {
+    const { openTable, call } = await testServer();
+    const table = await openTable();
+    expect(codeOf(await table.join({ name: 'x'.repeat(MAX_BODY_BYTES) }))).toBe('413 too-large');
+    expect(codeOf(await table.join({ name: 'x'.repeat(25) }))).toBe('400 bad-name');
+    const deep = await call('POST', `${table.path}/players`, {
+      body: `{"name":"a","b":${'['.repeat(3000)}${']'.repeat(3000)}}`,
+    });
+    expect([deep.status, deep.body.error.message]).toEqual([400, 'JSON is nested 4 levels deep at most.']);
+    const { socket } = await table.socket();
+    socket.send('x'.repeat(MAX_BODY_BYTES + 1));
+    expect((await once(socket, 'close'))[0]).toBe(1009);
+  });
+
+  test('one seat is slowed, and no other', async () => {
+    const { openTable, clock } = await testServer();
+    const table = await openTable();
+    await table.croupier('open');
+    expect(await inTurn(LIMITS.commandsPerSeat.burst, () => table.send(table.seats[0], READY))).toEqual(['200']);
+    const refused = await table.send(table.seats[0], READY);
+    expect([codeOf(refused), refused.headers.get('Retry-After')]).toEqual(['429 rate-limited', '1']);
+    expect(codeOf(await table.send(table.seats[1], READY))).toBe('200');
+    await clock.advance(1_000);
+    expect(await inTurn(30, () => table.send(table.seats[0], READY))).toEqual(['200']);
+  });
+
+  test('an address opens no more tables, and a full server none', async () => {
+    const { call } = await testServer();
+    expect(await inTurn(TABLES_PER_ADDRESS.burst + 1, () => call('POST', '/api/tables'))).toEqual([
+      '201',
+      '429 rate-limited',
+    ]);
+    const small = await testServer({}, { limits: { tablesInMemory: 1 } });
+    const table = await small.openTable();
+    expect(codeOf(await small.call('POST', '/api/tables'))).toBe('429 server-full');
+    expect((await table.view()).phase).toBe('lobby');
+  });
+
+  test('guessing at codes tells nothing more, but the table already found still answers', async () => {
+    const { openTable, call, house, table: tableAt } = await testServer();
+    const own = await openTable();
+    const other = await house.open({});
+    const guess = (index) => call('GET', '/api/tables/ZZZZ', { headers: { 'X-Forwarded-For': `203.0.113.${index}` } });
+    expect(await inTurn(GUESSES_PER_ADDRESS.burst + 1, guess)).toEqual(['404 unknown-table', '429 rate-limited']);
+    expect(codeOf(await call('GET', `/api/tables/${other.code}`))).toBe('429 rate-limited');
+    await expect(tableAt(other.code).socket()).rejects.toThrow('429');
+    expect(codeOf(await call('GET', own.path))).toBe('200');
+  });
+
+  test('behind a trusted proxy, each client has its own allowance, and cannot forge another', async () => {
+    const { call } = await testServer({ trustProxy: 1 });
+    const guess = (forwarded) => call('GET', '/api/tables/ZZZZ', { headers: { 'X-Forwarded-For': forwarded } });
+    const forged = await inTurn(GUESSES_PER_ADDRESS.burst + 1, (index) => guess(`198.51.100.${index}, 203.0.113.1`));
+    expect([forged.at(-1), codeOf(await guess('203.0.113.2'))]).toEqual(['429 rate-limited', '404 unknown-table']);
+    expect(['2001:db8::1', '2001:db8:0:0:5::', '::ffff:192.0.2.1'].map(networkOf)).toEqual([
+      '2001:db8:0:0',
+      '2001:db8:0:0',
+      '192.0.2.1',
+    ]);
+  });
+
+  test('joins, sockets and reads of the log are refused', async () => {
+    const limits = { joinsPerTable: 4, socketsPerTable: 1, logReadsPerTable: { perSecond: 1, burst: 1 } };
+    const { openTable, call } = await testServer({}, { limits });
+    const table = await openTable();
+    await table.croupier({ type: 'remove', player: 'p1' });
+    expect(await inTurn(2, (index) => table.join({ name: `N${index}` }))).toEqual(['201', '409 too-many-joins']);
+    expect(await inTurn(2, () => call('GET', `${table.path}/record`))).toEqual(['200', '429 rate-limited']);
+    const first = await table.socket();
+    await expect.poll(() => first.frames[0]?.type).toBe('view');
+    const second = await table.socket();
+    await expect.poll(() => second.frames[0]?.error.code).toBe('server-full');
+  });
+
+  test('spectators and placings are refused', () => {
+    const game = new Game({ chips: 5_000 }).croupier('open');
+    for (let count = 0; count < MAX_SPECTATORS; count += 1) game.must('room', { type: 'watch', name: '' });
+    for (let count = 0; count < MAX_PLACINGS; count += 1) game.must('p1', { type: 'bet', bet: '7', stake: 1 });
+    expect([game.send('room', { type: 'watch', name: '' }), game.bet('p1', '7', 1)]).toEqual([
+      'gallery-full',
+      'too-many-bets',
+    ]);
+  });
+
+  test('a full log ends its game, with the stakes given back', async () => {
+    const table = await (await testServer({}, { limits: { entriesPerTable: 7 } })).openTable();
+    await table.croupier('open');
+    const bet = () => table.send(table.seats[0], { type: 'bet', round: 1, bet: '7', stake: 1 });
+    expect(await inTurn(3, bet)).toEqual(['200', '409 log-full']);
+    expect(await table.view()).toMatchObject({ phase: 'finished', players: [{ chips: 100 }, {}, {}] });
+    await expect(table.croupier('rematch')).rejects.toThrow(/log of this table is full/);
+  });
+
+  test('a reader that never reads is dropped, and the table plays on', async () => {
+    const { openTable, house } = await testServer();
+    const table = await openTable();
+    const { socket } = await table.socket();
+    const { audience } = house.roomOf(table.code);
+    await expect.poll(() => audience.size).toBe(1);
+    socket.on('error', () => {}).pause();
+    // Enough to fill the system's own buffers first.
+    const bulk = { version: 0, time: 0, events: ['x'.repeat(4_000_000)] };
+    await expect.poll(() => audience.publish([bulk]) ?? audience.size).toBe(0);
+    await table.croupier('open');
+    socket.terminate();
+  });
+});
+
+test('another site’s page gets no socket and opens no table', async () => {
+  const { openTable, call, origin } = await testServer({ publicUrl: 'https://roulette.example.org' });
+  const table = await openTable();
+  for (const ours of [origin, 'https://roulette.example.org']) await table.socket({ origin: ours });
+  for (const foreign of ['https://other.example', 'null']) {
+    await expect(table.socket({ origin: foreign, headers: { 'X-Forwarded-Host': 'other.example' } })).rejects.toThrow(
+      '403',
+    );
+  }
+  expect(codeOf(await call('POST', '/api/tables', { headers: { Origin: 'https://other.example' } }))).toBe(
+    '403 forbidden',
+  );
+});
+
+test('pages have a strict policy that needs no https', async () => {
+  const { headers } = await fetch((await testServer()).origin);
+  expect(headers.get('Content-Security-Policy')).toMatch(/default-src 'none'; script-src 'self'; style-src 'self'/);
+  expect([...headers].join()).not.toMatch(/unsafe|upgrade-insecure|strict-transport/);
+});
+
+test('a key is needed to open a table, and for nothing else', async () => {
+  const { call, table } = await testServer({ key: 'sesame' });
+  for (const token of [undefined, 'wrong'])
+    expect(codeOf(await call('POST', '/api/tables', { token }))).toBe('401 unauthorized');
+  const { code } = (await call('POST', '/api/tables', { token: 'sesame' })).body;
+  expect(codeOf(await table(code).join({ name: 'Léa' }))).toBe('201');
+});
+
+test('tables expire only when asked, and only those left unchanged', async () => {
+  const { house, clock, store } = testHouse();
+  const DAY = 86_400_000;
+  const [old, recent] = [await seatThree(house), await seatThree(house)];
+  await clock.advance(40 * DAY);
+  await recent.croupier('open');
+  await clock.advance(DAY);
+  expect(store.logs.size).toBe(2);
+  expireTables(house, 30);
+  await clock.advance(1);
+  expect([(await old.view()).code, (await recent.view()).phase]).toEqual(['unknown-table', 'betting']);
+});

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { COMMAND_TYPES } from '../protocol/schemas.ts';
+import { testServer } from './testing/test-server.ts';
+
+const SPIN = ['open', 'launch'];
+const ZERO = [...SPIN, 'close', { type: 'result', number: 0 }];
+
+/** For each command: who may send it, the steps after which it is in turn, and its fields. */
+const CASES = {
+  bet: ['player', ['open'], { bet: '7', stake: 1 }],
+  undo: ['player', ['open']],
+  clear: ['player', ['open']],
+  repeat: ['player', [...ZERO, 'open']],
+  ready: ['player', ['open']],
+  choose: ['player', ZERO, { bet: '17', choice: 'half' }],
+  quit: ['player', []],
+  guess: ['spectator', ['open'], { colour: 'noir' }],
+  queue: ['spectator', [], { name: 'Eve' }],
+  unqueue: ['spectator', []],
+  open: ['croupier', []],
+  launch: ['croupier', ['open']],
+  close: ['croupier', SPIN],
+  result: ['croupier', [...SPIN, 'close'], { number: 1 }],
+  correct: ['croupier', ZERO, { number: 1 }],
+  void: ['croupier', SPIN],
+  pause: ['croupier', ['open']],
+  resume: ['croupier', ['open', 'pause']],
+  finish: ['croupier', ['open']],
+  advance: ['croupier', [], { player: 'p1', chips: 5 }],
+  remove: ['croupier', [], { player: 'p2' }],
+  rename: ['croupier', [], { player: 'p1', name: 'Ida' }],
+  'add-time': ['croupier', ['open'], { minutes: 5 }],
+  'add-bots': ['croupier', [], { count: 1 }],
+  practice: ['croupier', []],
+  rematch: ['croupier', ['finish']],
+  configure: ['croupier', [], { locked: true }],
+};
+
+async function setUp(steps) {
+  const { openTable, call } = await testServer();
+  const [table, other] = [await openTable(undefined, ['Ada', 'Bob', 'Cyd', 'Dan']), await openTable()];
+  const spectator = (await call('POST', `${table.path}/spectators`)).body.token;
+  await table.croupier({ type: 'remove', player: 'p4' });
+  for (const step of steps) {
+    await table.croupier(step);
+    if (step === 'open') await table.send(table.seats[0], { type: 'bet', round: 1, bet: '17', stake: 2 });
+  }
+  const members = { player: table.seats[0], spectator, croupier: table.croupierToken };
+  const strangers = {
+    nobody: undefined,
+    'a made-up token': 'x'.repeat(32),
+    'a removed player': table.seats[3],
+    'another table’s player': other.seats[0],
+    'another table’s croupier': other.croupierToken,
+  };
+  const expected = (allowed) => [
+    ...Object.entries(strangers).map(([who, token]) => [who, token, 401]),
+    ...Object.entries(members).flatMap(([who, token]) => (who === allowed ? [] : [[who, token, 403]])),
+  ];
+  return { call, table, members, expected };
+}
+
+test('every command has a case', () => expect(Object.keys(CASES).sort()).toEqual([...COMMAND_TYPES].sort()));
+
+test.each(Object.keys(CASES))('%s is taken from its own role alone, over HTTP and the socket', async (type) => {
+  const [allowed, steps, fields] = CASES[type];
+  const { table, members, expected } = await setUp(steps);
+  const before = await table.view();
+  const command = { type, round: before.round, ...fields };
+  const { say, frames } = await table.socket();
+  for (const [who, token, status] of expected(allowed)) {
+    expect((await table.send(token, command)).status, who).toBe(status);
+    say({ ...command, id: who, token });
+  }
+  const refused = () => Object.fromEntries(frames.flatMap(({ id, status }) => (id ? [[id, status]] : [])));
+  await expect.poll(refused).toEqual(Object.fromEntries(expected(allowed).map(([who, , status]) => [who, status])));
+  expect(await table.view()).toEqual(before);
+  expect((await table.send(members[allowed], command)).status).toBe(200);
+});
+
+test.each(['join', 'watch', 'hurry', 'land'])('the room’s own %s cannot be sent', async (type) => {
+  const { table } = await setUp(['open']);
+  expect((await table.send(table.croupierToken, { type, name: 'Eve' })).status).toBe(400);
+});
+
+test.each([
+  ['POST', '/tickets', 201],
+  ['DELETE', '', 200],
+])('%s %s is the croupier’s alone', async (method, path, success) => {
+  const { call, table, expected } = await setUp([]);
+  const ask = async (token) => (await call(method, table.path + path, { token, body: { member: 'p1' } })).status;
+  for (const [who, token, status] of expected('croupier')) expect(await ask(token), who).toBe(status);
+  expect(await ask(table.croupierToken)).toBe(success);
+});
