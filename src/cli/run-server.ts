@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
@@ -9,6 +8,7 @@ import { House } from '../room/house.ts';
 import type { Store } from '../room/store.ts';
 import { isWildcard, joinOrigins, originOf } from '../server/addresses.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts';
+import { serverRandom } from '../server/random.ts';
 import { secureTokens } from '../server/tokens.ts';
 import { SqliteStore } from '../store/sqlite-store.ts';
 import { StoreError } from '../store/store-error.ts';
@@ -82,7 +82,7 @@ export async function runServer(options: ServeOptions): Promise<void> {
   const house = new House({
     store,
     clock: systemClock,
-    random: (below) => randomInt(below),
+    random: serverRandom,
     tokens: secureTokens,
     report: (problem, err, table) => log.error({ err, table }, problem),
   });
