@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { addAudit } from './audit.ts';
 import { catalogue } from './language.ts';
 import { examples } from './options.ts';
 import { addServe } from './serve.ts';
@@ -43,7 +44,7 @@ const program = new Command('roulette')
   .addHelpText('after', examples('--port 8080', 'settle 7 2@7 10@rouge'))
   .exitOverride();
 
-for (const add of [addServe, addSettle]) add(program);
+for (const add of [addServe, addSettle, addAudit]) add(program);
 
 /** Without this, a misspelt command would be reported as a surplus argument of `serve`. */
 function checkCommandName(name: string | undefined): void {

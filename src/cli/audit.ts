@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { readRecord } from '../protocol/record.ts';
+import { parseJson } from '../protocol/schemas.ts';
+import { audit } from '../table/audit.ts';
+import { describeAudit, describeFault } from './audit-report.ts';
+import { catalogue } from './language.ts';
+import { examples, jsonOption } from './options.ts';
+import { printable, Stop } from './terminal.ts';
+
+const words = catalogue(
+  {
+    summary: 'rejoue le journal d’une table et vérifie chaque paiement',
+    record: 'le journal complet de la table, exporté en JSON',
+    missing: (file: string) => `Le fichier « ${file} » n’existe pas.`,
+    unreadable: (file: string, code: string) => `Impossible de lire le fichier « ${file} » (${code}).`,
+    notJson: (file: string) => `« ${file} » n’est pas du JSON, ou est incomplet : exportez de nouveau le journal.`,
+    'not-a-record': (file: string) =>
+      `« ${file} » n’est pas un journal de La Roulette : exportez le « Journal complet de la table ».`,
+    newer: (file: string) => `« ${file} » vient d’une version plus récente : mettez La Roulette à jour.`,
+  },
+  {
+    summary: 'replay a table’s record and check every payment',
+    record: 'the table’s full record, exported as JSON',
+    missing: (file) => `There is no file "${file}".`,
+    unreadable: (file, code) => `Cannot read the file "${file}" (${code}).`,
+    notJson: (file) => `"${file}" is not JSON, or is cut short: export the record again.`,
+    'not-a-record': (file) => `"${file}" is not a record of La Roulette: export "The table’s full record".`,
+    newer: (file) => `"${file}" comes from a newer version: update La Roulette.`,
+  },
+);
+
+/** Windows editors and PowerShell save UTF-16. The decoder drops the byte-order mark. */
+function decode(bytes: Buffer): string {
+  const mark = bytes.toString('hex', 0, 2);
+  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes);
+}
+
+function readText(file: string): string {
+  try {
+    return decode(readFileSync(file));
+  } catch (error) {
+    const { code = 'error' } = error as NodeJS.ErrnoException;
+    throw new Stop(2, code === 'ENOENT' ? words.missing(file) : words.unreadable(file, code));
+  }
+}
+
+/** The same value, with the characters that a terminal would obey written as escapes. */
+function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(/[^ -~]/g, (unit) =>
+    printable(unit) === unit ? unit : `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+function run(file: string, { json }: { json?: true }): void {
+  const input = parseJson(readText(file));
+  if (input === undefined) throw new Stop(2, words.notJson(file));
+  const record = readRecord(input);
+  if (typeof record === 'string') throw new Stop(2, words[record](file));
+  const report = audit(record.code, record.changes);
+  console.log(json ? printableJson(report) : describeAudit(report));
+  if (report.fault) throw new Stop(1, describeFault(report.fault));
+}
+
+export function addAudit(program: Command): void {
+  program
+    .command('audit')
+    .description(words.summary)
+    .argument('<RECORD.json>', words.record)
+    .addOption(jsonOption())
+    .addHelpText('after', examples('audit record.json', 'audit record.json --json'))
+    .action(run);
+}
