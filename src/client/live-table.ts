@@ -1,10 +1,11 @@
 import type { Cancel, Clock } from '../protocol/clock.ts';
 import type { Greeting, ServerFrame, Status } from '../protocol/frames.ts';
 import type { Reaction, SentReaction } from '../protocol/reactions.ts';
+import type { Seen } from '../protocol/seen.ts';
 import type { Command } from '../table/commands.ts';
 import type { Change } from '../table/events.ts';
 import { applyChange } from '../table/evolve.ts';
-import { type Refusal, refuse } from '../table/refusal.ts';
+import type { Refusal } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
 import { Connection, type Dial } from './connection.ts';
 
@@ -82,7 +83,7 @@ export class LiveTable {
       const pending = { id: this.options.newId(), command, token, round, restarts, settle };
       this.pending = [...this.pending, pending];
       // While earlier commands wait to be sent again, this one waits behind them.
-      if (!this.cancelResend) this.transmit(pending);
+      if (!this.cancelResend) this.transmit(pending, { restarts });
       this.options.onChange();
     });
   }
@@ -139,11 +140,6 @@ export class LiveTable {
     this.offsetMs = now - this.options.clock.elapsed();
     this.greetings = [];
     this.greet();
-    // A bet names its draw, and the table refuses it if late. A croupier's step does not, and a rematch uses
-    // the same round numbers again, so those are dropped here.
-    const isLate = ({ command, round, restarts, version }: Pending): boolean =>
-      version === undefined && (restarts !== table.restarts || (round !== table.round && !('round' in command)));
-    this.release(isLate, refuse('wrong-phase'));
     this.resend();
   }
 
@@ -178,11 +174,17 @@ export class LiveTable {
   private resend(): void {
     this.cancelResend?.();
     this.cancelResend = undefined;
-    for (const pending of this.pending) if (pending.version === undefined) this.transmit(pending);
+    for (const pending of this.pending) {
+      const { command, round, restarts, version } = pending;
+      // A bet names its draw. A croupier's step does not, and must not land in a later one. Only the table can
+      // refuse it, since an earlier copy may have applied.
+      if (version === undefined) this.transmit(pending, 'round' in command ? { restarts } : { restarts, round });
+    }
   }
 
-  private transmit({ command, id, token }: Pending): void {
-    this.connection.send({ ...command, id, token });
+  private transmit({ command, id, token }: Pending, seen: Seen): void {
+    const frame = { ...command, id, token, seen };
+    this.connection.send(frame);
   }
 
   private greet(): void {

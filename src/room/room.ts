@@ -10,6 +10,7 @@ import { Ledger } from './ledger.ts';
 import type { Services } from './services.ts';
 import { DamagedLog, type Entry } from './store.ts';
 import { TableClock } from './table-clock.ts';
+import { Verdicts } from './verdicts.ts';
 
 /** With no socket and no request for this long, a table stops its clock and leaves memory. */
 export const IDLE_MS = 60_000;
@@ -27,6 +28,7 @@ class StorageFailure extends Error {}
 export class Room {
   readonly code: string;
   readonly ledger = new Ledger();
+  readonly verdicts = new Verdicts();
   readonly audience: Audience;
   readonly time: TableClock;
   /** As saved. */

@@ -1,13 +1,20 @@
+import type { Accepted } from '../protocol/answers.ts';
 import { REACTIONS } from '../protocol/reactions.ts';
-import { checkHello, isJsonObject, parseJson } from '../protocol/schemas.ts';
+import { checkCommand, checkHello, isJsonObject, parseJson } from '../protocol/schemas.ts';
 import { inGallery } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse, statusOf } from '../table/refusal.ts';
+import type { Table } from '../table/state.ts';
 import { viewOf } from '../table/view.ts';
 import { type Link, sendFrame } from './audience.ts';
 import type { House } from './house.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import { Room } from './room.ts';
 import { limitOf } from './services.ts';
+
+function hasMovedOn(table: Table, { restarts, round }: Record<string, unknown>): boolean {
+  if (restarts === table.restarts) return typeof round === 'number' && round < table.round;
+  return typeof restarts === 'number' && restarts < table.restarts;
+}
 
 /** One connection's conversation with a table: the view, then changes, with commands coming the other way. */
 export class Session {
@@ -74,13 +81,26 @@ export class Session {
     if (frame.type === 'hello') return this.greet(room, frame);
 
     const id = typeof frame.id === 'string' ? frame.id : null;
-    const answer = await this.house.command(
-      room.code,
-      typeof frame.token === 'string' ? frame.token : this.token,
-      frame,
-    );
+    const answer = await this.command(room, typeof frame.token === 'string' ? frame.token : this.token, frame);
     if (isRefusal(answer)) this.refuse(id, answer);
     else sendFrame(this.link, { type: 'ack', id: id ?? '', version: answer.version });
+  }
+
+  private command(room: Room, token: string, frame: Record<string, unknown>): Promise<Accepted | Refusal> {
+    const run = (): Promise<Accepted | Refusal> => this.house.command(room.code, token, frame);
+    const { seen } = frame;
+    if (!isJsonObject(seen)) return run();
+    const sender = room.ledger.memberOf(this.house.services.tokens.hash(token));
+    const command = checkCommand(frame);
+    if (sender === undefined || isRefusal(command)) return run();
+    return room.verdicts.once(`${sender} ${command.id}`, () => {
+      if (!hasMovedOn(room.table, seen)) return run();
+      // It may be this very command that moved the table on.
+      return room.run(({ ledger }) => {
+        const version = ledger.versionOf(sender, command.id);
+        return version === undefined ? refuse('wrong-phase') : { version };
+      });
+    });
   }
 
   private react(room: Room, wanted: unknown): void {

@@ -1,0 +1,9 @@
+/**
+ * Where the table stood on the screen that gave a command. A command frame that has it is refused once the table has
+ * moved on, and its refusal is final: a screen may have several copies on their way, and shows the first answer.
+ */
+export interface Seen {
+  readonly restarts: number;
+  /** Left out when the command still makes sense in a later draw. */
+  readonly round?: number;
+}
