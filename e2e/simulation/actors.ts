@@ -1,0 +1,132 @@
+import type { Dial } from '../../src/client/connection.ts';
+import { LiveTable } from '../../src/client/live-table.ts';
+import type { Admitted } from '../../src/protocol/answers.ts';
+import type { House } from '../../src/room/house.ts';
+import type { Command } from '../../src/table/commands.ts';
+import { isRefusal, type Refusal, statusOf } from '../../src/table/refusal.ts';
+import type { Table } from '../../src/table/state.ts';
+import { Machine } from './machine.ts';
+import type { Move } from './moves.ts';
+import type { Network } from './network.ts';
+import type { Order } from './witness.ts';
+import type { Surroundings } from './world.ts';
+
+/** Somebody with a device, on which a real `LiveTable` runs. */
+export class Actor {
+  readonly name: string;
+  live: LiveTable | undefined;
+  private readonly machine: Machine;
+  private readonly world: Surroundings;
+  private readonly network: Network;
+  private readonly code: string;
+  private readonly move: Move;
+  private place: Admitted | undefined;
+  private lastShown: Table | undefined;
+  private ordersGiven = 0;
+
+  constructor(name: string, move: Move, code: string, world: Surroundings, network: Network) {
+    this.name = name;
+    this.move = move;
+    this.code = code;
+    this.world = world;
+    this.network = network;
+    this.machine = new Machine(name, world);
+  }
+
+  /** Asks for a place, with the same secret each time, until there is an answer. */
+  async arrive(as: 'join' | 'watch'): Promise<void> {
+    const ask = (house: House): Promise<object> => house[as](this.code, { name: this.name, secret: this.name });
+    const answer = await this.network.request(this.machine, as, ask);
+    if (!answer || (isRefusal(answer) && statusOf(answer) === 503)) {
+      this.world.journal.count('screen: join sent again');
+      this.machine.after(500, () => void this.arrive(as));
+    } else if (isRefusal(answer)) {
+      this.world.witness.arrivals.set(this.name, { refused: answer.code });
+      this.openPage();
+    } else {
+      const { playerId, spectatorId, token } = answer as Record<string, string>;
+      this.world.witness.arrivals.set(this.name, playerId ?? spectatorId);
+      this.settleIn({ member: playerId ?? spectatorId, token });
+    }
+  }
+
+  settleIn(place: Admitted): void {
+    this.place = place;
+    this.openPage();
+  }
+
+  /** One second of this person's evening. */
+  tick(): void {
+    const { faults, random } = this.world;
+    // Not every browser says that it has woken.
+    this.machine.tick(() => random(3) > 0 && this.live?.probe());
+    if (!this.machine.awake || !this.live) return;
+    if (faults.strikes('page reloaded', this.name)) this.openPage();
+    if (random(5) >= 2) return;
+    const delayMs = random(1_000);
+    this.machine.after(delayMs, () => this.act());
+    // A quick second tap, before the first is answered.
+    if (random(5) === 0) this.machine.after(delayMs + random(60), () => this.act());
+  }
+
+  private act(): void {
+    const { live, place, world } = this;
+    if (!live?.table || !place || !world.faults.active) return;
+    const command = this.move(live.table, place.member, world);
+    if (command) this.give(command, live, live.table, place);
+  }
+
+  private give(command: Command, live: LiveTable, seen: Table, { member, token }: Admitted): void {
+    const { witness, journal } = this.world;
+    this.ordersGiven += 1;
+    const id = this.lastId();
+    const order: Order = { member, command, seen, acknowledged: [] };
+    witness.orders.set(id, order);
+    journal.write(this.name, () => `gives ${id} ${JSON.stringify(command)} at v${seen.version}`);
+    void live.send(command, token).then((refusal: Refusal | undefined) => {
+      order.outcome = refusal ? { refused: refusal.code } : 'accepted';
+      const told = refusal ? `refused, ${refusal.code}` : 'accepted';
+      journal.count(`screen: ${told}`);
+      journal.write(this.name, () => `is told ${id} ${told}`);
+    });
+  }
+
+  private lastId(): string {
+    return `${this.name}#${this.ordersGiven}`;
+  }
+
+  private openPage(): void {
+    const { witness, journal } = this.world;
+    for (const { id } of this.live?.pending ?? []) {
+      (witness.orders.get(id) as Order).outcome = 'abandoned';
+      journal.count('screen: abandoned');
+    }
+    this.live?.close();
+    this.live = new LiveTable({
+      dial: this.dial,
+      clock: this.machine,
+      newId: () => this.lastId(),
+      onChange: () => this.look(),
+    });
+    this.live.identify({ tokens: this.place ? [this.place.token] : [] });
+  }
+
+  private readonly dial: Dial = ({ onMessage, onClose }) =>
+    this.network.dial(this.machine, this.code, {
+      onClose,
+      onMessage: (json) => {
+        if (json.startsWith('{"type":"ack"')) {
+          const { id, version } = JSON.parse(json);
+          this.world.witness.orders.get(id)?.acknowledged.push(version);
+        }
+        onMessage(json);
+      },
+    });
+
+  private look(): void {
+    const table = this.live?.table;
+    if (!table || table === this.lastShown) return;
+    this.lastShown = table;
+    this.world.witness.shown.push({ screen: this.name, table });
+  }
+}

@@ -1,0 +1,140 @@
+import type { Line, LineEvents } from '../../src/client/connection.ts';
+import type { House } from '../../src/room/house.ts';
+import { Session } from '../../src/room/session.ts';
+import { pick } from '../../src/table/random.ts';
+import type { Machine } from './machine.ts';
+import type { Server } from './server.ts';
+import type { Surroundings } from './world.ts';
+
+const REQUEST_TIMEOUT_MS = 4_000;
+/** The real server drops a silent socket after one or two of these. */
+const SWEEP_MS = 15_000;
+
+/** One direction of a connection. As with TCP, a late message holds up those behind it. */
+class Pipe {
+  /** Everything sent from now on vanishes, and the sender is not told. */
+  silent = false;
+  readonly name: string;
+  private readonly world: Surroundings;
+  private readonly to: Machine;
+  private freeAt = 0;
+
+  constructor(world: Surroundings, from: Machine, to: Machine) {
+    this.world = world;
+    this.to = to;
+    this.name = `${from.name} > ${to.name}`;
+  }
+
+  /** Returns false if the message was dropped. `echoMs` is how long after it a repeat may arrive. */
+  carry(text: string, deliver: () => void, echoMs = 0): boolean {
+    const { faults, random, journal } = this.world;
+    if (this.silent) return true;
+    if (faults.strikes('message dropped', this.name, text)) return false;
+    const receive = (): void => {
+      journal.write(this.name, () => summaryOf(text));
+      deliver();
+    };
+    const delayed = faults.strikes('message delayed', this.name, text);
+    const travelMs = this.signal(receive, delayed ? random(pick([1_000, 6_000, 14_000], random)) : 0);
+    if (delayed) this.world.linger(travelMs, () => {});
+    if (faults.strikes('message repeated', this.name, text)) {
+      this.world.linger(travelMs + random(echoMs), () => this.to.run(receive));
+    }
+    return true;
+  }
+
+  /** For opening and closing. Returns how long it travels. */
+  signal(deliver: () => void, extraMs = 0): number {
+    const { clock, random } = this.world;
+    this.freeAt = Math.max(this.freeAt, clock.elapsed() + 1 + random(40) + extraMs);
+    const travelMs = this.freeAt - clock.elapsed();
+    if (!this.silent) clock.after(travelMs, () => this.to.run(deliver));
+    return travelMs;
+  }
+}
+
+/** Tables and events are in the trace already, where they are saved. */
+function summaryOf(text: string): string {
+  if (!text.startsWith('{')) return text;
+  const { type, version, changes } = JSON.parse(text);
+  if (type === 'view') return `view v${version}`;
+  return type === 'changes' ? `changes v${changes[0].version} to v${changes.at(-1).version}` : text;
+}
+
+/** Sockets and requests from any device to any of the servers. */
+export class Network {
+  private readonly world: Surroundings;
+  private readonly servers: readonly Server[];
+
+  constructor(world: Surroundings, servers: readonly Server[]) {
+    this.world = world;
+    this.servers = servers;
+  }
+
+  /** Resolves with `undefined` if no answer comes in time. The request may still arrive after that. */
+  request<Answer>(device: Machine, text: string, ask: (house: House) => Promise<Answer>): Promise<Answer | undefined> {
+    const { machine, house } = pick(this.servers, this.world.random).process;
+    return new Promise((resolve) => {
+      device.after(REQUEST_TIMEOUT_MS, () => resolve(undefined));
+      const reply = (answer: Answer): boolean =>
+        new Pipe(this.world, machine, device).carry(JSON.stringify(answer), () => resolve(answer));
+      new Pipe(this.world, device, machine).carry(text, () => void ask(house).then(reply), 5_000);
+    });
+  }
+
+  dial(device: Machine, code: string, events: LineEvents): Line {
+    const { world } = this;
+    const { faults, random, journal } = world;
+    const { machine, house, resets } = pick(this.servers, random).process;
+    const up = new Pipe(world, device, machine);
+    const down = new Pipe(world, machine, device);
+    let session: Session | undefined;
+
+    function tellDevice(): void {
+      down.signal(() => {
+        journal.write(down.name, () => 'closed');
+        events.onClose();
+      });
+    }
+    function endSession(): void {
+      session?.end();
+      session = undefined;
+      resets.delete(tellDevice);
+    }
+    function breakAfter(delayMs: number): void {
+      world.linger(delayMs, () => {
+        tellDevice();
+        up.silent = true;
+        down.silent = true;
+        machine.run(endSession);
+      });
+    }
+    function send(pipe: Pipe, json: string, deliver: () => void, echoMs?: number): void {
+      if (!up.silent && !down.silent && faults.strikes('socket half open', pipe.name)) {
+        pipe.silent = true;
+        if (random(2) === 0) (pipe === up ? down : up).silent = true;
+        breakAfter(SWEEP_MS + random(SWEEP_MS));
+      }
+      // TCP leaves no gap in a socket that goes on living. Letting later frames through for a while is harsher.
+      if (!pipe.carry(json, deliver, echoMs)) breakAfter(random(3_000));
+    }
+
+    journal.write(up.name, () => 'dials');
+    if (machine.dead && random(2) === 0) tellDevice();
+    up.signal(() => {
+      resets.add(tellDevice);
+      session = new Session(house, code, {
+        send: (json) => send(down, json, () => events.onMessage(json)),
+        close: () => {
+          tellDevice();
+          machine.after(random(80), endSession);
+        },
+      });
+    });
+    return {
+      send: (json) => send(up, json, () => session?.receive(json), 3_000),
+      // What was sent before still arrives, however late.
+      close: () => void up.signal(endSession),
+    };
+  }
+}

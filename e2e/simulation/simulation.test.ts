@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { runSeeds } from './campaign.ts';
+import { FAULTS } from './faults.ts';
+import { simulate } from './world.ts';
+
+const EVENTS = 'placed withdrawn halved kept advanced settled reverted voided paused restarted left guessed'.split(' ');
+const ANSWERS = ['accepted', 'refused, bets-closed', 'abandoned', 'join sent again'];
+
+test('300 evenings of faults break no promise, and every kind of fault occurs', async () => {
+  const { failures, counts } = await runSeeds(1, 300);
+  expect(failures, 'See one with: npx tsx scripts/simulate-faults.ts --replay SEED').toEqual([]);
+  const expected = [
+    ...[...FAULTS, 'write saved in a crash'].map((fault) => `fault: ${fault}`),
+    ...EVENTS.map((type) => `event: ${type}`),
+    ...ANSWERS.map((answer) => `screen: ${answer}`),
+  ];
+  expect(expected.filter((kind) => !counts.has(kind))).toEqual([]);
+});
+
+test('one seed gives one trace, whatever ran before it', async () => {
+  const traceOf = async (seed) => (await simulate(seed, { tracing: true })).trace;
+  const [first, other, again] = [await traceOf(7), await traceOf(8), await traceOf(7)];
+  expect(first.length).toBeGreaterThan(100);
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
+});

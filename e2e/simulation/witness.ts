@@ -1,0 +1,24 @@
+import type { Command } from '../../src/table/commands.ts';
+import type { Table } from '../../src/table/state.ts';
+
+/** A command that somebody gave, and all that they were told of it. */
+export interface Order {
+  readonly member: string;
+  readonly command: Command;
+  /** The table that their screen showed. */
+  readonly seen: Table;
+  /** The version in each acknowledgement that reached the device. */
+  readonly acknowledged: number[];
+  /** `abandoned`: the page was reloaded first, so nothing was promised. */
+  outcome?: 'accepted' | 'abandoned' | { readonly refused: string };
+}
+
+/** What people did and saw. The model gets this and the stored log, and nothing from inside a server. */
+export class Witness {
+  /** By command id. */
+  readonly orders = new Map<string, Order>();
+  /** By name: the id that a join was answered with, or its refusal. */
+  readonly arrivals = new Map<string, string | { readonly refused: string }>();
+  readonly shown: { readonly screen: string; readonly table: Table }[] = [];
+  readonly errors: string[] = [];
+}

@@ -1,0 +1,166 @@
+// One evening at one table, decided wholly by a seed: a storm of faults, a calm, then the model's verdict.
+import type { Opening } from '../../src/client/backend.ts';
+import type { OpenedTable } from '../../src/protocol/answers.ts';
+import { Room } from '../../src/room/room.ts';
+import { FakeClock } from '../../src/room/testing/fake-clock.ts';
+import { RULE_SET_NAMES } from '../../src/rules/settlement.ts';
+import { CROUPIER, type Random } from '../../src/table/commands.ts';
+import { pick, seededRandom } from '../../src/table/random.ts';
+import { Actor } from './actors.ts';
+import { demand, Violation } from './books.ts';
+import { divergence } from './convergence.ts';
+import { Faults } from './faults.ts';
+import { Journal } from './journal.ts';
+import { judge } from './model.ts';
+import { croupierMove, playerMove, spectatorMove } from './moves.ts';
+import { Network } from './network.ts';
+import { Server } from './server.ts';
+import { FaultyStore } from './store.ts';
+import { Witness } from './witness.ts';
+
+const STORM_SECONDS = 60;
+/** From the last effect of a fault. A screen pings after 10 s of silence, waits 4 s, and may dial for 10 s. */
+const CALM_SECONDS = 30;
+
+/** What every part of a world shares. */
+export class Surroundings {
+  readonly clock = new FakeClock();
+  readonly witness = new Witness();
+  readonly random: Random;
+  readonly journal: Journal;
+  readonly faults: Faults;
+  /** When the last effect of a fault is over. */
+  troubledUntil = 0;
+
+  constructor(seed: number, tracing: boolean) {
+    this.random = seededRandom(seed);
+    this.journal = new Journal(this.clock, tracing);
+    this.faults = new Faults(this.random, this.journal);
+  }
+
+  /** Zero has the most rules, so it comes often. */
+  readonly drawNumber = (): number => (this.random(3) === 0 ? 0 : pick([17, this.random(37)], this.random));
+
+  /** Plans what a fault leaves behind. The verdict waits for it. */
+  linger(delayMs: number, step: () => void): void {
+    this.troubledUntil = Math.max(this.troubledUntil, this.clock.elapsed() + delayMs);
+    this.clock.after(delayMs, step);
+  }
+}
+
+export interface Options {
+  /** How many servers share the store. */
+  readonly servers?: number;
+  readonly tracing?: boolean;
+}
+
+export interface Run {
+  readonly failure: string | undefined;
+  readonly counts: ReadonlyMap<string, number>;
+  readonly trace: readonly string[];
+}
+
+function anyOpening(random: Random): Opening {
+  return {
+    rules: pick(RULE_SET_NAMES, random),
+    ...pick<Opening>([{ croupier: 'auto' }, { croupier: 'human' }, { wheel: 'real' }], random),
+    bots: pick([0, 0, 1, 3], random),
+    minutes: pick([null, 5], random),
+    maxPerDraw: pick([null, 20], random),
+    autoAdvances: random(2),
+    drawSeconds: 25,
+  };
+}
+
+class World {
+  private readonly around: Surroundings;
+  private readonly store: FaultyStore;
+  private readonly servers: Server[];
+  private readonly actors: Actor[] = [];
+  private code = '';
+
+  constructor(around: Surroundings, servers: number) {
+    this.around = around;
+    this.store = new FaultyStore(around);
+    this.servers = Array.from({ length: servers }, (_, index) => new Server(`srv${index + 1}`, around, this.store));
+  }
+
+  async play(): Promise<void> {
+    const { faults, journal, witness } = this.around;
+    const { code, croupierToken } = await this.openTable();
+    this.code = code;
+    faults.active = true;
+    this.gather(croupierToken);
+    for (let second = 0; second < STORM_SECONDS; second += 1) {
+      for (const { process } of this.servers) process.machine.tick();
+      for (const actor of this.actors) actor.tick();
+      await this.pass(1_000);
+    }
+    faults.active = false;
+    journal.write('world', () => 'the faults stop');
+    const diverging = await this.calmDown();
+
+    const log = this.store.logOf(code);
+    for (const { events } of log) for (const { type } of events) journal.count(`event: ${type}`);
+    judge(log, witness);
+    demand(diverging === undefined, () => `${CALM_SECONDS} s after the last fault, ${diverging}`);
+  }
+
+  private async openTable(): Promise<OpenedTable> {
+    const opened = this.servers[0].process.house.open(anyOpening(this.around.random));
+    await this.pass(100);
+    return (await opened) as OpenedTable;
+  }
+
+  private gather(token: string): void {
+    const { around, code, actors } = this;
+    const network = new Network(around, this.servers);
+    const croupier = new Actor('Desk', croupierMove, code, around, network);
+    croupier.settleIn({ member: CROUPIER, token });
+    const spectator = new Actor('Fan', spectatorMove, code, around, network);
+    void spectator.arrive('watch');
+    actors.push(croupier, spectator);
+    for (const name of ['Ada', 'Bob', 'Cyd', 'Late'].slice(0, 3 + around.random(2))) {
+      const player = new Actor(name, playerMove, code, around, network);
+      around.clock.after(around.random(name === 'Late' ? 40_000 : 500), () => void player.arrive('join'));
+      actors.push(player);
+    }
+  }
+
+  private async calmDown(): Promise<string | undefined> {
+    const { around, code } = this;
+    const tableTimes = (): number[] =>
+      this.servers.flatMap(({ process }) => {
+        const room = process.house.tablesInMemory > 0 && process.house.roomOf(code);
+        return room instanceof Room ? room.time.now() : [];
+      });
+    for (;;) {
+      // Not a round figure, so that the looks do not keep step with the automatic croupier.
+      await this.pass(730);
+      const calmMs = around.clock.elapsed() - Math.max(around.troubledUntil, STORM_SECONDS * 1_000);
+      if (calmMs < 1_000) continue;
+      const diverging = divergence(this.actors, this.store.logOf(code).length, tableTimes);
+      if (diverging === undefined || calmMs > CALM_SECONDS * 1_000) return diverging;
+    }
+  }
+
+  private pass(ms: number): Promise<void> {
+    return this.around.clock.advance(ms, async () => {
+      // Queued from a promise, a tick runs once every ready promise has: a full flush, with no turn of the event loop.
+      await undefined;
+      await new Promise(process.nextTick);
+      for (const server of this.servers) server.riskRestart();
+    });
+  }
+}
+
+export async function simulate(seed: number, { servers = 1, tracing = false }: Options = {}): Promise<Run> {
+  const around = new Surroundings(seed, tracing);
+  let failure: string | undefined;
+  try {
+    await new World(around, servers).play();
+  } catch (error) {
+    failure = error instanceof Violation ? error.message : `${(error as Error).stack}`;
+  }
+  return { failure, counts: around.journal.counts, trace: around.journal.trace };
+}
