@@ -183,8 +183,7 @@ export class LiveTable {
   }
 
   private transmit({ command, id, token }: Pending, seen: Seen): void {
-    const frame = { ...command, id, token, seen };
-    this.connection.send(frame);
+    this.connection.send({ ...command, id, token, seen });
   }
 
   private greet(): void {

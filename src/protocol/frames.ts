@@ -5,6 +5,7 @@ import type { Refusal } from '../table/refusal.ts';
 import type { View } from '../table/view.ts';
 
 import type { Reaction, SentReaction } from './reactions.ts';
+import type { Seen } from './seen.ts';
 
 export interface Greeting {
   readonly tokens: readonly string[];
@@ -18,7 +19,7 @@ export type ClientFrame =
   | ({ type: 'hello' } & Greeting)
   | { type: 'react'; reaction: Reaction }
   | { type: 'ping' }
-  | (Command & { id: string; token?: string });
+  | (Command & { id: string; token?: string; seen?: Seen });
 
 /** What is true now and is no part of the log. */
 export interface Status {
