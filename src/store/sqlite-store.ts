@@ -43,8 +43,12 @@ export class SqliteStore implements Store {
 
   async close(): Promise<void> {
     await this.commits.idle();
-    // Leaves one whole file, which can be copied as a backup.
-    this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    try {
+      // Leaves one whole file, which can be copied as a backup.
+      this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // On a full disk the -wal file stays, and the next start reads it.
+    }
     this.database.close();
   }
 
