@@ -78,6 +78,8 @@ async function openBrowser(url: string): Promise<void> {
 export async function runServer(options: ServeOptions): Promise<void> {
   const folder = resolve(options.data ?? envPaths('la-roulette', { suffix: '' }).data);
   const store = openStore(folder);
+  // The log may be on the very disk that is full, and losing a line must not stop the game.
+  process.stderr.on('error', () => {});
   const log = pino({ base: null }, process.stderr);
   const house = new House({
     store,
