@@ -109,7 +109,7 @@ export class House {
   }
 
   view(code: string): Promise<View | Refusal> {
-    return this.inRoom(code, (room) => room.run(({ table, now }) => viewOf(table, now)));
+    return this.inRoom(code, async (room) => (await room.refresh()) ?? viewOf(room.table, room.time.now()));
   }
 
   record(code: string): Promise<GameRecord | Refusal> {

@@ -60,9 +60,15 @@ export class Room {
     return this.enqueue(work);
   }
 
+  /** Brings `table` up to date for a reader. While storage fails, the table as last saved will do. */
+  async refresh(): Promise<Refusal | undefined> {
+    const refusal = await this.run(() => undefined);
+    return this.closedWith || this.table.version === 0 ? refusal : undefined;
+  }
+
   /** The whole log, with every command acknowledged so far. */
   async readLog(): Promise<Entry[] | Refusal> {
-    const refusal = await this.run(() => undefined);
+    const refusal = await this.refresh();
     if (refusal) return refusal;
     return this.useStore((store) => store.read(this.code, 0)).catch((error: unknown) => this.recoverFrom(error));
   }

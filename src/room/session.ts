@@ -55,7 +55,7 @@ export class Session {
 
   private async start(): Promise<Refusal | undefined> {
     const room = this.house.roomOf(this.code);
-    const loaded = room instanceof Room ? await room.run(() => this.unlessCrowded(room) ?? room) : room;
+    const loaded = room instanceof Room ? ((await room.refresh()) ?? this.unlessCrowded(room) ?? room) : room;
     if (!(loaded instanceof Room)) {
       this.refuse(null, loaded);
       this.link.close();
@@ -120,7 +120,7 @@ export class Session {
     if (isRefusal(hello)) return this.refuse(null, hello);
     this.token = hello.tokens[0] ?? '';
     const hashes = hello.tokens.map((token) => this.house.services.tokens.hash(token));
-    const refusal = await room.run(() => undefined);
+    const refusal = await room.refresh();
     // The screen comes back by itself, and says hello again.
     if (refusal) return this.link.close();
     if (this.ended) return;
