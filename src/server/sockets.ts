@@ -29,7 +29,8 @@ function turnAway(stream: Duplex, error: Refusal): void {
 function linkTo(socket: WebSocket): Link {
   return {
     send: (json) => (socket.bufferedAmount > MAX_UNREAD_BYTES ? socket.terminate() : socket.send(json)),
-    close: () => socket.close(),
+    // The answers to the last commands are still on their way out when a room closes.
+    close: () => void setImmediate(() => socket.close()),
   };
 }
 
