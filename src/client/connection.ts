@@ -1,5 +1,6 @@
 import type { Cancel, Clock } from '../protocol/clock.ts';
 import type { ClientFrame, ServerFrame } from '../protocol/frames.ts';
+import { type Knock, keepKnocking } from './knocking.ts';
 
 /** One attempt at a connection: a WebSocket, or a room in the same page. */
 export interface Line {
@@ -12,16 +13,27 @@ export interface LineEvents {
   onClose(): void;
 }
 
-/** Opens a line. It never calls back before it has returned. */
-export type Dial = (events: LineEvents) => Line;
+export interface Dial {
+  /** Opens a line. It never calls back before it has returned. */
+  (events: LineEvents): Line;
+  /** Absent where there is no network in between. */
+  readonly knock?: Knock;
+}
 
 const HEARTBEAT_MS = 10_000;
 const PONG_MS = 4_000;
 /** After a screen lock the line is likely dead, and somebody is looking at it. */
 const WAKE_PONG_MS = 1_000;
-const REDIAL_MS = 700;
+/** Browsers hold back a page's sockets for seconds once many have failed, so knocks do the frequent asking. */
+const REDIALS_MS = [700, 2_000, 5_000, 10_000];
 /** It grows with each silent attempt, so that a very slow network still gets through. */
 const DIAL_TIMEOUTS_MS = [3_000, 5_000, 10_000];
+/** A dial needs about three round trips: one that is older than this many is stuck. */
+const STUCK_ROUND_TRIPS = 5;
+
+function nthOrLast(delays: readonly number[], index: number): number {
+  return delays[Math.min(index, delays.length - 1)] ?? 0;
+}
 
 /** Keeps one line up. A line counts as up from its first frame, and as dead when it falls silent. */
 export class Connection {
@@ -32,6 +44,9 @@ export class Connection {
   private line: Line | undefined;
   private state: 'dialling' | 'up' | 'doubtful' | 'closed' = 'dialling';
   private silentDials = 0;
+  private refusedDials = 0;
+  private dialledAt = 0;
+  private stopKnocking: Cancel | undefined;
   private cancelTimer: Cancel = () => {};
 
   constructor(dial: Dial, clock: Clock, onFrame: (frame: ServerFrame) => void, onDown: () => void) {
@@ -68,32 +83,54 @@ export class Connection {
   redial(): void {
     if (this.state === 'closed') return;
     this.hangUp();
-    const line = this.dial({
+    this.dialledAt = this.clock.elapsed();
+    const line: Line = this.dial({
       onMessage: (json) => line === this.line && this.receive(json),
       onClose: () => line === this.line && this.redialSoon(),
     });
     this.line = line;
-    this.setTimer(DIAL_TIMEOUTS_MS[Math.min(this.silentDials, DIAL_TIMEOUTS_MS.length - 1)] ?? 0, () => {
+    this.setTimer(nthOrLast(DIAL_TIMEOUTS_MS, this.silentDials), () => {
       this.silentDials += 1;
+      this.startKnocking();
       this.redial();
     });
   }
 
   close(): void {
     this.state = 'closed';
+    this.endKnocking();
     this.hangUp();
   }
 
   private receive(json: string): void {
     this.state = 'up';
     this.silentDials = 0;
+    this.refusedDials = 0;
+    this.endKnocking();
     this.setTimer(HEARTBEAT_MS, () => this.send({ type: 'ping' }));
     this.onFrame(JSON.parse(json) as ServerFrame);
   }
 
   private redialSoon(): void {
     this.hangUp();
-    this.setTimer(REDIAL_MS, () => this.redial());
+    this.startKnocking();
+    this.setTimer(nthOrLast(REDIALS_MS, this.refusedDials), () => this.redial());
+    if (this.dial.knock) this.refusedDials += 1;
+  }
+
+  private startKnocking(): void {
+    if (!this.dial.knock) return;
+    this.stopKnocking ??= keepKnocking(this.dial.knock, this.clock, (roundTripMs) => {
+      if (this.line && this.clock.elapsed() - this.dialledAt < STUCK_ROUND_TRIPS * roundTripMs) return;
+      // The server is there, so this dial is given all its time.
+      this.endKnocking();
+      this.redial();
+    });
+  }
+
+  private endKnocking(): void {
+    this.stopKnocking?.();
+    this.stopKnocking = undefined;
   }
 
   /** It does not wait for the line to confirm: a dead one never would. */
@@ -104,6 +141,7 @@ export class Connection {
     line?.close();
     if (!isUp) return;
     this.state = 'dialling';
+    this.startKnocking();
     this.onDown();
   }
 

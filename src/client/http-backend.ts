@@ -1,5 +1,7 @@
+import type { Cancel } from '../protocol/clock.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Backend } from './backend.ts';
+import type { Line, LineEvents } from './connection.ts';
 
 const TIMEOUT_MS = 10_000;
 
@@ -21,6 +23,22 @@ export function httpBackend(origin: string): Backend {
     }
   }
 
+  function openSocket(code: string, events: LineEvents): Line {
+    const socket = new WebSocket(`${origin.replace(/^http/, 'ws')}/api/tables/${code}/live`);
+    socket.onmessage = ({ data }) => events.onMessage(String(data));
+    socket.onclose = () => events.onClose();
+    return socket;
+  }
+
+  function knock(onAnswer: () => void): Cancel {
+    const abort = new AbortController();
+    fetch(`${origin}/healthz`, { cache: 'no-store', signal: abort.signal }).then(
+      ({ ok }) => ok && !abort.signal.aborted && onAnswer(),
+      () => {},
+    );
+    return () => abort.abort();
+  }
+
   return {
     info: () => call('/server'),
     open: (opening, key) => call('/tables', opening, key),
@@ -31,11 +49,6 @@ export function httpBackend(origin: string): Backend {
     claim: (code, ticket, secret) => call(`/tables/${code}/claims`, { ticket, secret }),
     record: (code) => call(`/tables/${code}/record`),
     story: (code) => call(`/tables/${code}/story`),
-    dial: (code) => (events) => {
-      const socket = new WebSocket(`${origin.replace(/^http/, 'ws')}/api/tables/${code}/live`);
-      socket.onmessage = ({ data }) => events.onMessage(String(data));
-      socket.onclose = () => events.onClose();
-      return socket;
-    },
+    dial: (code) => Object.assign((events: LineEvents) => openSocket(code, events), { knock }),
   };
 }
