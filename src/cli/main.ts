@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addAudit } from './audit.ts';
 import { catalogue } from './language.ts';
+import { addOdds } from './odds.ts';
 import { examples } from './options.ts';
 import { addServe } from './serve.ts';
 import { addSettle } from './settle.ts';
@@ -44,7 +45,7 @@ const program = new Command('roulette')
   .addHelpText('after', examples('--port 8080', 'settle 7 2@7 10@rouge'))
   .exitOverride();
 
-for (const add of [addServe, addSettle, addAudit]) add(program);
+for (const add of [addServe, addSettle, addOdds, addAudit]) add(program);
 
 /** Without this, a misspelt command would be reported as a surplus argument of `serve`. */
 function checkCommandName(name: string | undefined): void {

@@ -1,7 +1,9 @@
 // Options and arguments that several commands share.
 import { InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_RULES, RULE_SET_NAMES } from '../rules/settlement.ts';
-import { catalogue } from './language.ts';
+import { expandBet } from '../rules/announced.ts';
+import { DEFAULT_RULES, RULE_SET_NAMES, type Wager } from '../rules/settlement.ts';
+import { catalogue, language } from './language.ts';
+import { Stop } from './terminal.ts';
 
 const words = catalogue(
   {
@@ -32,6 +34,12 @@ export function wholeNumber(lowest: number, highest: number): (text: string) => 
     if (!(number >= lowest && number <= highest)) throw new InvalidArgumentError(words.whole(lowest, highest));
     return number;
   };
+}
+
+export function readBet(text: string, stake: number): readonly Wager[] {
+  const expanded = expandBet(text, stake, language);
+  if (!expanded.ok) throw new Stop(2, expanded.message);
+  return expanded.wagers;
 }
 
 export function examples(...lines: string[]): string {

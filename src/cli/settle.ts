@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
-import { formatChips, formatNet, MAX_STAKE, parseStake } from '../rules/amounts.ts';
+import { formatChips, formatNet, isStake, MAX_STAKE, parseStake } from '../rules/amounts.ts';
 import { callOf } from '../rules/call.ts';
-import { parseBet } from '../rules/notation.ts';
 import { type RuleSetName, settle } from '../rules/settlement.ts';
 import { isPocket } from '../rules/wheel.ts';
 import { netOf, totalOf } from '../table/queries.ts';
 import type { Stake } from '../table/state.ts';
-import { catalogue, language } from './language.ts';
-import { examples, jsonOption, rulesOption } from './options.ts';
+import { catalogue } from './language.ts';
+import { examples, jsonOption, readBet, rulesOption } from './options.ts';
 import { formatTable, Stop } from './terminal.ts';
 
 const words = catalogue(
@@ -41,14 +40,15 @@ function readNumber(text: string): number {
   return number;
 }
 
-function readWager(text: string): Stake[] {
+function readWager(text: string): readonly Stake[] {
   const at = text.indexOf('@');
   if (at < 0) throw new Stop(2, words.notAWager(text));
   const stake = parseStake(text.slice(0, at));
   if (stake === null) throw new Stop(2, words.notAStake(text.slice(0, at)));
-  const parsed = parseBet(text.slice(at + 1), language);
-  if (!parsed.ok) throw new Stop(2, parsed.message);
-  return [{ bet: parsed.position.id, stake }];
+  const wagers = readBet(text.slice(at + 1), stake);
+  // Two chips on one position may pass the limit that one chip kept.
+  if (!wagers.every((wager) => isStake(wager.stake))) throw new Stop(2, words.notAStake(text));
+  return wagers;
 }
 
 function run(typedNumber: string, typedWagers: string[], { rules, json }: { rules: RuleSetName; json?: true }): void {
@@ -80,6 +80,13 @@ export function addSettle(program: Command): void {
     .argument('<STAKE@BET...>', words.bets)
     .addOption(rulesOption())
     .addOption(jsonOption())
-    .addHelpText('after', examples('settle 7 2@7 10@rouge "5@cheval 7/8"', 'settle 0 10@pair --rules partage --json'))
+    .addHelpText(
+      'after',
+      examples(
+        'settle 7 2@7 10@rouge "5@cheval 7/8"',
+        'settle 26 2@voisins 1@finale-6',
+        'settle 0 10@pair --rules partage --json',
+      ),
+    )
     .action(run);
 }

@@ -1,6 +1,7 @@
 export type Language = 'fr' | 'en';
 
-export type BetProblem = 'empty' | 'unknown-word' | 'off-the-wheel' | 'repeated' | 'no-such-position' | 'wrong-kind';
+export type BetProblem =
+  'empty' | 'unknown-word' | 'off-the-wheel' | 'repeated' | 'no-such-position' | 'wrong-kind' | 'no-such-announcement';
 
 type Wording = Record<BetProblem | 'nearest', (text: string) => string>;
 
@@ -12,6 +13,7 @@ const WORDING: Record<Language, Wording> = {
     repeated: (part) => `${part} est indiqué deux fois.`,
     'no-such-position': (text) => `« ${text} » n’a pas de place sur le tapis.`,
     'wrong-kind': (text) => `Dans « ${text} », le type de mise ne correspond pas à ce qui le suit.`,
+    'no-such-announcement': (text) => `« ${text} » n’existe pas : les finales vont de 0 à 9, et les voisins de 0 à 36.`,
     nearest: (id) => `La position la plus proche est ${id}.`,
   },
   en: {
@@ -21,6 +23,7 @@ const WORDING: Record<Language, Wording> = {
     repeated: (part) => `${part} is named twice.`,
     'no-such-position': (text) => `"${text}" has no place on the tapis.`,
     'wrong-kind': (text) => `In "${text}", the kind of bet does not agree with what follows it.`,
+    'no-such-announcement': (text) => `There is no "${text}": finales run from 0 to 9, and neighbours from 0 to 36.`,
     nearest: (id) => `The nearest position is ${id}.`,
   },
 };

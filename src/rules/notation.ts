@@ -1,6 +1,6 @@
 import { type BetProblem, explain, type Language } from './bet-problems.ts';
 import { COLUMNS, DOZENS, findPosition, type Kind, POSITIONS, type Position, positionOf } from './positions.ts';
-import { KIND_NAMES, ORDINALS, POSITION_WORDS, SEPARATORS } from './vocabulary.ts';
+import { fold, KIND_NAMES, ORDINALS, POSITION_WORDS, SEPARATORS } from './vocabulary.ts';
 import { isPocket } from './wheel.ts';
 
 export type ParsedBet =
@@ -31,11 +31,6 @@ const BY_ENDS = new Map(
       ['manque', 'passe'].includes(id),
   ).map((position) => [[position.numbers[0], position.numbers.at(-1)].join(), position]),
 );
-
-/** Lower case, no accents, single spaces. */
-function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
-}
 
 function splitKind(text: string): { kind?: Kind; rest: string } {
   const ordinal = ORDINALS.find((pattern) => pattern.test(text));

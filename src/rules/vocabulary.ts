@@ -39,3 +39,8 @@ export const ORDINALS: readonly RegExp[] = [
 ];
 
 export const SEPARATORS = /(?:[\s,/+\-‐-—−]|\bet\b|\band\b)+/;
+
+/** Lower case, no accents, single spaces. */
+export function fold(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
+}

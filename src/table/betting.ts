@@ -1,5 +1,6 @@
 // What a player may do with their chips.
 import { MAX_STAKE } from '../rules/amounts.ts';
+import { expandBet } from '../rules/announced.ts';
 import { parseBet } from '../rules/notation.ts';
 import { halfOf } from '../rules/settlement.ts';
 import type { CommandOf } from './commands.ts';
@@ -53,9 +54,9 @@ export function halve({ player, bet, stake }: Bet): TableEvent {
 }
 
 export function bet(table: Table, player: Player, command: CommandOf<'bet'>): Decision {
-  const parsed = parseBet(command.bet);
-  if (!parsed.ok) return refuse('unknown-bet', { message: parsed.message });
-  return closedTo(table, command.round) ?? place(table, player, [{ bet: parsed.position.id, stake: command.stake }]);
+  const expanded = expandBet(command.bet, command.stake);
+  if (!expanded.ok) return refuse('unknown-bet', { message: expanded.message });
+  return closedTo(table, command.round) ?? place(table, player, expanded.wagers);
 }
 
 export function undo(table: Table, player: Player, { round }: CommandOf<'undo'>): Decision {

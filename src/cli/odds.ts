@@ -1,0 +1,62 @@
+import { type Command, Option } from 'commander';
+import { formatChips } from '../rules/amounts.ts';
+import { type Odds, oddsOf, type ZeroChoice } from '../rules/odds.ts';
+import { POSITIONS } from '../rules/positions.ts';
+import type { RuleSetName } from '../rules/settlement.ts';
+import { catalogue, language } from './language.ts';
+import { examples, jsonOption, readBet, rulesOption } from './options.ts';
+import { formatTable } from './terminal.ts';
+
+const words = catalogue(
+  {
+    summary: 'donne la chance, le gain et l’avantage de la banque, en fractions exactes',
+    bets: 'des positions ou des annonces (les 161 positions par défaut)',
+    choice: 'ce que le joueur fait d’une mise bloquée',
+    header: ['Position', 'Gain', 'Chance', '', 'Avantage', ''],
+    noEdge: 'Un avantage de 0 : la mise bloquée par le zéro est toujours laissée en jeu. Comparez avec --choice half.',
+  },
+  {
+    summary: 'give the chance, the payout and the bank’s edge, as exact fractions',
+    bets: 'positions or announced bets (all 161 positions by default)',
+    choice: 'what the player does with a blocked stake',
+    header: ['Bet', 'Pays', 'Chance', '', 'Edge', ''],
+    noEdge: 'An edge of 0: the stake that zero blocks is always left in play. Compare with --choice half.',
+  },
+);
+
+function percent(fraction: string): string {
+  const [numerator = 0, denominator = 1] = fraction.split('/').map(Number);
+  return (numerator / denominator).toLocaleString(language, { style: 'percent', minimumFractionDigits: 2 });
+}
+
+function run(typed: string[], { rules, choice, json }: { rules: RuleSetName; choice: ZeroChoice; json?: true }): void {
+  const bets =
+    typed.length > 0 ? typed.flatMap((text) => readBet(text, 1).map(({ bet }) => bet)) : POSITIONS.map(({ id }) => id);
+  const odds = bets.map((bet) => oddsOf(bet, rules, choice));
+  if (json) {
+    console.log(JSON.stringify(odds));
+    return;
+  }
+  const row = ({ bet, pays, chance, edge }: Odds): string[] => [
+    bet,
+    formatChips(pays),
+    chance,
+    percent(chance),
+    edge,
+    percent(edge),
+  ];
+  console.log(formatTable('lrrrrr', words.header, odds.map(row)));
+  if (odds.some(({ edge }) => edge === '0')) console.log(`\n${words.noEdge}`);
+}
+
+export function addOdds(program: Command): void {
+  program
+    .command('odds')
+    .description(words.summary)
+    .argument('[BET...]', words.bets)
+    .addOption(rulesOption())
+    .addOption(new Option('--choice <C>', words.choice).choices(['best', 'half', 'leave']).default('best'))
+    .addOption(jsonOption())
+    .addHelpText('after', examples('odds 17 rouge C2-C3', 'odds 17 --choice half', 'odds --rules prison --json'))
+    .action(run);
+}
