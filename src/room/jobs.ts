@@ -19,9 +19,9 @@ export function arrive(
 ): { member: string } | Refusal {
   const known = draft.memberOf(tokenHash);
   if (known !== undefined) return { member: known };
-  // A new place would bring the old token back to life.
-  if (draft.ledger.isRevoked(tokenHash)) {
-    return refuse('unauthorized', { message: 'The seat of this secret was handed over: use a new secret.' });
+  // A new place would bring the old token back to life, or let a late copy of the request undo a removal.
+  if (draft.ledger.isRevoked(tokenHash) || draft.ledger.memberOf(tokenHash) !== undefined) {
+    return refuse('unauthorized', { message: 'The place of this secret was given up or handed over: use a new one.' });
   }
   const decision = draft.decide(ROOM, command);
   if (isRefusal(decision)) return decision;

@@ -176,3 +176,11 @@ test('reactions reach only the screens that ask, from the gallery, at a limited 
   expect([shown(), player.of('reactions')]).toEqual([['bravo', 'bravo', 'bravo'], []]);
   expect([...fan.of('refused'), ...player.of('refused')].map(({ status }) => status)).toEqual([400, 403, 403]);
 });
+
+test('a late copy of a join does not seat again somebody who was removed', async () => {
+  const { house } = testHouse();
+  const { code, croupier, view } = await seatThree(house);
+  const arrival = { name: 'Dan', secret: 'abc' };
+  await croupier({ type: 'remove', player: (await house.join(code, arrival)).playerId });
+  expect([(await house.join(code, arrival)).code, (await view()).players.length]).toEqual(['unauthorized', 3]);
+});

@@ -41,7 +41,7 @@ export function JoinForm({ backend, table, seatLost, onEntered }: Props): JSX.El
       async () => {
         const answer = await ask();
         if (!isRefusal(answer) || answer.code !== 'unauthorized') return answer;
-        // The seat that this secret took has since been handed to another device.
+        // The seat that this secret took has since been given up, or handed to another device.
         secret.current = secretFor(table.code, true);
         return ask();
       },
