@@ -29,7 +29,19 @@ describe('settle', () => {
   });
 });
 
+test('an announced bet gives one row per position', () => {
+  const { bets } = JSON.parse(roulette(['settle', '26', '2@jeu zéro', '--json']).stdout);
+  expect(bets.map(({ bet, returned }) => `${bet} ${returned}`)).toEqual(['0-3 0', '12-15 0', '26 72', '32-35 0']);
+});
+
+test('odds gives exact fractions, for all 161 positions by default', () => {
+  const all = JSON.parse(roulette(['odds', '--json']).stdout);
+  expect([all.length, all[17]]).toEqual([161, { bet: '17', pays: 35, chance: '1/37', edge: '0' }]);
+  expect(roulette(['odds', 'Rouges', '--rules', 'prison']).stdout).toMatch(/rouge +1 +18\/37 +48\.65% +1\/74 +1\.35%/);
+});
+
 test.each([
+  [['odds', '3-4'], /no place on the tapis/],
   [['settle', '37', '1@1'], /37.*0 to 36/],
   [['settle', '1', '2.5@1'], /2\.5.*whole number/],
   [['settle', '1', '-1@1'], /-1/],

@@ -90,7 +90,7 @@ const EVENTS: { [Type in TableEvent['type']]: v.GenericSchema<unknown, Omit<Even
   finishing: nothing,
   finished: nothing,
   restarted: v.object({ chips, rematch: flag }),
-  configured: v.object({ reactions: v.optional(flag), locked: v.optional(flag) }),
+  configured: v.object({ reactions: v.optional(flag), locked: v.optional(flag), announced: v.optional(flag) }),
   'croupier-changed': v.object({ croupier, closesAt: instant }),
   arrived: v.object({ spectator: text, name: v.nullable(text) }),
   guessed: v.object({ member: text, colour: v.picklist(['rouge', 'noir']) }),

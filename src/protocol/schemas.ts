@@ -76,6 +76,7 @@ const COMMANDS = [
   command('configure', {
     reactions: v.exactOptional(flag),
     locked: v.exactOptional(flag),
+    announced: v.exactOptional(flag),
     croupier: v.exactOptional(croupier),
   }),
 ];
@@ -97,6 +98,7 @@ const Opening = v.partial(
     wheel: oneOf(['virtual', 'real']),
     drawSeconds: whole(...RANGES.drawSeconds),
     autoAdvances: whole(...RANGES.autoAdvances),
+    announced: flag,
     bots: whole(0, MAX_PLAYERS),
   }),
 );

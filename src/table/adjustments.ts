@@ -17,8 +17,8 @@ export function addTime(table: Table, { minutes }: CommandOf<'add-time'>, { now 
 }
 
 export function configure(table: Table, command: CommandOf<'configure'>, { now }: Context): Decision {
-  const { reactions, locked, croupier = table.settings.croupier } = command;
-  const configured: TableEvent = { type: 'configured', reactions, locked };
+  const { reactions, locked, announced, croupier = table.settings.croupier } = command;
+  const configured: TableEvent = { type: 'configured', reactions, locked, announced };
   if (croupier === table.settings.croupier) return [configured];
   if (table.settings.wheel === 'real')
     return refuse('wrong-wheel', { message: 'Only a person can read a real wheel.' });

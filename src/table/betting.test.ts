@@ -133,3 +133,11 @@ describe('after a zero', () => {
     expect(blocked({ rules: 'partage' }, 'rouge').chips('p1')).toBe(95.5);
   });
 });
+
+test('an announced bet is placed all or nothing, and one undo takes it back', () => {
+  const game = opened({ maxStake: 5 });
+  expect([game.bet('p1', 'voisins', 3), game.table.bets]).toEqual(['above-maximum', []]);
+  game.bet('p1', '7', 1);
+  expect([game.bet('p1', 'Voisins du zéro', 2), game.chips('p1'), game.table.bets.length]).toEqual(['ok', 81, 8]);
+  expect(game.must('p1', { type: 'undo' }).table.bets).toMatchObject([{ bet: '7' }]);
+});

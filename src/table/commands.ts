@@ -30,7 +30,7 @@ export type CroupierCommand =
   | { type: 'add-bots'; count: number }
   | { type: 'practice' }
   | { type: 'rematch' }
-  | { type: 'configure'; reactions?: boolean; locked?: boolean; croupier?: Settings['croupier'] };
+  | { type: 'configure'; reactions?: boolean; locked?: boolean; announced?: boolean; croupier?: Settings['croupier'] };
 
 /** What only the room sends: arrivals, and what the passing of time brings. */
 export type RoomCommand =

@@ -38,7 +38,7 @@ export type TableEvent =
   | { type: 'finished' }
   /** Back to the lobby, with `chips` each. Advances outlive a practice, not a rematch. */
   | { type: 'restarted'; chips: number; rematch: boolean }
-  | { type: 'configured'; reactions?: boolean; locked?: boolean }
+  | { type: 'configured'; reactions?: boolean; locked?: boolean; announced?: boolean }
   | { type: 'croupier-changed'; croupier: Settings['croupier']; closesAt: number | null }
   | { type: 'arrived'; spectator: string; name: string | null }
   | { type: 'guessed'; member: string; colour: Colour }

@@ -189,8 +189,10 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
       };
     case 'restarted':
       return restarted(table, event, now);
-    case 'configured':
-      return { ...table, reactions: event.reactions ?? table.reactions, locked: event.locked ?? table.locked };
+    case 'configured': {
+      const { reactions = table.reactions, locked = table.locked, announced = table.settings.announced } = event;
+      return { ...table, reactions, locked, settings: { ...table.settings, announced } };
+    }
     case 'croupier-changed':
       return croupierChanged(table, event, now);
     case 'arrived':

@@ -22,6 +22,8 @@ export interface Settings {
   readonly drawSeconds: number;
   /** How many times the bank advances the starting chips, unasked, to a player who is out. */
   readonly autoAdvances: number;
+  /** Whether screens offer the announced bets. A command may name one either way. */
+  readonly announced: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -35,6 +37,7 @@ export const DEFAULT_SETTINGS: Settings = {
   wheel: 'virtual',
   drawSeconds: 45,
   autoAdvances: 0,
+  announced: false,
 };
 
 /** What the home page proposes, so that nobody is out after two minutes. */

@@ -1,4 +1,5 @@
 import { formatChips } from '../../rules/amounts.ts';
+import { findAnnounced } from '../../rules/announced.ts';
 import { type Kind, PAYOUTS, positionOf } from '../../rules/positions.ts';
 import type { RuleSetName } from '../../rules/settlement.ts';
 import { catalogue } from './language.ts';
@@ -16,6 +17,12 @@ interface BetWords {
   columns: [string, string, string];
   zeroRule: (name: string) => string;
   limits: (min: number, max: number | null, ceiling: number | null) => string;
+  announced: string;
+  announcedSetting: string;
+  sections: Record<string, string>;
+  finales: string;
+  neighbours: (number: string) => string;
+  racetrackHint: (cost: string) => string;
   picker: string;
   pickerBack: string;
   pickerFor: (number: number, stake: string) => string;
@@ -50,6 +57,12 @@ export const betWords = catalogue<BetWords>(
     zeroRule: (name) => `Le zéro (règle « ${name} »)`,
     limits: (min, max, ceiling) =>
       `Par position : ${min} au moins${max === null ? '' : `, ${max} au plus`}.${ceiling === null ? '' : ` Par tirage : ${ceiling} au plus.`}`,
+    announced: 'Annonces',
+    announcedSetting: 'Annonces (voisins, tiers, orphelins…), pour joueurs avertis',
+    sections: { voisins: 'Voisins du zéro', tiers: 'Tiers', orphelins: 'Orphelins', 'jeu-zero': 'Jeu zéro' },
+    finales: 'Finales',
+    neighbours: (number) => `${number} et ses voisins`,
+    racetrackHint: (cost) => `Un numéro de la piste se joue avec ses voisins, deux de chaque côté : ${cost}.`,
     picker: 'Miser par numéro',
     pickerBack: 'Autre numéro',
     pickerFor: (number, stake) => `${stake} avec le ${number}`,
@@ -95,6 +108,12 @@ export const betWords = catalogue<BetWords>(
     zeroRule: (name) => `Zero (the “${name}” rule)`,
     limits: (min, max, ceiling) =>
       `Per position: at least ${min}${max === null ? '' : `, at most ${max}`}.${ceiling === null ? '' : ` Per draw: at most ${ceiling}.`}`,
+    announced: 'Announced bets',
+    announcedSetting: 'Announced bets (voisins, tiers, orphelins…), for seasoned players',
+    sections: { voisins: 'Voisins du zéro', tiers: 'Tiers', orphelins: 'Orphelins', 'jeu-zero': 'Jeu zéro' },
+    finales: 'Finales',
+    neighbours: (number) => `${number} and its neighbours`,
+    racetrackHint: (cost) => `A number on the track is played with its neighbours, two on each side: ${cost}.`,
     picker: 'Bet by number',
     pickerBack: 'Another number',
     pickerFor: (number, stake) => `${stake} with ${number}`,
@@ -111,8 +130,15 @@ export const betWords = catalogue<BetWords>(
   },
 );
 
-/** A position as a player would name it: `Carré 16 · 17 · 19 · 20`, `Douzaine 1 à 12`. */
+function announcedName(id: string): string {
+  const { sections, neighbours } = betWords();
+  const [family, number = ''] = id.split('-');
+  return sections[id] ?? (family === 'finale' ? `Finale ${number}` : neighbours(number));
+}
+
+/** A bet as a player would name it: `Carré 16 · 17 · 19 · 20`, `Douzaine 1 à 12`. */
 export function betName(id: string): string {
+  if (findAnnounced(id)) return announcedName(id);
   const { kind, numbers } = positionOf(id);
   const { kinds, chances, range } = betWords();
   const span = range(numbers[0] ?? 0, numbers.at(-1) ?? 0);

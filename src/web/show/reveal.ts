@@ -39,7 +39,7 @@ export function shownBets({ draw, bets }: Table, elapsed: number): readonly Show
       return elapsed < PAY_CUE ? [{ ...payment, look: elapsed < RAKE_CUE ? 'lost' : 'raked' }] : [];
     return [
       elapsed < paidAt
-        ? { ...payment, look: 'won' }
+        ? { ...payment, look: payment.outcome === 'won' ? 'won' : undefined }
         : { ...payment, stake: payment.returned, blocked: false, look: 'paid' },
     ];
   });

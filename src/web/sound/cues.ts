@@ -1,11 +1,11 @@
 // What is said and heard, and when: pure functions of the table, in table time.
-import { callParts, RITUAL } from '../../rules/call.ts';
+import { callParts, RITUAL, zeroRemark } from '../../rules/call.ts';
 import { totalOf } from '../../table/queries.ts';
 import type { Settings } from '../../table/settings.ts';
 import type { Draw, Table } from '../../table/state.ts';
 import { CALL_CUES, paymentCues, RAKE_CUE } from '../show/reveal.ts';
 import { type Impact, impactsOf, poseAt } from '../wheel/motion.ts';
-import { RITUAL_SLOT_MS, slotOf } from './phrases.ts';
+import { REMARK_CUE, REMARK_SLOT_MS, RITUAL_SLOT_MS, slotOf } from './phrases.ts';
 
 /** A wheel with no game around it leaves the optional fields out. Without `openedAt`, bets are not announced. */
 export type HeardTable = Pick<Table, 'phase' | 'spin' | 'draw'> &
@@ -74,8 +74,11 @@ function telling(draw: Draw): Cue[] {
     return { at, until: at + slotOf(part), say, follows: part > 0 };
   });
   const raked = payments.some(({ outcome, returned }) => outcome !== 'blocked' && returned === 0);
+  const remark = zeroRemark(payments);
+  const remarkAt = settledAt + REMARK_CUE;
   return [
     ...call,
+    ...(remark ? [{ at: remarkAt, until: remarkAt + REMARK_SLOT_MS, say: remark, follows: true }] : []),
     ...(number === 0 ? [noise(settledAt + slotOf(0), 'zero')] : []),
     ...(raked ? [noise(settledAt + RAKE_CUE, 'rake')] : []),
     ...[...new Set(paymentCues(draw).values())].map((cue) => noise(settledAt + cue, 'payment')),

@@ -1,9 +1,12 @@
 // All that the croupier can say, and the name of each phrase's clip.
-import { callParts, RITUAL } from '../../rules/call.ts';
+import { callParts, RITUAL, ZERO_REMARKS } from '../../rules/call.ts';
 import { POCKETS } from '../../rules/wheel.ts';
 import { CALL_CUES, RAKE_CUE } from '../show/reveal.ts';
 
 export const RITUAL_SLOT_MS = 1_500;
+/** After a zero and its music. */
+export const REMARK_CUE = 2_200;
+export const REMARK_SLOT_MS = 2_800;
 
 /** How long one part of the call has before the next part, or the rake. */
 export function slotOf(part: number): number {
@@ -14,6 +17,7 @@ export function slotOf(part: number): number {
 export function phrases(): Map<string, number> {
   return new Map([
     ...Object.values(RITUAL).map((text) => [text, RITUAL_SLOT_MS] as const),
+    ...Object.values(ZERO_REMARKS).map((text) => [text, REMARK_SLOT_MS] as const),
     ...POCKETS.flatMap((number) => callParts(number).map((text, part) => [text, slotOf(part)] as const)),
   ]);
 }

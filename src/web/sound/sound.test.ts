@@ -65,6 +65,7 @@ test('the call is followed by the rake and the payments, and a correction is cal
   expect(timed(game.croupier({ type: 'correct', number: 0 }))).toEqual([
     [20_000, 'Zéro !'],
     [21_000, 'zero'],
+    [22_200, 'Les pleins sont bloqués !'],
     [20_000 + RAKE_CUE, 'rake'],
   ]);
 });

@@ -1,4 +1,4 @@
-// The two buttons beside the zero, each with the sheet that it opens.
+// The buttons in the empty corners of the tapis, each with the sheet that it opens.
 import './corners.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -12,23 +12,35 @@ import { NumberGrid } from '../parts/plate.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import type { Orientation } from './geometry.ts';
 import { areaStyle } from './placement.ts';
+import { Racetrack } from './racetrack.tsx';
 
 interface CornerProps {
   readonly orientation: Orientation;
   readonly u: 0 | 4;
+  readonly v?: 0 | 13;
   readonly icon: IconName;
   readonly title: string;
   readonly children: (close: () => void) => ComponentChildren;
 }
 
-function Corner({ orientation, u, icon, title, children }: CornerProps): JSX.Element {
+function Corner({ orientation, u, v = 0, icon, title, children }: CornerProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   // It stops short of the lines, where the bets on zero stand.
-  const style = areaStyle({ u: u === 0 ? 0 : u + 0.2, v: 0, du: 0.8, dv: 0.9 }, orientation);
+  const style = areaStyle(
+    { u: u === 0 ? 0 : u + 0.2, v: v === 0 ? 0 : v + 0.1, du: 0.8, dv: v === 0 ? 0.9 : 0.8 },
+    orientation,
+  );
   return (
     <>
-      <button type="button" class="corner" style={style} aria-label={title} title={title} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class={`corner${v === 0 ? '' : ' low'}`}
+        style={style}
+        aria-label={title}
+        title={title}
+        onClick={() => setOpen(true)}
+      >
         <Icon name={icon} />
       </button>
       {open && (
@@ -117,18 +129,24 @@ function Picker({ stake, onPlace }: PickerProps): JSX.Element {
   );
 }
 
-export function PickerCorner({ orientation, stake, onPlace }: PickerProps & { orientation: Orientation }): JSX.Element {
+/** The ways to bet that need no precision: by number, and on the racetrack where the organiser allows it. */
+export function BettingCorners(props: PickerProps & { orientation: Orientation; settings: Settings }): JSX.Element {
+  const { orientation, settings, stake, onPlace } = props;
+  const words = betWords();
+  const placeAfter = (close: () => void) => (bet: string) => {
+    close();
+    onPlace(bet);
+  };
   return (
-    <Corner orientation={orientation} u={0} icon="grid" title={betWords().picker}>
-      {(close) => (
-        <Picker
-          stake={stake}
-          onPlace={(bet) => {
-            close();
-            onPlace(bet);
-          }}
-        />
+    <>
+      <Corner orientation={orientation} u={0} icon="grid" title={words.picker}>
+        {(close) => <Picker stake={stake} onPlace={placeAfter(close)} />}
+      </Corner>
+      {settings.announced && (
+        <Corner orientation={orientation} u={0} v={13} icon="track" title={words.announced}>
+          {(close) => <Racetrack stake={stake} onPlace={placeAfter(close)} />}
+        </Corner>
       )}
-    </Corner>
+    </>
   );
 }

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { betWords } from '../../i18n/bets.ts';
 import { deskWords } from '../../i18n/desk.ts';
 import { ticketWords } from '../../i18n/tickets.ts';
 import { Switch } from '../../parts/switch.tsx';
 import type { DeskProps } from './desk-props.ts';
 import { PairingSheet } from './pairing-sheet.tsx';
 
-export function OptionsCard({ backend, table, send }: DeskProps): JSX.Element | null {
+export function OptionsCard({ backend, table, send }: DeskProps): JSX.Element {
   const words = deskWords();
   const [pairing, setPairing] = useState(false);
   const { croupier, wheel } = table.settings;
-  if (backend.inPage && wheel === 'real') return null;
   return (
     <section class="card">
       <h2>{words.options}</h2>
@@ -21,6 +21,11 @@ export function OptionsCard({ backend, table, send }: DeskProps): JSX.Element | 
           onChange={(on) => send({ type: 'configure', croupier: on ? 'auto' : 'human' })}
         />
       )}
+      <Switch
+        label={betWords().announcedSetting}
+        on={table.settings.announced}
+        onChange={(announced) => send({ type: 'configure', announced })}
+      />
       {!backend.inPage && (
         <>
           <Switch label={words.lock} on={table.locked} onChange={(locked) => send({ type: 'configure', locked })} />

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { zeroRemark } from '../../../rules/call.ts';
 import { betsAreOpen, canBet, totalOf } from '../../../table/queries.ts';
 import { MIN_PLAYERS } from '../../../table/settings.ts';
 import type { Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
 import { common } from '../../i18n/common.ts';
 import { deskWords } from '../../i18n/desk.ts';
-import { finaleOf, headlineOf } from '../../parts/headline.ts';
+import { finaleOf, headlineOf, ritual } from '../../parts/headline.ts';
 import { winnersLine } from '../../parts/standings.tsx';
 import { StepButton } from '../../show/step-button.tsx';
 import { NumberPad } from './number-pad.tsx';
@@ -36,12 +37,13 @@ export function RitualCard({ table, send }: { table: Table; send: Send }): JSX.E
     );
   }
   const headline = phase === 'finished' ? { text: winnersLine(table) } : headlineOf(table);
+  const remark = phase === 'result' && table.draw && zeroRemark(table.draw.payments);
   const finale = betsAreOpen(table) && finaleOf(table);
   return (
     <section class="card ritual">
       <p class="hint">{words.say}</p>
       <div class="to-say" aria-live="polite">
-        {[finale, headline].map(
+        {[finale, headline, remark ? ritual(remark) : undefined].map(
           (line) =>
             line && (
               <p key={line.text} lang={line.lang}>

@@ -5,6 +5,7 @@ import { belowMinStake, completeSettings, RANGES, type Settings } from '../../..
 import { betWords } from '../../i18n/bets.ts';
 import { common } from '../../i18n/common.ts';
 import { homeWords } from '../../i18n/home.ts';
+import { Switch } from '../../parts/switch.tsx';
 
 type Figure = keyof typeof RANGES;
 
@@ -140,6 +141,11 @@ export function SettingsForm(props: Props): JSX.Element {
         onPick={(rules) => set({ rules })}
       />
       <p class="hint">{betWords().rules[settings.rules]}</p>
+      <Switch
+        label={betWords().announcedSetting}
+        on={settings.announced}
+        onChange={(announced) => set({ announced })}
+      />
     </div>
   );
 }

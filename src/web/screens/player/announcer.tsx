@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { formatNet } from '../../../rules/amounts.ts';
+import { findAnnounced } from '../../../rules/announced.ts';
 import type { Command } from '../../../table/commands.ts';
 import { netOf, playerOf } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
@@ -20,7 +21,9 @@ function balanceOf(table: Table | undefined, me: string): string {
 
 function wordsFor(command: Command): string | undefined {
   const words = playerWords();
-  if (command.type === 'bet') return words.placed(common().chips(command.stake), betName(command.bet));
+  if (command.type === 'bet') {
+    return words.placed(common().chips(command.stake * (findAnnounced(command.bet)?.chips ?? 1)), betName(command.bet));
+  }
   return (words.done as Partial<Record<Command['type'], string>>)[command.type];
 }
 

@@ -87,7 +87,10 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
               {draw && <Winning number={draw.number} orientation={orientation} />}
               {layers(orientation, elapsed)}
               <HelpCorner orientation={orientation} settings={table.settings} />
-              <div class="corner sound-corner" style={areaStyle({ u: 4.2, v: 13.1, du: 0.8, dv: 0.8 }, orientation)}>
+              <div
+                class="corner low sound-corner"
+                style={areaStyle({ u: 4.2, v: 13.1, du: 0.8, dv: 0.8 }, orientation)}
+              >
                 <Sound table={table} time={live} onByDefault={false} />
               </div>
             </Tapis>

@@ -13,7 +13,7 @@ import { Fit } from '../../parts/fit.tsx';
 import { Notices } from '../../parts/notices.tsx';
 import { Confirm } from '../../parts/sheet.tsx';
 import { paymentsOf, shownBets } from '../../show/reveal.ts';
-import { PickerCorner } from '../../tapis/corners.tsx';
+import { BettingCorners } from '../../tapis/corners.tsx';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { TouchLayer } from '../../tapis/touch-layer.tsx';
 import { Announcer, useAccepted } from './announcer.tsx';
@@ -82,7 +82,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
               }
             />
             <TouchLayer orientation={orientation} stake={stake} onPlace={place} />
-            <PickerCorner orientation={orientation} stake={stake} onPlace={place} />
+            <BettingCorners settings={table.settings} orientation={orientation} stake={stake} onPlace={place} />
           </>
         )}
         outcome={<Outcome table={table} live={live} send={send} me={me} />}

@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { formatChips } from '../../../rules/amounts.ts';
+import { zeroRemark } from '../../../rules/call.ts';
 import { betsAreOpen, lastDrawIsOver } from '../../../table/queries.ts';
 import { MIN_PLAYERS } from '../../../table/settings.ts';
 import type { Table } from '../../../table/state.ts';
 import { common } from '../../i18n/common.ts';
 import { stageWords } from '../../i18n/stage.ts';
+import { unbreakable } from '../../i18n/typography.ts';
 import { Seconds } from '../../parts/countdown.tsx';
 import { Fit } from '../../parts/fit.tsx';
 import { finaleOf, headlineOf } from '../../parts/headline.ts';
@@ -45,7 +47,15 @@ function aside(props: Props): ComponentChildren {
       </b>
     );
   if (draw && draw.corrects !== null) return common().corrected(draw.corrects);
-  if (choices.length > 0 && !lastDrawIsOver(table)) return stageWords().choosing(choices.length);
+  const remark = draw && zeroRemark(draw.payments);
+  if (remark) {
+    return (
+      <>
+        <b lang="fr">{unbreakable(remark)}</b>
+        {choices.length > 0 && !lastDrawIsOver(table) && <Fit text={stageWords().choosing} />}
+      </>
+    );
+  }
   if (phase === 'result' && !draw) return common().voidedHint;
   if (!betsAreOpen(table)) return undefined;
   return (
