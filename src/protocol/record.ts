@@ -43,6 +43,7 @@ const settings = v.object({
   wheel: v.picklist(['virtual', 'real']),
   drawSeconds: whole(1),
   autoAdvances: whole(0),
+  announced: v.optional(flag, false),
 });
 
 const payment = v.object({
