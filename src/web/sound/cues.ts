@@ -78,8 +78,8 @@ function telling(draw: Draw): Cue[] {
   const remarkAt = settledAt + REMARK_CUE;
   return [
     ...call,
-    ...(remark ? [{ at: remarkAt, until: remarkAt + REMARK_SLOT_MS, say: remark, follows: true }] : []),
     ...(number === 0 ? [noise(settledAt + slotOf(0), 'zero')] : []),
+    ...(remark ? [{ at: remarkAt, until: remarkAt + REMARK_SLOT_MS, say: remark, follows: true }] : []),
     ...(raked ? [noise(settledAt + RAKE_CUE, 'rake')] : []),
     ...[...new Set(paymentCues(draw).values())].map((cue) => noise(settledAt + cue, 'payment')),
   ];
