@@ -4,7 +4,7 @@ import { evolve, NO_TABLE } from './evolve.ts';
 import { rankingOf } from './queries.ts';
 import type { Draw, Table } from './state.ts';
 
-export interface Chronicle {
+export interface Chronicle extends Pick<Table, 'settings' | 'bank'> {
   /** The players still seated, best first. */
   readonly players: readonly string[];
   /** The draws that count: a corrected one has its right number, and a voided one is not here. */
@@ -34,7 +34,7 @@ export function chronicleOf(changes: readonly Change[]): Chronicle {
     }
   }
   const last = scoresOf(table);
-  return { players: [...last.keys()], draws, scores: [...scores, last] };
+  return { settings: table.settings, bank: table.bank, players: [...last.keys()], draws, scores: [...scores, last] };
 }
 
 /** One player's scores, from their arrival to the end. */

@@ -1,5 +1,6 @@
 import { type Award, awardsOf } from './awards.ts';
 import { type Chronicle, chronicleOf, scoresIn } from './chronicle.ts';
+import { type Debrief, debriefOf } from './debrief.ts';
 import type { Change } from './events.ts';
 
 export interface StoryLine {
@@ -16,6 +17,7 @@ export interface Story {
   /** One for each player still seated, best first. */
   readonly lines: readonly StoryLine[];
   readonly awards: readonly Award[];
+  readonly debrief: Debrief;
 }
 
 const MAX_STEPS = 240;
@@ -44,5 +46,6 @@ export function storyOf(changes: readonly Change[]): Story {
     draws,
     lines: chronicle.players.map((player) => ({ player, scores: scoresIn(columns, player) })),
     awards: awardsOf(chronicle),
+    debrief: debriefOf(chronicle),
   };
 }

@@ -7,6 +7,7 @@ import { Standings } from '../parts/standings.tsx';
 import { Awards } from './awards.tsx';
 import { Chart } from './chart.tsx';
 import { Confetti } from './confetti.tsx';
+import { DebriefButton } from './debrief.tsx';
 import { Podium } from './podium.tsx';
 import { useStory } from './use-story.ts';
 
@@ -26,6 +27,7 @@ export function StageFinale({ backend, table }: { backend: Backend; table: Table
       </div>
       {story && <Chart story={story} table={table} />}
       {story && <Awards story={story} table={table} />}
+      {story && <DebriefButton debrief={story.debrief} />}
       {played && <Confetti />}
     </div>
   );

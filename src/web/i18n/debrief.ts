@@ -1,0 +1,156 @@
+import { type AfterRuns, type Martingale, RUN } from '../../table/debrief.ts';
+import type { BankVerdict, HotVerdict, MartingaleVerdict } from '../finale/verdicts.ts';
+import { catalogue } from './language.ts';
+import { countEn, countFr } from './typography.ts';
+
+interface DebriefWords {
+  title: string;
+  back: string;
+  bank: {
+    title: string;
+    lead: (staked: number, draws: number) => string;
+    kept: string;
+    lost: string;
+    expected: string;
+    spread: string;
+    verdicts: Record<BankVerdict, string>;
+    edge: string;
+    noEdge: string;
+    assumption: string;
+  };
+  hot: {
+    title: string;
+    lead: string;
+    tries: (count: number) => string;
+    hits: (count: number) => string;
+    expected: string;
+    verdicts: Record<HotVerdict, string>;
+    moral: string;
+    runs: (after: AfterRuns) => string;
+    noRun: string;
+  };
+  martingale: {
+    title: string;
+    lead: (martingale: Martingale) => string;
+    run: (count: number) => string;
+    needed: string;
+    net: (stopped: boolean) => string;
+    verdicts: Record<MartingaleVerdict, (draw: number) => string>;
+    moral: string;
+    fatal: (run: number) => string;
+  };
+}
+
+export const debriefWords = catalogue<DebriefWords>(
+  {
+    title: 'Ce que la soirée nous apprend',
+    back: 'Retour au podium',
+    bank: {
+      title: 'La banque',
+      lead: (staked, draws) => `En ${countFr(draws, 'tirage')}, vous avez misé ${countFr(staked, 'jeton')} en tout.`,
+      kept: 'de gain pour la banque',
+      lost: 'de perte\u00a0: vous l’avez battue\u00a0!',
+      expected: 'de gain moyen prévu',
+      spread: 'd’écart habituel (le hasard)',
+      verdicts: {
+        'no-bet': 'Personne n’a misé\u00a0: personne n’a rien perdu.',
+        'no-luck': 'Ces mises ne laissaient aucune place au hasard.',
+        usual: 'Son résultat reste dans l’écart habituel.',
+        above: 'Elle a fait mieux que prévu, au-delà de l’écart habituel.',
+        below: 'Elle a fait moins bien que prévu, au-delà de l’écart habituel.',
+      },
+      edge: 'À la longue, son avantage grandit plus vite que cet écart.',
+      noEdge: 'Avec ces règles, vos mises ne lui donnaient aucun avantage.',
+      assumption: 'Le calcul suppose qu’une mise bloquée par le zéro reste toujours en jeu.',
+    },
+    hot: {
+      title: 'Numéros chauds',
+      lead: 'Et si on jouait toujours le numéro le plus sorti (à égalité, le dernier)\u00a0?',
+      tries: (count) => (count < 2 ? 'essai' : 'essais'),
+      hits: (count) => (count < 2 ? 'réussite' : 'réussites'),
+      expected: 'en moyenne, pour tout numéro',
+      verdicts: {
+        'too-few': 'Un seul tirage\u00a0: rien à comparer.',
+        never: 'Ce soir, cela n’aurait jamais gagné.',
+        'no-better': 'Ce soir, pas mieux que le hasard.',
+        lucky: 'Ce soir, mieux que la moyenne\u00a0: cela arrive.',
+      },
+      moral: 'Une roue équilibrée n’a pas de mémoire\u00a0: c’est toujours 1\u00a0chance sur\u00a037.',
+      runs: ({ same, other, zero }) =>
+        `Après ${RUN}\u00a0fois la même couleur\u00a0: ${same}\u00a0fois la même, ${other}\u00a0fois l’autre${zero ? `, ${zero}\u00a0fois le zéro` : ''}. Rouge et noir gardent la même chance.`,
+      noRun: `Aucun tirage n’a suivi ${RUN}\u00a0fois la même couleur.`,
+    },
+    martingale: {
+      title: 'La martingale',
+      lead: ({ base, chips }) =>
+        `Et si, avec ${countFr(chips, 'jeton')}, on misait ${base} sur rouge, en doublant à chaque perte\u00a0?`,
+      run: (count) => (count < 2 ? 'perte de suite, au pire' : 'pertes de suite, au pire'),
+      needed: 'à miser au tirage suivant',
+      net: (stopped) => (stopped ? 'de bilan, à l’arrêt' : 'de bilan, à la fin'),
+      verdicts: {
+        chips: (draw) => `Elle craque après le tirage\u00a0${draw}\u00a0: plus assez de jetons pour doubler.`,
+        limit: (draw) => `Elle craque après le tirage\u00a0${draw}\u00a0: la table interdit de miser autant.`,
+        lucky: () => 'Ce soir, elle gagne\u00a0: par chance, aucune série n’a été trop longue.',
+        behind: () => 'Ce soir, elle tient, mais ne gagne rien.',
+      },
+      moral: 'Elle risque gros pour gagner peu.',
+      fatal: (run) =>
+        `Au départ, il suffit de ${countFr(run, 'noir')}${run > 1 ? ' de suite' : ''} pour la faire craquer.`,
+    },
+  },
+  {
+    title: 'What the night taught',
+    back: 'Back to the podium',
+    bank: {
+      title: 'The bank',
+      lead: (staked, draws) => `In ${countEn(draws, 'draw')}, you staked ${countEn(staked, 'chip')} in all.`,
+      kept: 'kept by the bank',
+      lost: 'lost by the bank: you beat it!',
+      expected: 'predicted gain, on average',
+      spread: 'usual swing of luck',
+      verdicts: {
+        'no-bet': 'Nobody bet, so nobody lost a thing.',
+        'no-luck': 'These bets left nothing to luck.',
+        usual: 'Its result is within the usual swing.',
+        above: 'It did better than predicted, by more than the usual swing.',
+        below: 'It did worse than predicted, by more than the usual swing.',
+      },
+      edge: 'In the long run, its edge grows faster than the swing.',
+      noEdge: 'Under these rules, your bets gave it no edge.',
+      assumption: 'The prediction assumes that a stake blocked by zero is always left in play.',
+    },
+    hot: {
+      title: 'Hot numbers',
+      lead: 'What if you always backed the most drawn number (the latest, in a tie)?',
+      tries: (count) => (count === 1 ? 'try' : 'tries'),
+      hits: (count) => (count === 1 ? 'win' : 'wins'),
+      expected: 'on average, for any number at all',
+      verdicts: {
+        'too-few': 'Only one draw: nothing to compare.',
+        never: 'Tonight it would never have won.',
+        'no-better': 'Tonight it did no better than chance.',
+        lucky: 'Tonight it beat the average: that happens.',
+      },
+      moral: 'A fair wheel has no memory: the chance is always 1\u00a0in\u00a037.',
+      runs: ({ same, other, zero }) =>
+        `After ${RUN} of one colour: the same ${countEn(same, 'time')}, the other ${countEn(other, 'time')}${zero ? `, zero ${countEn(zero, 'time')}` : ''}. Both colours stay equally likely.`,
+      noRun: `No draw came after ${RUN} of one colour in a row.`,
+    },
+    martingale: {
+      title: 'The martingale',
+      lead: ({ base, chips }) =>
+        `What if, with ${countEn(chips, 'chip')}, you bet ${base} on red and doubled after each loss?`,
+      run: (count) => (count === 1 ? 'loss in a row, at worst' : 'losses in a row, at worst'),
+      needed: 'to stake on the next draw',
+      net: (stopped) => (stopped ? 'overall, when it stopped' : 'overall, at the end'),
+      verdicts: {
+        chips: (draw) => `It breaks after draw\u00a0${draw}: too few chips left to double.`,
+        limit: (draw) => `It breaks after draw\u00a0${draw}: the table allows no stake that high.`,
+        lucky: () => 'Tonight it wins: by luck, no losing run was too long.',
+        behind: () => 'Tonight it holds, but wins nothing.',
+      },
+      moral: 'It risks a lot to win a little.',
+      fatal: (run) => `At the start, it takes just ${countEn(run, 'black')}${run > 1 ? ' in a row' : ''} to break it.`,
+    },
+  },
+);
