@@ -1,19 +1,36 @@
-import { chmodSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { markBuilt, markInstalled, ROOT, runNode } from './workspace.js';
-
-// npm runs `prepare` right after its own install, which `npm start` then need not repeat.
-if (process.env.npm_lifecycle_event === 'prepare') markInstalled();
+import { chmodSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeNotices } from './notices.js';
+import { isBuilt, markBuilt, markInstalled, ROOT, runNode } from './workspace.js';
 
 const dist = join(ROOT, 'dist');
-rmSync(dist, { recursive: true, force: true });
+
+/** Only the rules library is public, so only the types that it leads to ship. @returns {void} */
+function dropPrivateTypes() {
+  const needed = new Set([join(dist, 'rules', 'index.d.ts')]);
+  for (const file of needed) {
+    for (const [, name] of readFileSync(file, 'utf8').matchAll(/["'](\.[^"']+)\.ts["']/g)) {
+      needed.add(join(dirname(file), `${name}.d.ts`));
+    }
+  }
+  for (const file of readdirSync(dist, { recursive: true, encoding: 'utf8' })) {
+    if (file.endsWith('.d.ts') && !needed.has(join(dist, file))) rmSync(join(dist, file));
+  }
+}
+
+if (process.env.npm_lifecycle_event === 'prepare') {
+  // npm runs `prepare` right after its own install, which `npm start` then need not repeat.
+  if (['ci', 'install'].includes(process.env.npm_command ?? '')) markInstalled();
+  // It also runs before `npm pack`, where a current build will do.
+  if (isBuilt()) process.exit(0);
+}
+
+// On Windows, a virus scanner may hold a file for a moment.
+rmSync(dist, { recursive: true, force: true, maxRetries: 5 });
 runNode('node_modules/typescript/bin/tsc', '-p', 'tsconfig.node.json');
 runNode('node_modules/vite/bin/vite.js', 'build');
 runNode('node_modules/vite/bin/vite.js', 'build', '--mode', 'one-file');
-
-// Only the rules library is public, so only its types ship.
-for (const file of readdirSync(dist, { recursive: true, encoding: 'utf8' })) {
-  if (file.endsWith('.d.ts') && !file.startsWith('rules')) rmSync(join(dist, file));
-}
+dropPrivateTypes();
+writeNotices();
 chmodSync(join(dist, 'cli', 'main.js'), 0o755);
 markBuilt();

@@ -10,12 +10,15 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const INSTALL_STAMP = join(ROOT, 'node_modules', '.roulette-installed');
 const BUILD_STAMP = join(ROOT, 'dist', '.built');
 const BUILD_INPUTS = ['src', 'scripts', 'package-lock.json', 'vite.config.js', 'tsconfig.json', 'tsconfig.node.json'];
+/** What macOS and Windows leave in a folder that was only looked at. */
+const FOLDER_LITTER = /\/(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)$/;
 
 /** @param {string[]} paths Files or folders, from the root. */
 function fingerprint(paths) {
   const hash = createHash('sha256');
   /** @param {string} path */
   const add = (path) => {
+    if (FOLDER_LITTER.test(path)) return;
     const full = join(ROOT, path);
     if (!statSync(full).isDirectory()) hash.update(path).update(readFileSync(full));
     else for (const name of readdirSync(full).sort()) add(`${path}/${name}`);
@@ -36,6 +39,7 @@ export function runNode(...args) {
 }
 
 export const markInstalled = () => writeFileSync(INSTALL_STAMP, installedAs());
+export const isBuilt = () => isCurrent(BUILD_STAMP, fingerprint(BUILD_INPUTS));
 export const markBuilt = () => writeFileSync(BUILD_STAMP, fingerprint(BUILD_INPUTS));
 
 function install() {
@@ -58,7 +62,7 @@ export function prepareWorkspace() {
     process.exit(1);
   }
   if (!isCurrent(INSTALL_STAMP, installedAs())) install();
-  if (!isCurrent(BUILD_STAMP, fingerprint(BUILD_INPUTS))) {
+  if (!isBuilt()) {
     console.log('Préparation… / Building…');
     runNode('scripts/build.js');
   }
