@@ -1,5 +1,5 @@
 // Joins a table, bets 5 chips on red, and says how the draw went.
-// Usage: node examples/play.js http://localhost:8080 CODE [NAME]
+// Usage: node examples/play.js http://localhost:3636 CODE [NAME]
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 
