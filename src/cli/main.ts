@@ -7,6 +7,7 @@ import { addOdds } from './odds.ts';
 import { examples } from './options.ts';
 import { addServe } from './serve.ts';
 import { addSettle } from './settle.ts';
+import { addSimulate } from './simulate.ts';
 import { printable, Stop } from './terminal.ts';
 
 const words = catalogue(
@@ -45,7 +46,7 @@ const program = new Command('roulette')
   .addHelpText('after', examples('--port 8080', 'settle 7 2@7 10@rouge'))
   .exitOverride();
 
-for (const add of [addServe, addSettle, addOdds, addAudit]) add(program);
+for (const add of [addServe, addSettle, addOdds, addSimulate, addAudit]) add(program);
 
 /** Without this, a misspelt command would be reported as a surplus argument of `serve`. */
 function checkCommandName(name: string | undefined): void {

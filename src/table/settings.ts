@@ -40,8 +40,8 @@ export const DEFAULT_SETTINGS: Settings = {
   announced: false,
 };
 
-/** What the home page proposes, so that nobody is out after two minutes. */
-export const PARTY_PRESET: Settings = { ...DEFAULT_SETTINGS, maxPerDraw: 20, autoAdvances: 3 };
+/** What the home page proposes, so that even reckless players last the night: see docs/planning.md. */
+export const PARTY_PRESET: Settings = { ...DEFAULT_SETTINGS, maxPerDraw: 10, autoAdvances: 10 };
 
 /** The lowest and highest value of each whole-number setting. */
 export const RANGES = {

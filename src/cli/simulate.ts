@@ -1,0 +1,147 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { RuleSetName } from '../rules/settlement.ts';
+import { belowMinStake, DEFAULT_SETTINGS, MAX_PLAYERS, MIN_PLAYERS, PARTY_PRESET, RANGES } from '../table/settings.ts';
+import { drawsOf, type Plan, simulate, type TimedSettings } from '../table/simulation.ts';
+import { STYLES, type Style, strategyOf } from '../table/simulation-styles.ts';
+import { catalogue } from './language.ts';
+import { examples, jsonOption, rulesOption, wholeNumber } from './options.ts';
+import { formatForecast } from './simulate-report.ts';
+import { Stop } from './terminal.ts';
+
+const words = catalogue(
+  {
+    summary: 'simule des soirées : combien de joueurs sont éliminés avant la fin, et quand',
+    nights: 'le nombre de soirées',
+    players: 'le nombre de joueurs',
+    styles: `les styles, séparés par des virgules et distribués à tour de rôle (tous par défaut) : ${STYLES.join(', ')}`,
+    seed: 'la graine : la même donne les mêmes soirées',
+    preset: 'part des réglages de la page d’accueil, et non d’une table sans plafond ni avance',
+    chips: 'les jetons de départ',
+    minutes: 'la durée de la partie',
+    drawSeconds: 'la durée d’un tirage, en secondes',
+    minStake: 'la mise minimale',
+    maxStake: 'la mise maximale sur une position',
+    maxPerDraw: 'le plafond des mises d’un joueur par tirage',
+    autoAdvances: 'les avances automatiques par joueur',
+    unknownStyle: `Choisissez parmi ${STYLES.join(', ')}.`,
+    tooManyStyles: (styles: number, players: number) =>
+      `${styles} styles pour ${players} joueurs : retirez des styles ou augmentez --players.`,
+    belowMinimum: (flag: string, minimum: number) =>
+      `${flag} est inférieur à la mise minimale (${minimum}) : personne ne pourrait miser.`,
+    progress: (played: number, nights: number) => `${played} soirées sur ${nights}`,
+  },
+  {
+    summary: 'simulate nights: how many players are out before the end, and when',
+    nights: 'how many nights',
+    players: 'how many players',
+    styles: `styles, separated by commas and dealt in turn (all by default): ${STYLES.join(', ')}`,
+    seed: 'the seed: the same one gives the same nights',
+    preset: 'start from the home page’s settings, not from a table with no ceiling and no advance',
+    chips: 'the starting chips',
+    minutes: 'the length of the game',
+    drawSeconds: 'the length of a draw, in seconds',
+    minStake: 'the minimum stake',
+    maxStake: 'the maximum stake on a position',
+    maxPerDraw: 'the ceiling on a player’s stakes in one draw',
+    autoAdvances: 'automatic advances per player',
+    unknownStyle: `Choose among ${STYLES.join(', ')}.`,
+    tooManyStyles: (styles, players) =>
+      `${styles} styles for ${players} players: name fewer styles or raise --players.`,
+    belowMinimum: (flag, minimum) => `${flag} is below the minimum stake (${minimum}): nobody could bet.`,
+    progress: (played, nights) => `${played} of ${nights} nights`,
+  },
+);
+
+const FLAGS = {
+  chips: '--chips',
+  minutes: '--minutes',
+  drawSeconds: '--draw-seconds',
+  minStake: '--min-stake',
+  maxStake: '--max-stake',
+  maxPerDraw: '--max-per-draw',
+  autoAdvances: '--auto-advances',
+} as const;
+type Figure = keyof typeof FLAGS;
+
+/** Keeps the longest run inside the period of `seededRandom`. */
+const MAX_NIGHTS = 100_000;
+/** In player-draws: a shorter run is over before progress could be read. */
+const LONG_RUN = 2_000_000;
+
+interface Flags extends Partial<Record<Figure, number>> {
+  readonly nights: number;
+  readonly players: number;
+  readonly seed: number;
+  readonly rules: RuleSetName;
+  readonly styles?: Style[];
+  readonly preset?: true;
+  readonly json?: true;
+}
+
+function readStyles(text: string): Style[] {
+  const styles = text.split(',').map((name) => {
+    const style = STYLES.find((each) => each === name.trim());
+    if (!style) throw new InvalidArgumentError(words.unknownStyle);
+    return style;
+  });
+  return [...new Set(styles)];
+}
+
+function planOf({ nights, players, seed, styles, preset, json: _json, ...wanted }: Flags): Plan {
+  // Both bases have a clock, and no flag removes it.
+  const settings = { ...(preset ? PARTY_PRESET : DEFAULT_SETTINGS), ...wanted } as TimedSettings;
+  const tooLow = belowMinStake(settings);
+  if (tooLow) throw new Stop(2, words.belowMinimum(FLAGS[tooLow], settings.minStake));
+  if (styles && styles.length > players) throw new Stop(2, words.tooManyStyles(styles.length, players));
+  // A small table keeps the end of the list, where the styles at risk are.
+  return { settings, nights, players, seed, strategies: (styles ?? STYLES.slice(-players)).map(strategyOf) };
+}
+
+/** A terminal gets one line, rewritten and then wiped; a log gets ten. */
+function progressOf({ nights, players, settings }: Plan): ((played: number) => void) | undefined {
+  if (nights * players * drawsOf(settings) < LONG_RUN) return undefined;
+  const { stderr } = process;
+  const step = Math.ceil(nights / (stderr.isTTY ? 100 : 10));
+  return (played) => {
+    if (played % step !== 0 && played !== nights) return;
+    const line = words.progress(played, nights);
+    if (stderr.isTTY) stderr.write(`${played === nights ? ' '.repeat(line.length) : line}\r`);
+    else stderr.write(`${line}\n`);
+  };
+}
+
+function run(flags: Flags): void {
+  const plan = planOf(flags);
+  const forecast = simulate(plan, progressOf(plan));
+  const { settings, nights, players, seed } = plan;
+  console.log(
+    flags.json ? JSON.stringify({ settings, nights, players, seed, ...forecast }) : formatForecast(plan, forecast),
+  );
+}
+
+export function addSimulate(program: Command): void {
+  const command = program
+    .command('simulate')
+    .description(words.summary)
+    .option('--nights <N>', words.nights, wholeNumber(1, MAX_NIGHTS), 10_000)
+    .option('--players <N>', words.players, wholeNumber(MIN_PLAYERS, MAX_PLAYERS), MAX_PLAYERS)
+    .option('--styles <S,S>', words.styles, readStyles)
+    .option('--seed <N>', words.seed, wholeNumber(0, 2 ** 32 - 1), 1)
+    .option('--preset', words.preset);
+  for (const key of Object.keys(FLAGS) as Figure[]) {
+    const [lowest, highest] = RANGES[key];
+    command.addOption(new Option(`${FLAGS[key]} <N>`, words[key]).argParser(wholeNumber(lowest, highest)));
+  }
+  command
+    .addOption(rulesOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examples(
+        'simulate --preset',
+        'simulate --preset --minutes 60 --styles all-in',
+        'simulate --chips 50 --max-per-draw 10 --auto-advances 2 --json',
+      ),
+    )
+    .action(run);
+}
