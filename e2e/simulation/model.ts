@@ -55,7 +55,7 @@ function audit(log: readonly Entry[], { orders }: Witness): string[] {
     try {
       demand(entry.version === index + 1, () => 'the log has a gap');
       demand(entry.time >= (log[index - 1]?.time ?? 0), () => 'table time goes back');
-      const order = orders.get(entry.id ?? '');
+      const order = entry.refused ? undefined : orders.get(entry.id ?? '');
       if (order) checkEffect(entry, order, books);
       else for (const event of entry.events) checkUnasked(event, books);
       for (const event of entry.events) books.enter(event);

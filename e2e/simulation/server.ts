@@ -56,6 +56,7 @@ export class Server {
     const machine = new Machine(this.name, this.world);
     const house = new House({
       store: this.store.seenFrom(machine),
+      peers: this.store.peers?.seenFrom(machine, this.name),
       clock: machine,
       random: (below) => (below === 37 ? drawNumber() : random(below)),
       tokens: { ...plainTokens, create: () => `${this.name}-token-${++this.tokensMade}` },

@@ -1,6 +1,7 @@
 import { MemoryStore } from '../../src/room/memory-store.ts';
 import type { Entry, Store } from '../../src/room/store.ts';
 import type { Machine } from './machine.ts';
+import { FaultyPeers } from './peers.ts';
 import type { Surroundings } from './world.ts';
 
 /** The one store that every server shares. Each use takes two steps, so a crash can fall before, between or after. */
@@ -10,8 +11,12 @@ export class FaultyStore {
   /** The writes that have not reached the disk yet. */
   private readonly inFlight = new Map<() => void, Machine>();
 
-  constructor(world: Surroundings) {
+  /** Only where several servers share the store. */
+  readonly peers: FaultyPeers | undefined;
+
+  constructor(world: Surroundings, shared: boolean) {
     this.world = world;
+    this.peers = shared ? new FaultyPeers(world, (code) => this.logOf(code).length) : undefined;
   }
 
   logOf(code: string): readonly Entry[] {
@@ -65,6 +70,7 @@ export class FaultyStore {
           for (const { version, id = '', events } of entries) {
             journal.write('store', () => `${outcome} v${version} ${id} ${JSON.stringify(events)}`);
           }
+          if (outcome === 'saved') this.peers?.announce(machine, code);
           const lost = outcome === 'saved' && !machine.dead && faults.strikes('write saved, reply lost', 'store');
           if (lost) this.fail(machine, reject);
           else this.reply(machine, () => resolve(outcome));

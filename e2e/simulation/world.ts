@@ -81,7 +81,7 @@ class World {
 
   constructor(around: Surroundings, servers: number) {
     this.around = around;
-    this.store = new FaultyStore(around);
+    this.store = new FaultyStore(around, servers > 1);
     this.servers = Array.from({ length: servers }, (_, index) => new Server(`srv${index + 1}`, around, this.store));
   }
 

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { catalogue } from './language.ts';
 import { examples, wholeNumber } from './options.ts';
 import type { ServeOptions } from './run-server.ts';
+import { Stop } from './terminal.ts';
 
 const words = catalogue(
   {
@@ -9,6 +10,8 @@ const words = catalogue(
     port: 'le port, ou 0 pour un port libre',
     host: 'l’adresse d’écoute (toutes par défaut)',
     data: 'le dossier des parties (par défaut, votre dossier de données)',
+    database: 'une base postgres://…, que plusieurs serveurs peuvent partager (remplace --data)',
+    notPostgres: '--database et DATABASE_URL prennent une adresse postgres://…',
     publicUrl: 'l’adresse à mettre dans les QR codes',
     trustProxy: 'le nombre de proxys dont on croit les en-têtes X-Forwarded',
     key: 'la clé à donner pour ouvrir une table',
@@ -22,6 +25,8 @@ const words = catalogue(
     port: 'the port, or 0 for any free one',
     host: 'the address to listen on (all by default)',
     data: 'the folder for saved games (your data folder by default)',
+    database: 'a postgres://… database, which several servers can share (replaces --data)',
+    notPostgres: '--database and DATABASE_URL take a postgres://… address.',
     publicUrl: 'the address to put in QR codes',
     trustProxy: 'how many proxies to believe X-Forwarded headers from',
     key: 'the key needed to open a table',
@@ -52,6 +57,7 @@ export function addServe(program: Command): void {
     .addOption(new Option('--port <N>', words.port).argParser(wholeNumber(0, 65_535)).default(3636).env('PORT'))
     .option('--host <H>', words.host)
     .option('--data <DIR>', words.data)
+    .addOption(new Option('--database <URL>', words.database).env('DATABASE_URL'))
     .option('--public-url <URL>', words.publicUrl, origin)
     .option('--trust-proxy <N>', words.trustProxy, wholeNumber(0, 10))
     .addOption(new Option('--key <KEY>', words.key).argParser(key).env('ROULETTE_KEY'))
@@ -59,5 +65,9 @@ export function addServe(program: Command): void {
     .option('--no-open', words.noOpen)
     .addHelpText('after', examples('serve --port 8080 --no-open', 'serve --public-url https://roulette.example.org'))
     // Loaded on demand, so that the other commands start without the server and SQLite.
-    .action(async (options: ServeOptions) => (await import('./run-server.ts')).runServer(options));
+    .action(async (options: ServeOptions) => {
+      // Not checked by the option itself, whose error would print the value, password included.
+      if (options.database && !/^postgres(ql)?:\/\//.test(options.database)) throw new Stop(2, words.notPostgres);
+      await (await import('./run-server.ts')).runServer(options);
+    });
 }

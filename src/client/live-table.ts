@@ -178,7 +178,8 @@ export class LiveTable {
       const { command, round, restarts, version } = pending;
       // A bet names its draw. A croupier's step does not, and must not land in a later one. Only the table can
       // refuse it, since an earlier copy may have applied.
-      if (version === undefined) this.transmit(pending, 'round' in command ? { restarts } : { restarts, round });
+      if (version === undefined)
+        this.transmit(pending, { restarts, again: true, ...(!('round' in command) && { round }) });
     }
   }
 

@@ -6,4 +6,6 @@ export interface Seen {
   readonly restarts: number;
   /** Left out when the command still makes sense in a later draw. */
   readonly round?: number;
+  /** Set when an earlier copy may be on its way. A refusal is then saved, so that it is final on every server. */
+  readonly again?: true;
 }

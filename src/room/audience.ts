@@ -3,7 +3,8 @@ import type { ServerFrame, Status } from '../protocol/frames.ts';
 import type { SentReaction } from '../protocol/reactions.ts';
 import type { Change } from '../table/events.ts';
 import { publicChange } from '../table/view.ts';
-
+import { Attendance, type Presence, RUMOUR_MS } from './attendance.ts';
+import type { Rumour } from './peers.ts';
 import { type Rate, RateLimiter } from './rate-limiter.ts';
 
 /** One open connection to a screen or a program. */
@@ -12,18 +13,17 @@ export interface Link {
   close(): void;
 }
 
-export interface Presence {
-  readonly members: readonly string[];
-  /** The tokens that proved it. */
-  readonly tokenHashes?: readonly string[];
-  readonly watching?: boolean;
-  readonly reactions?: boolean;
+/** What an audience asks of its room. */
+export interface Venue {
+  readonly clock: Clock;
+  tableTime(): number;
+  isPlayer(member: string): boolean;
+  /** Absent on a lone server. */
+  readonly tellPeers: ((rumour: Rumour) => void) | undefined;
 }
 
 /** Changes wait this long for company: one write to each socket then carries several. */
 const BATCH_MS = 50;
-/** How long a player who only uses HTTP counts as connected after a request. */
-const HTTP_PRESENCE_MS = 60_000;
 
 export const REACTIONS_PER_PERSON: Rate = { perSecond: 1, burst: 3 };
 /** More would hide the game. */
@@ -35,25 +35,29 @@ export function sendFrame(link: Link, frame: ServerFrame): void {
 
 /** Who follows a table, and what they have yet to be told. */
 export class Audience {
-  private readonly clock: Clock;
-  private readonly tableTime: () => number;
+  readonly isConnected: (member: string) => boolean;
+  private readonly venue: Venue;
   private readonly links = new Map<Link, Presence>();
-  private readonly heardAt = new Map<string, number>();
-  private connected = new Set<string>();
-  private watching = 0;
-  private saving = true;
-  private statusChanged = false;
-  private changes: Change[] = [];
-  private reactions: SentReaction[] = [];
+  private readonly attendance: Attendance;
   private readonly personRate: RateLimiter;
   private readonly tableRate: RateLimiter;
+  private saving = true;
+  private changes: Change[] = [];
+  private reactions: SentReaction[] = [];
+  /** The status as last sent, so that it is only sent again when it differs. */
+  private statusTold = '';
+  private statusDue = false;
+  /** The reactions for the other servers. `undefined` while there is nothing at all to tell them. */
+  private news: SentReaction[] | undefined;
   private cancelFlush: Cancel | undefined;
+  private cancelRumour: Cancel | undefined;
 
-  constructor(clock: Clock, tableTime: () => number) {
-    this.clock = clock;
-    this.tableTime = tableTime;
-    this.personRate = new RateLimiter(REACTIONS_PER_PERSON, clock);
-    this.tableRate = new RateLimiter(REACTIONS_PER_TABLE, clock);
+  constructor(venue: Venue) {
+    this.venue = venue;
+    this.attendance = new Attendance(venue.clock);
+    this.isConnected = this.attendance.isConnected;
+    this.personRate = new RateLimiter(REACTIONS_PER_PERSON, venue.clock);
+    this.tableRate = new RateLimiter(REACTIONS_PER_TABLE, venue.clock);
   }
 
   get size(): number {
@@ -61,19 +65,20 @@ export class Audience {
   }
 
   get status(): Status {
-    return { connected: [...this.connected], watching: this.watching, saving: this.saving };
+    return { ...this.attendance.everywhere(), saving: this.saving };
   }
 
   /** Adds a link, changes who is behind it, or with `null` removes it. */
   set(link: Link, presence: Presence | null): void {
-    if (presence) this.links.set(link, presence);
-    else this.links.delete(link);
-    // From now on the socket says whether they are there.
-    for (const member of presence?.members ?? []) this.heardAt.delete(member);
-    const all = [...this.links.values()];
-    this.connected = new Set(all.flatMap(({ members, watching }) => (watching ? [] : members)));
-    this.watching = all.filter(({ watching }) => watching).length;
+    const before = this.links.get(link);
+    if (before) this.attendance.count(before, -1);
+    if (presence) {
+      this.attendance.count(presence, 1);
+      this.links.set(link, presence);
+    } else this.links.delete(link);
+    if (presence && !before) this.statusTold = '';
     this.noteStatus();
+    this.noteNews();
   }
 
   /** Closes the links that showed a token which is now dead. Their screens say hello again, and learn it. */
@@ -87,15 +92,26 @@ export class Audience {
   }
 
   heardFrom(member: string): void {
-    if (!this.connected.has(member)) this.heardAt.set(member, this.clock.elapsed());
+    if (this.attendance.heardFrom(member)) this.noteNews();
   }
 
-  readonly isConnected = (member: string): boolean =>
-    this.connected.has(member) ||
-    this.clock.elapsed() - (this.heardAt.get(member) ?? Number.NEGATIVE_INFINITY) < HTTP_PRESENCE_MS;
+  /** From now on, keeps the other servers told. */
+  meetPeers(): void {
+    if (!this.venue.tellPeers) return;
+    this.attendance.forgetSilentServers();
+    this.noteStatus();
+    this.noteNews();
+    this.cancelRumour = this.venue.clock.after(RUMOUR_MS, () => this.meetPeers());
+  }
+
+  hear(server: string, rumour: Rumour): void {
+    // A server that has just loaded the table does not know yet who is here.
+    if (this.attendance.learn(server, rumour)) this.noteNews();
+    this.reactions.push(...rumour.reactions.filter(() => !this.tableRate.take('')));
+    this.noteStatus();
+  }
 
   setSaving(saving: boolean): void {
-    if (saving === this.saving) return;
     this.saving = saving;
     this.noteStatus();
   }
@@ -110,11 +126,13 @@ export class Audience {
   react(sent: SentReaction): void {
     if (this.personRate.take(sent.member) ?? this.tableRate.take('')) return;
     this.reactions.push(sent);
+    this.noteNews()?.push(sent);
     this.flushSoon();
   }
 
   /** Tells what is left to tell, and closes every link. */
   dismiss(): void {
+    this.cancelRumour?.();
     this.flush();
     const links = [...this.links.keys()];
     this.links.clear();
@@ -122,24 +140,41 @@ export class Audience {
   }
 
   private noteStatus(): void {
-    this.statusChanged = true;
-    if (this.links.size > 0) this.flushSoon();
+    this.statusDue = true;
+    this.flushSoon();
+  }
+
+  private noteNews(): SentReaction[] | undefined {
+    if (!this.venue.tellPeers) return undefined;
+    this.flushSoon();
+    this.news ??= [];
+    return this.news;
   }
 
   private flushSoon(): void {
-    this.cancelFlush ??= this.clock.after(BATCH_MS, () => this.flush());
+    this.cancelFlush ??= this.venue.clock.after(BATCH_MS, () => this.flush());
   }
 
   private flush(): void {
     this.cancelFlush?.();
     this.cancelFlush = undefined;
-    const { changes, reactions, statusChanged } = this;
-    this.reactions = [];
+    const { changes, reactions, statusDue, news } = this;
     this.changes = [];
-    this.statusChanged = false;
-    if (changes.length > 0) this.broadcast({ type: 'changes', now: this.tableTime(), changes });
-    if (statusChanged) this.broadcast({ type: 'status', ...this.status });
+    this.reactions = [];
+    this.statusDue = false;
+    this.news = undefined;
+    const now = this.venue.tableTime();
+    if (changes.length > 0) this.broadcast({ type: 'changes', now, changes });
+    if (statusDue) this.tellStatus();
     if (reactions.length > 0) this.broadcast({ type: 'reactions', reactions }, (presence) => presence.reactions);
+    if (news) this.venue.tellPeers?.({ now, ...this.attendance.here(this.venue.isPlayer), reactions: news });
+  }
+
+  private tellStatus(): void {
+    const { status } = this;
+    const told = JSON.stringify(status);
+    if (told !== this.statusTold) this.broadcast({ type: 'status', ...status });
+    this.statusTold = told;
   }
 
   private broadcast(frame: ServerFrame, wants: (presence: Presence) => boolean | undefined = () => true): void {

@@ -109,7 +109,11 @@ export class House {
   }
 
   view(code: string): Promise<View | Refusal> {
-    return this.inRoom(code, async (room) => (await room.refresh()) ?? viewOf(room.table, room.time.now()));
+    return this.inRoom(code, async (room) => {
+      // Only a lone server knows, with no store to ask, that it has every acknowledged command.
+      const refusal = await (this.services.peers ? room.run(() => undefined) : room.refresh());
+      return refusal ?? viewOf(room.table, room.time.now());
+    });
   }
 
   record(code: string): Promise<GameRecord | Refusal> {

@@ -1,9 +1,10 @@
 // What each request does to a draft. A job may run twice, if the draft turns out to be stale.
 import type { Accepted } from '../protocol/answers.ts';
-import { checkCommand } from '../protocol/schemas.ts';
+import { checkCommand, isJsonObject } from '../protocol/schemas.ts';
 import { type CommandOf, CROUPIER, ROOM } from '../table/commands.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Settings } from '../table/settings.ts';
+import type { Table } from '../table/state.ts';
 import { type Draft, isAtTable } from './draft.ts';
 
 export function openTable(draft: Draft, code: string, settings: Settings, bots: number, tokenHash: string): void {
@@ -32,17 +33,26 @@ export function arrive(
   return { member };
 }
 
+function hasMovedOn(table: Table, { restarts, round }: Record<string, unknown>): boolean {
+  if (restarts === table.restarts) return typeof round === 'number' && round < table.round;
+  return typeof restarts === 'number' && restarts < table.restarts;
+}
+
 export function runCommand(draft: Draft, tokenHash: string, body: unknown): Accepted | Refusal {
   const sender = draft.ledger.memberOf(tokenHash);
   if (sender === undefined) return refuse('unauthorized');
   const command = checkCommand(body);
   // Before the seat is checked: whoever has just left still hears that it was accepted.
-  const earlier = isRefusal(command) ? undefined : draft.ledger.versionOf(sender, command.id);
-  if (earlier !== undefined) return { version: earlier };
+  const earlier = isRefusal(command) ? undefined : draft.ledger.answerTo(sender, command.id);
+  if (earlier !== undefined) return typeof earlier === 'number' ? { version: earlier } : earlier;
   if (!isAtTable(draft.table, sender)) return refuse('unauthorized');
   if (isRefusal(command)) return command;
-  const decision = draft.decide(sender, command);
-  return isRefusal(decision) ? decision : { version: draft.write(decision, { sender, id: command.id }) };
+  const seen = isJsonObject(body) && isJsonObject(body.seen) ? body.seen : {};
+  const decision = hasMovedOn(draft.table, seen) ? refuse('wrong-phase') : draft.decide(sender, command);
+  if (!isRefusal(decision)) return { version: draft.write(decision, { sender, id: command.id }) };
+  // An earlier copy may still be on its way to another server, and must not apply once this one is refused.
+  if (seen.again === true && !draft.unlessLogIsFull()) draft.write([], { sender, id: command.id, refused: decision });
+  return decision;
 }
 
 export function unlessCroupier(draft: Draft, tokenHash: string): Refusal | undefined {

@@ -1,3 +1,4 @@
+import type { Refusal } from '../table/refusal.ts';
 import type { Entry, Ticket } from './store.ts';
 
 /** A map that reads through to another, and leaves it as it is. */
@@ -33,7 +34,7 @@ export class Ledger {
   private readonly tickets: Overlay<Ticket>;
   private readonly latestTickets: Overlay<string>;
   private readonly usedTickets: Overlay<string>;
-  private readonly accepted: Overlay<number>;
+  private readonly answers: Overlay<number | Refusal>;
 
   /** With a parent, it holds entries that are not saved yet, and leaves the parent as it is. */
   constructor(parent?: Ledger) {
@@ -42,11 +43,11 @@ export class Ledger {
     this.tickets = new Overlay(parent?.tickets);
     this.latestTickets = new Overlay(parent?.latestTickets);
     this.usedTickets = new Overlay(parent?.usedTickets);
-    this.accepted = new Overlay(parent?.accepted);
+    this.answers = new Overlay(parent?.answers);
   }
 
-  record({ version, sender, id, grant, ticket }: Entry): void {
-    if (id !== undefined) this.accepted.set(`${sender} ${id}`, version);
+  record({ version, sender, id, refused, grant, ticket }: Entry): void {
+    if (id !== undefined) this.answers.set(`${sender} ${id}`, refused ?? version);
     if (grant) this.grants.set(grant.tokenHash, { member: grant.member, version });
     if (grant?.replaces) this.replacedAt.set(grant.member, version);
     if (grant?.ticketHash) this.usedTickets.set(grant.ticketHash, grant.tokenHash);
@@ -72,7 +73,8 @@ export class Ledger {
     return { ...ticket, usedBy: this.usedTickets.get(ticketHash), superseded };
   }
 
-  versionOf(sender: string, id: string): number | undefined {
-    return this.accepted.get(`${sender} ${id}`);
+  /** The version at which a command was accepted, or its refusal if that was final. */
+  answerTo(sender: string, id: string): number | Refusal | undefined {
+    return this.answers.get(`${sender} ${id}`);
   }
 }

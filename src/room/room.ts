@@ -1,12 +1,14 @@
 import type { Cancel } from '../protocol/clock.ts';
 import { nextStep } from '../table/automation.ts';
-import { applyChange, NO_TABLE } from '../table/evolve.ts';
-import { chipsBalance } from '../table/queries.ts';
+import { NO_TABLE } from '../table/evolve.ts';
+import { playerOf } from '../table/queries.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
-import { Audience, type Link, type Presence } from './audience.ts';
+import type { Presence } from './attendance.ts';
+import { Audience, type Link } from './audience.ts';
 import { Draft, isAtTable } from './draft.ts';
 import { Ledger } from './ledger.ts';
+import { replay } from './replay.ts';
 import type { Services } from './services.ts';
 import { DamagedLog, type Entry } from './store.ts';
 import { TableClock } from './table-clock.ts';
@@ -16,6 +18,8 @@ import { Verdicts } from './verdicts.ts';
 export const IDLE_MS = 60_000;
 const STORAGE_RETRY_MS = 1_000;
 const MAX_BATCH = 256;
+/** Only a store that hangs lets this many jobs wait. */
+const MAX_QUEUE = 10_000;
 
 interface Job {
   readonly work: (draft: Draft) => unknown;
@@ -43,6 +47,7 @@ export class Room {
   private failing = false;
   private closedWith: Refusal | undefined;
   private usedAt: number;
+  private unfollow: Cancel | undefined;
   private alarm: { at: number; cancel: Cancel } | undefined;
 
   constructor(code: string, services: Services, onClosed: () => void) {
@@ -50,7 +55,13 @@ export class Room {
     this.services = services;
     this.onClosed = onClosed;
     this.time = new TableClock(services.clock);
-    this.audience = new Audience(services.clock, () => this.time.now());
+    const { clock, peers } = services;
+    this.audience = new Audience({
+      clock,
+      tableTime: () => this.time.now(),
+      isPlayer: (member) => playerOf(this.table, member) !== undefined,
+      tellPeers: peers && ((rumour) => peers.tell(code, rumour)),
+    });
     this.usedAt = services.clock.elapsed();
   }
 
@@ -111,6 +122,7 @@ export class Room {
     if (this.closedWith) return;
     this.closedWith = refusal;
     this.alarm?.cancel();
+    this.unfollow?.();
     for (const job of this.queue.splice(0)) job.answer(refusal);
     this.audience.dismiss();
     this.onClosed();
@@ -118,6 +130,7 @@ export class Room {
 
   private enqueue<Outcome>(work: (draft: Draft) => Outcome): Promise<Outcome | Refusal> {
     if (this.closedWith) return Promise.resolve(this.closedWith);
+    if (this.queue.length >= MAX_QUEUE) return Promise.resolve(refuse('rate-limited', { retryAfter: 1 }));
     return new Promise((resolve) => {
       this.queue.push({ work, answer: resolve as Job['answer'] });
       this.working ??= this.work();
@@ -148,7 +161,11 @@ export class Room {
       const draft = new Draft(this.table, this.ledger, this.time.now(), this.services);
       draft.catchUpWithTime(this.audience.isConnected);
       const outcomes = jobs.map((job) => job.work(draft));
-      if (draft.entries.length === 0) return outcomes;
+      if (draft.entries.length === 0) {
+        // With nothing to write, no conflict would reveal that another server has moved the table on.
+        if (this.services.peers && (await this.catchUp())) continue;
+        return outcomes;
+      }
 
       this.behind = (await this.useStore((store) => store.append(this.code, draft.entries))) === 'conflict';
       if (this.behind) continue;
@@ -158,11 +175,12 @@ export class Room {
     }
   }
 
-  private async catchUp(): Promise<void> {
+  /** Returns whether there was anything new. */
+  private async catchUp(): Promise<boolean> {
     const entries = await this.useStore((store) => store.read(this.code, this.table.version));
     this.behind = false;
     const last = entries.at(-1);
-    if (!last) return;
+    if (!last) return false;
     const loading = this.table.version === 0;
     const table = replay(this.table, entries);
     this.adopt(table, entries);
@@ -171,6 +189,27 @@ export class Room {
     // A ball that was dropping has gone on while no server held the table.
     const restsAt = table.phase === 'closed' ? table.spin?.restsAt : null;
     if (loading && restsAt) this.time.reach(Math.min(restsAt, last.time + this.services.clock.date() - last.at));
+    if (loading) this.followPeers();
+    return true;
+  }
+
+  private followPeers(): void {
+    if (this.closedWith) return;
+    this.audience.meetPeers();
+    this.unfollow = this.services.peers?.follow(this.code, {
+      onHead: (version) => {
+        if (version === 0) this.close(refuse('unknown-table'));
+        // Any job reads the log first, and finds out for itself if the store is failing.
+        else if ((version ?? Number.POSITIVE_INFINITY) > this.table.version && this.queue.length === 0) {
+          void this.enqueue(() => undefined);
+        }
+      },
+      onRumour: (server, rumour) => {
+        this.time.reach(rumour.now);
+        this.audience.hear(server, rumour);
+        this.setAlarm();
+      },
+    });
   }
 
   private adopt(table: Table, entries: readonly Entry[]): void {
@@ -235,18 +274,4 @@ export class Room {
     // An entry with no event finds out whether storage is back.
     else void this.enqueue((draft) => this.failing && draft.write([]));
   }
-}
-
-function replay(start: Table, entries: readonly Entry[]): Table {
-  let table = start;
-  try {
-    for (const entry of entries) {
-      if (entry.version !== table.version + 1) throw new Error('It is missing.');
-      table = applyChange(table, entry);
-    }
-  } catch (cause) {
-    throw new DamagedLog(`Entry ${table.version + 1} cannot be replayed.`, { cause });
-  }
-  if (!chipsBalance(table)) throw new DamagedLog('The chips of the stored log do not balance.');
-  return table;
 }

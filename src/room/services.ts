@@ -1,6 +1,7 @@
 import type { Clock } from '../protocol/clock.ts';
 import type { Random } from '../table/commands.ts';
 import { LIMITS, type Limits } from './limits.ts';
+import type { Peers } from './peers.ts';
 import type { Store } from './store.ts';
 
 export interface Tokens {
@@ -15,6 +16,8 @@ export interface Tokens {
 /** All that rooms need from the outside, so that they run alike on a server, in a browser and in a test. */
 export interface Services {
   readonly store: Store;
+  /** Present when other servers write to the store too. */
+  readonly peers?: Peers;
   readonly clock: Clock;
   readonly random: Random;
   readonly tokens: Tokens;

@@ -1,20 +1,14 @@
 import type { Accepted } from '../protocol/answers.ts';
 import { REACTIONS } from '../protocol/reactions.ts';
-import { checkCommand, checkHello, isJsonObject, parseJson } from '../protocol/schemas.ts';
+import { checkHello, isJsonObject, parseJson } from '../protocol/schemas.ts';
 import { inGallery } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse, statusOf } from '../table/refusal.ts';
-import type { Table } from '../table/state.ts';
 import { viewOf } from '../table/view.ts';
 import { type Link, sendFrame } from './audience.ts';
 import type { House } from './house.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import { Room } from './room.ts';
 import { limitOf } from './services.ts';
-
-function hasMovedOn(table: Table, { restarts, round }: Record<string, unknown>): boolean {
-  if (restarts === table.restarts) return typeof round === 'number' && round < table.round;
-  return typeof restarts === 'number' && restarts < table.restarts;
-}
 
 /** One connection's conversation with a table: the view, then changes, with commands coming the other way. */
 export class Session {
@@ -88,19 +82,8 @@ export class Session {
 
   private command(room: Room, token: string, frame: Record<string, unknown>): Promise<Accepted | Refusal> {
     const run = (): Promise<Accepted | Refusal> => this.house.command(room.code, token, frame);
-    const { seen } = frame;
-    if (!isJsonObject(seen)) return run();
-    const sender = room.ledger.memberOf(this.house.services.tokens.hash(token));
-    const command = checkCommand(frame);
-    if (sender === undefined || isRefusal(command)) return run();
-    return room.verdicts.once(`${sender} ${command.id}`, () => {
-      if (!hasMovedOn(room.table, seen)) return run();
-      // It may be this very command that moved the table on.
-      return room.run(({ ledger }) => {
-        const version = ledger.versionOf(sender, command.id);
-        return version === undefined ? refuse('wrong-phase') : { version };
-      });
-    });
+    if (!isJsonObject(frame.seen) || typeof frame.id !== 'string') return run();
+    return room.verdicts.once(`${token} ${frame.id}`, run);
   }
 
   private react(room: Room, wanted: unknown): void {

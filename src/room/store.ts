@@ -1,4 +1,5 @@
 import type { Change } from '../table/events.ts';
+import type { Refusal } from '../table/refusal.ts';
 
 /** Lets the holder of a token act as `member`: a player's id, or the croupier. */
 export interface Grant {
@@ -25,6 +26,8 @@ export interface Entry extends Change {
   /** Who sent the command and under which id, so that it applies once. */
   readonly sender?: string;
   readonly id?: string;
+  /** Set when that command was refused for good. */
+  readonly refused?: Refusal;
   readonly grant?: Grant;
   readonly ticket?: Ticket;
 }
@@ -47,10 +50,13 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export function decodeEntry(json: string): Entry {
+/** Reads one entry, or a list of them. */
+export function decodeLog(json: string): Entry[] {
   try {
-    return JSON.parse(json) as Entry;
+    const entries = [JSON.parse(json) as Entry | Entry[]].flat();
+    if (entries.some((entry) => typeof entry.version !== 'number')) throw new Error('It has no version.');
+    return entries;
   } catch (cause) {
-    throw new DamagedLog('An entry is not JSON.', { cause });
+    throw new DamagedLog('An entry cannot be read.', { cause });
   }
 }

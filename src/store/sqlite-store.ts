@@ -1,5 +1,5 @@
 import type Database from 'libsql';
-import { decodeEntry, type Entry, type Store } from '../room/store.ts';
+import { decodeLog, type Entry, type Store } from '../room/store.ts';
 import { type Append, type Appended, GroupCommit } from './group-commit.ts';
 import { unchangedSinceQuery } from './queries.ts';
 import { openDatabase } from './sqlite-file.ts';
@@ -29,7 +29,7 @@ export class SqliteStore implements Store {
   }
 
   async read(code: string, afterVersion: number): Promise<Entry[]> {
-    return (this.select.all([code, afterVersion]) as { body: string }[]).map(({ body }) => decodeEntry(body));
+    return (this.select.all([code, afterVersion]) as { body: string }[]).flatMap(({ body }) => decodeLog(body));
   }
 
   async unchangedSince(date: number): Promise<string[]> {
