@@ -16,8 +16,8 @@ export function judge(log: readonly Entry[], witness: Witness): void {
 /** Accepted: once. Refused: never, whichever copy was still on its way. Never answered: at most once. */
 function checkAnswers(log: readonly Entry[], { orders }: Witness): void {
   const versions = new Map<string, number>();
-  for (const { id, version } of log) {
-    if (id === undefined) continue;
+  for (const { id, version, refused } of log) {
+    if (id === undefined || refused) continue;
     demand(orders.has(id), () => `v${version} holds ${id}, which nobody sent`);
     demand(!versions.has(id), () => `${id} applied twice, at v${versions.get(id)} and v${version}`);
     versions.set(id, version);

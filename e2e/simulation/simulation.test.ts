@@ -17,6 +17,11 @@ test('300 evenings of faults break no promise, and every kind of fault occurs', 
   expect(expected.filter((kind) => !counts.has(kind))).toEqual([]);
 });
 
+test('100 more break none with two servers on one store', async () => {
+  const { failures } = await runSeeds(301, 100, { servers: 2 });
+  expect(failures, 'See one with: npm run simulate-faults -- --servers 2 --replay SEED').toEqual([]);
+});
+
 test('one seed gives one trace, whatever ran before it', async () => {
   const traceOf = async (seed) => (await simulate(seed, { tracing: true })).trace;
   const [first, other, again] = [await traceOf(7), await traceOf(8), await traceOf(7)];

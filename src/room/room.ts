@@ -151,13 +151,8 @@ export class Room {
   }
 
   private async commit(jobs: readonly Job[]): Promise<unknown[]> {
-    for (let conflictAt = 0; ; conflictAt = this.table.version) {
-      if (this.behind) await this.catchUp();
-      // An empty log, or a conflict with nothing new to read: the table never was, or has been deleted.
-      if (this.table.version === conflictAt) {
-        this.close(refuse('unknown-table'));
-        return jobs.map(() => this.closedWith);
-      }
+    if (this.behind) await this.catchUp();
+    while (this.table.version > 0) {
       const draft = new Draft(this.table, this.ledger, this.time.now(), this.services);
       draft.catchUpWithTime(this.audience.isConnected);
       const outcomes = jobs.map((job) => job.work(draft));
@@ -167,12 +162,16 @@ export class Room {
         return outcomes;
       }
 
-      this.behind = (await this.useStore((store) => store.append(this.code, draft.entries))) === 'conflict';
-      if (this.behind) continue;
-      this.setFailing(false);
-      this.adopt(draft.table, draft.entries);
-      return outcomes;
+      if ((await this.useStore((store) => store.append(this.code, draft.entries))) === 'saved') {
+        this.setFailing(false);
+        this.adopt(draft.table, draft.entries);
+        return outcomes;
+      }
+      if (!(await this.catchUp())) break;
     }
+    // An empty log, or a conflict with nothing new to read: the table never was, or has been deleted.
+    this.close(refuse('unknown-table'));
+    return jobs.map(() => this.closedWith);
   }
 
   /** Returns whether there was anything new. */
