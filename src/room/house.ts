@@ -97,8 +97,9 @@ export class House {
     return this.inRoom(code, (room) => door.claim(room, this.services.tokens, body));
   }
 
-  command(code: string, token: string, body: unknown): Promise<Accepted | Refusal> {
-    return this.withToken(code, token, (room, hash) => room.run((draft) => runCommand(draft, hash, body)));
+  /** `refusedAs` is how an earlier copy of it was refused. */
+  command(code: string, token: string, body: unknown, refusedAs?: Refusal): Promise<Accepted | Refusal> {
+    return this.withToken(code, token, (room, hash) => room.run((draft) => runCommand(draft, hash, body, refusedAs)));
   }
 
   remove(code: string, token: string): Promise<{ deleted: true } | Refusal> {

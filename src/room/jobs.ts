@@ -38,7 +38,7 @@ function hasMovedOn(table: Table, { restarts, round }: Record<string, unknown>):
   return typeof restarts === 'number' && restarts < table.restarts;
 }
 
-export function runCommand(draft: Draft, tokenHash: string, body: unknown): Accepted | Refusal {
+export function runCommand(draft: Draft, tokenHash: string, body: unknown, refusedAs?: Refusal): Accepted | Refusal {
   const sender = draft.ledger.memberOf(tokenHash);
   if (sender === undefined) return refuse('unauthorized');
   const command = checkCommand(body);
@@ -48,7 +48,7 @@ export function runCommand(draft: Draft, tokenHash: string, body: unknown): Acce
   if (!isAtTable(draft.table, sender)) return refuse('unauthorized');
   if (isRefusal(command)) return command;
   const seen = isJsonObject(body) && isJsonObject(body.seen) ? body.seen : {};
-  const decision = hasMovedOn(draft.table, seen) ? refuse('wrong-phase') : draft.decide(sender, command);
+  const decision = refusedAs ?? (hasMovedOn(draft.table, seen) ? refuse('wrong-phase') : draft.decide(sender, command));
   if (!isRefusal(decision)) return { version: draft.write(decision, { sender, id: command.id }) };
   // An earlier copy may still be on its way to another server, and must not apply once this one is refused.
   if (seen.again === true && !draft.unlessLogIsFull()) draft.write([], { sender, id: command.id, refused: decision });

@@ -81,9 +81,10 @@ export class Session {
   }
 
   private command(room: Room, token: string, frame: Record<string, unknown>): Promise<Accepted | Refusal> {
-    const run = (): Promise<Accepted | Refusal> => this.house.command(room.code, token, frame);
+    const run = (earlier?: Refusal): Promise<Accepted | Refusal> =>
+      this.house.command(room.code, token, frame, earlier);
     if (!isJsonObject(frame.seen) || typeof frame.id !== 'string') return run();
-    return room.verdicts.once(`${token} ${frame.id}`, run);
+    return room.verdicts.inTurn(`${token} ${frame.id}`, run);
   }
 
   private react(room: Room, wanted: unknown): void {
