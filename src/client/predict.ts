@@ -7,7 +7,7 @@ import type { Player, Table } from '../table/state.ts';
 import type { LiveTable } from './live-table.ts';
 
 /** What the table will most likely answer to a player's command. */
-export function foresee(table: Table, player: Player, command: Command): Decision {
+function foresee(table: Table, player: Player, command: Command): Decision {
   switch (command.type) {
     case 'bet':
       return betting.bet(table, player, command);

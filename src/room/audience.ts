@@ -25,9 +25,9 @@ export interface Venue {
 /** Changes wait this long for company: one write to each socket then carries several. */
 const BATCH_MS = 50;
 
-export const REACTIONS_PER_PERSON: Rate = { perSecond: 1, burst: 3 };
+const REACTIONS_PER_PERSON: Rate = { perSecond: 1, burst: 3 };
 /** More would hide the game. */
-export const REACTIONS_PER_TABLE: Rate = { perSecond: 10, burst: 20 };
+const REACTIONS_PER_TABLE: Rate = { perSecond: 10, burst: 20 };
 
 export function sendFrame(link: Link, frame: ServerFrame): void {
   link.send(JSON.stringify(frame));

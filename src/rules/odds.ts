@@ -24,7 +24,7 @@ function greatestDivisor(a: number, b: number): number {
   return b === 0 ? Math.abs(a) : greatestDivisor(b, a % b);
 }
 
-export function formatFraction([numerator, denominator]: Fraction): string {
+function formatFraction([numerator, denominator]: Fraction): string {
   const divisor = greatestDivisor(numerator, denominator);
   return divisor === denominator ? `${numerator / divisor}` : `${numerator / divisor}/${denominator / divisor}`;
 }

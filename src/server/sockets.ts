@@ -12,7 +12,7 @@ import { bearerToken } from './tokens.ts';
 /** A socket that answers no ping from one sweep to the next is dead. The pings also keep proxies from dropping it. */
 const SWEEP_MS = 15_000;
 /** A reader this far behind is dropped. It loses nothing: it comes back to a fresh view. */
-export const MAX_UNREAD_BYTES = 1024 * 1024;
+const MAX_UNREAD_BYTES = 1024 * 1024;
 
 function turnAway(stream: Duplex, error: Refusal): void {
   const [status, body] = [statusOf(error), JSON.stringify({ error })];

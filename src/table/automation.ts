@@ -23,7 +23,7 @@ function step(at: number, sender: string, command: AnyCommand): Step {
 }
 
 /** Whether somebody has said ready, and no connected person who can bet has yet to. */
-export function everybodyIsReady(table: Table, isConnected: (player: string) => boolean): boolean {
+function everybodyIsReady(table: Table, isConnected: (player: string) => boolean): boolean {
   const people = table.players.filter(({ bot }) => bot === null);
   return (
     people.some(({ ready }) => ready) &&

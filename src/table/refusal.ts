@@ -1,7 +1,7 @@
 import type { TableEvent } from './events.ts';
 
 /** Every refusal, with its HTTP status and its usual cause. Screens word them from the code. */
-export const REFUSALS = {
+const REFUSALS = {
   invalid: [400, 'The request is malformed.'],
   'bad-name': [400, 'The name is empty or too long.'],
   unauthorized: [401, 'A valid token for this table is needed.'],
