@@ -1,0 +1,50 @@
+// Runs as a process of its own, because the database stays locked until its writer has gone.
+import type { Clock } from '../src/protocol/clock.ts';
+import { House } from '../src/room/house.ts';
+import { serverRandom } from '../src/server/random.ts';
+import { secureTokens } from '../src/server/tokens.ts';
+import { SqliteStore } from '../src/store/sqlite-store.ts';
+import { isRefusal, type Refusal } from '../src/table/refusal.ts';
+import { newId, SETTINGS, type SeatedTable } from './clients/ours.ts';
+import { DRAW_SECONDS, Script, SEATS } from './game.ts';
+
+async function granted<Value extends object>(pending: Promise<Value | Refusal>): Promise<Value> {
+  const answer = await pending;
+  if (isRefusal(answer)) throw new Error(`The log cannot be written: ${JSON.stringify(answer)}`);
+  return answer;
+}
+
+/** Writes games of `draws` draws into a data folder, on a clock that does not wait. */
+async function writeLogs(folder: string, tables: number, draws: number): Promise<SeatedTable[]> {
+  let now = 0;
+  const startedAt = Date.now() - tables * draws * DRAW_SECONDS * 1000;
+  // With a human croupier and a real wheel, no timer has anything to do.
+  const clock: Clock = { elapsed: () => now, date: () => startedAt + now, after: () => () => {} };
+  const store = new SqliteStore(folder);
+  const house = new House({ store, clock, random: serverRandom, tokens: secureTokens, report: console.error });
+  const written: SeatedTable[] = [];
+
+  for (let index = 0; index < tables; index += 1) {
+    const { code, croupierToken } = await granted(house.open(SETTINGS));
+    const join = (_: unknown, seat: number): ReturnType<House['join']> =>
+      house.join(code, { name: `Player ${seat + 1}` });
+    const seats = await Promise.all(Array.from({ length: SEATS }, join).map(granted));
+    const send = (token: string, command: object): Promise<object> =>
+      granted(house.command(code, token, { ...command, id: newId() }));
+    const script = new Script(index);
+    for (let round = 1; round <= draws; round += 1) {
+      await send(croupierToken, { type: 'open' });
+      const placings = Array.from({ length: DRAW_SECONDS }, () => seats).flat();
+      await Promise.all(placings.map(({ token }) => send(token, { type: 'bet', ...script.bet(round) })));
+      now += DRAW_SECONDS * 1000;
+      await Promise.all(script.draw().map((step) => send(croupierToken, step)));
+    }
+    written.push({ code, croupierToken, seats });
+  }
+  await house.close();
+  await store.close();
+  return written;
+}
+
+const [folder = '', tables, draws] = process.argv.slice(2);
+console.log(JSON.stringify(await writeLogs(folder, Number(tables), Number(draws))));

@@ -1,0 +1,81 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { System } from './systems.ts';
+
+export interface Reading {
+  /** User and system time, in all threads. */
+  readonly cpuUs: number;
+  readonly rss: number;
+  readonly heapUsed: number;
+  readonly bytesIn: number;
+  readonly bytesOut: number;
+}
+
+export type Question = { type: 'read' | 'collect' | 'start-profile' } | { type: 'save-profile'; file: string };
+
+export interface ServerProcess {
+  readonly port: number;
+  ask(question: Question): Promise<Reading>;
+  stop(): Promise<void>;
+}
+
+const HOST = '127.0.0.1';
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, HOST);
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+function isListening(port: number): Promise<boolean> {
+  const socket = connect(port, HOST);
+  return once(socket, 'connect')
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}
+
+/** No figure is worth anything once a child has died, so that ends the run. Returns the way to stop it. */
+export function supervise(child: ChildProcess, name: string): () => Promise<void> {
+  child.once('exit', (status, signal) => {
+    if (!child.killed) throw new Error(`${name} stopped by itself (${signal ?? status}).`);
+  });
+  return async () => {
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+  };
+}
+
+/** `storage` is the arguments that tell our server where to write. */
+export async function startServer(system: System, storage: readonly string[]): Promise<ServerProcess> {
+  const port = await freePort();
+  const [script, ...args]: [string, ...string[]] =
+    system === 'ours'
+      ? ['../dist/cli/main.js', 'serve', '--no-open', '--host', HOST, '--port', String(port), ...storage]
+      : [`servers/${system}.js`, String(port)];
+  // The caller's own key or database must not reach the server.
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(ROULETTE_|DATABASE_URL$)/.test(name));
+  const child = fork(new URL(script, import.meta.url), args, {
+    execArgv: ['--import', new URL('servers/probe.js', import.meta.url).href],
+    env: { ...Object.fromEntries(inherited), NODE_ENV: 'production' },
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const stop = supervise(child, `The server (${system})`);
+  const waiting: ((reading: Reading) => void)[] = [];
+  child.on('message', ({ reading }: { reading?: Reading }) => reading && waiting.shift()?.(reading));
+  while (!(await isListening(port))) await sleep(50);
+  return {
+    port,
+    stop,
+    ask(question) {
+      child.send(question);
+      return new Promise((resolve) => waiting.push(resolve));
+    },
+  };
+}
