@@ -4,6 +4,7 @@ import type { SentReaction } from '../protocol/reactions.ts';
 import type { Change } from '../table/events.ts';
 import { publicChange } from '../table/view.ts';
 import { Attendance, type Presence, RUMOUR_MS } from './attendance.ts';
+import { Crowd } from './crowd.ts';
 import type { Rumour } from './peers.ts';
 import { type Rate, RateLimiter } from './rate-limiter.ts';
 
@@ -23,7 +24,7 @@ export interface Venue {
 }
 
 /** Changes wait this long for company: one write to each socket then carries several. */
-const BATCH_MS = 50;
+const BATCH_MS = 70;
 
 const REACTIONS_PER_PERSON: Rate = { perSecond: 1, burst: 3 };
 /** More would hide the game. */
@@ -33,12 +34,18 @@ export function sendFrame(link: Link, frame: ServerFrame): void {
   link.send(JSON.stringify(frame));
 }
 
+/** Neither a seat, a desk nor a big screen. */
+function isInCrowd({ members, watching, reactions }: Presence): boolean {
+  return watching || (members.length === 0 && !reactions);
+}
+
 /** Who follows a table, and what they have yet to be told. */
 export class Audience {
   readonly isConnected: (member: string) => boolean;
   private readonly venue: Venue;
   private readonly links = new Map<Link, Presence>();
   private readonly attendance: Attendance;
+  private readonly crowd: Crowd;
   private readonly personRate: RateLimiter;
   private readonly tableRate: RateLimiter;
   private saving = true;
@@ -56,6 +63,7 @@ export class Audience {
     this.venue = venue;
     this.attendance = new Attendance(venue.clock);
     this.isConnected = this.attendance.isConnected;
+    this.crowd = new Crowd(venue.clock);
     this.personRate = new RateLimiter(REACTIONS_PER_PERSON, venue.clock);
     this.tableRate = new RateLimiter(REACTIONS_PER_TABLE, venue.clock);
   }
@@ -73,6 +81,8 @@ export class Audience {
     const before = this.links.get(link);
     if (before) this.attendance.count(before, -1);
     if (presence) {
+      // Otherwise newer changes would overtake those that it still waits for.
+      if (before && isInCrowd(before) && !isInCrowd(presence)) this.crowd.finish();
       this.attendance.count(presence, 1);
       this.links.set(link, presence);
     } else this.links.delete(link);
@@ -134,6 +144,7 @@ export class Audience {
   dismiss(): void {
     this.cancelRumour?.();
     this.flush();
+    this.crowd.finish();
     const links = [...this.links.keys()];
     this.links.clear();
     for (const link of links) link.close();
@@ -179,6 +190,12 @@ export class Audience {
 
   private broadcast(frame: ServerFrame, wants: (presence: Presence) => boolean | undefined = () => true): void {
     const json = JSON.stringify(frame);
-    for (const [link, presence] of this.links) if (wants(presence)) link.send(json);
+    const later: Link[] = [];
+    this.links.forEach((presence, link) => {
+      if (!wants(presence)) return;
+      if (isInCrowd(presence)) later.push(link);
+      else link.send(json);
+    });
+    this.crowd.tell(json, later);
   }
 }

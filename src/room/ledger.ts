@@ -34,7 +34,9 @@ export class Ledger {
   private readonly tickets: Overlay<Ticket>;
   private readonly latestTickets: Overlay<string>;
   private readonly usedTickets: Overlay<string>;
-  private readonly answers: Overlay<number | Refusal>;
+  /** By sender, then by id: a joined key for each command would double what a long game keeps in memory. */
+  private readonly answers = new Map<string, Map<string, number | Refusal>>();
+  private readonly parent: Ledger | undefined;
 
   /** With a parent, it holds entries that are not saved yet, and leaves the parent as it is. */
   constructor(parent?: Ledger) {
@@ -43,11 +45,13 @@ export class Ledger {
     this.tickets = new Overlay(parent?.tickets);
     this.latestTickets = new Overlay(parent?.latestTickets);
     this.usedTickets = new Overlay(parent?.usedTickets);
-    this.answers = new Overlay(parent?.answers);
+    this.parent = parent;
   }
 
   record({ version, sender, id, refused, grant, ticket }: Entry): void {
-    if (id !== undefined) this.answers.set(`${sender} ${id}`, refused ?? version);
+    if (id !== undefined && sender !== undefined) {
+      this.answers.set(sender, (this.answers.get(sender) ?? new Map()).set(id, refused ?? version));
+    }
     if (grant) this.grants.set(grant.tokenHash, { member: grant.member, version });
     if (grant?.replaces) this.replacedAt.set(grant.member, version);
     if (grant?.ticketHash) this.usedTickets.set(grant.ticketHash, grant.tokenHash);
@@ -75,6 +79,6 @@ export class Ledger {
 
   /** The version at which a command was accepted, or its refusal if that was final. */
   answerTo(sender: string, id: string): number | Refusal | undefined {
-    return this.answers.get(`${sender} ${id}`);
+    return this.answers.get(sender)?.get(id) ?? this.parent?.answerTo(sender, id);
   }
 }

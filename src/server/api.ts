@@ -1,10 +1,9 @@
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, type Handler, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { parseJson } from '../protocol/schemas.ts';
 import type { House } from '../room/house.ts';
-import { isRefusal, refuse } from '../table/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Gate } from './gate.ts';
 import { reply } from './replies.ts';
 import { bearerToken } from './tokens.ts';
@@ -13,9 +12,28 @@ export type Env = { Bindings: HttpBindings };
 
 export const MAX_BODY_BYTES = 8 * 1024;
 
-async function bodyOf(context: Context): Promise<unknown> {
-  const text = context.req.method === 'POST' ? await context.req.text() : '';
-  return text.trim() === '' ? {} : parseJson(text);
+const TOO_LARGE = refuse('too-large', {
+  limit: MAX_BODY_BYTES,
+  message: `A body has at most ${MAX_BODY_BYTES} bytes.`,
+});
+
+/** Read from Node's own stream: Hono's body limit builds a Fetch request for each, which is slow and heavy. */
+function bodyOf({ env: { incoming } }: Context<Env>): Promise<{ json: unknown } | Refusal> {
+  if (incoming.method !== 'POST') return Promise.resolve({ json: {} });
+  return new Promise((resolve) => {
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    incoming.on('data', (chunk: Buffer) => {
+      bytes += chunk.length;
+      if (bytes > MAX_BODY_BYTES) resolve(TOO_LARGE);
+      else chunks.push(chunk);
+    });
+    incoming.on('end', () => {
+      const text = Buffer.concat(chunks).toString().trim();
+      resolve({ json: text === '' ? {} : parseJson(text) });
+    });
+    incoming.on('error', () => resolve(refuse('invalid')));
+  });
 }
 
 export function api(house: House, gate: Gate, infoFor: (hostname: string) => ServerInfo): Hono<Env> {
@@ -24,31 +42,25 @@ export function api(house: House, gate: Gate, infoFor: (hostname: string) => Ser
     use: (code: string, body: unknown, token: string) => Promise<object>,
   ): Handler<Env> {
     return async (c) => {
-      const [code, body, token] = [
-        c.req.param('code') ?? '',
-        await bodyOf(c),
-        bearerToken(c.req.header('Authorization')),
-      ];
-      return reply(c, await gate.visit(c.env.incoming, code, () => use(code, body, token)), status);
+      const body = await bodyOf(c);
+      if (isRefusal(body)) return reply(c, body);
+      const [code, token] = [c.req.param('code') ?? '', bearerToken(c.req.header('Authorization'))];
+      return reply(c, await gate.visit(c.env.incoming, code, () => use(code, body.json, token)), status);
     };
   }
 
   const openTable: Handler<Env> = async (c) => {
-    const opened = gate.checkOpening(c.env.incoming) ?? (await house.open(await bodyOf(c)));
+    const body = gate.checkOpening(c.env.incoming) ?? (await bodyOf(c));
+    const opened = isRefusal(body) ? body : await house.open(body.json);
     if (!isRefusal(opened)) gate.noteFound(c.env.incoming, opened.code);
     return reply(c, opened, 201);
   };
 
-  const tooLarge = refuse('too-large', {
-    limit: MAX_BODY_BYTES,
-    message: `A body has at most ${MAX_BODY_BYTES} bytes.`,
-  });
   const routes = new Hono<Env>();
   routes.on(['POST', 'DELETE'], '*', async (c, next) => {
     const foreign = gate.checkOrigin(c.env.incoming);
     return foreign ? reply(c, foreign) : next();
   });
-  routes.post('*', bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => reply(c, tooLarge) }));
   routes.get('/server', (c) => reply(c, infoFor(new URL(c.req.url).hostname)));
   routes.post('/tables', openTable);
 

@@ -49,8 +49,6 @@ export async function startServer(house: House, options: ServerOptions): Promise
     .route('/', pages(options.webRoot))
     .notFound((c) => reply(c, refuse('not-found')))
     .onError((error, c) => {
-      // A sender that hangs up in the middle of its body is no fault of ours.
-      if (c.env.incoming.destroyed && !c.env.incoming.complete) return reply(c, refuse('invalid'));
       house.services.report('A request could not be handled', error);
       return reply(c, refuse('internal'));
     });

@@ -6,6 +6,7 @@ import type { House } from '../room/house.ts';
 import { Session } from '../room/session.ts';
 import { isRefusal, type Refusal, refuse, statusOf } from '../table/refusal.ts';
 import { MAX_BODY_BYTES } from './api.ts';
+import { textFrame } from './frames.ts';
 import type { Gate } from './gate.ts';
 import { bearerToken } from './tokens.ts';
 
@@ -26,9 +27,13 @@ function turnAway(stream: Duplex, error: Refusal): void {
   stream.on('error', () => {}).end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
 }
 
-function linkTo(socket: WebSocket): Link {
+function linkTo(socket: WebSocket, stream: Duplex): Link {
   return {
-    send: (json) => (socket.bufferedAmount > MAX_UNREAD_BYTES ? socket.terminate() : socket.send(json)),
+    send(json) {
+      if (stream.writableLength > MAX_UNREAD_BYTES) socket.terminate();
+      // With no compression, ws writes its own frames at once too, so the two never interleave.
+      else if (socket.readyState === socket.OPEN) stream.write(textFrame(json));
+    },
     // The answers to the last commands are still on their way out when a room closes.
     close: () => void setImmediate(() => socket.close()),
   };
@@ -40,7 +45,12 @@ export function serveSockets(server: Server, house: House, gate: Gate): () => vo
   const silent = new WeakSet<WebSocket>();
 
   function converse(socket: WebSocket, request: IncomingMessage, code: string): Session {
-    const session = new Session(house, code, linkTo(socket), bearerToken(request.headers.authorization));
+    const session = new Session(
+      house,
+      code,
+      linkTo(socket, request.socket),
+      bearerToken(request.headers.authorization),
+    );
     socket.on('message', (data) => session.receive(data.toString()));
     socket.on('pong', () => silent.delete(socket));
     socket.on('close', () => session.end());

@@ -15,10 +15,19 @@ interface Waiting extends Append {
 /** Saves a group in one transaction, and gives each append its own outcome. */
 export type SaveGroup = (group: readonly Append[]) => Appended[] | Promise<Appended[]>;
 
+/**
+ * A flush to disk costs the same for one bet as for fifty, so a busy server spaces its commits: a little more for each
+ * table that wrote in the last second. A lone party never waits.
+ */
+const SPACING_PER_TABLE_MS = 0.3;
+const MAX_SPACING_MS = 18;
+
 /** Gathers the appends of every table, so that one flush to disk serves them all. */
 export class GroupCommit {
   private readonly save: SaveGroup;
   private waiting: Waiting[] = [];
+  private busy = { since: 0, tables: new Set<string>(), spacingMs: 0 };
+  private savedAt = 0;
   private running: Promise<void> | undefined;
 
   constructor(save: SaveGroup) {
@@ -27,6 +36,7 @@ export class GroupCommit {
 
   append(code: string, entries: readonly Entry[]): Promise<Appended> {
     return new Promise((resolve, reject) => {
+      this.busy.tables.add(code);
       this.waiting.push({ code, entries, resolve, reject });
       this.running ??= this.run();
     });
@@ -36,9 +46,20 @@ export class GroupCommit {
     await this.running;
   }
 
+  private nextTurn(): Promise<unknown> {
+    const now = performance.now();
+    if (now - this.busy.since >= 1_000) {
+      const spacingMs = Math.min(MAX_SPACING_MS, this.busy.tables.size * SPACING_PER_TABLE_MS);
+      this.busy = { since: now, tables: new Set(), spacingMs };
+    }
+    const waitMs = this.savedAt + this.busy.spacingMs - now;
+    return new Promise((resolve) => (waitMs >= 2 ? setTimeout(resolve, waitMs) : setImmediate(resolve)));
+  }
+
   private async run(): Promise<void> {
     while (this.waiting.length > 0) {
-      await new Promise(setImmediate);
+      await this.nextTurn();
+      this.savedAt = performance.now();
       const group = this.waiting;
       this.waiting = [];
       try {

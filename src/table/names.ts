@@ -7,10 +7,13 @@ const MAX_NAME_UNITS = 120;
 const CONTROLS = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
+let segmenter: Intl.Segmenter | undefined;
+
 function graphemes(text: string): string[] {
   // Firefox before 125 has no Segmenter.
   if (!('Segmenter' in Intl)) return [...text];
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 /** Equal for names that differ only by case, spacing or Unicode form. */
@@ -27,7 +30,7 @@ export function cleanName(typed: string): string | null {
     .trim()
     .normalize('NFC');
   if (name.length > MAX_NAME_UNITS || nameKey(name) === '') return null;
-  return graphemes(name).length <= MAX_NAME_LENGTH ? name : null;
+  return name.length <= MAX_NAME_LENGTH || graphemes(name).length <= MAX_NAME_LENGTH ? name : null;
 }
 
 /** One or two characters for each name, all different, so that players' chips differ by more than colour. */
