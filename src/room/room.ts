@@ -159,6 +159,7 @@ export class Room {
       if (draft.entries.length === 0) {
         // With nothing to write, no conflict would reveal that another server has moved the table on.
         if (this.services.peers && (await this.catchUp())) continue;
+        if (this.closedWith) break;
         return outcomes;
       }
 
@@ -176,7 +177,10 @@ export class Room {
 
   /** Returns whether there was anything new. */
   private async catchUp(): Promise<boolean> {
-    const entries = await this.useStore((store) => store.read(this.code, this.table.version));
+    // The last known entry is read again: without it, another server has deleted the table.
+    const found = await this.useStore((store) => store.read(this.code, Math.max(0, this.table.version - 1)));
+    if (found.length === 0) this.close(refuse('unknown-table'));
+    const entries = found.filter(({ version }) => version > this.table.version);
     this.behind = false;
     const last = entries.at(-1);
     if (!last) return false;
