@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+const find = (...programs) => programs.map((program) => `e2e/support/find-${program}.ts`);
+
 export default defineConfig({
   test: {
     // Time limits only catch a hang: no test measures speed.
@@ -9,10 +11,10 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
     projects: [
-      { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'] } },
+      { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'], globalSetup: find('postgres') } },
       {
         extends: true,
-        test: { name: 'e2e', include: ['e2e/**/*.test.ts'], globalSetup: 'e2e/support/find-browser.ts' },
+        test: { name: 'e2e', include: ['e2e/**/*.test.ts'], globalSetup: find('browser', 'postgres', 'nginx') },
       },
     ],
   },

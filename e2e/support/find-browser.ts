@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { withoutProgram } from './find-programs.ts';
 
 const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 const ON_MAC = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
@@ -30,7 +31,5 @@ export default function setup(project) {
   const browser = installedBrowser() ?? downloadedBrowser();
   project.provide('browser', browser ?? null);
   if (browser) return undefined;
-  const advice = 'Install Chrome, Chromium or Edge, or set ROULETTE_BROWSER to its path.';
-  if (process.env.CI === 'true') throw new Error(`BROWSER TESTS CANNOT RUN, which fails under CI=true. ${advice}`);
-  return () => console.warn(`\n${'!'.repeat(80)}\nBROWSER TESTS WERE SKIPPED. ${advice}\n${'!'.repeat(80)}\n`);
+  return withoutProgram('BROWSER', 'Install Chrome, Chromium or Edge, or set ROULETTE_BROWSER to its path.');
 }

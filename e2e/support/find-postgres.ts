@@ -1,0 +1,7 @@
+import { installedPostgres, withoutProgram } from './find-programs.ts';
+
+export default function setup(project) {
+  const folder = installedPostgres();
+  project.provide('postgres', folder ?? null);
+  return folder ? undefined : withoutProgram('POSTGRESQL', 'Install PostgreSQL, or put its initdb on the PATH.');
+}
