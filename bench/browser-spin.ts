@@ -1,0 +1,68 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import { BIG_SCREEN, PHONE } from '../e2e/support/launch.ts';
+import { DROP_MS } from '../src/table/timing.ts';
+import { paidCue } from '../src/web/show/reveal.ts';
+import { crowdedTable, placeBet, showTapis, slowDevice } from './browser-table.ts';
+import { profileOf, traceMainThread } from './browser-trace.ts';
+
+const LATE_BETS = 24;
+const LATE_BET_MS = 80;
+const LONG_TASK_US = 50_000;
+
+async function tokenFor(screen, server, table) {
+  if (screen !== 'spectator') return screen === 'player' ? table.seats[0] : undefined;
+  return (await server.call('POST', `${table.path}/spectators`, { body: { name: 'Galerie' } })).body.token;
+}
+
+/** In the page: marks each frame with the phase that it shows. */
+async function markFrames() {
+  const main = document.querySelector('main');
+  for (;;) {
+    await new Promise(requestAnimationFrame);
+    console.timeStamp(main.dataset.phase);
+  }
+}
+
+async function spin(table) {
+  await table.croupier('launch');
+  for (let nth = 0; nth < LATE_BETS; nth += 1) {
+    await Promise.all([placeBet(table, nth % table.seats.length, nth), wait(LATE_BET_MS)]);
+  }
+  await table.croupier('close');
+  await wait(DROP_MS);
+  let view = await table.view();
+  while (!view.draw) view = await wait(50).then(table.view);
+  await wait(view.draw.settledAt + paidCue(view.draw) + 300 - view.now);
+}
+
+/** One screen at a time: slowed pages would otherwise take the processor from one another. */
+export async function measureSpin(browser, server, screen) {
+  const table = await crowdedTable(server);
+  const token = await tokenFor(screen, server, table);
+  const page = await slowDevice(browser, screen === 'stage' ? BIG_SCREEN : PHONE, table.code, token);
+  await showTapis(page, server, `/${table.code}${screen === 'stage' ? '/stage' : ''}`);
+  await page.evaluate(`void (${markFrames})()`);
+  const events = await traceMainThread(page, () => spin(table));
+  await page.context().close();
+
+  const framesIn = (phase) => events.filter(({ name, args }) => name === 'TimeStamp' && args.data.message === phase);
+  const rateOf = (frames) => Math.round(((frames.length - 1) * 1e6) / (frames.at(-1).ts - frames[0].ts));
+  const tasks = events.filter(({ name, dur }) => name === 'RunTask' && dur).map((task) => ({ tdur: 0, ...task }));
+  const restedAt = framesIn('result')[0].ts;
+  return {
+    number: (await table.view()).draw.number,
+    fps: Object.fromEntries(['spinning', 'closed', 'result'].map((phase) => [phase, rateOf(framesIn(phase))])),
+    longestMs: Math.round(tasks.reduce((longest, { dur }) => Math.max(longest, dur), 0) / 1000),
+    longTasks: tasks.filter(({ dur }) => dur > LONG_TASK_US).length,
+    longTasksByCpu: tasks.filter(({ tdur }) => tdur > LONG_TASK_US).length,
+    cpuMs: profileOf(events, 0, Number.POSITIVE_INFINITY),
+    heaviest: tasks
+      .sort((a, b) => b.tdur - a.tdur)
+      .slice(0, 5)
+      .map(({ ts, dur, tdur }) => ({
+        msFromRest: Math.round((ts - restedAt) / 1000),
+        cpuMs: Math.round(tdur / 1000),
+        ...profileOf(events, ts, ts + dur),
+      })),
+  };
+}

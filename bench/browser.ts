@@ -1,0 +1,38 @@
+// Times the built screens in a slowed Chromium. Usage: [--json] [tap] [stage] [player] [spectator] [load]
+import assert from 'node:assert/strict';
+import { inspect, parseArgs } from 'node:util';
+import { scratchFolder, spawnServer } from '../e2e/support/cli.ts';
+import { installedBrowser } from '../e2e/support/find-browser.ts';
+import { launch } from '../e2e/support/launch.ts';
+import { measureLoad } from './browser-load.ts';
+import { measureSpin } from './browser-spin.ts';
+import { SLOWDOWN, STAKES } from './browser-table.ts';
+import { measureTaps } from './browser-tap.ts';
+
+const cleanUps = [];
+const atEnd = (cleanUp) => cleanUps.unshift(cleanUp);
+
+const MEASURES = {
+  tap: measureTaps,
+  stage: (browser, server) => measureSpin(browser, server, 'stage'),
+  player: (browser, server) => measureSpin(browser, server, 'player'),
+  spectator: (browser, server) => measureSpin(browser, server, 'spectator'),
+  load: (browser, server) => measureLoad(browser, server, atEnd),
+};
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const wanted = positionals.length > 0 ? positionals : Object.keys(MEASURES);
+for (const name of wanted) assert.ok(Object.hasOwn(MEASURES, name), `Choose among: ${Object.keys(MEASURES).join(' ')}`);
+const executable = installedBrowser();
+assert.ok(executable, 'Install Chrome, Chromium or Edge, or set ROULETTE_BROWSER to its path.');
+
+try {
+  const server = await spawnServer(['--data', scratchFolder(atEnd)], atEnd);
+  const browser = await launch(executable);
+  atEnd(() => browser.close());
+  const figures = { chromium: browser.version(), slowdown: SLOWDOWN, stakes: STAKES };
+  for (const name of wanted) figures[name] = await MEASURES[name](browser, server);
+  console.log(values.json ? JSON.stringify(figures) : inspect(figures, { depth: 3, breakLength: 120 }));
+} finally {
+  for (const cleanUp of cleanUps) await cleanUp();
+}
