@@ -12,11 +12,18 @@ const PAY_STEP_MS = 500;
 
 const rankOf = ({ bet }: Payment): number => paymentRank(positionOf(bet));
 
+/** A screen asks for them several times for each player, at every cue. */
+const knownCues = new WeakMap<readonly Payment[], ReadonlyMap<Payment, number>>();
+
 /** When each payment is made: the even chances first, the plein last. */
-export function paymentCues({ payments }: Draw): Map<Payment, number> {
+export function paymentCues({ payments }: Draw): ReadonlyMap<Payment, number> {
+  const known = knownCues.get(payments);
+  if (known) return known;
   const due = payments.filter(({ returned }) => returned > 0);
   const ranks = [...new Set(due.map(rankOf))];
-  return new Map(due.map((payment) => [payment, PAY_CUE + PAY_STEP_MS * ranks.indexOf(rankOf(payment))]));
+  const cues = new Map(due.map((payment) => [payment, PAY_CUE + PAY_STEP_MS * ranks.indexOf(rankOf(payment))]));
+  knownCues.set(payments, cues);
+  return cues;
 }
 
 /** When the last payment has been seen. */

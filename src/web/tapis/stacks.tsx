@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { positionOf } from '../../rules/positions.ts';
+import { useMemo } from 'preact/hooks';
+import { POSITIONS, positionOf } from '../../rules/positions.ts';
 import { totalOf } from '../../table/queries.ts';
 import type { Bet } from '../../table/state.ts';
 import { Chip, chipColour, type Owner } from '../parts/chip.tsx';
@@ -54,17 +55,11 @@ function Pile({ bets, owners }: { bets: readonly ShownBet[]; owners: Props['owne
   );
 }
 
-export function Stacks({ orientation, bets, owners, signed }: Props): JSX.Element {
-  const byPosition = new Map<string, ShownBet[]>();
-  for (const row of bets) byPosition.set(row.bet, [...(byPosition.get(row.bet) ?? []), row]);
+/** The chips on one position. */
+function stacksOn(bet: string, { orientation, bets, owners, signed }: Props): JSX.Element[] {
+  const spot = spotOf(bet);
 
-  function stand(
-    key: string,
-    { bet, look = undefined }: ShownBet,
-    at: [number, number],
-    chip: JSX.Element,
-  ): JSX.Element {
-    const spot = spotOf(bet);
+  function stand(key: string, { look }: ShownBet, at: [number, number], chip: JSX.Element): JSX.Element {
     const style = { ...pointStyle(spot, orientation), '--dx': at[0], '--dy': at[1], '--along': spot.v / ALONG };
     return (
       <div key={key} class={`stack ${look ?? ''}`} data-on={bet} style={style}>
@@ -73,19 +68,69 @@ export function Stacks({ orientation, bets, owners, signed }: Props): JSX.Elemen
     );
   }
 
+  if (bets[0] && bets.length > roomOn(bet, orientation))
+    return [stand(bet, bets[0], offset(bet, 0, 1, orientation), <Pile bets={bets} owners={owners} />)];
+  return bets.map((row, index) => {
+    const owner = owners.get(row.player);
+    const sign = signed ? owner?.initials : undefined;
+    const chip = <Chip seat={owner?.seat} amount={row.stake} sign={sign} blocked={row.blocked} />;
+    return stand(`${bet} ${row.player} ${row.blocked}`, row, offset(bet, index, bets.length, orientation), chip);
+  });
+}
+
+/** The distances from the zero at which chips stand. */
+const BANDS = [...new Set(POSITIONS.map(({ id }) => spotOf(id).v))].sort((a, b) => a - b);
+
+const isLosing = ({ look }: ShownBet): boolean => look === 'lost' || look === 'raked';
+
+interface Drawn {
+  readonly rows: readonly ShownBet[];
+  readonly stacks: JSX.Element[];
+}
+
+function looksSame(a: ShownBet, b: ShownBet | undefined): boolean {
+  return a.player === b?.player && a.stake === b.stake && a.blocked === b.blocked && a.look === b.look;
+}
+
+export function Stacks(props: Props): JSX.Element {
+  const { orientation, bets, owners, signed } = props;
+  // Preact skips an element that it has already drawn, so a bet redraws one position and not three hundred chips.
+  const drawn = useMemo(() => new Map<string, Drawn>(), [orientation, owners, signed]);
+  const byPosition = new Map<string, ShownBet[]>();
+  for (const row of bets) byPosition.set(row.bet, [...(byPosition.get(row.bet) ?? []), row]);
+
+  function draw(bet: string, rows: ShownBet[]): JSX.Element[] {
+    const last = drawn.get(bet);
+    if (last?.rows.length === rows.length && rows.every((row, index) => looksSame(row, last.rows[index])))
+      return last.stacks;
+    const stacks = stacksOn(bet, { ...props, bets: rows });
+    drawn.set(bet, { rows, stacks });
+    return stacks;
+  }
+
+  // Chips that the rake reaches together stand in one band, which fades and moves as a whole. Those that outlast
+  // the rake step out of it. The order never changes, since moving an element lays it out again.
+  const loss = bets.find(isLosing)?.look;
+  const bands = new Map(BANDS.map((v): [number, JSX.Element[]] => [v, []]));
+  const staying: JSX.Element[] = [];
+  for (const { id } of POSITIONS) {
+    const rows = byPosition.get(id);
+    if (!rows) continue;
+    if (loss && !rows.every(isLosing)) staying.push(...draw(id, rows));
+    else bands.get(spotOf(id).v)?.push(...draw(id, loss ? rows.map((row) => ({ ...row, look: undefined })) : rows));
+  }
+
   return (
     <div class="stacks" aria-hidden="true">
-      {[...byPosition].flatMap(([bet, rows]) => {
-        if (rows[0] && rows.length > roomOn(bet, orientation))
-          return stand(bet, rows[0], offset(bet, 0, 1, orientation), <Pile bets={rows} owners={owners} />);
-        return rows.map((row, index) => {
-          const owner = owners.get(row.player);
-          const sign = signed ? owner?.initials : undefined;
-          const chip = <Chip seat={owner?.seat} amount={row.stake} sign={sign} blocked={row.blocked} />;
-          return stand(`${bet} ${row.player} ${row.blocked}`, row, offset(bet, index, rows.length, orientation), chip);
-        });
-      })}
-      {bets.some(({ look }) => look === 'raked') && <div key="rake" class="rake" />}
+      {[...bands]
+        .filter(([, stacks]) => stacks.length > 0)
+        .map(([v, stacks]) => (
+          <div key={v} class="band" data-look={loss} style={{ '--along': v / ALONG }}>
+            {stacks}
+          </div>
+        ))}
+      {staying}
+      {loss === 'raked' && <div key="rake" class="rake" />}
     </div>
   );
 }
