@@ -18,11 +18,25 @@ const precompress = {
   },
 };
 
+/** Vite would merge a second script of the document into the first, so this one is added afterwards. */
+const earlySocket = {
+  name: 'early-socket',
+  config: () => ({ build: { rolldownOptions: { input: ['src/web/index.html', 'src/web/early-socket.ts'] } } }),
+  transformIndexHtml(html, { bundle }) {
+    const { fileName } = Object.values(bundle).find(({ name }) => name === 'early-socket');
+    return html.replace(
+      '<script',
+      `<script type="module" async fetchpriority="high" src="/${fileName}"></script>\n    $&`,
+    );
+  },
+  apply: 'build',
+};
+
 // Players bring old phones.
 const target = ['chrome100', 'safari15.4', 'firefox100'];
 
 const SITE = {
-  plugins: [precompress],
+  plugins: [earlySocket, precompress],
   build: { target, outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
 };
 

@@ -70,6 +70,11 @@ export class LiveTable {
     return this.members.get(token);
   }
 
+  /** The answer to a join names the token's holder, a round trip before `welcome` would. */
+  introduce(token: string, member: string): void {
+    this.members.set(token, member);
+  }
+
   identify(greeting: Greeting): void {
     if (JSON.stringify(greeting) === JSON.stringify(this.greeting)) return;
     this.greeting = greeting;

@@ -1,9 +1,10 @@
 import { httpBackend } from '../client/http-backend.ts';
+import { adoptEarlySocket } from './app/adopt-early-socket.ts';
 import { startApp } from './app/router.tsx';
 import { adoptCroupierToken } from './app/wallet.ts';
 
 startApp({
-  backend: httpBackend(location.origin),
+  backend: adoptEarlySocket(httpBackend(location.origin)),
   address: (path) => path,
   path() {
     const [, code = '', screen] = location.pathname.split('/');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
 import { whyNoSeat } from '../../../table/queries.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
@@ -11,11 +11,13 @@ import { playerWords } from '../../i18n/player.ts';
 import { explain } from '../../i18n/refusals.ts';
 import { LanguageButton } from '../../parts/language-button.tsx';
 
+type Entry = Exclude<Awaited<ReturnType<Backend['join' | 'watch']>>, Refusal>;
+
 interface Props {
   readonly backend: Backend;
   readonly table: Table;
   readonly seatLost: boolean;
-  readonly onEntered: (token: string) => void;
+  readonly onEntered: (token: string, member: string) => void;
 }
 
 /** Kept before it is sent, so that a second try, even after a reload, asks for the same seat. */
@@ -32,12 +34,13 @@ export function JoinForm({ backend, table, seatLost, onEntered }: Props): JSX.El
   const secret = useMemo(() => ({ current: secretFor(table.code, seatLost) }), [table.code, seatLost]);
   const noSeat = whyNoSeat(table);
   useLayoutEffect(() => name.current?.focus(), []);
+  // The font of the tapis comes while the name is typed, so that the tapis is laid out once.
+  useEffect(() => void document.fonts.load('700 1em Playfair').catch(() => {}), []);
 
   function enter(event: Event, how: 'join' | 'watch'): void {
     event.preventDefault();
-    const ask = (): Promise<{ token: string } | Refusal> =>
-      backend[how](table.code, name.current?.value ?? '', secret.current);
-    void request.run<{ token: string }>(
+    const ask = (): Promise<Entry | Refusal> => backend[how](table.code, name.current?.value ?? '', secret.current);
+    void request.run<Entry>(
       async () => {
         const answer = await ask();
         if (!isRefusal(answer) || answer.code !== 'unauthorized') return answer;
@@ -45,7 +48,7 @@ export function JoinForm({ backend, table, seatLost, onEntered }: Props): JSX.El
         secret.current = secretFor(table.code, true);
         return ask();
       },
-      ({ token }) => onEntered(token),
+      (entry) => onEntered(entry.token, 'playerId' in entry ? entry.playerId : entry.spectatorId),
     );
   }
 

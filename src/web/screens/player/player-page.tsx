@@ -30,7 +30,8 @@ function Place({ backend, code }: ScreenProps): JSX.Element {
   // The answer to a join may come before the change that seats the player.
   if (member !== null && !table.departed.some(({ id }) => id === member)) return <Waiting live={live} />;
 
-  function enter(newToken: string): void {
+  function enter(newToken: string, newMember: string): void {
+    live.introduce(newToken, newMember);
     remember(seatKey(code), newToken);
     redraw();
   }
