@@ -82,6 +82,7 @@ function stacksOn(bet: string, { orientation, bets, owners, signed }: Props): JS
 const BANDS = [...new Set(POSITIONS.map(({ id }) => spotOf(id).v))].sort((a, b) => a - b);
 
 const isLosing = ({ look }: ShownBet): boolean => look === 'lost' || look === 'raked';
+const isInPlay = ({ look, blocked }: ShownBet): boolean => !blocked && look !== 'won' && look !== 'paid';
 
 interface Drawn {
   readonly rows: readonly ShownBet[];
@@ -116,7 +117,7 @@ export function Stacks(props: Props): JSX.Element {
   for (const { id } of POSITIONS) {
     const rows = byPosition.get(id);
     if (!rows) continue;
-    if (loss && !rows.every(isLosing)) staying.push(...draw(id, rows));
+    if (!rows.every(loss ? isLosing : isInPlay)) staying.push(...draw(id, rows));
     else bands.get(spotOf(id).v)?.push(...draw(id, loss ? rows.map((row) => ({ ...row, look: undefined })) : rows));
   }
 
