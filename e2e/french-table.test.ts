@@ -12,7 +12,7 @@ browserTest('the racetrack shows once the organiser turns it on, and one undo ta
   expect(await phone.getByRole('button', { name: 'Annonces' }).count()).toBe(0);
   await table.croupier({ type: 'configure', announced: true });
   await press(phone, 'Annonces');
-  await phone.getByRole('dialog').waitFor();
+  await phone.locator('.racetrack').waitFor();
   const offered = await phone.locator('[data-announce]').evaluateAll((all) => all.map((each) => each.dataset.announce));
   expect(offered.sort()).toEqual(ANNOUNCED_BETS.map(({ id }) => id).sort());
   await phone.locator('[data-announce=orphelins]').focus();

@@ -1,8 +1,10 @@
 import type { Language } from '../rules/bet-problems.ts';
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-// Windows sets none of these, and Node reads its language from the system.
-const locale = LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale;
+// Windows sets none of these, and Node reads its language from the system. Asking costs 7 MB, so Linux is spared.
+const systemLocale = (): string =>
+  process.platform === 'linux' ? 'en' : new Intl.DateTimeFormat().resolvedOptions().locale;
+const locale = LC_ALL || LC_MESSAGES || LANG || systemLocale();
 
 export const language: Language = /^fr/i.test(locale) ? 'fr' : 'en';
 

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
 import { systemClock } from '../protocol/clock.ts';
 import { expireTables } from '../room/expiry.ts';
@@ -66,6 +67,11 @@ export async function runServer(options: ServeOptions): Promise<void> {
     report,
   });
   const server = await listen(house, options);
+
+  // Nearly all that a bet allocates dies at once, so a larger young generation only holds 25 MB more of it.
+  setFlagsFromString('--semi-space-growth-factor=1');
+  // Its collections are then too short to be worth sharing among threads.
+  setFlagsFromString('--no-parallel-scavenge');
 
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
 

@@ -19,8 +19,9 @@ export type SaveGroup = (group: readonly Append[]) => Appended[] | Promise<Appen
  * A flush to disk costs the same for one bet as for fifty, so a busy server spaces its commits: a little more for each
  * table that wrote in the last second. A lone party never waits.
  */
-const SPACING_PER_TABLE_MS = 0.3;
+const SPACING_PER_TABLE_MS = 0.4;
 const MAX_SPACING_MS = 18;
+const NEVER_WOKEN = new Int32Array(new SharedArrayBuffer(4));
 
 /** Gathers the appends of every table, so that one flush to disk serves them all. */
 export class GroupCommit {
@@ -46,14 +47,19 @@ export class GroupCommit {
     await this.running;
   }
 
-  private nextTurn(): Promise<unknown> {
+  private async nextTurn(): Promise<void> {
+    await new Promise(setImmediate);
     const now = performance.now();
     if (now - this.busy.since >= 1_000) {
       const spacingMs = Math.min(MAX_SPACING_MS, this.busy.tables.size * SPACING_PER_TABLE_MS);
       this.busy = { since: now, tables: new Set(), spacingMs };
     }
     const waitMs = this.savedAt + this.busy.spacingMs - now;
-    return new Promise((resolve) => (waitMs >= 2 ? setTimeout(resolve, waitMs) : setImmediate(resolve)));
+    if (waitMs < 2) return;
+    // The thread sleeps, where a timer would let every frame wake it. Frames gather in the system's buffers, and are
+    // then handled in one go on warm caches, which costs far less.
+    Atomics.wait(NEVER_WOKEN, 0, 0, waitMs);
+    await new Promise(setImmediate);
   }
 
   private async run(): Promise<void> {

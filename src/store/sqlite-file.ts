@@ -15,13 +15,15 @@ const NO_LOCKS = process.platform === 'win32' ? 'win32-none' : 'unix-none';
 
 /** The format version is the number of these that were run. Add to the end, and change none. */
 const MIGRATIONS: readonly string[] = [
+  // A row of `entries` is a JSON list of consecutive entries, under the version and date of the last.
   `CREATE TABLE entries (
      code TEXT NOT NULL,
      version INTEGER NOT NULL,
      at INTEGER NOT NULL,
      body TEXT NOT NULL,
      PRIMARY KEY (code, version)
-   ) WITHOUT ROWID`,
+   ) WITHOUT ROWID;
+   CREATE TABLE journal (id INTEGER PRIMARY KEY, runs TEXT NOT NULL)`,
 ];
 
 function firstValue(database: Database.Database, sql: string): unknown {

@@ -3,25 +3,36 @@ import { decodeLog, type Entry, type Store } from '../room/store.ts';
 import { type Append, type Appended, GroupCommit } from './group-commit.ts';
 import { unchangedSinceQuery } from './queries.ts';
 import { openDatabase } from './sqlite-file.ts';
+import { Journal, type Run, runOf } from './sqlite-journal.ts';
 
 // libsql aborts the process on a boolean or a lone Buffer: always bind one array of strings and numbers.
 type Row = [(string | number)[]];
 type Statement = Database.Statement<Row>;
 
+/** A commit for this many tables goes to the journal. Fewer, as at a party, go straight to their logs. */
+const JOURNAL_FROM_TABLES = 4;
+/** Filing this many appends takes a few milliseconds. */
+const MAX_JOURNAL_APPENDS = 1_500;
+
 export class SqliteStore implements Store {
   private readonly database: Database.Database;
   private readonly insert: Statement;
   private readonly select: Statement;
+  private readonly selectHead: Statement;
+  private readonly journal: Journal;
   private readonly commits = new GroupCommit((group) => this.save(group));
 
   /** Throws a StoreError if the folder or its database cannot be used. */
   constructor(folder: string) {
     this.database = openDatabase(folder);
-    this.insert = this.database.prepare<Row>(`INSERT INTO entries SELECT ?1, ?2, ?3, ?4
-      WHERE ?2 = 1 + coalesce((SELECT max(version) FROM entries WHERE code = ?1), 0)`);
+    this.insert = this.database.prepare<Row>('INSERT INTO entries VALUES (?, ?, ?, ?)');
     this.select = this.database.prepare<Row>(
       'SELECT body FROM entries WHERE code = ? AND version > ? ORDER BY version',
     );
+    this.selectHead = this.database.prepare<Row>(
+      'SELECT coalesce(max(version), 0) AS head FROM entries WHERE code = ?',
+    );
+    this.journal = new Journal(this.database, folder);
   }
 
   append(code: string, entries: readonly Entry[]): Promise<Appended> {
@@ -29,43 +40,65 @@ export class SqliteStore implements Store {
   }
 
   async read(code: string, afterVersion: number): Promise<Entry[]> {
-    return (this.select.all([code, afterVersion]) as { body: string }[]).flatMap(({ body }) => decodeLog(body));
+    const filed = (this.select.all([code, afterVersion]) as { body: string }[]).map(({ body }) => body);
+    const unfiled = this.journal.runs.get(code);
+    const bodies = unfiled ? [...filed, `[${unfiled.json}]`] : filed;
+    return bodies.flatMap((body) => decodeLog(body)).filter(({ version }) => version > afterVersion);
   }
 
   async unchangedSince(date: number): Promise<string[]> {
+    this.file([]);
     const rows = this.database.prepare<Row>(unchangedSinceQuery('entries', '?')).all([date]) as { code: string }[];
     return rows.map(({ code }) => code);
   }
 
   async remove(code: string): Promise<void> {
+    this.file([]);
     this.database.prepare<Row>('DELETE FROM entries WHERE code = ?').run([code]);
   }
 
   async close(): Promise<void> {
     await this.commits.idle();
     try {
+      this.file([]);
       // Leaves one whole file, which can be copied as a backup.
       this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     } catch {
-      // On a full disk the -wal file stays, and the next start reads it.
+      // On a full disk the journal and the -wal file stay, and the next start reads them.
     }
     this.database.close();
   }
 
+  private headOf(code: string): number {
+    return this.journal.runs.get(code)?.version ?? (this.selectHead.get([code]) as { head: number }).head;
+  }
+
   private save(group: readonly Append[]): Appended[] {
+    const runs = new Map<string, Run>();
+    const outcomes = group.map(({ code, entries }): Appended => {
+      if (runs.has(code) || entries[0]?.version !== this.headOf(code) + 1) return 'conflict';
+      runs.set(code, runOf(code, entries));
+      return 'saved';
+    });
+    if (runs.size === 0) return outcomes;
+    const busy = Math.max(runs.size, this.journal.runs.size) >= JOURNAL_FROM_TABLES;
+    if (busy && this.journal.appends < MAX_JOURNAL_APPENDS) this.journal.add([...runs.values()]);
+    else this.file([...runs.values()]);
+    return outcomes;
+  }
+
+  /** Writes the journal's runs, then these, to their tables' logs, and empties the journal: all or nothing. */
+  private file(fresh: readonly Run[]): void {
     try {
       this.database.exec('BEGIN');
-      // Entries are consecutive, so only the first of an append can be turned down.
-      const outcomes = group.map(({ code, entries }) =>
-        entries.every((entry) => this.insert.run([code, entry.version, entry.at, JSON.stringify(entry)]).changes === 1)
-          ? 'saved'
-          : 'conflict',
-      );
-      this.database.exec('COMMIT');
-      return outcomes;
+      for (const { code, version, at, json } of [...this.journal.runs.values(), ...fresh]) {
+        this.insert.run([code, version, at, `[${json}]`]);
+      }
+      this.database.exec(this.journal.appends > 0 ? 'DELETE FROM journal; COMMIT' : 'COMMIT');
     } catch (error) {
       if (this.database.inTransaction) this.database.exec('ROLLBACK');
       throw error;
     }
+    this.journal.forget();
   }
 }

@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** The time that the players have for this phase, unless a person decides it. */
-export function countdownOf(table: Table, now: number): { leftMs: number; share: number } | undefined {
+function countdownOf(table: Table, now: number): { leftMs: number; share: number } | undefined {
   const result = table.phase === 'result' ? resultEndsAt(table) : null;
   const [from, to] = betsAreOpen(table) ? [table.openedAt, table.closesAt] : [table.resultAt, result];
   if (to === null) return undefined;

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatChips } from '../../rules/amounts.ts';
 import { KINDS, POSITIONS } from '../../rules/positions.ts';
 import type { Settings } from '../../table/settings.ts';
+import { lazy } from '../app/lazy.tsx';
 import { betName, betWords, payoutOf } from '../i18n/bets.ts';
 import { common } from '../i18n/common.ts';
 import { Icon, type IconName } from '../parts/icon.tsx';
@@ -12,7 +13,8 @@ import { NumberGrid } from '../parts/plate.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import type { Orientation } from './geometry.ts';
 import { areaStyle } from './placement.ts';
-import { Racetrack } from './racetrack.tsx';
+
+const Racetrack = lazy(async () => (await import('./racetrack.tsx')).Racetrack);
 
 interface CornerProps {
   readonly orientation: Orientation;

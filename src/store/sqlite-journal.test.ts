@@ -1,0 +1,38 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { SqliteStore } from './sqlite-store.ts';
+
+const CODES = Array.from({ length: 20 }, (_, index) => `BBB${String.fromCharCode(65 + index)}`);
+const entry = (version) => ({ version, time: 0, at: 1, events: [{ name: 'tab\t line\n\u2028 é' }] });
+
+function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'roulette-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+// 160 rounds pass the size at which the journal is filed. Windows cannot copy a locked database.
+test.skipIf(process.platform === 'win32').each([3, 160])(
+  '%i busy commits are all there after a crash',
+  async (rounds) => {
+    const [folder, crashed] = [scratch(), scratch()];
+    const store = new SqliteStore(folder);
+    for (let version = 1; version <= rounds; version += 1) {
+      const outcomes = await Promise.all(CODES.map((code) => store.append(code, [entry(version)])));
+      expect(new Set(outcomes)).toEqual(new Set(['saved']));
+    }
+    cpSync(folder, crashed, { recursive: true });
+
+    const whole = Array.from({ length: rounds }, (_, index) => entry(index + 1));
+    for (const each of [store, new SqliteStore(crashed)]) {
+      for (const code of CODES) expect(await each.read(code, 0)).toEqual(whole);
+      expect(await each.read(CODES[0], rounds - 1)).toEqual([entry(rounds)]);
+      expect(await each.append(CODES[0], [entry(rounds)])).toBe('conflict');
+      await each.remove(CODES[0]);
+      expect([await each.read(CODES[0], 0), await each.read(CODES[1], 0)]).toEqual([[], whole]);
+      await each.close();
+    }
+  },
+);
