@@ -24,6 +24,17 @@ const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (code, version)
    ) WITHOUT ROWID;
    CREATE TABLE journal (id INTEGER PRIMARY KEY, runs TEXT NOT NULL)`,
+  // Without row ids, the bodies were in the index, and finding a place in it read every large body on the way.
+  `ALTER TABLE entries RENAME TO entries_1;
+   CREATE TABLE entries (
+     code TEXT NOT NULL,
+     version INTEGER NOT NULL,
+     at INTEGER NOT NULL,
+     body TEXT NOT NULL,
+     UNIQUE (code, version)
+   );
+   INSERT INTO entries SELECT * FROM entries_1;
+   DROP TABLE entries_1`,
 ];
 
 function firstValue(database: Database.Database, sql: string): unknown {
