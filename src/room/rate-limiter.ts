@@ -22,6 +22,19 @@ export class RateLimiter {
 
   /** Spends `cost` of the key's allowance, or refuses. A cost of 0 only asks. */
   take(key: string, cost = 1): Refusal | undefined {
+    const bucket = this.bucketOf(key);
+    if (bucket.left < 1)
+      return refuse('rate-limited', { retryAfter: Math.ceil((1 - bucket.left) / this.rate.perSecond) });
+    bucket.left -= cost;
+    return undefined;
+  }
+
+  /** For what was let in before its cost was known. It may leave a debt, which takes as long to earn back. */
+  charge(key: string): void {
+    this.bucketOf(key).left -= 1;
+  }
+
+  private bucketOf(key: string): { left: number } {
     const { perSecond, burst } = this.rate;
     const now = this.clock.elapsed();
     let bucket = this.buckets.get(key);
@@ -32,8 +45,6 @@ export class RateLimiter {
     }
     bucket.left = Math.min(burst, bucket.left + ((now - bucket.at) * perSecond) / 1000);
     bucket.at = now;
-    if (bucket.left < 1) return refuse('rate-limited', { retryAfter: Math.ceil((1 - bucket.left) / perSecond) });
-    bucket.left -= cost;
-    return undefined;
+    return bucket;
   }
 }

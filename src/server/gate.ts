@@ -75,7 +75,7 @@ export class Gate {
     const tooMany = known ? undefined : this.guesses.take(address, 0);
     if (tooMany) return tooMany;
     const answer = await use();
-    if (isRefusal(answer) && answer.code === 'unknown-table') this.guesses.take(address);
+    if (isRefusal(answer) && answer.code === 'unknown-table') this.guesses.charge(address);
     else if (!known && !(isRefusal(answer) && answer.code === 'storage-failed')) this.noteFound(request, code);
     return answer;
   }

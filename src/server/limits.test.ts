@@ -2,12 +2,14 @@ import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { expireTables } from '../room/expiry.ts';
 import { LIMITS } from '../room/limits.ts';
+import { FakeClock } from '../room/testing/fake-clock.ts';
 import { seatThree, testHouse } from '../room/testing/test-house.ts';
 import { MAX_PLACINGS } from '../table/betting.ts';
 import { MAX_SPECTATORS } from '../table/gallery.ts';
+import { refuse } from '../table/refusal.ts';
 import { Game } from '../table/testing/game.ts';
 import { MAX_BODY_BYTES } from './api.ts';
-import { GUESSES_PER_ADDRESS, networkOf, TABLES_PER_ADDRESS } from './gate.ts';
+import { Gate, GUESSES_PER_ADDRESS, networkOf, TABLES_PER_ADDRESS } from './gate.ts';
 import { testServer } from './testing/test-server.ts';
 
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
@@ -94,6 +96,15 @@ describe('past a limit', () => {
     expect(codeOf(await call('GET', `/api/tables/${other.code}`))).toBe('429 rate-limited');
     await expect(tableAt(other.code).socket()).rejects.toThrow('429');
     expect(codeOf(await call('GET', own.path))).toBe('200');
+  });
+
+  test('guesses made all at once are paid for afterwards', async () => {
+    const gate = new Gate({}, new FakeClock());
+    const request = { headers: {}, socket: { remoteAddress: '192.0.2.1' } };
+    const guess = () => gate.visit(request, 'ZZZZ', async () => refuse('unknown-table'));
+    const { burst, perSecond } = GUESSES_PER_ADDRESS;
+    await times(burst + 500, guess);
+    expect(await guess()).toMatchObject({ code: 'rate-limited', retryAfter: 501 / perSecond });
   });
 
   test('behind a trusted proxy, each client has its own allowance, and cannot forge another', async () => {
