@@ -1,5 +1,6 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { seededRandom } from '../src/table/random.ts';
 import { SEATS } from './game.ts';
 import { type PlayedTable, Tally } from './played-table.ts';
 import type { Reading, ServerProcess } from './server-process.ts';
@@ -40,15 +41,26 @@ function percentiles(values: readonly number[]): Percentiles {
   return { p50: at(0.5), p99: at(0.99) };
 }
 
-/** One second of bets, evenly spaced from `from`. It never waits for an answer. */
-async function playSecond(tables: readonly PlayedTable[], from: number, tally: Tally): Promise<void> {
-  const gapMs = 1000 / (SEATS * tables.length);
-  for (let seat = 0; seat < SEATS; seat += 1) {
-    for (const [index, table] of tables.entries()) {
-      const dueAt = from + (seat * tables.length + index) * gapMs;
-      while (performance.now() < dueAt) await sleep(Math.ceil(dueAt - performance.now()));
-      table.play(seat, dueAt, tally);
-    }
+interface Turn {
+  readonly table: PlayedTable;
+  readonly seat: number;
+  readonly atMs: number;
+}
+
+/** Each socket has its own moment in the second, as people would. It is seeded, and so the same for every system. */
+function turnsOf(tables: readonly PlayedTable[]): Turn[] {
+  const random = seededRandom(1);
+  return tables
+    .flatMap((table) => Array.from({ length: SEATS }, (_, seat) => ({ table, seat, atMs: random(1_000_000) / 1000 })))
+    .sort((a, b) => a.atMs - b.atMs);
+}
+
+/** It never waits for an answer. */
+async function playSecond(turns: readonly Turn[], from: number, tally: Tally): Promise<void> {
+  for (const { table, seat, atMs } of turns) {
+    const dueAt = from + atMs;
+    while (performance.now() < dueAt) await sleep(Math.ceil(dueAt - performance.now()));
+    table.play(seat, dueAt, tally);
   }
 }
 
@@ -58,12 +70,13 @@ export async function runLoad(
   seconds: number,
   profile?: string,
 ): Promise<Load> {
+  const turns = turnsOf(tables);
   const start = performance.now();
   const warmUp = new Tally();
   for (let second = 0; second < WARM_UP_SECONDS; second += 1) {
     // Starting the profiler stalls the server, so that is done before the window.
     if (profile && second === WARM_UP_SECONDS - 1) void server.ask({ type: 'start-profile' });
-    await playSecond(tables, start + second * 1000, warmUp);
+    await playSecond(turns, start + second * 1000, warmUp);
   }
 
   const tally = new Tally();
@@ -73,7 +86,7 @@ export async function runLoad(
   const samples: Promise<Reading>[] = [];
   lag.enable();
   for (let second = 0; second < seconds; second += 1) {
-    await playSecond(tables, start + (WARM_UP_SECONDS + second) * 1000, tally);
+    await playSecond(turns, start + (WARM_UP_SECONDS + second) * 1000, tally);
     if (second % 5 === 4 || second === seconds - 1) samples.push(server.ask({ type: 'read' }));
   }
   lag.disable();

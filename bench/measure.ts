@@ -35,7 +35,7 @@ export interface Result extends Load, Pick<Run, 'label' | 'system' | 'tables' | 
 }
 
 const TABLES_AT_ONCE = 4;
-/** Enough for the compiler to have optimised the path of a bet. */
+/** Enough for the compiler to have optimised the path of a bet. Every table also plays at least one whole draw. */
 const WARM_UP_BETS = 10_000;
 /** It keeps each seat within its burst of commands. */
 const MOST_WARM_UP_DRAWS = 10;
@@ -52,7 +52,7 @@ async function inTurns<Item>(count: number, make: (index: number) => Promise<Ite
 
 /** Leaves each table at a different point of its draw, with the stakes that it would hold by then. */
 async function stagger(tables: readonly PlayedTable[]): Promise<void> {
-  const draws = Math.min(MOST_WARM_UP_DRAWS, Math.round(WARM_UP_BETS / (tables.length * SEATS * DRAW_SECONDS)));
+  const draws = Math.min(MOST_WARM_UP_DRAWS, Math.ceil(WARM_UP_BETS / (tables.length * SEATS * DRAW_SECONDS)));
   await inTurns(tables.length, async (index) =>
     tables[index]?.fastForward(Math.floor((draws + (index + 0.5) / tables.length) * DRAW_SECONDS)),
   );
