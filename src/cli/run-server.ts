@@ -1,14 +1,14 @@
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
-import { systemClock } from '../protocol/clock.ts';
 import { expireTables } from '../room/expiry.ts';
 import { House } from '../room/house.ts';
 import type { Services } from '../room/services.ts';
 import { isWildcard, joinOrigins, originOf } from '../server/addresses.ts';
+import { serverClock } from '../server/clock.ts';
 import { serverRandom } from '../server/random.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts';
 import { secureTokens } from '../server/tokens.ts';
+import { keepHeapSmall } from './heap.ts';
 import { catalogue } from './language.ts';
 import { openStore, type StoreOptions } from './open-store.ts';
 import { Stop } from './terminal.ts';
@@ -61,18 +61,14 @@ export async function runServer(options: ServeOptions): Promise<void> {
   const house = new House({
     store,
     peers,
-    clock: systemClock,
+    clock: serverClock,
     random: serverRandom,
     tokens: secureTokens,
     report,
   });
   const server = await listen(house, options);
 
-  // Nearly all that a bet allocates dies at once, so a larger young generation only holds 25 MB more of it.
-  setFlagsFromString('--semi-space-growth-factor=1');
-  // Its collections are then too short to be worth sharing among threads.
-  setFlagsFromString('--no-parallel-scavenge');
-
+  keepHeapSmall();
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
 
   const here = originOf(isWildcard(options.host) ? 'localhost' : options.host, server.port);

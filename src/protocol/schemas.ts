@@ -85,6 +85,10 @@ export const COMMAND_TYPES: readonly Command['type'][] = COMMANDS.map(({ entries
 
 const Commands = v.variant('type', COMMANDS, `must be one of ${COMMAND_TYPES.join(', ')}`);
 
+const COMMAND_BY_TYPE = new Map<unknown, v.GenericSchema<unknown, Command & { id: string }>>(
+  COMMANDS.map((schema) => [schema.entries.type.literal, schema]),
+);
+
 // Strict, because a misspelt setting that is ignored would open the wrong game.
 const Opening = v.partial(
   v.strictObject({
@@ -151,7 +155,8 @@ export function parseJson(json: string): unknown {
 }
 
 export function checkCommand(input: unknown): (Command & { id: string }) | Refusal {
-  return check(Commands, input);
+  // The variant would try each kind in turn. It is left to name the kinds, when the type is none of them.
+  return check(COMMAND_BY_TYPE.get(isJsonObject(input) && input.type) ?? Commands, input);
 }
 
 export function checkOpening(input: unknown): { settings: Settings; bots: number } | Refusal {

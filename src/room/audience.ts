@@ -24,7 +24,7 @@ export interface Venue {
 }
 
 /** Changes wait this long for company: one write to each socket then carries several. */
-const BATCH_MS = 55;
+const BATCH_MS = 40;
 
 const REACTIONS_PER_PERSON: Rate = { perSecond: 1, burst: 3 };
 /** More would hide the game. */

@@ -3,7 +3,7 @@ import { type AnyCommand, CROUPIER } from '../table/commands.ts';
 import { decide } from '../table/decide.ts';
 import type { TableEvent } from '../table/events.ts';
 import { applyChange } from '../table/evolve.ts';
-import { chipsBalance, playerOf, spectatorOf } from '../table/queries.ts';
+import { chipsBalance } from '../table/queries.ts';
 import { type Decision, isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
 import { Ledger } from './ledger.ts';
@@ -15,10 +15,6 @@ const MAX_STEPS_AT_ONCE = 200;
 
 const ENDING: readonly AnyCommand['type'][] = ['land', 'result', 'void', 'finish'];
 const SEATING: readonly AnyCommand['type'][] = ['join', 'queue', 'add-bots'];
-
-export function isAtTable(table: Table, member: string): boolean {
-  return member === CROUPIER || (playerOf(table, member) ?? spectatorOf(table, member)) !== undefined;
-}
 
 /** The table as it will be if a batch of commands is saved. Nobody sees it before that. */
 export class Draft {
@@ -43,8 +39,7 @@ export class Draft {
 
   /** Who holds this token, if they are still at the table. */
   memberOf(tokenHash: string): string | undefined {
-    const member = this.ledger.memberOf(tokenHash);
-    return member !== undefined && isAtTable(this.table, member) ? member : undefined;
+    return this.ledger.memberAt(this.table, tokenHash);
   }
 
   /** A full log takes only what brings its game to an end. */

@@ -1,19 +1,18 @@
-import {
-  type Accepted,
-  type Admitted,
-  type GameRecord,
-  type IssuedTicket,
-  type OpenedTable,
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  type TakenPlace,
-  type TakenSeat,
+import type {
+  Accepted,
+  Admitted,
+  GameRecord,
+  IssuedTicket,
+  OpenedTable,
+  TakenPlace,
+  TakenSeat,
 } from '../protocol/answers.ts';
 import { checkOpening } from '../protocol/schemas.ts';
 import { NO_TABLE } from '../table/evolve.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
-import { type Story, storyOf } from '../table/story.ts';
-import { publicChange, type View, viewOf } from '../table/view.ts';
+import type { Story } from '../table/story.ts';
+import { type View, viewOf } from '../table/view.ts';
+import { Archive } from './archive.ts';
 import { isCode, newCode } from './codes.ts';
 import * as door from './door.ts';
 import { Draft } from './draft.ts';
@@ -28,14 +27,13 @@ export class House {
   readonly services: Services;
   private readonly rooms = new Map<string, Room>();
   private readonly commandRate: RateLimiter;
-  private readonly logReadRate: RateLimiter;
-  private readonly stories = new WeakMap<Room, { version: number; story: Promise<Story | Refusal> }>();
+  private readonly archive: Archive;
   private closing = false;
 
   constructor(services: Services) {
     this.services = services;
     this.commandRate = new RateLimiter(limitOf(services, 'commandsPerSeat'), services.clock);
-    this.logReadRate = new RateLimiter(limitOf(services, 'logReadsPerTable'), services.clock);
+    this.archive = new Archive(services);
   }
 
   get tablesInMemory(): number {
@@ -97,9 +95,8 @@ export class House {
     return this.inRoom(code, (room) => door.claim(room, this.services.tokens, body));
   }
 
-  /** `refusedAs` is how an earlier copy of it was refused. */
-  command(code: string, token: string, body: unknown, refusedAs?: Refusal): Promise<Accepted | Refusal> {
-    return this.withToken(code, token, (room, hash) => room.run((draft) => runCommand(draft, hash, body, refusedAs)));
+  command(code: string, token: string, body: unknown): Promise<Accepted | Refusal> {
+    return this.withToken(code, token, (room, hash) => room.run((draft) => runCommand(draft, hash, body)));
   }
 
   remove(code: string, token: string): Promise<{ deleted: true } | Refusal> {
@@ -110,39 +107,15 @@ export class House {
   }
 
   view(code: string): Promise<View | Refusal> {
-    return this.inRoom(code, async (room) => {
-      // Only a lone server knows, with no store to ask, that it has every acknowledged command.
-      const refusal = await (this.services.peers ? room.run(() => undefined) : room.refresh());
-      return refusal ?? viewOf(room.table, room.time.now());
-    });
+    return this.inRoom(code, async (room) => (await room.refresh()) ?? viewOf(room.table, room.time.now()));
   }
 
   record(code: string): Promise<GameRecord | Refusal> {
-    return this.inRoom(code, async (room) => {
-      const entries = this.logReadRate.take(room.code) ?? (await room.readLog());
-      if (isRefusal(entries)) return entries;
-      const changes = entries.map((entry) => ({ ...publicChange(entry), at: entry.at }));
-      return { format: RECORD_FORMAT, formatVersion: RECORD_VERSION, code: room.code, changes };
-    });
+    return this.inRoom(code, (room) => this.archive.recordOf(room));
   }
 
   story(code: string): Promise<Story | Refusal> {
-    return this.inRoom(code, async (room) => {
-      const version = await room.run(({ table }) => table.version);
-      if (typeof version !== 'number') return version;
-      // Every screen asks at the same moment, when the game ends.
-      const known = this.stories.get(room);
-      if (known?.version === version) return known.story;
-      const tooOften = this.logReadRate.take(room.code);
-      if (tooOften) return tooOften;
-      const story = room.readLog().then((entries) => {
-        if (!isRefusal(entries)) return storyOf(entries);
-        this.stories.delete(room);
-        return entries;
-      });
-      this.stories.set(room, { version, story });
-      return story;
-    });
+    return this.inRoom(code, (room) => this.archive.storyOf(room));
   }
 
   /** Refuses new work, and resolves once every job in hand is saved and answered. */
@@ -161,13 +134,13 @@ export class House {
     token: string,
     use: (room: Room, tokenHash: string) => Promise<Answer | Refusal>,
   ): Promise<Answer | Refusal> {
-    return this.inRoom(code, async (room) => {
+    return this.inRoom(code, (room) => {
       const tokenHash = this.services.tokens.hash(token);
       const member = room.ledger.memberOf(tokenHash);
       if (member !== undefined) {
         room.audience.heardFrom(member);
         const tooFast = this.commandRate.take(`${room.code} ${member}`);
-        if (tooFast) return tooFast;
+        if (tooFast) return Promise.resolve(tooFast);
       }
       return use(room, tokenHash);
     });

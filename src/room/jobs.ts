@@ -2,10 +2,11 @@
 import type { Accepted } from '../protocol/answers.ts';
 import { checkCommand, isJsonObject } from '../protocol/schemas.ts';
 import { type CommandOf, CROUPIER, ROOM } from '../table/commands.ts';
+import { isAtTable } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Settings } from '../table/settings.ts';
 import type { Table } from '../table/state.ts';
-import { type Draft, isAtTable } from './draft.ts';
+import type { Draft } from './draft.ts';
 
 export function openTable(draft: Draft, code: string, settings: Settings, bots: number, tokenHash: string): void {
   draft.write([{ type: 'created', code, settings }], { grant: { member: CROUPIER, tokenHash } });
@@ -38,7 +39,11 @@ function hasMovedOn(table: Table, { restarts, round }: Record<string, unknown>):
   return typeof restarts === 'number' && restarts < table.restarts;
 }
 
-export function runCommand(draft: Draft, tokenHash: string, body: unknown, refusedAs?: Refusal): Accepted | Refusal {
+function unlessLate(draft: Draft, sender: string, id: string, seen: Record<string, unknown>): Refusal | undefined {
+  return draft.ledger.refusalOf(sender, id) ?? (hasMovedOn(draft.table, seen) ? refuse('wrong-phase') : undefined);
+}
+
+export function runCommand(draft: Draft, tokenHash: string, body: unknown): Accepted | Refusal {
   const sender = draft.ledger.memberOf(tokenHash);
   if (sender === undefined) return refuse('unauthorized');
   const command = checkCommand(body);
@@ -47,10 +52,13 @@ export function runCommand(draft: Draft, tokenHash: string, body: unknown, refus
   if (earlier !== undefined) return typeof earlier === 'number' ? { version: earlier } : earlier;
   if (!isAtTable(draft.table, sender)) return refuse('unauthorized');
   if (isRefusal(command)) return command;
-  const seen = isJsonObject(body) && isJsonObject(body.seen) ? body.seen : {};
-  const decision = refusedAs ?? (hasMovedOn(draft.table, seen) ? refuse('wrong-phase') : draft.decide(sender, command));
+  const seen = isJsonObject(body) && isJsonObject(body.seen) ? body.seen : undefined;
+  const decision = (seen && unlessLate(draft, sender, command.id, seen)) ?? draft.decide(sender, command);
   if (!isRefusal(decision)) return { version: draft.write(decision, { sender, id: command.id }) };
-  // An earlier copy may still be on its way to another server, and must not apply once this one is refused.
+  if (!seen) return decision;
+  // A screen gives a refused command up, so a late copy of it must not apply.
+  draft.ledger.noteRefusal(sender, command.id, decision);
+  // An earlier copy may even be on its way to another server, which only the log can warn.
   if (seen.again === true && !draft.unlessLogIsFull()) draft.write([], { sender, id: command.id, refused: decision });
   return decision;
 }

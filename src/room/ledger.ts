@@ -1,9 +1,15 @@
+import { isAtTable } from '../table/queries.ts';
 import type { Refusal } from '../table/refusal.ts';
+import type { Table } from '../table/state.ts';
 import type { Entry, Ticket } from './store.ts';
+
+/** A copy is late by seconds, so the oldest refusals can be forgotten. */
+const MAX_REFUSALS = 2_000;
 
 /** A map that reads through to another, and leaves it as it is. */
 class Overlay<Value> {
-  private readonly own = new Map<string, Value>();
+  /** Made on demand: each batch of commands has its overlays, and hardly any is written to. */
+  private own: Map<string, Value> | undefined;
   private readonly under: Overlay<Value> | undefined;
 
   constructor(under?: Overlay<Value>) {
@@ -11,10 +17,11 @@ class Overlay<Value> {
   }
 
   get(key: string): Value | undefined {
-    return this.own.get(key) ?? this.under?.get(key);
+    return this.own?.get(key) ?? this.under?.get(key);
   }
 
   set(key: string, value: Value): void {
+    this.own ??= new Map();
     this.own.set(key, value);
   }
 }
@@ -36,6 +43,8 @@ export class Ledger {
   private readonly usedTickets: Overlay<string>;
   /** By sender, then by id: a joined key for each command would double what a long game keeps in memory. */
   private readonly answers = new Map<string, Map<string, number | Refusal>>();
+  /** Of screens' commands, by sender and id. They are in no entry, and only this server knows them. */
+  private refusals: Map<string, Refusal> | undefined;
   private readonly parent: Ledger | undefined;
 
   /** With a parent, it holds entries that are not saved yet, and leaves the parent as it is. */
@@ -65,6 +74,12 @@ export class Ledger {
     return this.isRevoked(tokenHash) ? undefined : this.grants.get(tokenHash)?.member;
   }
 
+  /** Who holds this token, if they are still at the table. */
+  memberAt(table: Table, tokenHash: string): string | undefined {
+    const member = this.memberOf(tokenHash);
+    return member !== undefined && isAtTable(table, member) ? member : undefined;
+  }
+
   isRevoked(tokenHash: string): boolean {
     const grant = this.grants.get(tokenHash);
     return grant !== undefined && grant.version < (this.replacedAt.get(grant.member) ?? 0);
@@ -80,5 +95,25 @@ export class Ledger {
   /** The version at which a command was accepted, or its refusal if that was final. */
   answerTo(sender: string, id: string): number | Refusal | undefined {
     return this.answers.get(sender)?.get(id) ?? this.parent?.answerTo(sender, id);
+  }
+
+  /** How this server refused an earlier copy of a command. */
+  refusalOf(sender: string, id: string): Refusal | undefined {
+    return this.refusals?.get(`${sender} ${id}`) ?? this.parent?.refusalOf(sender, id);
+  }
+
+  noteRefusal(sender: string, id: string, refusal: Refusal): void {
+    this.keep(`${sender} ${id}`, refusal);
+  }
+
+  /** For when a draft's answers are given. */
+  keepRefusalsOf(draft: Ledger): void {
+    for (const [key, refusal] of draft.refusals ?? []) this.keep(key, refusal);
+  }
+
+  private keep(key: string, refusal: Refusal): void {
+    this.refusals ??= new Map();
+    if (this.refusals.size >= MAX_REFUSALS) this.refusals.delete(this.refusals.keys().next().value ?? key);
+    this.refusals.set(key, refusal);
   }
 }

@@ -1,9 +1,9 @@
-import type { Entry, Store } from './store.ts';
+import type { Appended, Entry, Store } from './store.ts';
 
 export class MemoryStore implements Store {
   readonly logs = new Map<string, Entry[]>();
 
-  async append(code: string, entries: readonly Entry[]): Promise<'saved' | 'conflict'> {
+  async append(code: string, entries: readonly Entry[]): Promise<Appended> {
     const log = this.logs.get(code) ?? [];
     if (entries[0]?.version !== log.length + 1) return 'conflict';
     log.push(...entries);
@@ -11,8 +11,8 @@ export class MemoryStore implements Store {
     return 'saved';
   }
 
-  async read(code: string, afterVersion: number): Promise<Entry[]> {
-    return this.logs.get(code)?.slice(afterVersion) ?? [];
+  async read(code: string, afterVersion: number, enough = Number.POSITIVE_INFINITY): Promise<Entry[]> {
+    return this.logs.get(code)?.slice(afterVersion, afterVersion + enough) ?? [];
   }
 
   async remove(code: string): Promise<void> {

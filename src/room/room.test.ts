@@ -3,6 +3,7 @@ import { DROP_MS } from '../table/timing.ts';
 import { MemoryStore } from './memory-store.ts';
 import { IDLE_MS } from './room.ts';
 import { Session } from './session.ts';
+import { PAGE_ENTRIES } from './table-log.ts';
 import { FakeClock, settle } from './testing/fake-clock.ts';
 import { seatThree, testHouse } from './testing/test-house.ts';
 
@@ -58,6 +59,31 @@ test('an id applies once per sender, also in one batch and after a restart; a re
   const { house } = restart(first, 0);
   expect(await house.command(code, seats[0], BET)).toEqual({ version: 7 });
   expect((await house.view(code)).players.map(({ chips }) => chips)).toEqual([95, 95, 100]);
+});
+
+test('a log of several pieces loads whole, and nothing of it shows while a piece cannot be read', async () => {
+  const first = testHouse({ limits: { commandsPerSeat: { perSecond: 1, burst: 3 * PAGE_ENTRIES } } });
+  const { code, seats, send, croupier, view } = await seatThree(first.house);
+  await croupier('open');
+  for (let count = 0; count < 2 * PAGE_ENTRIES; count += 1) await send(seats[1], { type: 'ready', round: 1 });
+  const accepted = await send(seats[0], BET);
+
+  const { house, store } = restart(first, 0);
+  const read = store.read.bind(store);
+  vi.spyOn(store, 'read').mockImplementationOnce(read).mockRejectedValueOnce(new Error('The disk is away.'));
+  expect((await house.view(code)).code).toBe('storage-failed');
+  expect(await house.command(code, seats[0], BET)).toEqual(accepted);
+  expect(await house.view(code)).toEqual(await view());
+});
+
+test('a late copy of a screen’s refused command is refused too, in its batch or a later one', async () => {
+  const { house } = testHouse();
+  const { seats, send, croupierToken, view } = await seatThree(house);
+  const bet = () => send(seats[0], { ...BET, seen: { restarts: 0 } });
+  // The first job keeps the room busy, so that the next three share a batch.
+  const [, first, , second] = await Promise.all([view(), bet(), send(croupierToken, { type: 'open' }), bet()]);
+  expect([first, second, await bet()].map(({ code }) => code)).toEqual(Array(3).fill('bets-closed'));
+  expect(await view()).toMatchObject({ phase: 'betting', bets: [] });
 });
 
 test('a double tap on Join takes one seat', async () => {

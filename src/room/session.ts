@@ -1,4 +1,3 @@
-import type { Accepted } from '../protocol/answers.ts';
 import { REACTIONS } from '../protocol/reactions.ts';
 import { checkHello, isJsonObject, parseJson } from '../protocol/schemas.ts';
 import { inGallery } from '../table/queries.ts';
@@ -75,16 +74,13 @@ export class Session {
     if (frame.type === 'hello') return this.greet(room, frame);
 
     const id = typeof frame.id === 'string' ? frame.id : null;
-    const answer = await this.command(room, typeof frame.token === 'string' ? frame.token : this.token, frame);
+    const answer = await this.house.command(
+      room.code,
+      typeof frame.token === 'string' ? frame.token : this.token,
+      frame,
+    );
     if (isRefusal(answer)) this.refuse(id, answer);
     else sendFrame(this.link, { type: 'ack', id: id ?? '', version: answer.version });
-  }
-
-  private command(room: Room, token: string, frame: Record<string, unknown>): Promise<Accepted | Refusal> {
-    const run = (earlier?: Refusal): Promise<Accepted | Refusal> =>
-      this.house.command(room.code, token, frame, earlier);
-    if (!isJsonObject(frame.seen) || typeof frame.id !== 'string') return run();
-    return room.verdicts.inTurn(`${token} ${frame.id}`, run);
   }
 
   private react(room: Room, wanted: unknown): void {

@@ -35,15 +35,17 @@ export interface Entry extends Change {
 /** Thrown by a store for a log that is there but cannot be read. Any other error is a passing failure. */
 export class DamagedLog extends Error {}
 
+export type Appended = 'saved' | 'conflict';
+
 export interface Store {
   /**
    * Saves consecutive entries, all or none, and resolves only once they would survive a power cut.
    * `conflict` means that the log does not end just before them, and nothing was saved.
    * After a rejection, nobody knows.
    */
-  append(code: string, entries: readonly Entry[]): Promise<'saved' | 'conflict'>;
-  /** The entries after a version, in order. An unknown table has none. */
-  read(code: string, afterVersion: number): Promise<Entry[]>;
+  append(code: string, entries: readonly Entry[]): Promise<Appended>;
+  /** The entries after a version, in order. An unknown table has none. It may stop once it has `enough`. */
+  read(code: string, afterVersion: number, enough?: number): Promise<Entry[]>;
   remove(code: string): Promise<void>;
   /** The codes of the tables whose last entry is older than this date. */
   unchangedSince(date: number): Promise<string[]>;

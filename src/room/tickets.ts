@@ -1,9 +1,9 @@
 // The jobs that move the desk or a seat to another device. Only the log knows of a ticket, so any server honours it.
 import { checkTicketRequest } from '../protocol/schemas.ts';
 import { CROUPIER } from '../table/commands.ts';
-import { playerOf } from '../table/queries.ts';
+import { isAtTable, playerOf } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
-import { type Draft, isAtTable } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { unlessCroupier } from './jobs.ts';
 
 export const TICKET_MS = 60_000;

@@ -1,6 +1,4 @@
-import type { Entry } from '../room/store.ts';
-
-export type Appended = 'saved' | 'conflict';
+import type { Appended, Entry } from '../room/store.ts';
 
 export interface Append {
   readonly code: string;
@@ -20,7 +18,7 @@ export type SaveGroup = (group: readonly Append[]) => Appended[] | Promise<Appen
  * table that wrote in the last second. A lone party never waits.
  */
 const SPACING_PER_TABLE_MS = 0.4;
-const MAX_SPACING_MS = 18;
+const MAX_SPACING_MS = 21;
 const NEVER_WOKEN = new Int32Array(new SharedArrayBuffer(4));
 
 /** Gathers the appends of every table, so that one flush to disk serves them all. */

@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { decodeLog, type Entry, type Store } from '../room/store.ts';
-import { type Append, type Appended, GroupCommit } from './group-commit.ts';
+import { type Appended, decodeLog, type Entry, type Store } from '../room/store.ts';
+import { type Append, GroupCommit } from './group-commit.ts';
 import { PostgresPeers } from './postgres-peers.ts';
 import { migrate } from './postgres-schema.ts';
 import { unchangedSinceQuery } from './queries.ts';
@@ -18,7 +18,7 @@ const APPEND = `INSERT INTO roulette_appends
 
 const READ = `SELECT body FROM roulette_appends WHERE code = $1 AND last_version > $2
   AND version >= coalesce((SELECT max(version) FROM roulette_appends WHERE code = $1 AND version <= $2), 0)
-  ORDER BY version`;
+  ORDER BY version LIMIT $3`;
 
 /** The database gives up before we do, so that a write which we called failed does not commit later. */
 const TIMEOUTS = { connectionTimeoutMillis: 5_000, statement_timeout: 8_000, query_timeout: 10_000 };
@@ -60,11 +60,11 @@ export class PostgresStore implements Store {
     return this.commits.append(code, entries);
   }
 
-  async read(code: string, afterVersion: number): Promise<Entry[]> {
+  async read(code: string, afterVersion: number, enough?: number): Promise<Entry[]> {
     const { rows } = await this.pool.query<{ body: string }>({
       name: 'read',
       text: READ,
-      values: [code, afterVersion],
+      values: [code, afterVersion, enough ?? null],
     });
     return rows.flatMap(({ body }) => decodeLog(body)).filter(({ version }) => version > afterVersion);
   }

@@ -29,6 +29,8 @@ test.skipIf(process.platform === 'win32').each([3, 160])(
     for (const each of [store, new SqliteStore(crashed)]) {
       for (const code of CODES) expect(await each.read(code, 0)).toEqual(whole);
       expect(await each.read(CODES[0], rounds - 1)).toEqual([entry(rounds)]);
+      const piece = await each.read(CODES[0], 0, 1);
+      expect(piece).toEqual(whole.slice(0, Math.max(1, piece.length)));
       expect(await each.append(CODES[0], [entry(rounds)])).toBe('conflict');
       await each.remove(CODES[0]);
       expect([await each.read(CODES[0], 0), await each.read(CODES[1], 0)]).toEqual([[], whole]);

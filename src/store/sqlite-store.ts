@@ -1,6 +1,7 @@
+import { setImmediate } from 'node:timers/promises';
 import type Database from 'libsql';
-import { decodeLog, type Entry, type Store } from '../room/store.ts';
-import { type Append, type Appended, GroupCommit } from './group-commit.ts';
+import { type Appended, decodeLog, type Entry, type Store } from '../room/store.ts';
+import { type Append, GroupCommit } from './group-commit.ts';
 import { unchangedSinceQuery } from './queries.ts';
 import { openDatabase } from './sqlite-file.ts';
 import { Journal, type Run, runOf } from './sqlite-journal.ts';
@@ -27,7 +28,7 @@ export class SqliteStore implements Store {
     this.database = openDatabase(folder);
     this.insert = this.database.prepare<Row>('INSERT INTO entries VALUES (?, ?, ?, ?)');
     this.select = this.database.prepare<Row>(
-      'SELECT body FROM entries WHERE code = ? AND version > ? ORDER BY version',
+      'SELECT body FROM entries WHERE code = ? AND version > ? ORDER BY version LIMIT ?',
     );
     this.selectHead = this.database.prepare<Row>(
       'SELECT coalesce(max(version), 0) AS head FROM entries WHERE code = ?',
@@ -39,9 +40,11 @@ export class SqliteStore implements Store {
     return this.commits.append(code, entries);
   }
 
-  async read(code: string, afterVersion: number): Promise<Entry[]> {
-    const filed = (this.select.all([code, afterVersion]) as { body: string }[]).map(({ body }) => body);
-    const unfiled = this.journal.runs.get(code);
+  async read(code: string, afterVersion: number, enough = Number.MAX_SAFE_INTEGER): Promise<Entry[]> {
+    // SQLite never yields by itself, and other tables must play between the pieces of a long log.
+    if (afterVersion > 0 && enough < Number.MAX_SAFE_INTEGER) await setImmediate();
+    const filed = (this.select.all([code, afterVersion, enough]) as { body: string }[]).map(({ body }) => body);
+    const unfiled = filed.length < enough && this.journal.runs.get(code);
     const bodies = unfiled ? [...filed, `[${unfiled.json}]`] : filed;
     return bodies.flatMap((body) => decodeLog(body)).filter(({ version }) => version > afterVersion);
   }

@@ -40,6 +40,16 @@ describe.each(Object.keys(STORES))('the %s store', (kind) => {
     expect(await store.read('BBBB', 8)).toEqual(entries.slice(8));
   });
 
+  test('gives a long log in pieces that follow on', async () => {
+    const store = await open();
+    const entries = Array.from({ length: 12 }, (_, index) => entry(index + 1));
+    for (let from = 0; from < 12; from += 2) await store.append('BBBB', entries.slice(from, from + 2));
+    const first = await store.read('BBBB', 0, 3);
+    expect(first.length).toBeGreaterThanOrEqual(3);
+    expect(first.length).toBeLessThan(12);
+    expect([...first, ...(await store.read('BBBB', first.length, 12))]).toEqual(entries);
+  });
+
   test('removes one log, and lets no late writer leave a piece of it', async () => {
     const store = await open();
     for (const code of ['BBBB', 'CCCC']) await store.append(code, [entry(1)]);

@@ -80,6 +80,7 @@ export function nextStep(table: Table, now: number, isConnected: (player: string
   }
   if (table.paused) return undefined;
   let earliest = croupierStep(table, now, isConnected);
+  if (table.players.every(({ bot }) => bot === null)) return earliest;
   for (const each of botSteps(table)) if (!earliest || each.at <= earliest.at) earliest = each;
   return earliest;
 }

@@ -5,7 +5,7 @@ import { parseBet } from '../rules/notation.ts';
 import { halfOf } from '../rules/settlement.ts';
 import type { CommandOf } from './commands.ts';
 import type { TableEvent } from './events.ts';
-import { betsAreOpen, betsOf, totalOf } from './queries.ts';
+import { betsAreOpen, betsOf, newStakesOf, totalOf } from './queries.ts';
 import { type Decision, type Refusal, refuse } from './refusal.ts';
 import type { Bet, Player, Stake, Table } from './state.ts';
 
@@ -24,10 +24,9 @@ function place(table: Table, player: Player, stakes: readonly Stake[]): Decision
   const total = totalOf(stakes);
   if (total > player.chips) return refuse('not-enough-chips', { limit: player.chips });
 
-  const own = betsOf(table, player.id);
   const maximum = maxStake ?? MAX_STAKE;
   for (const { bet, stake } of stakes) {
-    const onPosition = stake + totalOf(own.filter((row) => row.bet === bet));
+    const onPosition = stake + totalOf(table.bets.filter((row) => row.bet === bet && row.player === player.id));
     if (onPosition < minStake) {
       return refuse('below-minimum', { limit: minStake, message: `The minimum on a position is ${minStake}.` });
     }
@@ -36,7 +35,7 @@ function place(table: Table, player: Player, stakes: readonly Stake[]): Decision
       return refuse('above-maximum', { limit: maximum, per: 'position', message });
     }
   }
-  if (maxPerDraw !== null && total + totalOf(own.filter(({ blocked }) => !blocked)) > maxPerDraw) {
+  if (maxPerDraw !== null && total + newStakesOf(table, player.id) > maxPerDraw) {
     const message = `The ceiling on a player's new stakes is ${maxPerDraw} per draw.`;
     return refuse('above-maximum', { limit: maxPerDraw, per: 'draw', message });
   }

@@ -17,17 +17,20 @@ function credit(table: Table, player: string, amount: number): Table {
 /** Adds to the row of that player, position and `blocked`. A row at zero goes. */
 function addStake(bets: readonly Bet[], { player, bet, stake, blocked }: Bet): readonly Bet[] {
   const index = bets.findIndex((row) => row.bet === bet && row.player === player && row.blocked === blocked);
+  if (index < 0) return bets.concat({ player, bet, stake, blocked });
   const total = stake + (bets[index]?.stake ?? 0);
-  const next = [...bets];
-  next.splice(index < 0 ? bets.length : index, 1, ...(total === 0 ? [] : [{ player, bet, stake: total, blocked }]));
+  const next = bets.slice();
+  if (total === 0) next.splice(index, 1);
+  else next[index] = { player, bet, stake: total, blocked };
   return next;
 }
 
 export function placed(table: Table, { player, stakes }: EventOf<'placed'>): Table {
-  const bets = stakes.reduce((rows, stake) => addStake(rows, { ...stake, player, blocked: false }), table.bets);
+  let { bets } = table;
+  for (const { bet, stake } of stakes) bets = addStake(bets, { player, bet, stake, blocked: false });
   return updatePlayer({ ...table, bets }, player, ({ chips, placings }) => ({
     chips: chips - totalOf(stakes),
-    placings: [...placings, stakes],
+    placings: placings.concat([stakes]),
   }));
 }
 

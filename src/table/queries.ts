@@ -1,5 +1,6 @@
 // Questions that the rules and the screens both ask of a table.
 import type { Settlement } from '../rules/settlement.ts';
+import { CROUPIER } from './commands.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { MAX_PLAYERS } from './settings.ts';
 import type { Bet, Onlooker, Player, Stake, Table } from './state.ts';
@@ -12,6 +13,10 @@ export function spectatorOf(table: Table, id: string | null): Onlooker | undefin
   return playerOf(table, id) ? undefined : table.gallery.find((onlooker) => onlooker.id === id);
 }
 
+export function isAtTable(table: Table, member: string): boolean {
+  return member === CROUPIER || (playerOf(table, member) ?? spectatorOf(table, member)) !== undefined;
+}
+
 /** Why a newcomer cannot sit down now, if they cannot. Whoever the croupier has invited passes the lock. */
 export function whyNoSeat(table: Table, invited = false): Refusal | undefined {
   if (table.phase === 'finished') return refuse('game-over');
@@ -20,7 +25,9 @@ export function whyNoSeat(table: Table, invited = false): Refusal | undefined {
 }
 
 export function totalOf(stakes: readonly Stake[]): number {
-  return stakes.reduce((sum, { stake }) => sum + stake, 0);
+  let total = 0;
+  for (const { stake } of stakes) total += stake;
+  return total;
 }
 
 export function betsOf(table: Table, player: string): Bet[] {

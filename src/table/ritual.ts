@@ -10,7 +10,7 @@ import { betsAreOpen, lastDrawIsOver, playerOf } from './queries.ts';
 import { type Decision, type Refusal, refuse } from './refusal.ts';
 import { automaticAdvances, cashOut, unseat } from './seating.ts';
 import { MIN_PLAYERS } from './settings.ts';
-import type { Phase, Table } from './state.ts';
+import type { Payment, Phase, Table } from './state.ts';
 import { closingTime, DROP_MS, HURRIED_RUN_MS, playTime, timeForLastThree, timeLeftMs } from './timing.ts';
 
 /** Chains steps that each need the table as the one before left it. */
@@ -78,8 +78,12 @@ export function close(table: Table, { now, random }: Context): Decision {
 
 function settlement(table: Table, number: number): EventOf<'settled'> {
   const payments = table.bets
-    .map((row) => ({ ...row, ...settle(number, row, table.settings.rules) }))
-    .sort((a, b) => paymentRank(positionOf(a.bet)) - paymentRank(positionOf(b.bet)));
+    .map((row) => ({ row, rank: paymentRank(positionOf(row.bet)) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ row }): Payment => {
+      const { outcome, returned } = settle(number, row, table.settings.rules);
+      return { player: row.player, bet: row.bet, stake: row.stake, blocked: row.blocked, outcome, returned };
+    });
   return { type: 'settled', number, payments };
 }
 

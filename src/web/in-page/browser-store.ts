@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { MemoryStore } from '../../room/memory-store.ts';
-import type { Entry, Store } from '../../room/store.ts';
+import type { Appended, Entry, Store } from '../../room/store.ts';
 
 /** The saved game's format. A browser refuses to open a newer one, which is then left untouched. */
 const FORMAT_VERSION = 1;
@@ -25,12 +25,12 @@ export class BrowserStore implements Store {
     }),
   );
 
-  async append(code: string, entries: readonly Entry[]): Promise<'saved' | 'conflict'> {
+  async append(code: string, entries: readonly Entry[]): Promise<Appended> {
     const database = await this.database;
     if (database && this.saving) {
       const outcome = await this.attempt(async () => {
         const transaction = database.transaction('entries', 'readwrite', { durability: 'strict' });
-        const write = async (): Promise<'saved' | 'conflict'> => {
+        const write = async (): Promise<Appended> => {
           // In one transaction, so that of two tabs only one can write a version.
           const last = await transaction.store.openKeyCursor(versionsAfter(code, 0), 'prev');
           if (entries[0]?.version !== (last?.key[1] ?? 0) + 1) return 'conflict';
