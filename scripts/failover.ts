@@ -1,6 +1,7 @@
 // Kills the server that holds a table of 12 while the ball runs, behind nginx and on PostgreSQL, and measures the delay
 // until every player has a new bet accepted. Exits with 1 at 5 s or on a loss. Usage: npm run failover -- [--kills 10]
 import { parseArgs } from 'node:util';
+import { type AtEnd, cleanly } from '../e2e/support/cleanly.ts';
 import { spawnServer } from '../e2e/support/cli.ts';
 import { betThroughKill } from '../e2e/support/failover.ts';
 import { installedNginx, installedPostgres } from '../e2e/support/find-programs.ts';
@@ -10,21 +11,10 @@ import { startPostgres } from '../e2e/support/postgres.ts';
 
 const LIMIT_MS = 5_000;
 
-type AtEnd = (step: () => unknown) => void;
-
 const kills = Number(parseArgs({ options: { kills: { type: 'string', default: '10' } } }).values.kills);
 if (!Number.isInteger(kills) || kills < 1) throw new Error('--kills takes a whole number above 0.');
 const [postgres, nginx] = [installedPostgres(), installedNginx()];
 if (!postgres || !nginx) throw new Error('PostgreSQL and nginx must be installed.');
-
-async function cleanly(work: (atEnd: AtEnd) => Promise<void>): Promise<void> {
-  const undo: (() => unknown)[] = [];
-  try {
-    await work((step) => undo.unshift(step));
-  } finally {
-    for (const step of undo) await step();
-  }
-}
 
 async function trial(url: string, atEnd: AtEnd): Promise<void> {
   const servers = await Promise.all([1, 2].map(() => spawnServer(['--database', url, '--trust-proxy', '1'], atEnd)));

@@ -2,6 +2,7 @@
 // to a current screen. Exits with 1 if one takes 2 s or more. Usage: npm run reconnect -- [--seconds 60]
 import { setTimeout as wait } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { cleanly } from '../e2e/support/cleanly.ts';
 import { scratchFolder, spawnServer } from '../e2e/support/cli.ts';
 import { installedBrowser } from '../e2e/support/find-browser.ts';
 import { HOST, launch, PHONE } from '../e2e/support/launch.ts';
@@ -35,10 +36,7 @@ const { values } = parseArgs({ options: { seconds: { type: 'string', default: '6
 const outageMs = Number(values.seconds) * 1_000;
 if (!(outageMs > 0)) throw new Error('--seconds takes a number above 0.');
 
-const cleanups: (() => unknown)[] = [];
-const atEnd = (cleanup: () => unknown): number => cleanups.unshift(cleanup);
-
-try {
+await cleanly(async (atEnd) => {
   const server = await spawnServer(['--data', scratchFolder(atEnd)], atEnd);
   const browser = await launch(installedBrowser());
   atEnd(() => browser.close());
@@ -82,6 +80,4 @@ try {
       if (Math.max(...delays) >= LIMIT_MS) process.exitCode = 1;
     }),
   );
-} finally {
-  for (const cleanup of cleanups) await cleanup();
-}
+});

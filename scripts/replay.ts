@@ -2,6 +2,7 @@
 // After every draw it compares each player's chips with books of its own. Usage: npm run replay -- FILE
 import { readFileSync } from 'node:fs';
 import { setTimeout as wait } from 'node:timers/promises';
+import { cleanly } from '../e2e/support/cleanly.ts';
 import { scratchFolder, spawnServer } from '../e2e/support/cli.ts';
 import { POSITIONS } from '../src/rules/index.ts';
 import { pick, seededRandom } from '../src/table/random.ts';
@@ -9,17 +10,16 @@ import { pick, seededRandom } from '../src/table/random.ts';
 const DRAWS_PER_GAME = 1_000;
 const CHIPS = 100_000;
 
+type Server = Awaited<ReturnType<typeof spawnServer>>;
+
 const numbers = readFileSync(process.argv[2] ?? '', 'utf8')
   .trim()
   .split(/\s+/)
   .map(Number);
-const cleanups: (() => unknown)[] = [];
-const atEnd = (cleanup: () => unknown): number => cleanups.unshift(cleanup);
-const server = await spawnServer(['--data', scratchFolder(atEnd)], atEnd);
 const random = seededRandom(1);
 const totals = { draws: 0, bets: 0, blocked: 0, halved: 0 };
 
-async function playGame(draws: number[]): Promise<void> {
+async function playGame(server: Server, draws: number[]): Promise<void> {
   const names = Array.from({ length: 12 }, (_, seat) => `Player ${seat + 1}`);
   const table = await server.openTable({ wheel: 'real', minutes: null, chips: CHIPS }, names);
   const books = table.seats.map((token: string) => ({ token, chips: CHIPS, stakes: new Map<string, number>() }));
@@ -72,11 +72,10 @@ async function playGame(draws: number[]): Promise<void> {
   }
 }
 
-try {
+await cleanly(async (atEnd) => {
+  const server = await spawnServer(['--data', scratchFolder(atEnd)], atEnd);
   for (let start = 0; start < numbers.length; start += DRAWS_PER_GAME) {
-    await playGame(numbers.slice(start, start + DRAWS_PER_GAME));
+    await playGame(server, numbers.slice(start, start + DRAWS_PER_GAME));
   }
   console.log('The chips balanced after every draw.', totals);
-} finally {
-  for (const cleanup of cleanups) await cleanup();
-}
+});

@@ -6,15 +6,15 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { cleanly } from '../e2e/support/cleanly.ts';
 import { ENV, scratchFolder, spawnServer } from '../e2e/support/cli.ts';
 import { ROOT } from './workspace.js';
 
 const { git } = parseArgs({ options: { git: { type: 'boolean' } } }).values;
 const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-const cleanUps = [];
-const atEnd = (cleanUp) => cleanUps.unshift(cleanUp);
+const scratch = scratchFolder((remove) => process.once('exit', remove));
 // Users' folders have spaces and accents.
-const project = join(scratchFolder(atEnd), 'ma soirée');
+const project = join(scratch, 'ma soirée');
 const installed = join(project, 'node_modules', manifest.name);
 
 /** @param {string[]} args @returns {string} */
@@ -62,8 +62,8 @@ function checkCommand() {
   assert.match(roulette('settle', '7', '2@7'), /\b72\b/);
 }
 
-/** @param {string[]} files @returns {Promise<void>} */
-async function checkGame(files) {
+/** @param {string[]} files @param {import('../e2e/support/cleanly.ts').AtEnd} atEnd @returns {Promise<void>} */
+async function checkGame(files, atEnd) {
   const bin = join(installed, manifest.bin.roulette);
   const server = await spawnServer(['--data', join(project, 'data')], atEnd, [process.execPath, bin]);
   const get = async (path) => {
@@ -111,13 +111,11 @@ function checkImport(files) {
   }
 }
 
-try {
+await cleanly(async (atEnd) => {
   const files = install();
   checkContents(files);
   checkCommand();
-  await checkGame(files);
+  await checkGame(files, atEnd);
   checkImport(files);
   console.log(`Installed from ${git ? 'git' : 'the tarball'}, the command, the game and the typed import all work.`);
-} finally {
-  for (const cleanUp of cleanUps) await cleanUp();
-}
+});
