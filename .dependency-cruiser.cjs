@@ -8,7 +8,7 @@ const LAYERS = {
   server: ['room', 'protocol', 'table'],
   client: ['protocol', 'table'],
   web: ['client', 'room', 'table', 'rules'],
-  cli: ['rules', 'table', 'protocol', 'room', 'store', 'server', 'client'],
+  cli: ['rules', 'table', 'protocol', 'room', 'store', 'server'],
 };
 
 module.exports = {

@@ -93,7 +93,7 @@ export const wrong = () => settle(7, { bet: '7', stake: 2 }, 'american');
 /** @param {string[]} files @returns {void} */
 function checkImport(files) {
   writeFileSync(join(project, 'use.ts'), CONSUMER);
-  const tsc = process.env.TSC ?? join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
+  const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
   for (const [module, moduleResolution] of Object.entries({ NodeNext: 'NodeNext', ESNext: 'Bundler' })) {
     const compilerOptions = {
       module,
