@@ -1,4 +1,4 @@
-// Records the bundled voice with SVOX Pico, one clip a phrase. Usage: npx tsx scripts/voice.ts
+// Records the bundled voice with SVOX Pico, one clip a phrase. Usage: npm run voice
 // It needs pico2wave, sox and lame. On Debian, with non-free: apt install libttspico-utils sox lame
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';

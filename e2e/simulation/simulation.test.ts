@@ -8,7 +8,7 @@ const ANSWERS = ['accepted', 'refused, bets-closed', 'abandoned', 'join sent aga
 
 test('300 evenings of faults break no promise, and every kind of fault occurs', async () => {
   const { failures, counts } = await runSeeds(1, 300);
-  expect(failures, 'See one with: npx tsx scripts/simulate-faults.ts --replay SEED').toEqual([]);
+  expect(failures, 'See one with: npm run simulate-faults -- --replay SEED').toEqual([]);
   const expected = [
     ...[...FAULTS, 'write saved in a crash'].map((fault) => `fault: ${fault}`),
     ...EVENTS.map((type) => `event: ${type}`),
