@@ -1,5 +1,4 @@
 // What a player may do with their chips.
-import { MAX_STAKE } from '../rules/amounts.ts';
 import { expandBet } from '../rules/announced.ts';
 import { parseBet } from '../rules/notation.ts';
 import { halfOf } from '../rules/settlement.ts';
@@ -7,6 +6,7 @@ import type { CommandOf } from './commands.ts';
 import type { TableEvent } from './events.ts';
 import { betsAreOpen, betsOf, newStakesOf, totalOf } from './queries.ts';
 import { type Decision, type Refusal, refuse } from './refusal.ts';
+import { highestStake } from './settings.ts';
 import type { Bet, Player, Stake, Table } from './state.ts';
 
 /** Per player and draw. Each is kept for `undo`, and is in every view. */
@@ -24,7 +24,7 @@ function place(table: Table, player: Player, stakes: readonly Stake[]): Decision
   const total = totalOf(stakes);
   if (total > player.chips) return refuse('not-enough-chips', { limit: player.chips });
 
-  const maximum = maxStake ?? MAX_STAKE;
+  const maximum = highestStake(maxStake);
   for (const { bet, stake } of stakes) {
     const onPosition = stake + totalOf(table.bets.filter((row) => row.bet === bet && row.player === player.id));
     if (onPosition < minStake) {

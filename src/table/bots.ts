@@ -2,7 +2,7 @@ import { type Kind, POSITIONS } from '../rules/positions.ts';
 import type { Random } from './commands.ts';
 import { totalOf } from './queries.ts';
 import { pick } from './random.ts';
-import type { Settings } from './settings.ts';
+import { drawBudget, type Settings } from './settings.ts';
 import type { BotStyle, Player, Stake } from './state.ts';
 
 const NAMES = [
@@ -52,7 +52,7 @@ const WISHES: Record<BotStyle, Wish> = {
 /** A bot's stakes for one draw, cut down to its chips and to the table's limits. */
 export function botStakes(style: BotStyle, bot: BotMind, settings: Settings, random: Random): Stake[] {
   const unit = Math.max(settings.minStake, Math.round(settings.chips / 50));
-  let budget = Math.min(Math.floor(bot.chips), settings.maxPerDraw ?? bot.chips);
+  let budget = drawBudget(bot.chips, settings.maxPerDraw);
   const stakes: Stake[] = [];
   for (const wish of WISHES[style](bot, unit, random)) {
     const stake = Math.min(wish.stake, budget, settings.maxStake ?? budget);

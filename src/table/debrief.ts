@@ -5,7 +5,7 @@ import { halfOf, type RuleSetName, settle } from '../rules/settlement.ts';
 import { POCKETS, traitsOf } from '../rules/wheel.ts';
 import type { Chronicle } from './chronicle.ts';
 import { totalOf } from './queries.ts';
-import type { Settings } from './settings.ts';
+import { highestStake, type Settings } from './settings.ts';
 import type { Payment } from './state.ts';
 
 export interface Takings {
@@ -130,7 +130,7 @@ function afterRunsOf(numbers: readonly number[]): AfterRuns {
 }
 
 function replay(numbers: readonly number[], settings: Settings): Pick<Martingale, 'broke' | 'net'> {
-  const limit = Math.min(settings.maxStake ?? MAX_STAKE, settings.maxPerDraw ?? MAX_STAKE);
+  const limit = Math.min(highestStake(settings.maxStake), settings.maxPerDraw ?? MAX_STAKE);
   let stake = settings.minStake;
   let net = 0;
   for (const [index, number] of numbers.entries()) {

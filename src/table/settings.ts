@@ -1,3 +1,4 @@
+import { MAX_STAKE } from '../rules/amounts.ts';
 import { DEFAULT_RULES, type RuleSetName } from '../rules/settlement.ts';
 
 export const MIN_PLAYERS = 3;
@@ -65,6 +66,16 @@ export function belowMinStake(settings: Settings): 'chips' | 'maxStake' | 'maxPe
   return (['chips', 'maxStake', 'maxPerDraw'] as const).find(
     (key) => (settings[key] ?? Number.POSITIVE_INFINITY) < settings.minStake,
   );
+}
+
+/** The most that a player may have on one position. */
+export function highestStake(maxStake: Settings['maxStake']): number {
+  return maxStake ?? MAX_STAKE;
+}
+
+/** The most that a player who holds `chips` may stake in one draw. */
+export function drawBudget(chips: number, maxPerDraw: Settings['maxPerDraw']): number {
+  return Math.min(Math.floor(chips), maxPerDraw ?? chips);
 }
 
 /** The chips that a player picks from: the minimum and its usual multiples, as far as the limits allow. */

@@ -1,9 +1,9 @@
 // One player's night without events, which is what makes millions of draws affordable.
 // simulation.test.ts holds it to the real table, chip for chip.
-import { MAX_STAKE } from '../rules/amounts.ts';
 import { halfOf, settle, type Wager } from '../rules/settlement.ts';
 import type { Random } from './commands.ts';
 import { canBet, hasAutoAdvance, totalOf } from './queries.ts';
+import { highestStake } from './settings.ts';
 import type { Strategy } from './simulation-styles.ts';
 import type { Player, Stake, Table } from './state.ts';
 
@@ -71,7 +71,7 @@ export class SimulatedPlayer implements Player {
   /** A blocked stake counts towards the maximum on its position. */
   private fitsBesideBlocked({ bet, stake }: Stake): boolean {
     const there = totalOf(this.blocked.filter((wager) => wager.bet === bet));
-    return stake + there <= (this.table.settings.maxStake ?? MAX_STAKE);
+    return stake + there <= highestStake(this.table.settings.maxStake);
   }
 
   /** Returns what the wager won or lost. A blocked one has done neither yet. */

@@ -1,9 +1,8 @@
 // How simulated players bet: the bots' styles, and two that no bot is dealt.
-import { MAX_STAKE } from '../rules/amounts.ts';
 import { POSITIONS } from '../rules/positions.ts';
 import { type BotMind, botChoice, botStakes } from './bots.ts';
 import type { Random } from './commands.ts';
-import type { Settings } from './settings.ts';
+import { drawBudget, highestStake, type Settings } from './settings.ts';
 import { BOT_STYLES, type Stake } from './state.ts';
 
 export const STYLES = [...BOT_STYLES, 'reckless', 'all-in'] as const;
@@ -24,11 +23,11 @@ const PLEINS = POSITIONS.filter(({ kind }) => kind === 'plein').map(({ id }) => 
 /** Stakes all that the limits allow on one position, and spills onto the next ones what its maximum refuses. */
 function everythingOn(bets: readonly string[]): Strategy['stakes'] {
   return ({ chips }, { minStake, maxStake, maxPerDraw }, random) => {
-    let budget = Math.min(Math.floor(chips), maxPerDraw ?? chips);
+    let budget = drawBudget(chips, maxPerDraw);
     const first = random(bets.length);
     const stakes: Stake[] = [];
     while (budget >= minStake && stakes.length < bets.length) {
-      const stake = Math.min(budget, maxStake ?? MAX_STAKE);
+      const stake = Math.min(budget, highestStake(maxStake));
       stakes.push({ bet: bets[(first + stakes.length) % bets.length] as string, stake });
       budget -= stake;
     }
