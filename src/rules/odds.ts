@@ -1,6 +1,6 @@
 // Nothing here knows a payout or a zero rule: it asks `settle` about all 37 numbers.
 import { positionOf } from './positions.ts';
-import { DEFAULT_RULES, halfOf, type RuleSetName, settle } from './settlement.ts';
+import { DEFAULT_RULES, halfOf, type RuleSetName, settle, type Wager } from './settlement.ts';
 import { POCKETS } from './wheel.ts';
 
 /** What a player does with a blocked stake, every time. */
@@ -30,19 +30,23 @@ function formatFraction([numerator, denominator]: Fraction): string {
 }
 
 /** What one stake returns over all the pockets, and how many of them block it instead. */
-function overTheWheel(bet: string, rules: RuleSetName, blocked: boolean): { returned: number; blocks: number } {
-  const outcomes = POCKETS.map((number) => settle(number, { bet, stake: STAKE, blocked }, rules));
+function overTheWheel(wager: Wager, rules: RuleSetName): { returned: number; blocks: number } {
+  const outcomes = POCKETS.map((number) => settle(number, wager, rules));
   return {
     returned: outcomes.reduce((sum, { returned }) => sum + returned, 0),
     blocks: outcomes.filter(({ outcome }) => outcome === 'blocked').length,
   };
 }
 
+/** What a blocked stake returns on average if it is always left: it ends on the first pocket that does not block it. */
+export function worthWhenLeft(bet: string, stake: number, rules: RuleSetName): number {
+  const { returned, blocks } = overTheWheel({ bet, stake, blocked: true }, rules);
+  return returned / (POCKETS.length - blocks);
+}
+
 export function edgeOf(bet: string, rules: RuleSetName, choice: ZeroChoice): Fraction {
-  const fresh = overTheWheel(bet, rules, false);
-  const left = overTheWheel(bet, rules, true);
-  // A stake that is always left ends on the first pocket that does not block it again.
-  const worth = { half: halfOf(STAKE), leave: left.returned / (POCKETS.length - left.blocks) };
+  const fresh = overTheWheel({ bet, stake: STAKE }, rules);
+  const worth = { half: halfOf(STAKE), leave: worthWhenLeft(bet, STAKE, rules) };
   const whenBlocked = choice === 'best' ? Math.max(worth.half, worth.leave) : worth[choice];
   const staked = STAKE * POCKETS.length;
   return [staked - fresh.returned - fresh.blocks * whenBlocked, staked];

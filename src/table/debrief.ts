@@ -1,6 +1,6 @@
 // What a game's own draws say about the odds, hot numbers and the martingale.
 import { MAX_STAKE } from '../rules/amounts.ts';
-import { edgeOf } from '../rules/odds.ts';
+import { edgeOf, worthWhenLeft } from '../rules/odds.ts';
 import { halfOf, type RuleSetName, settle } from '../rules/settlement.ts';
 import { POCKETS, traitsOf } from '../rules/wheel.ts';
 import type { Chronicle } from './chronicle.ts';
@@ -68,8 +68,7 @@ interface ChipOdds {
 
 function chipOdds({ bet, blocked }: Payment, rules: RuleSetName): ChipOdds {
   const now = POCKETS.map((number) => settle(number, { bet, stake: 1, blocked }, rules));
-  const later = POCKETS.map((number) => settle(number, { bet, stake: 1, blocked: true }, rules));
-  const whenLeft = mean(later.filter(({ outcome }) => outcome !== 'blocked').map(({ returned }) => returned));
+  const whenLeft = worthWhenLeft(bet, 1, rules);
   const [kept, of] = edgeOf(bet, rules, 'leave');
   return {
     worth: now.map(({ outcome, returned }) => (outcome === 'blocked' ? whenLeft : returned)),
