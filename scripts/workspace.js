@@ -57,8 +57,12 @@ function install() {
 /** Installs and builds only what changed, so that every later start works offline. */
 export function prepareWorkspace() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`Il faut Node.js 20.19 ou plus. / Node.js 20.19 or later is needed. (${process.version})`);
+  const runsVite = (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+  if (!runsVite) {
+    console.error(
+      `Il faut Node.js 22.12 ou plus, ou un Node.js 20 à partir de 20.19. Celui-ci est ${process.version}.`,
+    );
+    console.error(`Node.js 22.12 or later is needed, or a Node.js 20 from 20.19 on. This one is ${process.version}.`);
     process.exit(1);
   }
   if (!isCurrent(INSTALL_STAMP, installedAs())) install();
