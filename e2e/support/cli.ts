@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { httpClient } from '../../src/server/testing/http-client.ts';
 
 export const BIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
-export const ENV = { ...process.env, LC_ALL: 'en_US.UTF-8', DATABASE_URL: '' };
+export const ENV = { ...process.env, LC_ALL: 'en_US.UTF-8', DATABASE_URL: '', ROULETTE_KEY: '' };
 
 export function roulette(args, env = {}) {
   return spawnSync(process.execPath, [BIN, ...args], { encoding: 'utf8', env: { ...ENV, ...env }, timeout: 120_000 });
