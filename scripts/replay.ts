@@ -5,6 +5,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { cleanly } from '../e2e/support/cleanly.ts';
 import { scratchFolder, spawnServer } from '../e2e/support/cli.ts';
 import { POSITIONS } from '../src/rules/index.ts';
+import { isPocket } from '../src/rules/wheel.ts';
 import { pick, seededRandom } from '../src/table/random.ts';
 
 const DRAWS_PER_GAME = 1_000;
@@ -12,10 +13,27 @@ const CHIPS = 100_000;
 
 type Server = Awaited<ReturnType<typeof spawnServer>>;
 
-const numbers = readFileSync(process.argv[2] ?? '', 'utf8')
-  .trim()
-  .split(/\s+/)
-  .map(Number);
+function fail(message: string): never {
+  console.error(message);
+  process.exit(2);
+}
+
+function readText(file: string): string {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch (error) {
+    return fail(`Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`);
+  }
+}
+
+function readNumbers(file: string): number[] {
+  const words = readText(file).match(/\S+/g) ?? fail(`${file} holds no number.`);
+  const wrong = words.find((word) => !/^\d+$/.test(word) || !isPocket(Number(word)));
+  if (wrong) fail(`${file}: ${JSON.stringify(wrong.slice(0, 20))} is not a number from 0 to 36.`);
+  return words.map(Number);
+}
+
+const numbers = readNumbers(process.argv[2] || fail('Usage: npm run replay -- FILE'));
 const random = seededRandom(1);
 const totals = { draws: 0, bets: 0, blocked: 0, halved: 0 };
 
