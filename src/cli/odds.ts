@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { formatChips } from '../rules/amounts.ts';
-import { type Odds, oddsOf, type ZeroChoice } from '../rules/odds.ts';
+import { type Odds, oddsOf, ZERO_CHOICES, type ZeroChoice } from '../rules/odds.ts';
 import { POSITIONS } from '../rules/positions.ts';
 import type { RuleSetName } from '../rules/settlement.ts';
 import { catalogue, language } from './language.ts';
@@ -55,7 +55,7 @@ export function addOdds(program: Command): void {
     .description(words.summary)
     .argument('[BET...]', words.bets)
     .addOption(rulesOption())
-    .addOption(new Option('--choice <C>', words.choice).choices(['best', 'half', 'leave']).default('best'))
+    .addOption(new Option('--choice <C>', words.choice).choices(ZERO_CHOICES).default('best'))
     .addOption(jsonOption())
     .addHelpText('after', examples('odds 17 rouge C2-C3', 'odds 17 --choice half', 'odds --rules prison --json'))
     .action(run);

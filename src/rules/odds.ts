@@ -3,8 +3,10 @@ import { positionOf } from './positions.ts';
 import { DEFAULT_RULES, halfOf, type RuleSetName, settle, type Wager } from './settlement.ts';
 import { POCKETS } from './wheel.ts';
 
+export const ZERO_CHOICES = ['best', 'half', 'leave'] as const;
+
 /** What a player does with a blocked stake, every time. */
-export type ZeroChoice = 'best' | 'half' | 'leave';
+export type ZeroChoice = (typeof ZERO_CHOICES)[number];
 
 export interface Odds {
   readonly bet: string;
@@ -54,7 +56,7 @@ export function edgeOf(bet: string, rules: RuleSetName, choice: ZeroChoice): Fra
 
 /** A position's exact chance, payout and edge. Throws a RangeError on input that is not part of the game. */
 export function oddsOf(bet: string, rules: RuleSetName = DEFAULT_RULES, choice: ZeroChoice = 'best'): Odds {
-  if (!['best', 'half', 'leave'].includes(choice)) throw new RangeError(`"${choice}" is not best, half or leave.`);
+  if (!ZERO_CHOICES.includes(choice)) throw new RangeError(`"${choice}" is not best, half or leave.`);
   const wins = POCKETS.filter((number) => settle(number, { bet, stake: STAKE }, rules).outcome === 'won').length;
   const chance = formatFraction([wins, POCKETS.length]);
   return { bet, pays: positionOf(bet).pays, chance, edge: formatFraction(edgeOf(bet, rules, choice)) };
