@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { isCode } from '../src/room/codes.ts';
 import { spawnServer } from './support/cli.ts';
 import { betThroughKill } from './support/failover.ts';
 import { openGame } from './support/kills.ts';
 import { startNginx } from './support/nginx.ts';
 import { hasPostgres, postgresForFile } from './support/postgres-test.ts';
+
+const CODE_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].filter((letter) => isCode(letter.repeat(4)));
 
 const nginxBefore = (servers) => startNginx(inject('nginx'), servers, onTestFinished);
 
@@ -24,7 +27,7 @@ describe.skipIf(!inject('nginx'))('deploy/nginx.conf', () => {
     const proxy = await nginxBeforeStandIns((request, response) => response.end(`${request.socket.localPort}`));
     const portOf = async (path) => (await proxy.call('GET', `/api/tables/${path}`)).body;
     const used = new Set();
-    for (const code of [...'BCDFGHJKLMNPQRSTVWXZ'].flatMap((letter) => [`${letter}BCD`, `Z${letter}CD`])) {
+    for (const code of CODE_LETTERS.flatMap((letter) => [`${letter}BCD`, `Z${letter}CD`])) {
       const port = await portOf(code);
       expect(await portOf(`${code.toLowerCase()}/live`)).toBe(port);
       used.add(port);
