@@ -10,7 +10,7 @@ export function judge(log: readonly Entry[], witness: Witness): void {
   demand(witness.errors.length === 0, () => witness.errors[0]);
   checkAnswers(log, witness);
   checkArrivals(log, witness);
-  checkScreens(audit(log, witness), witness);
+  checkScreens(keepBooks(log, witness), witness);
 }
 
 /** Accepted: once. Refused: never, whichever copy was still on its way. Never answered: at most once. */
@@ -49,7 +49,7 @@ function checkArrivals(log: readonly Entry[], { arrivals }: Witness): void {
 }
 
 /** Returns the model's statement after each version. */
-function audit(log: readonly Entry[], { orders }: Witness): string[] {
+function keepBooks(log: readonly Entry[], { orders }: Witness): string[] {
   const books = new Books();
   return log.map((entry, index) => {
     try {
