@@ -1,19 +1,17 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { expireTables } from '../room/expiry.ts';
 import { LIMITS } from '../room/limits.ts';
 import { FakeClock } from '../room/testing/fake-clock.ts';
-import { seatThree, testHouse } from '../room/testing/test-house.ts';
 import { MAX_PLACINGS } from '../table/betting.ts';
 import { MAX_SPECTATORS } from '../table/gallery.ts';
 import { refuse } from '../table/refusal.ts';
 import { Game } from '../table/testing/game.ts';
 import { MAX_BODY_BYTES } from './api.ts';
 import { Gate, GUESSES_PER_ADDRESS, networkOf, TABLES_PER_ADDRESS } from './gate.ts';
+import { codeOf } from './testing/code-of.ts';
 import { testServer } from './testing/test-server.ts';
 
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
-const codeOf = ({ status, body }) => `${status} ${body.error?.code ?? ''}`.trim();
 const READY = { type: 'ready', round: 1 };
 
 async function inTurn(count, act) {
@@ -164,45 +162,4 @@ describe('past a limit', () => {
     await table.croupier('open');
     socket.terminate();
   });
-});
-
-test('another site’s page gets no socket and opens no table', async () => {
-  const { openTable, call, origin } = await testServer({ publicUrl: 'https://roulette.example.org' });
-  const table = await openTable();
-  for (const ours of [origin, 'https://roulette.example.org']) await table.socket({ origin: ours });
-  for (const foreign of ['https://other.example', 'null']) {
-    await expect(table.socket({ origin: foreign, headers: { 'X-Forwarded-Host': 'other.example' } })).rejects.toThrow(
-      '403',
-    );
-  }
-  expect(codeOf(await call('POST', '/api/tables', { headers: { Origin: 'https://other.example' } }))).toBe(
-    '403 forbidden',
-  );
-});
-
-test('pages have a strict policy that needs no https', async () => {
-  const { headers } = await fetch((await testServer()).origin);
-  expect(headers.get('Content-Security-Policy')).toMatch(/default-src 'none'; script-src 'self'; style-src 'self'/);
-  expect([...headers].join()).not.toMatch(/unsafe|upgrade-insecure|strict-transport/);
-});
-
-test('a key is needed to open a table, and for nothing else', async () => {
-  const { call, table } = await testServer({ key: 'sesame' });
-  for (const token of [undefined, 'wrong'])
-    expect(codeOf(await call('POST', '/api/tables', { token }))).toBe('401 unauthorized');
-  const { code } = (await call('POST', '/api/tables', { token: 'sesame' })).body;
-  expect(codeOf(await table(code).join({ name: 'Léa' }))).toBe('201');
-});
-
-test('tables expire only when asked, and only those left unchanged', async () => {
-  const { house, clock, store } = testHouse();
-  const DAY = 86_400_000;
-  const [old, recent] = [await seatThree(house), await seatThree(house)];
-  await clock.advance(40 * DAY);
-  await recent.croupier('open');
-  await clock.advance(DAY);
-  expect(store.logs.size).toBe(2);
-  expireTables(house, 30);
-  await clock.advance(1);
-  expect([(await old.view()).code, (await recent.view()).phase]).toEqual(['unknown-table', 'betting']);
 });
