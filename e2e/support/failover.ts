@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { WebSocket } from 'ws';
+import { httpBackend } from '../../src/client/http-backend.ts';
 import { LiveTable } from '../../src/client/live-table.ts';
 import { systemClock } from '../../src/protocol/clock.ts';
 
 const BETS_BEFORE_KILL = 3;
 
-/** The screens' own client. `originNow` says where each dial goes. */
+/** The screens' own client, on `ws` since Node 20 has no WebSocket. `originNow` says where each dial or knock goes. */
 function liveTable(originNow, code, token) {
   const dial = ({ onMessage, onClose }) => {
     const socket = new WebSocket(`${originNow().replace('http', 'ws')}/api/tables/${code}/live`);
@@ -14,6 +15,7 @@ function liveTable(originNow, code, token) {
     socket.on('close', onClose).on('error', () => {});
     return { send: (json) => socket.send(json), close: () => socket.terminate() };
   };
+  dial.knock = (onAnswer) => httpBackend(originNow()).dial(code).knock(onAnswer);
   const live = new LiveTable({ dial, clock: systemClock, newId: randomUUID, onChange: () => {} });
   live.identify({ tokens: [token] });
   return live;
