@@ -7,7 +7,7 @@ import { MemoryStore } from '../src/room/memory-store.ts';
 import { DATABASE_FILE } from '../src/store/sqlite-file.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, snap, tap, textOf } from './support/browser.ts';
 import { BIN, roulette, scratchFolder, spawnServer } from './support/cli.ts';
-import { audit, betUntilStopped, croupier, killRepeatedly, openGame, PHASES } from './support/kills.ts';
+import { betUntilStopped, croupier, killRepeatedly, openGame, PHASES, resendAndCheck } from './support/kills.ts';
 
 const BET = { type: 'bet', round: 1, bet: 'rouge', stake: 7 };
 const serveFrom = (folder, launcher) => spawnServer(['--data', folder], onTestFinished, launcher);
@@ -61,7 +61,7 @@ describe('a server that is stopped', () => {
     const second = await serveFrom(folder);
     for (const game of games) {
       expect(game.sent.filter(({ status }) => ![200, 503, undefined].includes(status))).toEqual([]);
-      expect(await audit(second, game)).toMatchObject({ problems: [], savedUnanswered: 0 });
+      expect(await resendAndCheck(second, game)).toMatchObject({ problems: [], savedUnanswered: 0 });
     }
   });
 });

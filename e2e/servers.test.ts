@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { roulette, scratchFolder, spawnServer } from './support/cli.ts';
 import { betThroughKill } from './support/failover.ts';
 import { freePort } from './support/free-port.ts';
-import { audit, betUntilStopped, croupier, openGame } from './support/kills.ts';
+import { betUntilStopped, croupier, openGame, resendAndCheck } from './support/kills.ts';
 import { query } from './support/postgres.ts';
 import { hasPostgres, postgresForFile } from './support/postgres-test.ts';
 
@@ -178,7 +178,7 @@ describe.skipIf(!hasPostgres)('servers that share PostgreSQL', () => {
     }
 
     for (const listener of listeners) await expect.poll(() => latest(listener, 'status').saving).toBe(true);
-    const found = await audit(servers[1], game);
+    const found = await resendAndCheck(servers[1], game);
     expect(found).toMatchObject({ problems: [], resent: 12 });
     await croupier(servers[0], game, 'launch', 'close', { type: 'result', number: 17 });
     const { version } = await tables[0].view();

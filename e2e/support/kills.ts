@@ -84,7 +84,7 @@ export async function betUntilStopped(server, games, answers, interrupt) {
 }
 
 /** Sends again what had no answer, then compares the stored log with what the senders were told. */
-export async function audit(server, game) {
+export async function resendAndCheck(server, game) {
   const table = server.table(game.code);
   const readLog = async () => (await server.call('GET', `${table.path}/record`)).body.changes ?? [];
   const found = await readLog();
@@ -170,7 +170,7 @@ export async function killRepeatedly(kills, atEnd) {
     totals.kills[before.phase] = (totals.kills[before.phase] ?? 0) + 1;
 
     server = await spawnServer(args, atEnd);
-    for (const found of await Promise.all([watched, ...busy].map((game) => audit(server, game)))) {
+    for (const found of await Promise.all([watched, ...busy].map((game) => resendAndCheck(server, game)))) {
       for (const count of ['acknowledged', 'resent', 'savedUnanswered']) totals[count] += found[count];
       totals.problems.push(...found.problems);
       if (found.view.code === watched.code) totals.problems.push(...changesBetween(before, found.view));
