@@ -18,16 +18,14 @@ const precompress = {
   },
 };
 
-/** Vite would merge a second script of the document into the first, so this one is added afterwards. */
+/** Vite would merge a second script of the document into the first, so this one is written into it afterwards. */
 const earlySocket = {
   name: 'early-socket',
   config: () => ({ build: { rolldownOptions: { input: ['src/web/index.html', 'src/web/early-socket.ts'] } } }),
   transformIndexHtml(html, { bundle }) {
-    const { fileName } = Object.values(bundle).find(({ name }) => name === 'early-socket');
-    return html.replace(
-      '<script',
-      `<script type="module" async fetchpriority="high" src="/${fileName}"></script>\n    $&`,
-    );
+    const { fileName, code } = Object.values(bundle).find(({ name }) => name === 'early-socket');
+    delete bundle[fileName];
+    return html.replace('<script', () => `<script type="module" async>${code.trim()}</script>\n    <script`);
   },
   apply: 'build',
 };

@@ -129,7 +129,11 @@ export class Audience {
   publish(changes: readonly Change[]): void {
     if (this.links.size === 0) return;
     for (const change of changes) this.changes.push(publicChange(change));
-    this.flushSoon();
+    // A newcomer sees nothing until the table has seated them.
+    if (changes.some(({ events }) => events.some(({ type }) => type === 'joined'))) {
+      this.cancelFlush?.();
+      this.cancelFlush = this.venue.clock.after(0, () => this.flush());
+    } else this.flushSoon();
   }
 
   /** Reactions are not saved, and those over the rate are dropped. */

@@ -1,5 +1,5 @@
-// A script of its own, small enough to arrive first: a phone's socket connects while the rest is still loading.
-// It imports nothing, which would cost a round trip.
+// The build writes this into the document, so that a phone's socket connects while the rest is still loading.
+// It must import nothing.
 
 declare global {
   /** `null` once it is too late to open one. */

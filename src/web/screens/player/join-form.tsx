@@ -8,14 +8,16 @@ import { useRequest } from '../../app/use-request.ts';
 import { recall, remember } from '../../app/wallet.ts';
 import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
-import { explain } from '../../i18n/refusals.ts';
 import { LanguageButton } from '../../parts/language-button.tsx';
+import { Problem } from '../../parts/problem.tsx';
 
 type Entry = Exclude<Awaited<ReturnType<Backend['join' | 'watch']>>, Refusal>;
 
 interface Props {
   readonly backend: Backend;
-  readonly table: Table;
+  readonly code: string;
+  /** The name can be typed while the socket is still connecting. */
+  readonly table: Table | undefined;
   readonly seatLost: boolean;
   readonly onEntered: (token: string, member: string) => void;
 }
@@ -27,25 +29,26 @@ function secretFor(code: string, fresh: boolean): string {
   return secret;
 }
 
-export function JoinForm({ backend, table, seatLost, onEntered }: Props): JSX.Element {
+export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): JSX.Element {
   const words = playerWords();
   const request = useRequest();
   const name = useRef<HTMLInputElement>(null);
-  const secret = useMemo(() => ({ current: secretFor(table.code, seatLost) }), [table.code, seatLost]);
-  const noSeat = whyNoSeat(table);
+  const secret = useMemo(() => ({ current: secretFor(code, seatLost) }), [code, seatLost]);
+  const noSeat = table && whyNoSeat(table);
+  const presence = table ? common().players(table.players.length) : common().connecting;
   useLayoutEffect(() => name.current?.focus(), []);
   // The font of the tapis comes while the name is typed, so that the tapis is laid out once.
   useEffect(() => void document.fonts.load('700 1em Playfair').catch(() => {}), []);
 
   function enter(event: Event, how: 'join' | 'watch'): void {
     event.preventDefault();
-    const ask = (): Promise<Entry | Refusal> => backend[how](table.code, name.current?.value ?? '', secret.current);
+    const ask = (): Promise<Entry | Refusal> => backend[how](code, name.current?.value ?? '', secret.current);
     void request.run<Entry>(
       async () => {
         const answer = await ask();
         if (!isRefusal(answer) || answer.code !== 'unauthorized') return answer;
         // The seat that this secret took has since been given up, or handed to another device.
-        secret.current = secretFor(table.code, true);
+        secret.current = secretFor(code, true);
         return ask();
       },
       (entry) => onEntered(entry.token, 'playerId' in entry ? entry.playerId : entry.spectatorId),
@@ -57,16 +60,14 @@ export function JoinForm({ backend, table, seatLost, onEntered }: Props): JSX.El
       <h1>La Roulette</h1>
       <form class="card" onSubmit={(event) => enter(event, 'join')}>
         <h2>
-          Table <span class="code">{table.code}</span>
+          Table <span class="code">{code}</span>
         </h2>
-        <p class="hint">{seatLost ? words.seatLost : common().players(table.players.length)}</p>
+        <p class="hint">{seatLost ? words.seatLost : presence}</p>
         <label>
           {words.name}
           <input ref={name} type="text" name="name" maxLength={200} autocomplete="given-name" enterkeyhint="go" />
         </label>
-        <p class="problem" role="alert">
-          {explain(request.problem ?? noSeat)}
-        </p>
+        <Problem problem={request.problem ?? noSeat} />
         <button type="submit" class={`button${noSeat ? '' : ' primary'}`} aria-disabled={request.busy}>
           {words.sit}
         </button>

@@ -20,22 +20,22 @@ function Place({ backend, code }: ScreenProps): JSX.Element {
   const member = token ? live.memberOf(token) : null;
   const spectator = table && spectatorOf(table, member ?? null);
   live.identify({ tokens: token ? [token] : [], watching: spectator !== undefined });
-  if (!table || live.failure) return <Waiting live={live} />;
+  if (live.failure) return <Waiting live={live} />;
 
-  if (token && member) {
+  if (table && token && member) {
     const place = { backend, live, table, token };
     if (spectator) return <WatchScreen {...place} spectator={spectator} />;
     if (playerOf(table, member)) return <PlayScreen {...place} me={member} />;
   }
   // The answer to a join may come before the change that seats the player.
-  if (member !== null && !table.departed.some(({ id }) => id === member)) return <Waiting live={live} />;
+  if (member !== null && !table?.departed.some(({ id }) => id === member)) return <Waiting live={live} />;
 
   function enter(newToken: string, newMember: string): void {
     live.introduce(newToken, newMember);
     remember(seatKey(code), newToken);
     redraw();
   }
-  return <JoinForm backend={backend} table={table} seatLost={token !== undefined} onEntered={enter} />;
+  return <JoinForm backend={backend} code={code} table={table} seatLost={token !== undefined} onEntered={enter} />;
 }
 
 /** `/CODE`. For a croupier who also plays, the desk is one tap away. */
