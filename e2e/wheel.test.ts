@@ -1,23 +1,23 @@
 import { expect } from 'vitest';
 import { DROP_MS } from '../src/table/timing.ts';
+import { POCKET_RADIUS } from '../src/web/wheel/motion.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, tap, textOf } from './support/browser.ts';
 
 const SMALL_SCREEN = { viewport: { width: 1024, height: 768 } };
 
 /** The figures painted beside the pocket that holds the ball's centre, if the ball can be seen. */
 const pocketsUnderBall = (page) =>
-  page.evaluate(() => {
-    const centreOf = (element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [x + width / 2, y + height / 2];
-    };
+  page.evaluate((radius) => {
     const ball = document.querySelector('.ball');
-    const [x, y] = centreOf(ball);
+    const { x, y, width, height } = ball.getBoundingClientRect();
     if (getComputedStyle(ball.parentElement).opacity !== '1') return [];
-    return [...document.querySelectorAll('[data-pocket]')]
-      .filter((pocket) => Math.hypot(centreOf(pocket)[0] - x, centreOf(pocket)[1] - y) < ball.offsetWidth / 4)
-      .map((pocket) => Number(pocket.parentElement.querySelector('text').textContent));
-  });
+    return [...document.querySelectorAll('.rotor text')]
+      .filter((figure) => {
+        const pocket = new DOMPoint(0, -100 * radius).matrixTransform(figure.getScreenCTM());
+        return Math.hypot(pocket.x - x - width / 2, pocket.y - y - height / 2) < ball.offsetWidth / 4;
+      })
+      .map((figure) => Number(figure.textContent));
+  }, POCKET_RADIUS);
 
 browserTest(
   'the ball rests in the drawn pocket: at two sizes, after a late load, and with reduced motion',

@@ -16,9 +16,12 @@ export function Fit({ text }: { text: string }): JSX.Element {
         line.style.fontSize = `${scale}em`;
       }
     };
-    const observer = new ResizeObserver(fit);
+    const observer = new ResizeObserver(() => {
+      fit();
+      // Asked here, where the page is laid out already: anywhere else, asking would force a layout.
+      if (document.fonts.status === 'loading') void document.fonts.ready.then(fit);
+    });
     observer.observe(box);
-    void document.fonts.ready.then(fit);
     return () => observer.disconnect();
   }, [text]);
   return (

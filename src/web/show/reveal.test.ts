@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Game } from '../../table/testing/game.ts';
 import { RESULT_MS } from '../../table/timing.ts';
 import { bigWinOf, newLeaderOf } from './highlights.ts';
-import { PAY_CUE, paidCue, paymentCues, RAKE_CUE, shownBets, unpaid } from './reveal.ts';
+import { FADE_CUE, PAY_CUE, paidCue, paymentCues, RAKE_CUE, shownBets, unpaid } from './reveal.ts';
 
 const WINNERS = ['rouge', 'C2-C3', 'C2', '1-2-3-4-5-6', '1-2-4-5', '4-5-6', '4-5', '5'];
 
@@ -16,7 +16,8 @@ function drawn() {
 test('losers are raked first, then winners paid from the even chances to the plein, before the next draw', () => {
   const { table } = drawn();
   const loser = (elapsed) => shownBets(table, elapsed).find(({ bet }) => bet === 'noir')?.look;
-  expect([0, RAKE_CUE, PAY_CUE].map(loser)).toEqual(['lost', 'raked', undefined]);
+  expect([FADE_CUE, RAKE_CUE, PAY_CUE].map(loser)).toEqual(['lost', 'raked', undefined]);
+  expect(shownBets(table, 0).map(({ stake, look }) => [stake, look])).toEqual(Array(9).fill([2, undefined]));
   const cues = [...paymentCues(table.draw)].sort((a, b) => a[1] - b[1]);
   expect(cues.map(([{ bet }]) => bet)).toEqual(WINNERS);
   expect(new Set(cues.map(([, at]) => at)).size).toBe(WINNERS.length);

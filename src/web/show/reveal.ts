@@ -6,8 +6,12 @@ import type { ShownBet } from '../tapis/stacks.tsx';
 
 /** Number, colour, parity, size. */
 export const CALL_CUES = [0, 1_000, 1_750, 2_500] as const;
+/** The tapis lights up, and then losing chips fade. Each has its own frame: together they would stall a slow screen. */
+export const LIGHT_CUE = 350;
+export const FADE_CUE = 700;
 export const RAKE_CUE = 3_500;
-export const PAY_CUE = 4_700;
+const SWEPT_CUE = RAKE_CUE + 1_100;
+export const PAY_CUE = 4_800;
 const PAY_STEP_MS = 500;
 
 const rankOf = ({ bet }: Payment): number => paymentRank(positionOf(bet));
@@ -31,19 +35,29 @@ export function paidCue(draw: Draw): number {
   return Math.max(PAY_CUE - PAY_STEP_MS, ...paymentCues(draw).values()) + PAY_STEP_MS;
 }
 
-export function cuesOf(draw: Draw): number[] {
-  return [...CALL_CUES, RAKE_CUE, PAY_CUE, ...paymentCues(draw).values(), paidCue(draw)];
+export function revealCues(draw: Draw): number[] {
+  return [
+    ...CALL_CUES,
+    LIGHT_CUE,
+    FADE_CUE,
+    RAKE_CUE,
+    SWEPT_CUE,
+    PAY_CUE,
+    ...paymentCues(draw).values(),
+    paidCue(draw),
+  ];
 }
 
 /** The chips on the tapis: settled stakes stay in sight until they are raked or paid. */
 export function shownBets({ draw, bets }: Table, elapsed: number): readonly ShownBet[] {
   if (!draw) return bets;
+  if (elapsed < FADE_CUE) return draw.payments;
   const cues = paymentCues(draw);
   const settled = draw.payments.flatMap((payment): ShownBet[] => {
     const paidAt = cues.get(payment);
     if (payment.outcome === 'blocked') return [];
     if (paidAt === undefined)
-      return elapsed < PAY_CUE ? [{ ...payment, look: elapsed < RAKE_CUE ? 'lost' : 'raked' }] : [];
+      return elapsed < SWEPT_CUE ? [{ ...payment, look: elapsed < RAKE_CUE ? 'lost' : 'raked' }] : [];
     return [
       elapsed < paidAt
         ? { ...payment, look: payment.outcome === 'won' ? 'won' : undefined }

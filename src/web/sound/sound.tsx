@@ -1,6 +1,6 @@
 import './sound.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useRedraw } from '../app/use-live.ts';
 import { recall, remember } from '../app/wallet.ts';
 import { soundWords } from '../i18n/sound.ts';
@@ -46,7 +46,8 @@ export function Sound({ table, time, onByDefault, speaks }: Props): JSX.Element 
   const speaker = useMemo(() => new Speaker(time, redraw), [time, redraw]);
   useLayoutEffect(() => () => speaker.close(), [speaker]);
   useLayoutEffect(() => speaker.choose(choices), [speaker, choices]);
-  useLayoutEffect(() => speaker.follow(table), [speaker, table]);
+  // After the paint: cues have their own times, and the picture must not wait for them.
+  useEffect(() => speaker.follow(table), [speaker, table]);
 
   const { status } = speaker;
   const label = soundWords().status[status];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { POSITIONS, positionOf } from '../../rules/positions.ts';
 import { totalOf } from '../../table/queries.ts';
 import type { Bet } from '../../table/state.ts';
@@ -55,20 +55,27 @@ function Pile({ bets, owners }: { bets: readonly ShownBet[]; owners: Props['owne
   );
 }
 
-/** The chips on one position. */
-function stacksOn(bet: string, { orientation, bets, owners, signed }: Props): JSX.Element[] {
+/** The chips on one position. Only those that arrive while the tapis is `watched` are seen being set down. */
+function stacksOn(bet: string, { orientation, bets, owners, signed }: Props, watched: boolean): JSX.Element[] {
   const spot = spotOf(bet);
+  const piled = bets.length > roomOn(bet, orientation);
 
   function stand(key: string, { look }: ShownBet, at: [number, number], chip: JSX.Element): JSX.Element {
     const style = { ...pointStyle(spot, orientation), '--dx': at[0], '--dy': at[1], '--along': spot.v / ALONG };
+    const isNew = watched && (look === undefined || look === 'pending');
     return (
-      <div key={key} class={`stack ${look ?? ''}`} data-on={bet} style={style}>
+      <div
+        key={key}
+        class={`stack ${look ?? ''}${piled ? ' pile' : ''}${isNew ? ' new' : ''}`}
+        data-on={bet}
+        style={style}
+      >
         {chip}
       </div>
     );
   }
 
-  if (bets[0] && bets.length > roomOn(bet, orientation))
+  if (bets[0] && piled)
     return [stand(bet, bets[0], offset(bet, 0, 1, orientation), <Pile bets={bets} owners={owners} />)];
   return bets.map((row, index) => {
     const owner = owners.get(row.player);
@@ -97,6 +104,7 @@ export function Stacks(props: Props): JSX.Element {
   const { orientation, bets, owners, signed } = props;
   // Preact skips an element that it has already drawn, so a bet redraws one position and not three hundred chips.
   const drawn = useMemo(() => new Map<string, Drawn>(), [orientation, owners, signed]);
+  const watched = useRef(false);
   const byPosition = new Map<string, ShownBet[]>();
   for (const row of bets) byPosition.set(row.bet, [...(byPosition.get(row.bet) ?? []), row]);
 
@@ -104,7 +112,7 @@ export function Stacks(props: Props): JSX.Element {
     const last = drawn.get(bet);
     if (last?.rows.length === rows.length && rows.every((row, index) => looksSame(row, last.rows[index])))
       return last.stacks;
-    const stacks = stacksOn(bet, { ...props, bets: rows });
+    const stacks = stacksOn(bet, { ...props, bets: rows }, watched.current);
     drawn.set(bet, { rows, stacks });
     return stacks;
   }
@@ -120,6 +128,7 @@ export function Stacks(props: Props): JSX.Element {
     if (!rows.every(loss ? isLosing : isInPlay)) staying.push(...draw(id, rows));
     else bands.get(spotOf(id).v)?.push(...draw(id, loss ? rows.map((row) => ({ ...row, look: undefined })) : rows));
   }
+  watched.current = true;
 
   return (
     <div class="stacks" aria-hidden="true">

@@ -73,7 +73,7 @@ export function TouchLayer({ orientation, stake, onPlace }: Props): JSX.Element 
     if (target.matches(':focus-visible')) setAimed(betOf(event));
   }
 
-  const words = language();
+  const lang = language();
   const buttons = useMemo(
     () =>
       SPOTS.map(({ id, area }) => (
@@ -81,13 +81,13 @@ export function TouchLayer({ orientation, stake, onPlace }: Props): JSX.Element 
           key={id}
           type="button"
           data-bet={id}
-          lang={words}
+          lang={lang}
           tabIndex={id === '0' ? 0 : -1}
           aria-label={betName(id)}
           style={areaStyle(area, orientation)}
         />
       )),
-    [orientation, words],
+    [orientation, lang],
   );
 
   return (
@@ -116,6 +116,8 @@ export function TouchLayer({ orientation, stake, onPlace }: Props): JSX.Element 
           const bet = betOf(event);
           if (bet && event.detail === 0 && event.timeStamp - releasedAt.current > SAME_GESTURE_MS) onPlace(bet);
         }}
+        // Or the browser would replay the tap as a mouse's, before it draws the chip.
+        onTouchEnd={(event) => event.cancelable && event.preventDefault()}
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={move}
         onFocusIn={focus}

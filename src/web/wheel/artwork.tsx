@@ -1,19 +1,19 @@
 // The wheel's three layers. Each is painted once; only their transforms change afterwards.
 import type { JSX } from 'preact';
 import { POCKETS, traitsOf } from '../../rules/wheel.ts';
-import { DIAMOND_RADIUS, DIAMONDS, POCKET_RADIUS, pocketAngle } from './motion.ts';
+import { DIAMOND_RADIUS, DIAMONDS, pocketAngle } from './motion.ts';
 
 const VIEW_BOX = '-100 -100 200 200';
 const HALF_POCKET = Math.PI / POCKETS.length;
 
-/** One pocket's slice between two radii, pointing up. */
-export function slice(inner: number, outer: number): string {
-  const corner = (radius: number, side: number): string =>
-    `${(side * radius * Math.sin(HALF_POCKET)).toFixed(2)} ${(-radius * Math.cos(HALF_POCKET)).toFixed(2)}`;
+/** A number's slice of the rotor, between two radii. */
+export function slice(number: number, inner: number, outer: number): string {
+  function corner(radius: number, side: number): string {
+    const angle = 2 * Math.PI * pocketAngle(number) + side * HALF_POCKET;
+    return `${(radius * Math.sin(angle)).toFixed(2)} ${(-radius * Math.cos(angle)).toFixed(2)}`;
+  }
   return `M${corner(inner, -1)}L${corner(outer, -1)}L${corner(outer, 1)}L${corner(inner, 1)}Z`;
 }
-
-export const degreesOf = (number: number): string => (pocketAngle(number) * 360).toFixed(2);
 
 const around = (count: number): number[] => Array.from({ length: count }, (_, index) => (360 * index) / count);
 
@@ -54,13 +54,21 @@ export function Bowl(): JSX.Element {
 export function Rotor(): JSX.Element {
   return (
     <svg viewBox={VIEW_BOX} aria-hidden="true">
+      {['zero', 'rouge', 'noir'].map((colour) => (
+        <path
+          key={colour}
+          class={colour}
+          d={POCKETS.filter((number) => (traitsOf(number)?.colour ?? 'zero') === colour)
+            .map((number) => slice(number, 43, 69))
+            .join('')}
+          stroke-width="0.3"
+        />
+      ))}
+      <path class="well" d={POCKETS.map((number) => slice(number, 43, 56)).join('')} stroke-width="0.7" />
       {POCKETS.map((number) => (
-        <g key={number} class={traitsOf(number)?.colour ?? 'zero'} transform={`rotate(${degreesOf(number)})`}>
-          <path d={slice(43, 69)} stroke-width="0.3" />
-          <path d={slice(43, 56)} class="well" stroke-width="0.7" />
-          <circle data-pocket={number} cy={-100 * POCKET_RADIUS} r="3" fill="none" stroke="none" />
-          <text y="-60">{number}</text>
-        </g>
+        <text key={number} y="-60" transform={`rotate(${(pocketAngle(number) * 360).toFixed(2)})`}>
+          {number}
+        </text>
       ))}
       <circle r="69.2" fill="none" stroke="url(#brass)" stroke-width="1.3" />
       <circle r="43.2" fill="url(#cone)" stroke="url(#brass)" stroke-width="1.3" />

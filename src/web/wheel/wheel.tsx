@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Table } from '../../table/state.ts';
 import { common } from '../i18n/common.ts';
-import { Bowl, degreesOf, Rotor, slice } from './artwork.tsx';
+import { Bowl, Rotor, slice } from './artwork.tsx';
 import { poseAt, stillPoseAt } from './motion.ts';
 
 interface Props {
@@ -41,7 +41,7 @@ export function Wheel({ table: { spin, previousSpin, draw }, time }: Props): JSX
         {art.rotor}
         {draw && (
           <svg class="winner" viewBox="-100 -100 200 200" aria-hidden="true">
-            <path d={slice(43.5, 69)} transform={`rotate(${degreesOf(draw.number)})`} />
+            <path d={slice(draw.number, 43.5, 69)} />
           </svg>
         )}
       </div>

@@ -10,9 +10,11 @@ import { playerWords } from '../../i18n/player.ts';
 import { CountdownBar, Progress } from '../../parts/countdown.tsx';
 import { finaleOf, headlineOf } from '../../parts/headline.ts';
 import { Icon } from '../../parts/icon.tsx';
+import { Later } from '../../parts/later.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
 import { Standings } from '../../parts/standings.tsx';
 import { Call } from '../../show/call.tsx';
+import { LIGHT_CUE } from '../../show/reveal.ts';
 import { useReveal } from '../../show/use-reveal.ts';
 import { HelpCorner } from '../../tapis/corners.tsx';
 import type { Orientation } from '../../tapis/geometry.ts';
@@ -84,7 +86,7 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
           )}
           <div class="board">
             <Tapis orientation={orientation}>
-              {draw && <Winning number={draw.number} orientation={orientation} />}
+              {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation={orientation} />}
               {layers(orientation, elapsed)}
               <HelpCorner orientation={orientation} settings={table.settings} />
               <div
@@ -96,12 +98,18 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
             </Tapis>
             {(showsWheel || phase === 'result') && (
               <div class={`curtain${showsWheel ? ' drawn' : ''}`}>
-                <div class="wheel-room">{showsWheel && <Wheel table={table} time={live} />}</div>
+                <div class="wheel-room">
+                  {showsWheel && (
+                    <Later>
+                      <Wheel table={table} time={live} />
+                    </Later>
+                  )}
+                </div>
                 {phase === 'result' && (
                   <section class="outcome">
                     {draw ? <Call number={draw.number} elapsed={elapsed} /> : <p>{common().voidedHint}</p>}
                     {draw && draw.corrects !== null && <p class="problem">{common().corrected(draw.corrects)}</p>}
-                    {outcome}
+                    <Later>{outcome}</Later>
                   </section>
                 )}
               </div>

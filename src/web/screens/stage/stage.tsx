@@ -18,7 +18,7 @@ import { FullScreenButton } from '../../parts/full-screen-button.tsx';
 import { LanguageButton } from '../../parts/language-button.tsx';
 import { Notices } from '../../parts/notices.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
-import { shownBets } from '../../show/reveal.ts';
+import { LIGHT_CUE, shownBets } from '../../show/reveal.ts';
 import { useReveal } from '../../show/use-reveal.ts';
 import { Sound } from '../../sound/sound.tsx';
 import { Stacks } from '../../tapis/stacks.tsx';
@@ -101,7 +101,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
           <div class="baize">
             <Tapis orientation="lying">
               {phase === 'lobby' && <Lesson live={live} rules={table.settings.rules} />}
-              {draw && <Winning number={draw.number} orientation="lying" />}
+              {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation="lying" />}
               <Stacks orientation="lying" bets={shownBets(table, elapsed)} owners={owners} signed />
               {sharing?.touch}
             </Tapis>
