@@ -1,6 +1,7 @@
 // Times the built screens in a slowed Chromium. Usage: [--json] [tap] [stage] [player] [spectator] [load]
 import assert from 'node:assert/strict';
 import { inspect, parseArgs } from 'node:util';
+import { cleanly } from '../e2e/support/cleanly.ts';
 import { scratchFolder, spawnServer } from '../e2e/support/cli.ts';
 import { installedBrowser } from '../e2e/support/find-browser.ts';
 import { launch } from '../e2e/support/launch.ts';
@@ -9,15 +10,12 @@ import { measureSpin } from './browser-spin.ts';
 import { SLOWDOWN, STAKES } from './browser-table.ts';
 import { measureTaps } from './browser-tap.ts';
 
-const cleanUps = [];
-const atEnd = (cleanUp) => cleanUps.unshift(cleanUp);
-
 const MEASURES = {
   tap: measureTaps,
   stage: (browser, server) => measureSpin(browser, server, 'stage'),
   player: (browser, server) => measureSpin(browser, server, 'player'),
   spectator: (browser, server) => measureSpin(browser, server, 'spectator'),
-  load: (browser, server) => measureLoad(browser, server, atEnd),
+  load: measureLoad,
 };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
@@ -26,13 +24,11 @@ for (const name of wanted) assert.ok(Object.hasOwn(MEASURES, name), `Choose amon
 const executable = installedBrowser();
 assert.ok(executable, 'Install Chrome, Chromium or Edge, or set ROULETTE_BROWSER to its path.');
 
-try {
+await cleanly(async (atEnd) => {
   const server = await spawnServer(['--data', scratchFolder(atEnd)], atEnd);
   const browser = await launch(executable);
   atEnd(() => browser.close());
   const figures = { chromium: browser.version(), slowdown: SLOWDOWN, stakes: STAKES };
-  for (const name of wanted) figures[name] = await MEASURES[name](browser, server);
+  for (const name of wanted) figures[name] = await MEASURES[name](browser, server, atEnd);
   console.log(values.json ? JSON.stringify(figures) : inspect(figures, { depth: 3, breakLength: 120 }));
-} finally {
-  for (const cleanUp of cleanUps) await cleanUp();
-}
+});

@@ -4,12 +4,10 @@ import { TICKET_MS } from '../src/room/tickets.ts';
 import { browserTest, device, inPhase, PHONE, party, press, snap, textOf } from './support/browser.ts';
 import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
 
-const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
-
 async function atTheDesk(settings = { wheel: 'real' }) {
   const night = await party();
   const table = await night.openTable(settings);
-  const desk = await night.visit(`/${table.code}/croupier#${table.croupierToken}`, SMALL, { reducedMotion: 'reduce' });
+  const desk = await night.visit(`/${table.code}/croupier#${table.croupierToken}`, PHONE, { reducedMotion: 'reduce' });
   /** Where the QR code leads. */
   async function link() {
     const { pathname, hash } = new URL(await desk.locator('.ticket a').getAttribute('href'));
@@ -33,7 +31,7 @@ browserTest('the desk moves to one phone, through a code that expires and surviv
   await clock.advance(TICKET_MS);
   await desk.clock.fastForward(TICKET_MS);
   await textOf(desk, 'dialog .problem').toBe('Ce QR code a expiré.');
-  const late = await visit(stale, SMALL);
+  const late = await visit(stale, PHONE);
   await textOf(late, '.problem').toBe('Ce QR code a expiré.');
   expect(new URL(late.url()).hash).toBe('');
 
@@ -72,7 +70,7 @@ browserTest('a seat is renamed and handed back, and the old phone is told', asyn
   await desk.getByLabel('Nom du joueur').fill('Léa B');
   await press(desk, 'Renommer');
   await press(desk, 'Gérer la place de Léa B');
-  await press(desk, /Rendre la place/);
+  await press(desk, /Transférer la place/);
   await textOf(await visit(await link()), '.badge').toBe('Léa B 100');
   await old.getByText('Cet appareil n’a plus de place').waitFor();
 });
@@ -98,9 +96,9 @@ browserTest('the croupier locks, seats, adds time, clears the gallery and plays 
   await press(desk, 'Retirer de la table');
   await fan.getByText('Cet appareil n’a plus de place').waitFor();
 
-  await press(desk, 'Asseoir un joueur');
+  await press(desk, 'Installer un joueur');
   await desk.getByLabel('Nom du joueur').fill('Mamie');
-  await press(desk, 'Asseoir');
+  await press(desk, 'Installer');
   const ownSeat = await link();
   await inspect(desk, 'seated');
   const kept = await desk.evaluate((code) => localStorage.getItem(`roulette.1.shared.${code}`), table.code);

@@ -57,3 +57,23 @@ browserTest.each([
   await textOf(phone, '.payments').toBe('Rouge 10 · libéré');
   await textOf(phone, '.balance').toBe('100');
 });
+
+browserTest('a double click answers one blocked stake, and not the next', async () => {
+  const { openTable, sit } = await party();
+  const table = await openTable({ wheel: 'real' }, ['Ada', 'Bob']);
+  const phone = await sit(table.code, 'Léa');
+  await table.croupier('open');
+  await inPhase(phone, 'betting');
+  for (const bet of ['7', '8']) await tap(phone, bet);
+  await expect.poll(async () => (await table.view()).bets.length).toBe(2);
+  await table.croupier('launch', 'close', { type: 'result', number: 0 });
+  // Both clicks are stamped first, so that a slow machine cannot stretch them apart. The page redraws in between.
+  await phone.getByRole('button', { name: /moitié/ }).evaluate(async (button) => {
+    for (const click of [1, 2].map((detail) => new MouseEvent('click', { detail }))) {
+      button.dispatchEvent(click);
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await expect.poll(async () => (await table.view()).choices.length).toBe(1);
+  await textOf(phone, '.zero-choice p').toMatch(/^Plein 8/);
+});

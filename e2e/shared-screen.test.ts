@@ -85,10 +85,12 @@ browserTest('a game from file:// with the network off survives a reload, and is 
   await page.getByRole('link', { name: /Reprendre/ }).click();
   await textOf(page, '.standings').toBe('1 L Léa 135 2 C Chloé 100 3 K Karim 99');
   await page.locator('.podium').waitFor();
+  await snap(page, 'file-podium');
+  expect(await layoutFaults(page)).toEqual([]);
 
   for (const [name, shown] of [
     ['La roulette seule', '.wheel'],
-    ['Le kit à imprimer', 'select'],
+    ['Le kit papier', 'select'],
   ]) {
     await page.goto(FILE.href);
     await page.getByRole('link', { name }).click();

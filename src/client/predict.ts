@@ -6,7 +6,7 @@ import { type Decision, isRefusal } from '../table/refusal.ts';
 import type { Player, Table } from '../table/state.ts';
 import type { LiveTable } from './live-table.ts';
 
-/** What the table will most likely answer to a player's command. */
+/** What the table will most likely answer to a player's command. `decide` would bring every rule to the phone. */
 function foresee(table: Table, player: Player, command: Command): Decision {
   switch (command.type) {
     case 'bet':

@@ -4,18 +4,13 @@ import { parseBet } from '../rules/notation.ts';
 import { halfOf } from '../rules/settlement.ts';
 import type { CommandOf } from './commands.ts';
 import type { TableEvent } from './events.ts';
-import { betsAreOpen, betsOf, newStakesOf, totalOf } from './queries.ts';
-import { type Decision, type Refusal, refuse } from './refusal.ts';
+import { betsOf, newStakesOf, totalOf, whyNoBet } from './queries.ts';
+import { type Decision, refuse } from './refusal.ts';
 import { highestStake } from './settings.ts';
 import type { Bet, Player, Stake, Table } from './state.ts';
 
 /** Per player and draw. Each is kept for `undo`, and is in every view. */
 export const MAX_PLACINGS = 1_000;
-
-function closedTo(table: Table, round: number): Refusal | undefined {
-  if (!betsAreOpen(table) || round !== table.round) return refuse('bets-closed');
-  return table.paused ? refuse('paused') : undefined;
-}
 
 /** Places stakes on distinct positions, all or nothing. */
 function place(table: Table, player: Player, stakes: readonly Stake[]): Decision {
@@ -55,24 +50,24 @@ export function halve({ player, bet, stake }: Bet): TableEvent {
 export function bet(table: Table, player: Player, command: CommandOf<'bet'>): Decision {
   const expanded = expandBet(command.bet, command.stake);
   if (!expanded.ok) return refuse('unknown-bet', { message: expanded.message });
-  return closedTo(table, command.round) ?? place(table, player, expanded.wagers);
+  return whyNoBet(table, command.round) ?? place(table, player, expanded.wagers);
 }
 
 export function undo(table: Table, player: Player, { round }: CommandOf<'undo'>): Decision {
-  return closedTo(table, round) ?? (player.placings.length > 0 ? withdraw(player, 1) : refuse('nothing-to-undo'));
+  return whyNoBet(table, round) ?? (player.placings.length > 0 ? withdraw(player, 1) : refuse('nothing-to-undo'));
 }
 
 export function clear(table: Table, player: Player, { round }: CommandOf<'clear'>): Decision {
-  return closedTo(table, round) ?? withdraw(player);
+  return whyNoBet(table, round) ?? withdraw(player);
 }
 
 export function repeat(table: Table, player: Player, { round }: CommandOf<'repeat'>): Decision {
   const { previous } = player;
-  return closedTo(table, round) ?? (previous.length > 0 ? place(table, player, previous) : refuse('nothing-to-repeat'));
+  return whyNoBet(table, round) ?? (previous.length > 0 ? place(table, player, previous) : refuse('nothing-to-repeat'));
 }
 
 export function ready(table: Table, player: Player, command: CommandOf<'ready'>): Decision {
-  return closedTo(table, command.round) ?? [{ type: 'readied', player: player.id, ready: command.ready ?? true }];
+  return whyNoBet(table, command.round) ?? [{ type: 'readied', player: player.id, ready: command.ready ?? true }];
 }
 
 export function choose(table: Table, player: Player, command: CommandOf<'choose'>): Decision {

@@ -1,6 +1,6 @@
 // What spectators, and players who are out of chips, may do.
 import type { CommandOf, Context } from './commands.ts';
-import { betsAreOpen, inGallery, spectatorOf } from './queries.ts';
+import { inGallery, spectatorOf, whyNoBet } from './queries.ts';
 import { type Decision, refuse } from './refusal.ts';
 import { checkName, checkSeatName } from './seating.ts';
 import type { Table } from './state.ts';
@@ -16,8 +16,7 @@ export function watch(table: Table, command: CommandOf<'watch'>): Decision {
 
 export function guess(table: Table, { round, colour }: CommandOf<'guess'>, { sender }: Context): Decision {
   if (!inGallery(table, sender)) return refuse('forbidden');
-  if (!betsAreOpen(table) || round !== table.round) return refuse('bets-closed');
-  return table.paused ? refuse('paused') : [{ type: 'guessed', member: sender, colour }];
+  return whyNoBet(table, round) ?? [{ type: 'guessed', member: sender, colour }];
 }
 
 export function queue(table: Table, command: CommandOf<'queue'>, { sender }: Context): Decision {

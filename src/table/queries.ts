@@ -2,7 +2,7 @@
 import type { Settlement } from '../rules/settlement.ts';
 import { CROUPIER } from './commands.ts';
 import { type Refusal, refuse } from './refusal.ts';
-import { MAX_PLAYERS } from './settings.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from './settings.ts';
 import type { Bet, Onlooker, Player, Stake, Table } from './state.ts';
 
 export function playerOf(table: Table, id: string | null): Player | undefined {
@@ -43,6 +43,22 @@ export function betsAreOpen({ phase }: Table): boolean {
   return phase === 'betting' || phase === 'spinning';
 }
 
+/** Why a bet or a guess for that draw cannot be taken now, if it cannot. */
+export function whyNoBet(table: Table, round: number = table.round): Refusal | undefined {
+  if (!betsAreOpen(table) || round !== table.round) return refuse('bets-closed');
+  return table.paused ? refuse('paused') : undefined;
+}
+
+/** How many more it takes to start. */
+export function playersMissing({ players }: Table): number {
+  return Math.max(0, MIN_PLAYERS - players.length);
+}
+
+/** Whether a real wheel's number has yet to be typed. */
+export function awaitsNumber({ phase, settings }: Table): boolean {
+  return phase === 'closed' && settings.wheel === 'real';
+}
+
 export function canBet(table: Table, player: Player): boolean {
   return player.chips >= table.settings.minStake;
 }
@@ -60,6 +76,11 @@ export function inGallery(table: Table, id: string): boolean {
 /** Whether the clock or the croupier has said that no other draw follows. */
 export function lastDrawIsOver(table: Table): boolean {
   return table.phase === 'result' && (table.drawsLeft === 0 || table.finishing || table.practice);
+}
+
+/** After the last draw nobody is asked: blocked stakes are halved at the end. */
+export function openChoices(table: Table): Table['choices'] {
+  return lastDrawIsOver(table) ? [] : table.choices;
 }
 
 /** What settled stakes won, less what they lost. A blocked stake has done neither yet. */

@@ -6,12 +6,12 @@ import { halve, withdraw } from './betting.ts';
 import type { CommandOf, Context } from './commands.ts';
 import type { EventOf, TableEvent } from './events.ts';
 import { evolveAll } from './evolve.ts';
-import { betsAreOpen, lastDrawIsOver, playerOf } from './queries.ts';
+import { awaitsNumber, betsAreOpen, lastDrawIsOver, playerOf, playersMissing } from './queries.ts';
 import { type Decision, type Refusal, refuse } from './refusal.ts';
 import { automaticAdvances, cashOut, unseat } from './seating.ts';
 import { MIN_PLAYERS } from './settings.ts';
 import type { Payment, Phase, Table } from './state.ts';
-import { closingTime, DROP_MS, HURRIED_RUN_MS, playTime, timeForLastThree, timeLeftMs } from './timing.ts';
+import { closingTime, DROP_MS, HURRIED_RUN_MS, LAST_DRAWS, playTime, timeForLastThree, timeLeftMs } from './timing.ts';
 
 /** Chains steps that each need the table as the one before left it. */
 function inTurn(table: Table, now: number, ...steps: ((table: Table) => readonly TableEvent[])[]): TableEvent[] {
@@ -36,7 +36,7 @@ function windClock(table: Table, now: number): TableEvent[] {
   const left = timeLeftMs(table, now);
   if (left === null || table.drawsLeft !== null) return [];
   const endsAt = table.endsAt ?? playTime(table, now) + left;
-  const drawsLeft = timeForLastThree(table, now) ? 3 : null;
+  const drawsLeft = timeForLastThree(table, now) ? LAST_DRAWS : null;
   return endsAt === table.endsAt && drawsLeft === null ? [] : [{ type: 'clock-set', endsAt, drawsLeft }];
 }
 
@@ -44,7 +44,7 @@ export function open(table: Table, { now }: Context): Decision {
   const refusal = halted(table, 'lobby', 'result');
   if (refusal) return refusal;
   if (lastDrawIsOver(table)) return refuse('game-over', { message: 'The last draw is over: finish the game.' });
-  if (table.phase === 'lobby' && table.players.length < MIN_PLAYERS) {
+  if (table.phase === 'lobby' && playersMissing(table) > 0) {
     return refuse('too-few-players', { limit: MIN_PLAYERS, message: `A game starts with ${MIN_PLAYERS} players.` });
   }
   const opened: TableEvent = { type: 'opened', round: table.round + 1, closesAt: closingTime(table, now) };
@@ -125,7 +125,7 @@ export function correct(table: Table, { number }: CommandOf<'correct'>, { now }:
 }
 
 export function canVoid(table: Table): boolean {
-  return betsAreOpen(table) || (table.phase === 'closed' && table.settings.wheel === 'real');
+  return betsAreOpen(table) || awaitsNumber(table);
 }
 
 export function voidDraw(table: Table, { now }: Context): Decision {

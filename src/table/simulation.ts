@@ -9,7 +9,7 @@ import { SimulatedPlayer } from './simulated-player.ts';
 import { EdgeMeter, type MeasuredEdge } from './simulation-edge.ts';
 import type { Strategy } from './simulation-styles.ts';
 import { emptyTable } from './state.ts';
-import { timeForLastThree } from './timing.ts';
+import { LAST_DRAWS, timeForLastThree } from './timing.ts';
 
 export type TimedSettings = Settings & { readonly minutes: number };
 
@@ -48,7 +48,7 @@ export function drawsOf(settings: TimedSettings): number {
   const history: number[] = [];
   const table = { ...emptyTable('', settings), history, startedAt: 0, endsAt: settings.minutes * 60_000 };
   while (!timeForLastThree(table, history.length * settings.drawSeconds * 1000)) history.push(0);
-  return history.length + 3;
+  return history.length + LAST_DRAWS;
 }
 
 interface Seat {

@@ -12,6 +12,9 @@ export const RESULT_MS = 10_000;
 /** Replaces RESULT_MS while a blocked stake waits for its owner. */
 export const CHOICE_MS = 25_000;
 
+/** « Les trois dernières ! » */
+export const LAST_DRAWS = 3;
+
 export function playTime(table: Table, now: number): number {
   return (table.pausedAt ?? now) - table.pausedMs;
 }
@@ -44,5 +47,5 @@ export function timeForLastThree(table: Table, now: number): boolean {
   const drawMs =
     played === 0 ? table.settings.drawSeconds * 1000 : (playTime(table, now) - (table.startedAt ?? 0)) / played;
   // The half makes the game end, on average, on time.
-  return left <= 3.5 * drawMs;
+  return left <= (LAST_DRAWS + 0.5) * drawMs;
 }

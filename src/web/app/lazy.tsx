@@ -1,9 +1,12 @@
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useRedraw } from './use-live.ts';
+import { useRedraw } from './use-redraw.ts';
 
 /** An extra that is fetched when first shown. The game goes on without it if the Wi-Fi drops it. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  Meanwhile: FunctionComponent = () => null,
+): FunctionComponent<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return function Lazy(props) {
     const redraw = useRedraw();
@@ -16,6 +19,6 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
         () => {},
       );
     }, [redraw]);
-    return Loaded ? <Loaded {...props} /> : null;
+    return Loaded ? <Loaded {...props} /> : <Meanwhile />;
   };
 }

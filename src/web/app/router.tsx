@@ -1,8 +1,9 @@
 import '../base.css';
-import '../parts/overlays.css';
+import '../parts/parts.css';
 import { type ComponentType, type JSX, render } from 'preact';
 import type { Backend } from '../../client/backend.ts';
 import { onLanguageChange } from '../i18n/language.ts';
+import { Unreachable } from '../parts/unreachable.tsx';
 import { PlayerPage } from '../screens/player/player-page.tsx';
 import type { ScreenProps } from './screen.ts';
 import { keepAcrossReload } from './wallet.ts';
@@ -47,7 +48,8 @@ export function startApp({ backend, path, address, frame = (screen) => screen }:
     const [, first = '', second = ''] = shown.split('/');
     const page = PAGES.get(first.toLowerCase());
     const code = page ? '' : first.toUpperCase();
-    const Screen = (await (page ?? TABLE_SCREENS.get(second))?.()) ?? PlayerPage;
+    const load = page ?? TABLE_SCREENS.get(second);
+    const Screen = load ? await load().catch(() => Unreachable) : PlayerPage;
     if (shown !== path()) return;
     document.title = code ? `La Roulette · ${code}` : 'La Roulette';
     render(

@@ -2,7 +2,7 @@ import type { Backend } from '../../client/backend.ts';
 
 export interface ScreenProps {
   readonly backend: Backend;
-  /** Empty on the home page. */
+  /** Empty on pages with no table. */
   readonly code: string;
   readonly go: (path: string) => void;
 }

@@ -1,11 +1,7 @@
-import { useEffect, useMemo, useReducer } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { type Backend, randomHex, systemClock } from '../../client/backend.ts';
 import { LiveTable } from '../../client/live-table.ts';
-
-export function useRedraw(): () => void {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  return redraw;
-}
+import { useRedraw } from './use-redraw.ts';
 
 /** Follows a table for as long as the component is shown, and redraws it at each change. */
 export function useLive(backend: Backend, code: string): LiveTable {
@@ -28,13 +24,4 @@ export function useLive(backend: Backend, code: string): LiveTable {
     };
   }, [live]);
   return live;
-}
-
-/** Redraws at a steady pace, for what shows the time. */
-export function useTick(everyMs: number): void {
-  const redraw = useRedraw();
-  useEffect(() => {
-    const timer = setInterval(redraw, everyMs);
-    return () => clearInterval(timer);
-  }, [everyMs, redraw]);
 }

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { useRedraw } from './use-live.ts';
+import { useRedraw } from './use-redraw.ts';
 
 export function useMedia(query: string): boolean {
   const redraw = useRedraw();

@@ -28,7 +28,7 @@ export function Podium({ table, owners }: { table: Table; owners: ReadonlyMap<st
         if (!sharing[0]) return null;
         return (
           <li key={rank} data-rank={rank}>
-            <div class={`holders${sharing.length === 1 ? ' alone' : ''}${sharing.length > NAMED ? ' many' : ''}`}>
+            <div class={`holders${sharing.length === 1 ? ' sole' : ''}${sharing.length > NAMED ? ' many' : ''}`}>
               {sharing.map(({ id }) => (
                 <OwnerChip key={id} owner={owners.get(id)} />
               ))}

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { REACTIONS } from '../../client/backend.ts';
 import type { LiveTable } from '../../client/live-table.ts';
 import { traitsOf } from '../../rules/wheel.ts';
-import { betsAreOpen } from '../../table/queries.ts';
+import { whyNoBet } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import type { Send } from '../app/use-sender.ts';
 import { galleryWords } from '../i18n/gallery.ts';
@@ -20,7 +20,7 @@ interface Props {
 /** What a spectator has in place of the chip rack. */
 export function GalleryDock({ table, live, me, send, prompt }: Props): JSX.Element {
   const words = galleryWords();
-  const open = betsAreOpen(table) && !table.paused;
+  const open = !whyNoBet(table);
   const guess = table.gallery.find(({ id }) => id === me)?.guess;
   const verdict = table.draw && guess && (traitsOf(table.draw.number)?.colour === guess ? words.right : words.wrong);
   return (

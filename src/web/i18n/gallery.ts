@@ -30,7 +30,7 @@ export const galleryWords = catalogue(
     nameless: 'Anonymous',
     guess: 'Guess the colour!',
     colours: { rouge: 'Red', noir: 'Black' },
-    right: 'Well guessed: one point!',
+    right: 'Good guess: one point!',
     wrong: 'Not this time.',
     points: (count) => countEn(count, 'point'),
     react: 'React',

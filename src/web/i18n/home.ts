@@ -9,7 +9,7 @@ export const homeWords = catalogue(
     tryIt: 'Essayer avec des robots',
     shared: 'Jouer sur un seul écran',
     wheelAlone: 'La roulette seule',
-    paper: 'Le kit à imprimer',
+    paper: 'Le kit papier',
     download: 'Télécharger le jeu en un fichier, pour jouer sans réseau',
     myTables: 'Vos tables',
     resume: 'Reprendre',

@@ -58,7 +58,7 @@ export const playerWords = catalogue(
     repeat: 'Repeat',
     ready: 'Ready',
     staked: 'Staked',
-    tryTapis: 'Touch the tapis to discover the bets.',
+    tryTapis: 'Touch the tapis to explore the bets.',
     outOfChips: 'Out of chips. Guess the colour!',
     noBet: 'You had no bet.',
     net: 'This draw',

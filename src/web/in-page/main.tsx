@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { startApp } from '../app/router.tsx';
-import { useRedraw } from '../app/use-live.ts';
+import { useRedraw } from '../app/use-redraw.ts';
 import { walletIsSaved } from '../app/wallet.ts';
 import { common } from '../i18n/common.ts';
 import { inPageWords } from '../i18n/in-page.ts';

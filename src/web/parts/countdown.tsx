@@ -3,7 +3,7 @@ import type { LiveTable } from '../../client/live-table.ts';
 import { betsAreOpen } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { playTime, resultEndsAt, timeLeftMs } from '../../table/timing.ts';
-import { useTick } from '../app/use-live.ts';
+import { useTick } from '../app/use-redraw.ts';
 import { common } from '../i18n/common.ts';
 
 interface Props {

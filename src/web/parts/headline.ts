@@ -1,6 +1,7 @@
 import { callOf, RITUAL } from '../../rules/call.ts';
 import { betsAreOpen } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
+import { LAST_DRAWS } from '../../table/timing.ts';
 import { common } from '../i18n/common.ts';
 import { unbreakable } from '../i18n/typography.ts';
 
@@ -24,10 +25,10 @@ export function headlineOf(table: Table): Line {
 }
 
 /** What sets this draw apart: a practice, or one of the last three. */
-export function finaleOf({ drawsLeft, phase, practice }: Table): Line | undefined {
+export function drawNoticeOf({ drawsLeft, phase, practice }: Table): Line | undefined {
   if (practice && phase !== 'result') return { text: common().practiceHint };
   if (phase === 'result' || phase === 'finished') return undefined;
-  if (drawsLeft === 3) return ritual(RITUAL.lastThree);
+  if (drawsLeft === LAST_DRAWS) return ritual(RITUAL.lastThree);
   if (drawsLeft === 2) return { text: common().twoLeft };
   return drawsLeft === 1 ? ritual(RITUAL.lastBall) : undefined;
 }

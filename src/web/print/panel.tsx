@@ -3,33 +3,11 @@ import { RULE_SET_NAMES } from '../../rules/settlement.ts';
 import { betWords } from '../i18n/bets.ts';
 import { common } from '../i18n/common.ts';
 import { printWords } from '../i18n/print.ts';
+import { Choice } from '../parts/choice.tsx';
 import { LanguageButton } from '../parts/language-button.tsx';
+import { Switch } from '../parts/switch.tsx';
 import { type Choices, PAPER_NAMES, PLAYER_COUNTS, type SheetName, tableCode } from './choices.ts';
 import { PAPERS } from './paper.ts';
-
-interface PickProps<Value> {
-  readonly label: string;
-  readonly value: Value;
-  readonly among: readonly Value[];
-  readonly nameOf?: (value: Value) => string;
-  readonly onPick: (value: Value) => void;
-}
-
-function Picker<Value extends string | number>(props: PickProps<Value>): JSX.Element {
-  const { label, value, among, nameOf = String, onPick } = props;
-  return (
-    <label>
-      {label}
-      <select value={value} onChange={(event) => onPick(among[event.currentTarget.selectedIndex] ?? value)}>
-        {among.map((each) => (
-          <option key={each} value={each}>
-            {nameOf(each)}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
 
 function posterProblem(code: string, origins: readonly string[] | undefined): string {
   const words = printWords();
@@ -66,21 +44,18 @@ export function Panel({ offered, choices, origins, origin, pageCount, choose, ch
       <fieldset>
         <legend class="spoken-only">{words.which}</legend>
         {offered.map((sheet) => (
-          <label key={sheet} class="check">
-            <input type="checkbox" checked={sheets.includes(sheet)} onChange={() => toggle(sheet)} />
-            {words.sheets[sheet]}
-          </label>
+          <Switch key={sheet} label={words.sheets[sheet]} on={sheets.includes(sheet)} onChange={() => toggle(sheet)} />
         ))}
       </fieldset>
       <div class="kit-options">
-        <Picker
+        <Choice
           label={words.paper}
           value={paper}
           among={PAPER_NAMES}
           nameOf={(each) => PAPERS[each].name}
           onPick={(paper) => choose({ paper })}
         />
-        <Picker
+        <Choice
           label={words.ruleSet}
           value={rules}
           among={RULE_SET_NAMES}
@@ -88,7 +63,7 @@ export function Panel({ offered, choices, origins, origin, pageCount, choose, ch
           onPick={(rules) => choose({ rules })}
         />
         {sheets.includes('chips') && (
-          <Picker
+          <Choice
             label={words.players}
             value={players}
             among={PLAYER_COUNTS}
@@ -109,7 +84,7 @@ export function Panel({ offered, choices, origins, origin, pageCount, choose, ch
         )}
       </div>
       {sheets.includes('poster') && origin && origins && origins.length > 1 && (
-        <Picker label={words.address} value={origin} among={origins} onPick={chooseOrigin} />
+        <Choice label={words.address} value={origin} among={origins} onPick={chooseOrigin} />
       )}
       <p class="problem" role="status">
         {sheets.includes('poster') ? posterProblem(code, origins) || null : null}

@@ -6,13 +6,7 @@ import { unbreakable } from '../i18n/typography.ts';
 import { CALL_CUES } from './reveal.ts';
 
 /** The number in a medallion, then its call, part by part. */
-export function Call({
-  number,
-  elapsed = Number.POSITIVE_INFINITY,
-}: {
-  number: number;
-  elapsed?: number;
-}): JSX.Element {
+export function Call({ number, elapsed }: { number: number; elapsed: number }): JSX.Element {
   const parts = callParts(number).map((text, index) => (
     <span key={text} class={elapsed >= (CALL_CUES[index] ?? 0) ? 'said' : 'unsaid'}>
       {unbreakable(text)}

@@ -1,7 +1,6 @@
 import { RITUAL } from '../../rules/call.ts';
 import type { CroupierCommand } from '../../table/commands.ts';
-import { lastDrawIsOver } from '../../table/queries.ts';
-import { MIN_PLAYERS } from '../../table/settings.ts';
+import { lastDrawIsOver, playersMissing } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { common } from '../i18n/common.ts';
 import { croupierWords } from '../i18n/croupier.ts';
@@ -24,7 +23,7 @@ export function nextCroupierStep(table: Table): CroupierStep {
     case 'lobby':
       return {
         label: { text: common().start },
-        command: table.players.length < MIN_PLAYERS ? undefined : { type: 'open' },
+        command: playersMissing(table) > 0 ? undefined : { type: 'open' },
       };
     case 'betting':
       return { label: { text: words.launch }, command: { type: 'launch' } };

@@ -11,7 +11,7 @@ export const LIGHT_CUE = 350;
 export const FADE_CUE = 700;
 export const RAKE_CUE = 3_500;
 const SWEPT_CUE = RAKE_CUE + 1_100;
-export const PAY_CUE = 4_800;
+export const PAY_CUE = 4_700;
 const PAY_STEP_MS = 500;
 
 const rankOf = ({ bet }: Payment): number => paymentRank(positionOf(bet));

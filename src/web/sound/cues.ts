@@ -1,17 +1,11 @@
 // What is said and heard, and when: pure functions of the table, in table time.
 import { callParts, RITUAL, zeroRemark } from '../../rules/call.ts';
-import { totalOf } from '../../table/queries.ts';
-import type { Settings } from '../../table/settings.ts';
+import { betsAreOpen, totalOf } from '../../table/queries.ts';
 import type { Draw, Table } from '../../table/state.ts';
+import { LAST_DRAWS } from '../../table/timing.ts';
 import { CALL_CUES, paymentCues, RAKE_CUE } from '../show/reveal.ts';
 import { type Impact, impactsOf, poseAt } from '../wheel/motion.ts';
 import { REMARK_CUE, REMARK_SLOT_MS, RITUAL_SLOT_MS, slotOf } from './phrases.ts';
-
-/** A wheel with no game around it leaves the optional fields out. Without `openedAt`, bets are not announced. */
-export type HeardTable = Pick<Table, 'phase' | 'spin' | 'draw'> &
-  Partial<Pick<Table, 'previousSpin' | 'bets' | 'openedAt' | 'paused' | 'pausedMs' | 'drawsLeft'>> & {
-    readonly settings: Pick<Settings, 'croupier' | 'wheel'>;
-  };
 
 export type Effect = Impact['on'] | 'chip' | 'rake' | 'payment' | 'zero' | 'podium';
 
@@ -44,7 +38,7 @@ export interface Roll {
 
 /** Any later, a noise is plainly out of step with the picture. */
 const NOISE_GRACE_MS = 200;
-const FINALES: Partial<Record<number, string>> = { 3: RITUAL.lastThree, 1: RITUAL.lastBall };
+const WARNINGS: Partial<Record<number, string>> = { [LAST_DRAWS]: RITUAL.lastThree, 1: RITUAL.lastBall };
 
 function noise(at: number, effect: Effect, force = 1): Noise {
   return { at, until: at + NOISE_GRACE_MS, effect, force };
@@ -54,14 +48,14 @@ function ritual(at: number, say: string, follows = false): Speech {
   return { at, until: at + RITUAL_SLOT_MS, say, follows };
 }
 
-function opening({ openedAt, paused, pausedMs = 0, drawsLeft }: HeardTable): Cue[] {
-  if (openedAt === undefined || paused) return [];
+function opening({ openedAt, paused, pausedMs, drawsLeft }: Table): Cue[] {
+  if (paused) return [];
   const at = openedAt + pausedMs;
-  const finale = FINALES[drawsLeft ?? 0];
-  return finale ? [ritual(at, finale), ritual(at + RITUAL_SLOT_MS, RITUAL.open, true)] : [ritual(at, RITUAL.open)];
+  const warning = WARNINGS[drawsLeft ?? 0];
+  return warning ? [ritual(at, warning), ritual(at + RITUAL_SLOT_MS, RITUAL.open, true)] : [ritual(at, RITUAL.open)];
 }
 
-function closing({ spin, settings }: HeardTable): Cue[] {
+function closing({ spin, settings }: Table): Cue[] {
   if (!spin || spin.closedAt === null) return [];
   const impacts = settings.wheel === 'virtual' ? impactsOf(spin) : [];
   return [ritual(spin.closedAt, RITUAL.close), ...impacts.map(({ at, on, force }) => noise(at, on, force))];
@@ -86,18 +80,17 @@ function telling(draw: Draw): Cue[] {
 }
 
 /** The cues of the phase that the table is in. The voice says only what the banner shows. */
-export function cuesOf(table: HeardTable): Cue[] {
+export function cuesOf(table: Table): Cue[] {
   const { phase, draw } = table;
-  if (phase === 'betting' || phase === 'spinning') return opening(table);
+  if (betsAreOpen(table)) return opening(table);
   if (phase === 'closed') return closing(table);
   return phase === 'result' && draw ? telling(draw) : [];
 }
 
 /** The table keeps no time for a stake or for the end, so they are heard as the screen shows them. */
-export function cuesOfChange(before: HeardTable, after: HeardTable, now: number): Cue[] {
+export function cuesOfChange(before: Table, after: Table, now: number): Cue[] {
   if (after.phase === 'finished') return before.phase === 'finished' ? [] : [noise(now, 'podium')];
-  const takesBets = after.phase === 'betting' || after.phase === 'spinning';
-  return takesBets && totalOf(after.bets ?? []) > totalOf(before.bets ?? []) ? [noise(now, 'chip')] : [];
+  return betsAreOpen(after) && totalOf(after.bets) > totalOf(before.bets) ? [noise(now, 'chip')] : [];
 }
 
 /** A little of everything, but no number, which a room might take for a result. */
@@ -107,7 +100,7 @@ export function soundCheck(now: number): Cue[] {
 }
 
 /** The ball on its track, from the launch until it strikes a diamond or is picked up. */
-export function rollAt({ spin, previousSpin = null, settings, phase, paused }: HeardTable, time: number): Roll | null {
+export function rollAt({ spin, previousSpin, settings, phase, paused }: Table, time: number): Roll | null {
   const runs = phase === 'closed' || (phase === 'spinning' && !paused);
   if (!spin || !runs || settings.wheel === 'real') return null;
   if (time < spin.launchedAt || time >= (impactsOf(spin)[0]?.at ?? Number.POSITIVE_INFINITY)) return null;

@@ -1,4 +1,5 @@
-import { type Cue, cuesOf, cuesOfChange, type HeardTable } from './cues.ts';
+import type { Table } from '../../table/state.ts';
+import { type Cue, cuesOf, cuesOfChange } from './cues.ts';
 
 /** Noises are handed to the audio clock a little ahead, so that they fall on time. Words never are. */
 const LOOKAHEAD_MS = 80;
@@ -9,13 +10,13 @@ const keyOf = (cue: Cue): string => `${cue.at} ${'say' in cue ? cue.say : cue.ef
 
 /** Follows a table, and hands out each cue once, while it is fresh. */
 export class Playlist {
-  private table: HeardTable | undefined;
+  private table: Table | undefined;
   private standing: Cue[] = [];
   private extra: Cue[] = [];
   private played = new Set<string>();
   private lastChipAt = Number.NEGATIVE_INFINITY;
 
-  follow(table: HeardTable, now: number): void {
+  follow(table: Table, now: number): void {
     if (this.table) this.add(cuesOfChange(this.table, table, now));
     this.table = table;
     this.standing = cuesOf(table);

@@ -4,6 +4,7 @@ import { RITUAL } from '../../rules/call.ts';
 import { soundWords } from '../i18n/sound.ts';
 import { unbreakable } from '../i18n/typography.ts';
 import { Sheet } from '../parts/sheet.tsx';
+import { Switch } from '../parts/switch.tsx';
 import type { Choices, Speaker } from './speaker.ts';
 
 interface Props {
@@ -21,10 +22,7 @@ export function SoundSheet({ speaker, choices, set, onClose }: Props): JSX.Eleme
   const usesSystem = systemVoice !== undefined && !(choices.preferClips && hasClips);
 
   const box = (name: keyof Choices): JSX.Element => (
-    <label class="check">
-      <input type="checkbox" checked={choices[name]} onChange={(event) => set[name](event.currentTarget.checked)} />
-      {words.choices[name]}
-    </label>
+    <Switch label={words.choices[name]} on={choices[name]} onChange={set[name]} />
   );
   function check(): void {
     speaker.check();

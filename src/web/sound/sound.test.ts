@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Game } from '../../table/testing/game.ts';
-import { finaleOf, headlineOf } from '../parts/headline.ts';
+import { drawNoticeOf, headlineOf } from '../parts/headline.ts';
 import { RAKE_CUE } from '../show/reveal.ts';
 import { impactsOf } from '../wheel/motion.ts';
 import { cuesOf, rollAt } from './cues.ts';
@@ -35,8 +35,8 @@ test('through a whole game the voice says what the banner shows, and no number b
   const game = new Game({ wheel: 'virtual', minutes: 5 }).croupier('open');
   const said = new Set();
   game.runUntil((table) => {
-    const finale = ['betting', 'spinning'].includes(table.phase) ? finaleOf(table) : undefined;
-    const shown = [finale, headlineOf(table)].filter((line) => line?.lang === 'fr').map(({ text }) => text);
+    const notice = ['betting', 'spinning'].includes(table.phase) ? drawNoticeOf(table) : undefined;
+    const shown = [notice, headlineOf(table)].filter((line) => line?.lang === 'fr').map(({ text }) => text);
     expect(spoken(table).join(' ')).toBe(shown.join(' ').replace(/\s/g, ' '));
     if (table.phase === 'result') expect(cuesOf(table)[0].at).toBe(table.spin.restsAt);
     for (const text of spoken(table)) said.add(text);

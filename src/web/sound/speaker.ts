@@ -1,5 +1,6 @@
+import type { Table } from '../../table/state.ts';
 import { ClipVoice } from './clip-voice.ts';
-import { type HeardTable, rollAt, type Speech, soundCheck } from './cues.ts';
+import { rollAt, type Speech, soundCheck } from './cues.ts';
 import { Effects } from './effects.ts';
 import { Floor } from './floor.ts';
 import { Playlist } from './playlist.ts';
@@ -44,7 +45,7 @@ export class Speaker {
   private readonly floor = new Floor(() => this.refresh());
   private readonly system = new SystemVoice(() => this.refresh(), this.listening.signal);
   private audio: Audio | undefined;
-  private table: HeardTable | undefined;
+  private table: Table | undefined;
   private choices: Choices = { on: false, voice: false, preferClips: false };
   private touched = false;
   private shown = '';
@@ -85,7 +86,7 @@ export class Speaker {
     this.refresh();
   }
 
-  follow(table: HeardTable): void {
+  follow(table: Table): void {
     this.table = table;
     this.playlist.follow(table, this.time.now());
     this.tick();

@@ -54,7 +54,7 @@ function Corner({ orientation, u, v = 0, icon, title, children }: CornerProps): 
   );
 }
 
-export function PayoutTable(): JSX.Element {
+function PayoutTable(): JSX.Element {
   const words = betWords();
   return (
     <table class="payouts">

@@ -50,7 +50,7 @@ function Claim({ backend, code, go, ticket, secret }: ScreenProps & { ticket: st
           <p role="status">{common().connecting}</p>
         ) : WORTH_RETRYING.includes(problem.code) ? (
           <button type="button" class="button primary" onClick={claim}>
-            {words.retry}
+            {common().retry}
           </button>
         ) : (
           <>

@@ -7,7 +7,7 @@ import { Switch } from '../../parts/switch.tsx';
 import type { DeskProps } from './desk-props.ts';
 import { PairingSheet } from './pairing-sheet.tsx';
 
-export function OptionsCard({ backend, table, send }: DeskProps): JSX.Element {
+export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Element {
   const words = deskWords();
   const [pairing, setPairing] = useState(false);
   const { croupier, wheel } = table.settings;
@@ -39,7 +39,7 @@ export function OptionsCard({ backend, table, send }: DeskProps): JSX.Element {
           </button>
         </>
       )}
-      {pairing && <PairingSheet backend={backend} code={table.code} onClose={() => setPairing(false)} />}
+      {pairing && <PairingSheet backend={backend} table={table} token={token} onClose={() => setPairing(false)} />}
     </section>
   );
 }

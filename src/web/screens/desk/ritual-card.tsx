@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { zeroRemark } from '../../../rules/call.ts';
-import { betsAreOpen, canBet, totalOf } from '../../../table/queries.ts';
-import { MIN_PLAYERS } from '../../../table/settings.ts';
+import { awaitsNumber, betsAreOpen, canBet, openChoices, playersMissing, totalOf } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
 import { common } from '../../i18n/common.ts';
 import { deskWords } from '../../i18n/desk.ts';
-import { finaleOf, headlineOf, ritual } from '../../parts/headline.ts';
+import { drawNoticeOf, headlineOf, ritual } from '../../parts/headline.ts';
 import { winnersLine } from '../../parts/standings.tsx';
 import { StepButton } from '../../show/step-button.tsx';
 import { NumberPad } from './number-pad.tsx';
@@ -14,8 +13,9 @@ import { NumberPad } from './number-pad.tsx';
 /** What the croupier should know before the next step. */
 function situation(table: Table): string {
   const words = deskWords();
-  const { players, choices } = table;
-  if (table.phase === 'lobby' && players.length < MIN_PLAYERS) return common().missing(MIN_PLAYERS - players.length);
+  const { players } = table;
+  const choices = openChoices(table);
+  if (table.phase === 'lobby' && playersMissing(table) > 0) return common().missing(playersMissing(table));
   if (choices.length > 0) {
     const waited = players.filter(({ id }) => choices.some(({ player }) => player === id));
     return words.choosing(waited.map(({ name }) => name).join(', '));
@@ -29,7 +29,7 @@ function situation(table: Table): string {
 export function RitualCard({ table, send }: { table: Table; send: Send }): JSX.Element {
   const words = deskWords();
   const { phase, settings, draw } = table;
-  if (phase === 'closed' && settings.wheel === 'real') {
+  if (awaitsNumber(table)) {
     return (
       <section class="card">
         <NumberPad onConfirm={(number) => send({ type: 'result', number })} />
@@ -38,12 +38,12 @@ export function RitualCard({ table, send }: { table: Table; send: Send }): JSX.E
   }
   const headline = phase === 'finished' ? { text: winnersLine(table) } : headlineOf(table);
   const remark = phase === 'result' && table.draw && zeroRemark(table.draw.payments);
-  const finale = betsAreOpen(table) && finaleOf(table);
+  const notice = betsAreOpen(table) && drawNoticeOf(table);
   return (
     <section class="card ritual">
       <p class="hint">{words.say}</p>
       <div class="to-say" aria-live="polite">
-        {[finale, headline, remark ? ritual(remark) : undefined].map(
+        {[notice, headline, remark ? ritual(remark) : undefined].map(
           (line) =>
             line && (
               <p key={line.text} lang={line.lang}>

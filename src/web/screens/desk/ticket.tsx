@@ -5,7 +5,7 @@ import { type Backend, systemClock } from '../../../client/backend.ts';
 import { refuse } from '../../../table/refusal.ts';
 import type { Table } from '../../../table/state.ts';
 import { useJoinOrigins } from '../../app/use-join-origin.ts';
-import { useTick } from '../../app/use-live.ts';
+import { useTick } from '../../app/use-redraw.ts';
 import { useRequest } from '../../app/use-request.ts';
 import { common } from '../../i18n/common.ts';
 import { ticketWords } from '../../i18n/tickets.ts';

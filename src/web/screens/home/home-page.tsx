@@ -2,6 +2,7 @@ import './home.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { systemClock } from '../../../client/backend.ts';
+import { isCode } from '../../../room/codes.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { homeWords } from '../../i18n/home.ts';
 import { LanguageButton } from '../../parts/language-button.tsx';
@@ -20,8 +21,8 @@ function GuestCard({ go }: ScreenProps): JSX.Element {
   function join(event: Event): void {
     event.preventDefault();
     // A pasted link ends with the code.
-    const code = /(?:^|\/)([a-z]{4,8})\/?$/i.exec(typed.replace(/[\s-]/g, ''))?.[1];
-    if (code) go(`/${code.toUpperCase()}`);
+    const code = /([^/]*)\/?$/.exec(typed.replace(/[\s-]/g, '').toUpperCase())?.[1] ?? '';
+    if (isCode(code)) go(`/${code}`);
     else setMistyped(true);
   }
 

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { sharedTokens } from '../../app/shared-seats.ts';
-import { useRedraw } from '../../app/use-live.ts';
+import { useRedraw } from '../../app/use-redraw.ts';
 import { useRequest } from '../../app/use-request.ts';
 import { croupierKey, forgetTable, knownTables, recall, remember } from '../../app/wallet.ts';
 import { homeWords } from '../../i18n/home.ts';
 import { language } from '../../i18n/language.ts';
-import { explain } from '../../i18n/refusals.ts';
 import { IconButton } from '../../parts/icon.tsx';
+import { Problem } from '../../parts/problem.tsx';
 import { Confirm } from '../../parts/sheet.tsx';
 
 /** Notes when a table was opened here, and on which screen. */
@@ -61,9 +61,7 @@ export function MyTables({ backend }: { backend: Backend }): JSX.Element | null 
           </li>
         ))}
       </ul>
-      <p class="problem" role="alert">
-        {explain(request.problem)}
-      </p>
+      <Problem problem={request.problem} />
       {doomed && (
         <Confirm
           question={words.removeQuestion}

@@ -5,6 +5,7 @@ import { belowMinStake, completeSettings, RANGES, type Settings } from '../../..
 import { betWords } from '../../i18n/bets.ts';
 import { common } from '../../i18n/common.ts';
 import { homeWords } from '../../i18n/home.ts';
+import { Choice } from '../../parts/choice.tsx';
 import { Switch } from '../../parts/switch.tsx';
 
 type Figure = keyof typeof RANGES;
@@ -61,38 +62,6 @@ function FigureField({ name, settings, onChange }: Props & { name: Figure }): JS
   );
 }
 
-interface ChoiceProps<Value extends string> {
-  readonly label: string;
-  readonly value: Value;
-  readonly options: readonly (readonly [Value, string])[];
-  readonly disabled?: boolean;
-  readonly onPick: (value: Value) => void;
-}
-
-export function Choice<Value extends string>({
-  label,
-  value,
-  options,
-  disabled,
-  onPick,
-}: ChoiceProps<Value>): JSX.Element {
-  return (
-    <label>
-      {label}
-      <select value={value} disabled={disabled} onChange={({ currentTarget }) => onPick(currentTarget.value as Value)}>
-        {options.map(([key, text]) => (
-          <option key={key} value={key}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-const entriesOf = <Key extends string>(record: Record<Key, string>): [Key, string][] =>
-  Object.entries(record) as [Key, string][];
-
 export function SettingsForm(props: Props): JSX.Element {
   const { settings, onChange } = props;
   const words = homeWords();
@@ -109,11 +78,8 @@ export function SettingsForm(props: Props): JSX.Element {
       <Choice
         label={words.length}
         value={length}
-        options={[
-          ...LENGTHS.map((minutes) => [String(minutes), common().minutes(minutes)] as const),
-          ['other', words.otherLength],
-          ['none', words.noClock],
-        ]}
+        among={[...LENGTHS.map(String), 'other', 'none']}
+        nameOf={(each) => ({ other: words.otherLength, none: words.noClock })[each] ?? common().minutes(Number(each))}
         onPick={pickLength}
       />
       {length === 'other' && <FigureField name="minutes" {...props} />}
@@ -121,13 +87,15 @@ export function SettingsForm(props: Props): JSX.Element {
       <Choice
         label={words.wheel}
         value={settings.wheel}
-        options={entriesOf(words.wheels)}
+        among={['virtual', 'real']}
+        nameOf={(each) => words.wheels[each]}
         onPick={(wheel) => set({ wheel })}
       />
       <Choice
         label={words.croupier}
         value={settings.croupier}
-        options={entriesOf(words.croupiers)}
+        among={['auto', 'human']}
+        nameOf={(each) => words.croupiers[each]}
         disabled={settings.wheel === 'real'}
         onPick={(croupier) => set({ croupier })}
       />
@@ -137,7 +105,8 @@ export function SettingsForm(props: Props): JSX.Element {
       <Choice
         label={words.zeroRule}
         value={settings.rules}
-        options={RULE_SET_NAMES.map((name) => [name, betWords().ruleNames[name]])}
+        among={RULE_SET_NAMES}
+        nameOf={(name) => betWords().ruleNames[name]}
         onPick={(rules) => set({ rules })}
       />
       <p class="hint">{betWords().rules[settings.rules]}</p>

@@ -10,7 +10,7 @@ import type { Send } from '../../app/use-sender.ts';
 import { betName } from '../../i18n/bets.ts';
 import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
-import { finaleOf, headlineOf } from '../../parts/headline.ts';
+import { drawNoticeOf, headlineOf } from '../../parts/headline.ts';
 import { winnersLine } from '../../parts/standings.tsx';
 import { paymentsOf } from '../../show/reveal.ts';
 
@@ -51,7 +51,7 @@ function outcomeOf(table: Table, me: string): string {
 
 /** For screen readers: the phase, each accepted bet, the result and the balance. Never the seconds. */
 export function Announcer({ table, me, accepted }: { table: Table; me: string; accepted?: string }): JSX.Element {
-  const lines = [finaleOf(table), headlineOf(table), { text: outcomeOf(table, me), lang: undefined }];
+  const lines = [drawNoticeOf(table), headlineOf(table), { text: outcomeOf(table, me), lang: undefined }];
   return (
     <div class="spoken-only">
       <div aria-live="polite" data-announces="phase">

@@ -1,6 +1,6 @@
 import './dock.css';
 import type { JSX } from 'preact';
-import { betsAreOpen, newStakesOf } from '../../../table/queries.ts';
+import { newStakesOf, whyNoBet } from '../../../table/queries.ts';
 import { rackOf } from '../../../table/settings.ts';
 import type { Player, Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
@@ -21,7 +21,7 @@ interface Props {
 export function Dock({ table, player, stake, onStake, send }: Props): JSX.Element {
   const words = playerWords();
   const { round, settings } = table;
-  const open = betsAreOpen(table) && !table.paused;
+  const open = !whyNoBet(table);
 
   // `aria-disabled` keeps the keyboard's focus on a button that has just done its job.
   const action = (type: 'undo' | 'clear' | 'repeat', icon: IconName, possible: boolean): JSX.Element => (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
-import { MIN_PLAYERS } from '../../../table/settings.ts';
+import { playersMissing } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import { useSender } from '../../app/use-sender.ts';
 import { croupierKey, recall } from '../../app/wallet.ts';
@@ -13,7 +13,7 @@ export function LobbyDock({ table, live }: { table: Table; live: LiveTable }): J
   const words = common();
   const croupierToken = recall(croupierKey(table.code));
   const { send, refusal } = useSender(live, croupierToken);
-  const missing = MIN_PLAYERS - table.players.length;
+  const missing = playersMissing(table);
   return (
     <div class="aside-note">
       <p class="hint">{explain(refusal) || playerWords().tryTapis}</p>

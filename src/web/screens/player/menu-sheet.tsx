@@ -35,9 +35,11 @@ export function MenuSheet({ backend, table, me, onClose, children }: Props): JSX
       {children}
       <div class="row">
         <LanguageButton />
-        <a class="button quiet" href={`/${code}/stage`}>
-          {words.stage}
-        </a>
+        {!backend.inPage && (
+          <a class="button quiet" href={`/${code}/stage`}>
+            {words.stage}
+          </a>
+        )}
         {recall(croupierKey(code)) && (
           <a class="button quiet" href={`/${code}/croupier`}>
             {words.desk}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { formatChips, formatNet } from '../../../rules/amounts.ts';
 import { gainOf, halfOf } from '../../../rules/settlement.ts';
-import { betsOf, lastDrawIsOver, netOf } from '../../../table/queries.ts';
+import { betsOf, lastDrawIsOver, netOf, openChoices } from '../../../table/queries.ts';
 import type { Bet, Payment, Table } from '../../../table/state.ts';
 import { resultEndsAt } from '../../../table/timing.ts';
 import type { Send } from '../../app/use-sender.ts';
@@ -12,6 +12,7 @@ import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
 import { netClass } from '../../i18n/typography.ts';
 import { Seconds } from '../../parts/countdown.tsx';
+import { isSecondTap } from '../../parts/double-tap.ts';
 import { paymentsOf } from '../../show/reveal.ts';
 
 /** What each bet paid, the best first. */
@@ -47,16 +48,16 @@ interface Props {
 }
 
 export function awaitedChoices(table: Table, player: string): Bet[] {
-  if (lastDrawIsOver(table)) return [];
   return betsOf(table, player).filter(({ bet }) =>
-    table.choices.some((choice) => choice.player === player && choice.bet === bet),
+    openChoices(table).some((choice) => choice.player === player && choice.bet === bet),
   );
 }
 
 export function ZeroChoice({ table, live, send, row, count }: Props & { row: Bet; count: number }): JSX.Element {
   const words = playerWords();
   const gain = gainOf(row, table.settings.rules);
-  const choose = (choice: 'half' | 'leave') => () => send({ type: 'choose', round: table.round, bet: row.bet, choice });
+  const choose = (choice: 'half' | 'leave') => (tap: MouseEvent) =>
+    isSecondTap(tap) || send({ type: 'choose', round: table.round, bet: row.bet, choice });
   // The keyboard and the screen reader are taken to the question, and back to where they were.
   const title = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {

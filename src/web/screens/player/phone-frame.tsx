@@ -3,12 +3,11 @@ import { useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
 import type { Table } from '../../../table/state.ts';
-import { lazy } from '../../app/lazy.tsx';
 import { useMedia } from '../../app/use-media.ts';
 import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
 import { CountdownBar, Progress } from '../../parts/countdown.tsx';
-import { finaleOf, headlineOf } from '../../parts/headline.ts';
+import { drawNoticeOf, headlineOf } from '../../parts/headline.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { Later } from '../../parts/later.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
@@ -16,6 +15,7 @@ import { Standings } from '../../parts/standings.tsx';
 import { Call } from '../../show/call.tsx';
 import { LIGHT_CUE } from '../../show/reveal.ts';
 import { useReveal } from '../../show/use-reveal.ts';
+import { PhoneSound } from '../../sound/phone-sound.tsx';
 import { HelpCorner } from '../../tapis/corners.tsx';
 import type { Orientation } from '../../tapis/geometry.ts';
 import { areaStyle } from '../../tapis/placement.ts';
@@ -23,8 +23,6 @@ import { Tapis, Winning } from '../../tapis/tapis.tsx';
 import { Wheel } from '../../wheel/wheel.tsx';
 import { FinalRanking } from './final-ranking.tsx';
 import { MenuSheet } from './menu-sheet.tsx';
-
-const Sound = lazy(async () => (await import('../../sound/sound.tsx')).Sound);
 
 export interface TableProps {
   readonly backend: Backend;
@@ -51,7 +49,7 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
   const elapsed = useReveal(table.draw, live);
   const { phase, draw } = table;
   const headline = draw && phase === 'result' ? { text: common().result } : headlineOf(table);
-  const finale = finaleOf(table);
+  const notice = drawNoticeOf(table);
   const showsWheel = !wide && table.settings.wheel === 'virtual' && (phase === 'closed' || draw !== null);
 
   return (
@@ -59,9 +57,9 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
       <header>
         <div>
           <h1 lang={headline.lang}>{headline.text}</h1>
-          {finale ? (
-            <p class="progress finale" lang={finale.lang}>
-              {finale.text}
+          {notice ? (
+            <p class="progress draw-notice" lang={notice.lang}>
+              {notice.text}
             </p>
           ) : (
             <Progress table={table} live={live} brief={!wide} />
@@ -93,7 +91,7 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
                 class="corner low sound-corner"
                 style={areaStyle({ u: 4.2, v: 13.1, du: 0.8, dv: 0.8 }, orientation)}
               >
-                <Sound table={table} time={live} onByDefault={false} />
+                <PhoneSound table={table} time={live} />
               </div>
             </Tapis>
             {(showsWheel || phase === 'result') && (

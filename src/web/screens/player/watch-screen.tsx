@@ -6,10 +6,10 @@ import { useSender } from '../../app/use-sender.ts';
 import { GalleryDock } from '../../gallery/dock.tsx';
 import { galleryWords } from '../../i18n/gallery.ts';
 import { playerWords } from '../../i18n/player.ts';
-import { explain } from '../../i18n/refusals.ts';
 import { useOwners } from '../../parts/chip.tsx';
 import { Fit } from '../../parts/fit.tsx';
 import { Notices } from '../../parts/notices.tsx';
+import { Problem } from '../../parts/problem.tsx';
 import { Sheet } from '../../parts/sheet.tsx';
 import { shownBets } from '../../show/reveal.ts';
 import { Stacks } from '../../tapis/stacks.tsx';
@@ -57,9 +57,7 @@ function SeatRequest({ table, live, token, spectator }: Props): JSX.Element {
               OK
             </button>
           </form>
-          <p class="problem" role="alert">
-            {explain(refusal)}
-          </p>
+          <Problem problem={refusal} />
         </Sheet>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
+import { awaitsNumber } from '../../../table/queries.ts';
 import type { Player, Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
 import { sharedWords } from '../../i18n/shared.ts';
@@ -30,7 +31,7 @@ export function Panel({ table, live, seated, selected, sendAs, asCroupier, names
       </section>
     );
   }
-  if (table.phase === 'closed' && table.settings.wheel === 'real' && asCroupier) {
+  if (awaitsNumber(table) && asCroupier) {
     return (
       <section class="card panel">
         <NumberPad onConfirm={(number) => asCroupier({ type: 'result', number })} />

@@ -1,16 +1,16 @@
+import './banner.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { formatChips } from '../../../rules/amounts.ts';
 import { zeroRemark } from '../../../rules/call.ts';
-import { betsAreOpen, lastDrawIsOver } from '../../../table/queries.ts';
-import { MIN_PLAYERS } from '../../../table/settings.ts';
+import { betsAreOpen, openChoices, playersMissing } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import { common } from '../../i18n/common.ts';
 import { stageWords } from '../../i18n/stage.ts';
 import { unbreakable } from '../../i18n/typography.ts';
 import { Seconds } from '../../parts/countdown.tsx';
 import { Fit } from '../../parts/fit.tsx';
-import { finaleOf, headlineOf } from '../../parts/headline.ts';
+import { drawNoticeOf, headlineOf } from '../../parts/headline.ts';
 import { winnersLine } from '../../parts/standings.tsx';
 import { Call } from '../../show/call.tsx';
 import { bigWinOf, newLeaderOf } from '../../show/highlights.ts';
@@ -34,25 +34,26 @@ function highlights({ table, elapsed }: Props): string {
 
 function aside(props: Props): ComponentChildren {
   const { table, live } = props;
-  const { phase, draw, choices } = table;
-  const missing = MIN_PLAYERS - table.players.length;
+  const { phase, draw } = table;
+  const choosing = openChoices(table).length > 0;
+  const missing = playersMissing(table);
   if (phase === 'finished') return undefined;
   if (table.paused) return stageWords().pausedHint;
   if (phase === 'lobby') return missing > 0 ? common().missing(missing) : stageWords().readyToStart;
+  if (draw && draw.corrects !== null) return common().corrected(draw.corrects);
   const highlight = highlights(props);
-  if (highlight && choices.length === 0)
+  if (highlight && !choosing)
     return (
       <b class="highlight">
         <Fit text={highlight} />
       </b>
     );
-  if (draw && draw.corrects !== null) return common().corrected(draw.corrects);
   const remark = draw && zeroRemark(draw.payments);
   if (remark) {
     return (
       <>
         <b lang="fr">{unbreakable(remark)}</b>
-        {choices.length > 0 && !lastDrawIsOver(table) && <Fit text={stageWords().choosing} />}
+        {choosing && <Fit text={stageWords().choosing} />}
       </>
     );
   }
@@ -70,12 +71,12 @@ function aside(props: Props): ComponentChildren {
 export function Banner(props: Props): JSX.Element {
   const { table, elapsed } = props;
   const { text, lang } = table.phase === 'finished' ? { text: winnersLine(table), lang: undefined } : headlineOf(table);
-  const finale = finaleOf(table);
+  const notice = drawNoticeOf(table);
   return (
     <div class="banner">
-      {finale && (
-        <p class="finale" lang={finale.lang}>
-          {finale.text}
+      {notice && (
+        <p class="draw-notice" lang={notice.lang}>
+          {notice.text}
         </p>
       )}
       {table.draw && table.phase === 'result' ? (

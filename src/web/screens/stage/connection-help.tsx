@@ -1,3 +1,4 @@
+import './connection-help.css';
 import type { JSX } from 'preact';
 import { stageWords } from '../../i18n/stage.ts';
 

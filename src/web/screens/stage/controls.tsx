@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
-import { MAX_PLAYERS } from '../../../table/settings.ts';
+import { awaitsNumber, whyNoSeat } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
 import { common } from '../../i18n/common.ts';
@@ -13,13 +13,14 @@ import { PairingSheet } from '../desk/pairing-sheet.tsx';
 interface Props {
   readonly backend: Backend;
   readonly table: Table;
+  readonly token: string;
   readonly send: Send;
   /** A shared screen has its own racks and number pad. */
   readonly sharing?: boolean;
 }
 
 /** Shown only in a browser that holds the croupier's token. */
-export function Controls({ backend, table, send, sharing }: Props): JSX.Element {
+export function Controls({ backend, table, token, send, sharing }: Props): JSX.Element {
   const words = stageWords();
   const { code, phase, paused, settings } = table;
   const [pairing, setPairing] = useState(false);
@@ -33,7 +34,7 @@ export function Controls({ backend, table, send, sharing }: Props): JSX.Element 
       </div>
     );
   }
-  const awaitsNumber = phase === 'closed' && settings.wheel === 'real';
+  const numberIsDue = awaitsNumber(table);
   const hasStep = phase === 'lobby' || paused || settings.croupier === 'human';
   return (
     <div class="controls">
@@ -47,7 +48,7 @@ export function Controls({ backend, table, send, sharing }: Props): JSX.Element 
           <button
             type="button"
             class="button quiet"
-            disabled={table.players.length >= MAX_PLAYERS}
+            disabled={whyNoSeat(table, true) !== undefined}
             onClick={() => send({ type: 'add-bots', count: 1 })}
           >
             {common().addBot}
@@ -57,15 +58,15 @@ export function Controls({ backend, table, send, sharing }: Props): JSX.Element 
           </button>
         </>
       )}
-      <a class={`button ${awaitsNumber && !sharing ? 'primary' : 'quiet'}`} href={`/${code}/croupier`} target="desk">
-        {awaitsNumber && !sharing ? words.enterNumber : words.desk}
+      <a class={`button ${numberIsDue && !sharing ? 'primary' : 'quiet'}`} href={`/${code}/croupier`} target="desk">
+        {numberIsDue && !sharing ? words.enterNumber : words.desk}
       </a>
       {!backend.inPage && <IconButton name="phone" label={words.pair} onClick={() => setPairing(true)} />}
-      {pairing && <PairingSheet backend={backend} code={code} onClose={() => setPairing(false)} />}
+      {pairing && <PairingSheet backend={backend} table={table} token={token} onClose={() => setPairing(false)} />}
       {phase !== 'lobby' && !paused && (
         <IconButton name="pause" label={common().pause} onClick={() => send({ type: 'pause' })} />
       )}
-      {hasStep && !awaitsNumber && <StepButton table={table} send={send} />}
+      {hasStep && !numberIsDue && <StepButton table={table} send={send} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import './join-code.css';
 import type { JSX } from 'preact';
 import { pickOrigin } from '../../app/use-join-origin.ts';
 import { common } from '../../i18n/common.ts';

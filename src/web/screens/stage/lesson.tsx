@@ -1,10 +1,11 @@
+import './lesson.css';
 import type { JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { formatChips } from '../../../rules/amounts.ts';
 import { EXAMPLES } from '../../../rules/examples.ts';
 import { positionOf } from '../../../rules/positions.ts';
 import type { RuleSetName } from '../../../rules/settlement.ts';
-import { useTick } from '../../app/use-live.ts';
+import { useTick } from '../../app/use-redraw.ts';
 import { betName, betWords } from '../../i18n/bets.ts';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { cellsCoveredBy, Glow } from '../../tapis/tapis.tsx';

@@ -6,9 +6,9 @@ import { Controls } from './controls.tsx';
 import { Stage } from './stage.tsx';
 
 export function StagePage(props: ScreenProps): JSX.Element {
-  const { live, inCharge, send, refusal } = useCroupier(props, true);
+  const { live, token, send, refusal } = useCroupier(props, true);
   const { table } = live;
   if (!table || live.failure) return <Waiting live={live} />;
-  const controls = inCharge && <Controls backend={props.backend} table={table} send={send} />;
+  const controls = token && <Controls backend={props.backend} table={table} token={token} send={send} />;
   return <Stage backend={props.backend} live={live} table={table} controls={controls} refusal={refusal} />;
 }

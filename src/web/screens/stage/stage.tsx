@@ -6,7 +6,7 @@ import type { LiveTable } from '../../../client/live-table.ts';
 import type { Refusal } from '../../../table/refusal.ts';
 import type { Table } from '../../../table/state.ts';
 import { useJoinOrigins } from '../../app/use-join-origin.ts';
-import { useRedraw } from '../../app/use-live.ts';
+import { useRedraw } from '../../app/use-redraw.ts';
 import { useWakeLock } from '../../app/use-wake-lock.ts';
 import { StageFinale } from '../../finale/stage-finale.tsx';
 import { FloatingReactions } from '../../gallery/floating-reactions.tsx';
