@@ -2,11 +2,11 @@ import { PerformanceObserver } from 'node:perf_hooks';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
 /** Both of its halves. Any less, and tables' short-lived states reach the old generation; more only holds garbage. */
-const ENOUGH_BYTES = 8_000_000;
+const ENOUGH_BYTES = 16_000_000;
 
 /**
- * Keeps V8's young generation from growing past what bets need, which spares about 15 MB. Its size can only be set
- * on Node's command line, which a bin does not own, and it shrinks when idle: so its growth is turned off and on.
+ * Keeps V8's young generation from growing past what bets need. Its size can only be set on Node's command line,
+ * which a bin does not own, and it shrinks when idle: so its growth is turned off and on.
  */
 function limitYoungGeneration(): void {
   let mayGrow = true;
