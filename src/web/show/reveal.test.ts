@@ -18,6 +18,8 @@ test('losers are raked first, then winners paid from the even chances to the ple
   const loser = (elapsed) => shownBets(table, elapsed).find(({ bet }) => bet === 'noir')?.look;
   expect([FADE_CUE, RAKE_CUE, PAY_CUE].map(loser)).toEqual(['lost', 'raked', undefined]);
   expect(shownBets(table, 0).map(({ stake, look }) => [stake, look])).toEqual(Array(9).fill([2, undefined]));
+  const shining = shownBets(table, FADE_CUE - 1).filter(({ look }) => look === 'won');
+  expect(shining.map(({ bet }) => bet)).toEqual(WINNERS);
   const cues = [...paymentCues(table.draw)].sort((a, b) => a[1] - b[1]);
   expect(cues.map(([{ bet }]) => bet)).toEqual(WINNERS);
   expect(new Set(cues.map(([, at]) => at)).size).toBe(WINNERS.length);

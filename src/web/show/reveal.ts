@@ -6,9 +6,10 @@ import type { ShownBet } from '../tapis/stacks.tsx';
 
 /** Number, colour, parity, size. */
 export const CALL_CUES = [0, 1_000, 1_750, 2_500] as const;
-/** The tapis lights up, and then losing chips fade. Each has its own frame: together they would stall a slow screen. */
-export const LIGHT_CUE = 350;
-export const FADE_CUE = 700;
+/** The tapis lights up, then the winning chips kind by kind, then the others fade. All at once would stall a screen. */
+export const LIGHT_CUE = 300;
+const SHINE_STEP_MS = 100;
+export const FADE_CUE = 1_450;
 export const RAKE_CUE = 3_500;
 const SWEPT_CUE = RAKE_CUE + 1_100;
 export const PAY_CUE = 4_700;
@@ -35,24 +36,24 @@ export function paidCue(draw: Draw): number {
   return Math.max(PAY_CUE - PAY_STEP_MS, ...paymentCues(draw).values()) + PAY_STEP_MS;
 }
 
+function shineCue(paidAt: number): number {
+  return LIGHT_CUE + SHINE_STEP_MS * (1 + (paidAt - PAY_CUE) / PAY_STEP_MS);
+}
+
 export function revealCues(draw: Draw): number[] {
-  return [
-    ...CALL_CUES,
-    LIGHT_CUE,
-    FADE_CUE,
-    RAKE_CUE,
-    SWEPT_CUE,
-    PAY_CUE,
-    ...paymentCues(draw).values(),
-    paidCue(draw),
-  ];
+  const paid = [...new Set(paymentCues(draw).values())];
+  const told = [...CALL_CUES, LIGHT_CUE, ...paid.map(shineCue), FADE_CUE];
+  return [...told, RAKE_CUE, SWEPT_CUE, PAY_CUE, ...paid, paidCue(draw)];
 }
 
 /** The chips on the tapis: settled stakes stay in sight until they are raked or paid. */
 export function shownBets({ draw, bets }: Table, elapsed: number): readonly ShownBet[] {
   if (!draw) return bets;
-  if (elapsed < FADE_CUE) return draw.payments;
   const cues = paymentCues(draw);
+  if (elapsed < FADE_CUE) {
+    const shines = (row: Payment): boolean => row.outcome === 'won' && elapsed >= shineCue(cues.get(row) ?? 0);
+    return draw.payments.map((row) => (shines(row) ? { ...row, look: 'won' } : row));
+  }
   const settled = draw.payments.flatMap((payment): ShownBet[] => {
     const paidAt = cues.get(payment);
     if (payment.outcome === 'blocked') return [];

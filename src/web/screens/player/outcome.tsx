@@ -13,13 +13,25 @@ import { playerWords } from '../../i18n/player.ts';
 import { netClass } from '../../i18n/typography.ts';
 import { Seconds } from '../../parts/countdown.tsx';
 import { isSecondTap } from '../../parts/double-tap.ts';
+import { Later } from '../../parts/later.tsx';
 import { paymentsOf } from '../../show/reveal.ts';
+
+const FIRST_LINES = 3;
 
 /** What each bet paid, the best first. */
 export function Payments({ payments }: { payments: readonly Payment[] }): JSX.Element {
   const words = playerWords();
   if (payments.length === 0) return <p class="hint">{words.noBet}</p>;
   const rows = payments.map((payment) => ({ ...payment, net: netOf([payment]) })).sort((a, b) => b.net - a.net);
+  const lines = rows.map(({ bet, blocked, stake, outcome, net }) => (
+    <li key={`${bet} ${blocked}`}>
+      <span>{betName(bet)}</span>
+      <span class="hint">
+        {formatChips(stake)} · {outcome === 'won' && net === 0 ? words.freed : words.outcomes[outcome]}
+      </span>
+      <b class={netClass(net)}>{net === 0 ? '' : formatNet(net)}</b>
+    </li>
+  ));
   return (
     <>
       <p class="net">
@@ -27,15 +39,8 @@ export function Payments({ payments }: { payments: readonly Payment[] }): JSX.El
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, also from the keyboard */}
       <ul class="payments" tabIndex={0}>
-        {rows.map(({ bet, blocked, stake, outcome, net }) => (
-          <li key={`${bet} ${blocked}`}>
-            <span>{betName(bet)}</span>
-            <span class="hint">
-              {formatChips(stake)} · {outcome === 'won' && net === 0 ? words.freed : words.outcomes[outcome]}
-            </span>
-            <b class={netClass(net)}>{net === 0 ? '' : formatNet(net)}</b>
-          </li>
-        ))}
+        {lines.slice(0, FIRST_LINES)}
+        <Later>{lines.slice(FIRST_LINES)}</Later>
       </ul>
     </>
   );
