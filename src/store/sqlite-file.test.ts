@@ -1,7 +1,7 @@
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../../e2e/support/cli.ts';
 import { testHouse } from '../room/testing/test-house.ts';
 import { DATABASE_FILE } from './sqlite-file.ts';
 import { SqliteStore } from './sqlite-store.ts';
@@ -11,8 +11,7 @@ const BOB_AT = { PCPM: 'token-4', JVZK: 'token-8', DSMC: 'token-12', LVDC: 'toke
 const BET = { type: 'bet', round: 2, bet: 'rouge', stake: 3 };
 
 test('a database of format 1 opens whole, and its games go on', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'roulette-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = scratchFolder(onTestFinished);
   copyFileSync(new URL('testing/format-1.db', import.meta.url), join(folder, DATABASE_FILE));
   const { house, store } = testHouse({ store: new SqliteStore(folder) });
 

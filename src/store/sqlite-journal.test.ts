@@ -1,23 +1,16 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { cpSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../../e2e/support/cli.ts';
 import { SqliteStore } from './sqlite-store.ts';
 
 const CODES = Array.from({ length: 20 }, (_, index) => `BBB${String.fromCharCode(65 + index)}`);
 const entry = (version) => ({ version, time: 0, at: 1, events: [{ name: 'tab\t line\n\u2028 é' }] });
 
-function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), 'roulette-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 // 160 rounds pass the size at which the journal is filed. Windows cannot copy a locked database.
 test.skipIf(process.platform === 'win32').each([3, 160])(
   '%i busy commits are all there after a crash',
   async (rounds) => {
-    const [folder, crashed] = [scratch(), scratch()];
+    const [folder, crashed] = [scratchFolder(onTestFinished), scratchFolder(onTestFinished)];
     const store = new SqliteStore(folder);
     for (let version = 1; version <= rounds; version += 1) {
       const outcomes = await Promise.all(CODES.map((code) => store.append(code, [entry(version)])));

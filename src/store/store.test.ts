@@ -1,7 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../../e2e/support/cli.ts';
 import { hasPostgres, postgresForFile } from '../../e2e/support/postgres-test.ts';
 import { MemoryStore } from '../room/memory-store.ts';
 import { PostgresStore } from './postgres-store.ts';
@@ -13,11 +11,7 @@ const postgres = postgresForFile();
 
 const STORES = {
   memory: () => new MemoryStore(),
-  sqlite() {
-    const folder = mkdtempSync(join(tmpdir(), 'roulette-'));
-    onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-    return new SqliteStore(folder);
-  },
+  sqlite: () => new SqliteStore(scratchFolder(onTestFinished)),
   postgres: async () => PostgresStore.open(await postgres().newDatabase()),
 };
 

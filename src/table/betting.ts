@@ -19,9 +19,10 @@ function place(table: Table, player: Player, stakes: readonly Stake[]): Decision
   const total = totalOf(stakes);
   if (total > player.chips) return refuse('not-enough-chips', { limit: player.chips });
 
+  const own = betsOf(table, player.id);
   const maximum = highestStake(maxStake);
   for (const { bet, stake } of stakes) {
-    const onPosition = stake + totalOf(table.bets.filter((row) => row.bet === bet && row.player === player.id));
+    const onPosition = stake + totalOf(own.filter((row) => row.bet === bet));
     if (onPosition < minStake) {
       return refuse('below-minimum', { limit: minStake, message: `The minimum on a position is ${minStake}.` });
     }

@@ -7,15 +7,13 @@ import { croupierKey, offeredKey, recall, remember } from './wallet.ts';
 
 export interface CroupierAccess extends Sender {
   readonly live: LiveTable;
-  /** Whether this browser holds the croupier's token: `undefined` until the table has said. */
-  readonly inCharge: boolean | undefined;
+  /** The croupier's, if this browser holds it. */
   readonly token: string | undefined;
+  /** The table has yet to say whether it does. */
+  readonly undecided: boolean;
 }
 
-export function useCroupier(
-  { backend, code }: Pick<ScreenProps, 'backend' | 'code'>,
-  showsReactions = false,
-): CroupierAccess {
+export function useCroupier({ backend, code }: ScreenProps, showsReactions = false): CroupierAccess {
   const tokens = [recall(croupierKey(code)), recall(offeredKey(code))].filter((token) => token !== undefined);
   const live = useLive(backend, code);
   live.identify({ tokens, reactions: showsReactions });
@@ -25,5 +23,5 @@ export function useCroupier(
     remember(offeredKey(code), '');
   }
   const undecided = !token && tokens.some((each) => live.memberOf(each) === undefined);
-  return { live, token, inCharge: undecided ? undefined : token !== undefined, ...useSender(live, token) };
+  return { live, token, undecided, ...useSender(live, token) };
 }

@@ -11,6 +11,7 @@ export const LIGHT_CUE = 300;
 const SHINE_STEP_MS = 100;
 export const FADE_CUE = 1_450;
 export const RAKE_CUE = 3_500;
+/** The rake has crossed: `--sweep` in tapis.css. */
 const SWEPT_CUE = RAKE_CUE + 1_100;
 export const PAY_CUE = 4_700;
 const PAY_STEP_MS = 500;

@@ -19,10 +19,10 @@ import { TableActions } from './table-actions.tsx';
 export function DeskPage(props: ScreenProps): JSX.Element {
   const words = deskWords();
   const { backend, code, go } = props;
-  const { live, inCharge, token, send, refusal } = useCroupier(props);
+  const { live, undecided, token, send, refusal } = useCroupier(props);
   const { table } = live;
   useWakeLock();
-  if (!table || live.failure || inCharge === undefined) return <Waiting live={live} />;
+  if (!table || live.failure || undecided) return <Waiting live={live} />;
   if (!token) return <Waiting live={live} message={words.noToken} />;
 
   const desk = { backend, table, token, send, refusal };

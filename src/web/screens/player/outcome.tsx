@@ -53,8 +53,9 @@ interface Props {
 }
 
 export function awaitedChoices(table: Table, player: string): Bet[] {
+  const choices = openChoices(table);
   return betsOf(table, player).filter(({ bet }) =>
-    openChoices(table).some((choice) => choice.player === player && choice.bet === bet),
+    choices.some((choice) => choice.player === player && choice.bet === bet),
   );
 }
 
