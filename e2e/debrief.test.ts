@@ -43,5 +43,5 @@ browserTest('what the night taught opens from the podium, and fits a projector i
   await textOf(stage, '.debrief').toContain('5 tries 1 win 0.1 on average');
   await inspect('en');
   await stage.keyboard.press('Escape');
-  expect(await stage.locator('.debrief').isVisible()).toBe(false);
+  await expect.poll(() => stage.locator('.debrief').isVisible()).toBe(false);
 });

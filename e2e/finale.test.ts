@@ -88,7 +88,7 @@ browserTest('twelve long names, their lines and the awards all fit the stage', a
   const stage = await visit(`/${table.code}/stage`, BIG_SCREEN, CALM);
   await inPhase(stage, 'finished');
   await expect.poll(() => stage.locator('.line-ends > b').count()).toBe(12);
-  expect(await stage.locator('.awards > li').count()).toBe(4);
+  await expect.poll(() => stage.locator('.awards > li').count()).toBe(4);
   for (const [width, height] of [
     [1920, 1080],
     [1280, 720],

@@ -21,7 +21,7 @@ browserTest('the racetrack shows once the organiser turns it on, and one undo ta
 
   await press(phone, /Voisins du zéro/);
   await textOf(phone, '[data-announces=bet]').toBe('Misé : 9 jetons, Voisins du zéro. Vous avez 91 jetons.');
-  expect(await phone.locator('.stack').count()).toBe(7);
+  await expect.poll(() => phone.locator('.stack').count()).toBe(7);
   await press(phone, 'Annuler');
   await expect.poll(async () => (await table.view()).bets).toEqual([]);
 });

@@ -47,10 +47,10 @@ browserTest('a whole game works by keyboard alone, and is announced', async () =
 
   await draw(0);
   await heard('phase').toBe('Zéro ! Bilan du tirage +35. Vous avez 134 jetons.');
-  expect(await player.evaluate(() => document.activeElement.textContent)).toBe('Votre mise est bloquée');
+  await textOf(player, ':focus').toBe('Votre mise est bloquée');
   await choose(player, /Retirer la moitié/);
   await heard('bet').toBe('Choix enregistré. Vous avez 134½ jetons.');
-  expect(await player.evaluate(() => document.activeElement.dataset.bet)).toBe('2');
+  await player.locator('[data-bet="2"]:focus').waitFor();
   expect(await player.locator(':is([aria-live], [role=status], [role=alert]) :is(.seconds, .progress)').count()).toBe(
     0,
   );

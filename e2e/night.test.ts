@@ -56,7 +56,7 @@ browserTest('three phones, a spectator and the stage play through a zero to the 
   await clock.advance(RESULT_MS);
   await lea.reload();
   for (const phone of phones) await inPhase(phone, 'betting');
-  expect(await lea.locator('[data-on="17"] .blocked').count()).toBe(1);
+  await expect.poll(() => lea.locator('[data-on="17"] .blocked').count()).toBe(1);
   await press(chloe, 'Rejouer');
   await draw(17);
   await textOf(lea, '.payments').toBe('Plein 17 5 · gagné +175');
@@ -95,12 +95,12 @@ browserTest('one person tries it with bots, in English, with no stage', async ()
   numbers.push(7);
   await clock.advance(30_000);
   await inPhase(phone, 'closed');
+  await phone.locator('.wheel').waitFor();
   await snap(phone, 'phone-closed');
-  expect(await phone.locator('.wheel').isVisible()).toBe(true);
   await clock.advance(5_000);
   await textOf(phone, '.balance').toBe('110');
   await press(phone, /Players and menu/);
-  expect(await phone.locator('.standings li').count()).toBe(5);
+  await expect.poll(() => phone.locator('.standings li').count()).toBe(5);
   await snap(phone, 'phone-menu');
 });
 
@@ -138,7 +138,7 @@ browserTest('the desk leads a real wheel, and a stage without the token has no c
   await press(desk, 'Valider le 20');
   await textOf(stage, '.last-numbers').toBe('20');
   expect(await stage.locator('.controls').count()).toBe(0);
-  expect(await stage.locator('.qr').isVisible()).toBe(true);
+  await expect.poll(() => stage.locator('.qr').isVisible()).toBe(true);
 });
 
 browserTest('a phone with no storage keeps its seat through a reload', async () => {

@@ -157,14 +157,14 @@ browserTest('two shared seats and one phone play at one table, which the home pa
   await press(tablet, 'Jouer sur un seul écran');
   await seat(tablet, 'Léa; Karim; LÉA');
   await textOf(tablet, '.names-form .problem').toBe('LÉA : Quelqu’un porte déjà ce nom à cette table.');
-  expect(await tablet.getByLabel(/Un nom par ligne/).inputValue()).toBe('LÉA');
+  await expect.poll(() => tablet.getByLabel(/Un nom par ligne/).inputValue()).toBe('LÉA');
   await snap(tablet, 'shared-lobby');
   const table = tableAt(await tablet.locator('.code').innerText());
   const phone = await sit(table.code, 'Chloé');
   await press(tablet, 'Commencer');
   await inPhase(phone, 'betting');
   expect((await table.view()).closesAt).toBeNull();
-  expect(await tablet.getByRole('button', { name: /^Miser pour/ }).count()).toBe(2);
+  await expect.poll(() => tablet.getByRole('button', { name: /^Miser pour/ }).count()).toBe(2);
 
   await tap(tablet, '36');
   await betAs(tablet, 'Léa', '7');

@@ -84,8 +84,8 @@ browserTest('a number offers a large button for each of its bets, and the payout
   const { phone, bets } = await seatedPhone();
   await press(phone, 'Miser par numéro');
   await phone.getByRole('dialog').getByRole('button', { name: '17', exact: true }).tap();
-  const offered = await phone.locator('[data-pick]').evaluateAll((all) => all.map((button) => button.dataset.pick));
-  expect(offered).toEqual(POSITIONS.filter(({ numbers }) => numbers.includes(17)).map(({ id }) => id));
+  const offered = () => phone.locator('[data-pick]').evaluateAll((all) => all.map((button) => button.dataset.pick));
+  await expect.poll(offered).toEqual(POSITIONS.filter(({ numbers }) => numbers.includes(17)).map(({ id }) => id));
   await snap(phone, 'phone-picker');
   await press(phone, /Sixain 13 à 18 gain de 5/);
   await expect.poll(bets).toEqual(['13-14-15-16-17-18']);

@@ -86,7 +86,7 @@ browserTest('keys drive a draw with no network, and nothing is told before the b
     'Cheval 17',
     'Plein 35',
   ]);
-  expect(await page.locator('.alone-payouts li button').count()).toBe(21);
+  await expect.poll(() => page.locator('.alone-payouts li button').count()).toBe(21);
 });
 
 browserTest('the calculator pays exact halves, refuses a bad stake, and leaves the clicker working', async () => {

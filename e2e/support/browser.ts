@@ -1,5 +1,6 @@
 import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
 import { testServer } from '../../src/server/testing/test-server.ts';
+import { lag } from './lag.ts';
 import { HOST, launch, PHONE } from './launch.ts';
 
 export { BIG_SCREEN, PHONE } from './launch.ts';
@@ -13,6 +14,7 @@ afterAll(() => browser?.close());
 export async function device(kind = PHONE, options = {}) {
   browser ??= await launch(inject('browser'));
   const context = await browser.newContext({ locale: 'fr-FR', ...kind, ...options });
+  if (process.env.LAG) await context.addInitScript(lag, Number(process.env.LAG));
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().stack || error.error().message));
   context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
