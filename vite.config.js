@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { inlineEntry } from './scripts/inline-entry.js';
 
 /** Writes a .gz beside each text file, so that the server compresses nothing while people wait. */
 const precompress = {
@@ -18,23 +19,11 @@ const precompress = {
   },
 };
 
-/** Vite would merge a second script of the document into the first, so this one is written into it afterwards. */
-const earlySocket = {
-  name: 'early-socket',
-  config: () => ({ build: { rolldownOptions: { input: ['src/web/index.html', 'src/web/early-socket.ts'] } } }),
-  transformIndexHtml(html, { bundle }) {
-    const { fileName, code } = Object.values(bundle).find(({ name }) => name === 'early-socket');
-    delete bundle[fileName];
-    return html.replace('<script', () => `<script type="module" async>${code.trim()}</script>\n    <script`);
-  },
-  apply: 'build',
-};
-
 // Players bring old phones.
 const target = ['chrome100', 'safari15.4', 'firefox100'];
 
 const SITE = {
-  plugins: [earlySocket, precompress],
+  plugins: [inlineEntry, precompress],
   build: { target, outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
 };
 

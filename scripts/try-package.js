@@ -72,7 +72,7 @@ async function checkGame(files, atEnd) {
     assert.equal(response.status, 200, path);
     return response.text();
   };
-  const named = (await get('/')).match(/\/assets\/[^"]+/g) ?? assert.fail('The page names no asset.');
+  const named = (await get('/')).match(/\/assets\/[\w.-]+/g) ?? assert.fail('The page names no asset.');
   const shipped = files.flatMap((file) => /^dist\/web(\/assets\/.+(?<!\.gz))$/.exec(file)?.[1] ?? []);
   for (const path of new Set([...named, ...shipped])) assert.ok(await get(path), path);
   assert.match(await get('/roulette.html'), /<div id="app">/);

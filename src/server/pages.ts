@@ -3,19 +3,21 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type MiddlewareHandler } from 'hono';
+import { etag } from 'hono/etag';
 import { secureHeaders } from 'hono/secure-headers';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-/** The only scripts that may run without being files of ours: those that the build wrote into the document. */
-function inlineScriptsOf(root: string): string[] {
-  const scripts = readFileSync(join(root, 'index.html'), 'utf8').matchAll(/<script[^>]*>(.+?)<\/script>/g);
-  return [...scripts].map(([, code = '']) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`);
+/** All that is allowed besides our own files: what the build wrote into the document. */
+function inlined(html: string, tag: 'script' | 'style'): string[] {
+  const elements = html.matchAll(new RegExp(`<${tag}[^>]*>(.+?)</${tag}>`, 'gs'));
+  return [...elements].map(([, text = '']) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`);
 }
 
 // Nothing here may need https: upgrade-insecure-requests blanks the page on a party's Wi-Fi.
 function guarded(root: string): MiddlewareHandler {
+  const html = readFileSync(join(root, 'index.html'), 'utf8');
   return secureHeaders({
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
@@ -24,8 +26,8 @@ function guarded(root: string): MiddlewareHandler {
     xFrameOptions: 'DENY',
     contentSecurityPolicy: {
       defaultSrc: NONE,
-      scriptSrc: [...SELF, ...inlineScriptsOf(root)],
-      styleSrc: SELF,
+      scriptSrc: [...SELF, ...inlined(html, 'script')],
+      styleSrc: [...SELF, ...inlined(html, 'style')],
       fontSrc: SELF,
       imgSrc: SELF,
       connectSrc: SELF,
@@ -56,5 +58,5 @@ export function pages(root: string): Hono {
     .use(guarded(root))
     .get('/assets/*', cached('public, max-age=31536000, immutable'), serveStatic({ root, precompressed: true }))
     .get('/roulette.html', cached('no-cache'), download, serveStatic({ root: dirname(root), path: 'roulette.html' }))
-    .on('GET', ['/', '/:code{[A-Za-z]+}', '/:code{[A-Za-z]+}/:screen{[a-z]+}'], cached('no-cache'), document);
+    .on('GET', ['/', '/:code{[A-Za-z]+}', '/:code{[A-Za-z]+}/:screen{[a-z]+}'], cached('no-cache'), etag(), document);
 }

@@ -96,6 +96,13 @@ test('every page is served, compressed', async () => {
   expect((await fetch(`${origin}/assets/missing.js`)).status).toBe(404);
 });
 
+test('a page that the browser already has is not sent again', async () => {
+  const page = `${(await testServer()).origin}/KRTV`;
+  const statusWith = async (tag) => (await fetch(page, { headers: { 'If-None-Match': tag } })).status;
+  const tag = (await fetch(page)).headers.get('ETag');
+  expect([await statusWith(tag), await statusWith('"of-an-older-release"')]).toEqual([304, 200]);
+});
+
 test('the Wi-Fi address comes before VPN and container ones, and loopback never does', () => {
   const at = (address, internal = false) => [{ address, family: 'IPv4', internal }];
   const interfaces = {

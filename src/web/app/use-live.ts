@@ -17,7 +17,9 @@ export function useLive(backend: Backend, code: string): LiveTable {
       if (!document.hidden) live.probe();
     };
     for (const type of ['visibilitychange', 'resume']) document.addEventListener(type, probe, listening);
-    for (const type of ['online', 'pageshow']) addEventListener(type, probe, listening);
+    addEventListener('online', probe, listening);
+    // A first load has this event too, while the first dial is on its way.
+    addEventListener('pageshow', ({ persisted }) => persisted && probe(), listening);
     return () => {
       listening.abort();
       live.close();
