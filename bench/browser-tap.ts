@@ -50,6 +50,10 @@ export async function measureTaps(browser, server) {
   await page.context().close();
   const [released, drawn] = ['released', 'drawn'].map((mark) => events.filter(({ name }) => name === mark));
   const cpu = drawn.map(({ tts }, index) => (tts - released[index].tts) / 1000);
-  const lastTap = profileOf(events, released.at(-1).ts, drawn.at(-1).ts);
+  const lastTap = profileOf(
+    events,
+    events.findLast(({ args }) => args?.data?.type === 'pointerup').ts,
+    drawn.at(-1).ts,
+  );
   return { taps: delays.length, ms: summary(delays), cpuMs: summary(cpu), lastTap };
 }
