@@ -125,6 +125,8 @@ export class LiveTable {
         break;
       case 'ack':
         for (const pending of this.pending) if (pending.id === frame.id) pending.version = frame.version;
+        // Nothing shows until its change comes, and a redraw now would hold up the frame of the tap.
+        if (frame.version > (this.table?.version ?? 0)) return;
         break;
       case 'refused':
         this.refused(frame.id, frame.status, frame.error);

@@ -2,6 +2,7 @@
 import { positionOf } from '../../rules/positions.ts';
 import { paymentRank } from '../../rules/settlement.ts';
 import type { Draw, Payment, Table } from '../../table/state.ts';
+import { SWEEP_MS } from '../tapis/rake.ts';
 import type { ShownBet } from '../tapis/stacks.tsx';
 
 /** Number, colour, parity, size. */
@@ -11,8 +12,7 @@ export const LIGHT_CUE = 300;
 const SHINE_STEP_MS = 100;
 export const FADE_CUE = 1_450;
 export const RAKE_CUE = 3_500;
-/** The rake has crossed: `--sweep` in tapis.css. */
-const SWEPT_CUE = RAKE_CUE + 1_100;
+const SWEPT_CUE = RAKE_CUE + SWEEP_MS;
 export const PAY_CUE = 4_700;
 const PAY_STEP_MS = 500;
 

@@ -6,6 +6,7 @@ import type { Bet } from '../../table/state.ts';
 import { Chip, chipColour, type Owner } from '../parts/chip.tsx';
 import { ALONG, type Orientation, spotOf } from './geometry.ts';
 import { pointStyle } from './placement.ts';
+import { SWEEP_MS } from './rake.ts';
 
 /** A stake as it is drawn. */
 export interface ShownBet extends Bet {
@@ -61,8 +62,9 @@ function stacksOn(bet: string, { orientation, bets, owners, signed }: Props, wat
   const piled = bets.length > roomOn(bet, orientation);
 
   function stand(key: string, { look }: ShownBet, at: [number, number], chip: JSX.Element): JSX.Element {
-    const style = { ...pointStyle(spot, orientation), '--dx': at[0], '--dy': at[1], '--along': spot.v / ALONG };
-    const isNew = watched && (look === undefined || look === 'pending');
+    const style = { ...pointStyle(spot, orientation), '--dx': at[0], '--dy': at[1] };
+    // Not while pending: starting an animation would delay the frame that answers the tap.
+    const isNew = watched && look === undefined;
     return (
       <div
         key={key}
@@ -131,7 +133,7 @@ export function Stacks(props: Props): JSX.Element {
   watched.current = true;
 
   return (
-    <div class="stacks" aria-hidden="true">
+    <div class="stacks" aria-hidden="true" style={{ '--sweep': `${SWEEP_MS}ms` }}>
       {[...bands]
         .filter(([, stacks]) => stacks.length > 0)
         .map(([v, stacks]) => (
