@@ -1,0 +1,29 @@
+import { browserTest, device, inPhase, press, tap, textOf } from './support/browser.ts';
+import savedGame from './support/saved-game-1.json';
+
+/** Runs before the page's own code, and leaves the browser as the one file's format 1 did. */
+function restore({ localStorage: keys, entries }) {
+  Object.assign(localStorage, keys);
+  const opening = indexedDB.open('la-roulette', 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore('entries');
+    for (const [key, entry] of entries) store.add(entry, key);
+  };
+  opening.onsuccess = () => opening.result.close();
+}
+
+browserTest('a game that a browser saved in format 1 opens whole, and goes on', async () => {
+  const page = await device({ viewport: { width: 1024, height: 768 }, hasTouch: true }, { reducedMotion: 'reduce' });
+  await page.addInitScript(restore, savedGame);
+  await page.goto(new URL('../dist/roulette.html', import.meta.url).href);
+  await page.getByRole('link', { name: /Reprendre/ }).click();
+
+  await inPhase(page, 'betting');
+  await textOf(page, '.last-numbers').toBe('0');
+  await page.locator('[data-on="17"] .blocked').waitFor();
+  await textOf(page, '.rail').toBe('L Léa 99 K Karim 99 C Chloé 99');
+
+  await press(page, 'Miser pour Chloé');
+  await tap(page, 'noir');
+  await textOf(page, '.stack:not(.pending)[data-on="noir"]').toBe('C 2');
+});
