@@ -59,6 +59,25 @@ test.each([
   expect(stderr).not.toMatch(/\n\s+at /);
 });
 
+test.each([
+  [['--prot', '80'], 'L’option « --prot » n’existe pas. Vouliez-vous dire --port ?'],
+  [['settle'], 'Il manque l’argument NUMBER.'],
+  [['--port'], 'Il manque la valeur de --port.'],
+  [['--port', "l'$1"], "« l'$1 » ne convient pas à --port. Il faut un nombre entier de 0 à 65535."],
+  [['serve'], '« abc » ne convient pas à la variable PORT. Il faut un nombre entier de 0 à 65535.', { PORT: 'abc' }],
+  [['odds', '--rules', 'x'], '« x » ne convient pas à --rules. Au choix : salon, prison, partage, european.'],
+  [['audit', 'a', 'b'], 'Trop d’arguments : audit en attend 1, et non 2.'],
+])('%j is explained in French on a French terminal', (args, message, variables = {}) => {
+  const { status, stderr } = roulette(args, { LC_ALL: 'fr_FR.UTF-8', ...variables });
+  expect([status, stderr.replace(/\s+/g, ' ').trim()]).toEqual([2, message]);
+});
+
+test.each(['serve', 'simulate'])('the French help of %s has no English note', (command) => {
+  const { stdout } = roulette([command, '--help'], { LC_ALL: 'fr_FR.UTF-8' });
+  expect(stdout).toMatch(/\(par\sdéfaut\s:/);
+  expect(stdout).not.toMatch(/choices:|default:|env:/);
+});
+
 describe('serve', () => {
   test('prints the address to join, with a QR code', async () => {
     const args = ['--data', scratchFolder(onTestFinished), '--public-url', 'https://roulette.example.org'];

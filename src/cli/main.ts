@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Help } from 'commander';
 import { addAudit } from './audit.ts';
+import { translateError, translateNotes } from './commander-words.ts';
 import { catalogue } from './language.ts';
 import { addOdds } from './odds.ts';
 import { examples } from './options.ts';
@@ -41,8 +42,11 @@ const program = new Command('roulette')
   .version(manifest.version, '-V, --version', words.version)
   .helpOption('-h, --help', words.help)
   .helpCommand('help [command]', words.help)
-  .configureHelp({ styleTitle: (title) => words.titles[title] ?? title })
-  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+  .configureHelp({
+    styleTitle: (title) => words.titles[title] ?? title,
+    optionDescription: (option) => translateNotes(new Help().optionDescription(option)),
+  })
+  .configureOutput({ outputError: (text, write) => write(translateError(text).split('\n').map(printable).join('\n')) })
   .addHelpText('after', examples('--port 8080', 'settle 7 2@7 10@rouge'))
   .exitOverride();
 

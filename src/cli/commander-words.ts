@@ -1,0 +1,37 @@
+// Commander words its usage errors and its notes on options in English only.
+import { catalogue } from './language.ts';
+
+type Phrases = readonly (readonly [english: RegExp, translated: string])[];
+
+const ERRORS = catalogue<Phrases>(
+  [
+    [/^error: unknown option '(.*)'$/m, 'L’option « $1 » n’existe pas.'],
+    [/^\(Did you mean (?:one of )?(.*)\?\)$/m, 'Vouliez-vous dire $1 ?'],
+    [/^error: missing required argument '(.*)'/, 'Il manque l’argument $1.'],
+    [/^error: option '(\S+).*' argument missing/, 'Il manque la valeur de $1.'],
+    [/^error: option '(\S+).*?' argument '(.*)' is invalid\./s, '« $2 » ne convient pas à $1.'],
+    [/^error: option '.*?' value '(.*)' from env '(\w+)' is invalid\./s, '« $1 » ne convient pas à la variable $2.'],
+    [
+      /^error: too many arguments for '(\w+)'\. Expected (\d+) .* got (\d+)/,
+      'Trop d’arguments : $1 en attend $2, et non $3',
+    ],
+    [/Allowed choices are (?=[\w, ]+\.$)/m, 'Au choix : '],
+  ],
+  [],
+);
+
+const NOTES = catalogue<Phrases>(
+  [
+    [/\bchoices: /, 'au choix : '],
+    [/\bdefault: /, 'par défaut : '],
+    [/\benv: /, 'variable : '],
+  ],
+  [],
+);
+
+function translate(phrases: Phrases, text: string): string {
+  return phrases.reduce((sofar, [english, translated]) => sofar.replace(english, translated), text);
+}
+
+export const translateError = (text: string): string => translate(ERRORS, text);
+export const translateNotes = (description: string): string => translate(NOTES, description);
