@@ -2,21 +2,31 @@ import type { LiveTable } from '../../client/live-table.ts';
 import { CROUPIER } from '../../table/commands.ts';
 import type { ScreenProps } from './screen.ts';
 import { useLive } from './use-live.ts';
-import { type Sender, useSender } from './use-sender.ts';
+import { type Sender, type SendWith, useSender } from './use-sender.ts';
 import { croupierKey, offeredKey, recall, remember } from './wallet.ts';
 
 export interface CroupierAccess extends Sender {
   readonly live: LiveTable;
+  readonly sendWith: SendWith;
   /** The croupier's, if this browser holds it. */
   readonly token: string | undefined;
   /** The table has yet to say whether it does. */
   readonly undecided: boolean;
 }
 
-export function useCroupier({ backend, code }: ScreenProps, showsReactions = false): CroupierAccess {
+interface Screen {
+  readonly showsReactions?: boolean;
+  /** The tokens of the seats that are played from it. */
+  readonly seats?: readonly string[];
+}
+
+export function useCroupier(
+  { backend, code }: ScreenProps,
+  { showsReactions, seats = [] }: Screen = {},
+): CroupierAccess {
   const tokens = [recall(croupierKey(code)), recall(offeredKey(code))].filter((token) => token !== undefined);
   const live = useLive(backend, code);
-  live.identify({ tokens, reactions: showsReactions });
+  live.identify({ tokens: [...tokens, ...seats], reactions: showsReactions });
   const token = tokens.find((each) => live.memberOf(each) === CROUPIER);
   if (token && tokens.length > 1) {
     remember(croupierKey(code), token);

@@ -15,7 +15,7 @@ export interface Sender {
 }
 
 /** For a screen that holds several tokens. */
-type SendWith = (token: string | undefined) => Send;
+export type SendWith = (token: string | undefined) => Send;
 
 export function useSender(live: LiveTable, token: string | undefined): Sender & { sendWith: SendWith } {
   const [refusal, setRefusal] = useState<Refusal>();

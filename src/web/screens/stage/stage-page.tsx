@@ -6,7 +6,7 @@ import { Controls } from './controls.tsx';
 import { Stage } from './stage.tsx';
 
 export function StagePage(props: ScreenProps): JSX.Element {
-  const { live, token, send, refusal } = useCroupier(props, true);
+  const { live, token, send, refusal } = useCroupier(props, { showsReactions: true });
   const { table } = live;
   if (!table || live.failure) return <Waiting live={live} />;
   const controls = token && <Controls backend={props.backend} table={table} token={token} send={send} />;
