@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 
-const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'blink.user_timing'];
+// Redraws run as microtasks, which only `v8.execute` names.
+const CATEGORIES = ['v8.execute', 'devtools.timeline', 'disabled-by-default-devtools.timeline', 'blink.user_timing'];
 const PARTS = {
-  // These hold the redraw that follows a handler, which the trace does not name.
-  EventDispatch: 'script',
-  TimerFire: 'script',
   FunctionCall: 'script',
   RunMicrotasks: 'script',
   UpdateLayoutTree: 'style',
