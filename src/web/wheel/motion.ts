@@ -97,8 +97,11 @@ function strikeOf(run: Run, closeS: number, pocket: number, wanted: number): { s
   const diamondAt = (seconds: number): number => Math.floor(run.track(seconds) * DIAMONDS);
   const stepS = 0.005;
   let best = { seconds: closeS + FIRST_STRIKE_S, skip: Number.POSITIVE_INFINITY };
+  let passed = diamondAt(best.seconds - stepS);
   for (let seconds = best.seconds; seconds < closeS + LAST_STRIKE_S; seconds += stepS) {
-    if (diamondAt(seconds) === diamondAt(seconds - stepS)) continue;
+    const diamond = diamondAt(seconds);
+    if (diamond === passed) continue;
+    passed = diamond;
     const shortest = 5 * POCKET;
     const skip = shortest + modulo1(run.way * (pocket + run.rotor(seconds) - run.track(seconds)) - shortest);
     if (Math.abs(skip - wanted) < Math.abs(best.skip - wanted)) best = { seconds, skip };
