@@ -96,7 +96,7 @@ browserTest('the panel fits a phone, ignores wrong choices, and prints', async (
   const page = await visit('/print?rules=constructor&paper=a0&players=99&sheets=nothing&code=<b>', PHONE);
   await textOf(page, '.problem').toContain('pas un code');
   await textOf(page, '.kit-zero').toContain('Salon');
-  await expect.poll(() => page.locator('.kit-poster').count()).toBe(0);
+  expect(await page.locator('.kit-poster').count()).toBe(0);
   await page.getByLabel('Code de la table').fill(' krtv');
   await textOf(page, '.kit-poster').toMatch(/http:\/\/table\.test:\d+\/KRTV$/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
@@ -116,6 +116,6 @@ browserTest('no poster is made when phones cannot reach the server', async () =>
   const page = await device(BIG_SCREEN);
   await page.goto(`http://127.0.0.1:${port}/print?sheets=poster&code=KRTV`);
   await textOf(page, '.problem').toContain('ne peuvent pas joindre');
-  await expect.poll(() => page.locator('.kit-area').count()).toBe(0);
-  await expect.poll(() => page.getByRole('button', { name: 'Rien à imprimer' }).isDisabled()).toBe(true);
+  expect(await page.locator('.kit-area').count()).toBe(0);
+  expect(await page.getByRole('button', { name: 'Rien à imprimer' }).isDisabled()).toBe(true);
 });

@@ -162,7 +162,7 @@ browserTest('a human croupier has no voice until it is asked for, and mute is re
   const { stage, table, later, hear } = await staged({ croupier: 'human' });
   await stage.locator('.sound > button').click();
   await inStatus(stage, 'on');
-  await expect.poll(() => stage.getByLabel('Voix du croupier').isChecked()).toBe(false);
+  expect(await stage.getByLabel('Voix du croupier').isChecked()).toBe(false);
   await table.croupier('open');
   await inPhase(stage, 'betting');
   await stage.getByLabel('Voix du croupier').check();

@@ -47,7 +47,7 @@ browserTest(
       }
       await clock.advance(DROP_MS / 2);
       await allIn('result');
-      for (const stage of stages) await expect.poll(() => pocketsUnderBall(stage)).toEqual([number]);
+      for (const stage of stages) expect(await pocketsUnderBall(stage)).toEqual([number]);
     }
   },
 );
