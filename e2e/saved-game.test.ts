@@ -1,4 +1,5 @@
 import { browserTest, device, inPhase, press, tap, textOf } from './support/browser.ts';
+import { FILE, TABLET } from './support/launch.ts';
 import savedGame from './support/saved-game-1.json';
 
 /** Runs before the page's own code, and leaves the browser as the one file's format 1 did. */
@@ -13,9 +14,9 @@ function restore({ localStorage: keys, entries }) {
 }
 
 browserTest('a game that a browser saved in format 1 opens whole, and goes on', async () => {
-  const page = await device({ viewport: { width: 1024, height: 768 }, hasTouch: true }, { reducedMotion: 'reduce' });
+  const page = await device(TABLET, { reducedMotion: 'reduce' });
   await page.addInitScript(restore, savedGame);
-  await page.goto(new URL('../dist/roulette.html', import.meta.url).href);
+  await page.goto(FILE.href);
   await page.getByRole('link', { name: /Reprendre/ }).click();
 
   await inPhase(page, 'betting');

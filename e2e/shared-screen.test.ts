@@ -4,9 +4,7 @@ import { expect } from 'vitest';
 import { DROP_MS } from '../src/table/timing.ts';
 import { BIG_SCREEN, browserTest, device, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
 import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
-
-const FILE = new URL('../dist/roulette.html', import.meta.url);
-const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
+import { FILE, TABLET } from './support/launch.ts';
 
 async function seat(page, list) {
   await page.getByLabel(/Un nom par ligne/).fill(list);

@@ -1,6 +1,6 @@
 /**
  * Runs in the page, and makes its frames, timers and socket late, as a busy machine would. A test that reads the page
- * without waiting for it then fails at once, instead of one run in a hundred.
+ * without waiting for it then fails at once, instead of now and then.
  */
 export function lag(ms) {
   const { setTimeout: later, requestAnimationFrame: nextFrame } = window;

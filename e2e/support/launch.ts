@@ -3,7 +3,11 @@ import { chromium } from 'playwright-core';
 /** Phones reach the laptop over plain http, which `localhost` would hide. */
 export const HOST = 'table.test';
 
+/** The whole game in one file. */
+export const FILE = new URL('../../dist/roulette.html', import.meta.url);
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
 export const BIG_SCREEN = { viewport: { width: 1920, height: 1080 } };
 
 export function launch(executablePath) {
