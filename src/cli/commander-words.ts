@@ -1,4 +1,5 @@
-// Commander words its usage errors and its notes on options in English only.
+// Commander words its usage errors, titles and notes on options in English only.
+import { Help, type HelpConfiguration } from 'commander';
 import { catalogue } from './language.ts';
 
 type Phrases = readonly (readonly [english: RegExp, translated: string])[];
@@ -20,6 +21,16 @@ const ERRORS = catalogue<Phrases>(
   [],
 );
 
+const TITLES = catalogue<Record<string, string>>(
+  {
+    'Usage:': 'Usage :',
+    'Options:': 'Options :',
+    'Commands:': 'Commandes :',
+    'Arguments:': 'Arguments :',
+  },
+  {},
+);
+
 const NOTES = catalogue<Phrases>(
   [
     [/\bchoices: /, 'au choix : '],
@@ -34,4 +45,8 @@ function translate(phrases: Phrases, text: string): string {
 }
 
 export const translateError = (text: string): string => translate(ERRORS, text);
-export const translateNotes = (description: string): string => translate(NOTES, description);
+
+export const translatedHelp: HelpConfiguration = {
+  styleTitle: (title) => TITLES[title] ?? title,
+  optionDescription: (option) => translate(NOTES, new Help().optionDescription(option)),
+};

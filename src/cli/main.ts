@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError, Help } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { addAudit } from './audit.ts';
-import { translateError, translateNotes } from './commander-words.ts';
+import { translatedHelp, translateError } from './commander-words.ts';
 import { catalogue } from './language.ts';
 import { addOdds } from './odds.ts';
 import { examples } from './options.ts';
@@ -17,19 +17,12 @@ const words = catalogue(
     help: 'affiche l’aide',
     version: 'affiche la version',
     unknown: (name: string, known: string) => `La commande « ${name} » n’existe pas. Il y a : ${known}.`,
-    titles: {
-      'Usage:': 'Usage :',
-      'Options:': 'Options :',
-      'Commands:': 'Commandes :',
-      'Arguments:': 'Arguments :',
-    } as Record<string, string>,
   },
   {
     summary: 'A French roulette night, with play chips.',
     help: 'show help',
     version: 'show the version',
     unknown: (name, known) => `There is no command "${name}". There are: ${known}.`,
-    titles: {},
   },
 );
 
@@ -42,10 +35,7 @@ const program = new Command('roulette')
   .version(manifest.version, '-V, --version', words.version)
   .helpOption('-h, --help', words.help)
   .helpCommand('help [command]', words.help)
-  .configureHelp({
-    styleTitle: (title) => words.titles[title] ?? title,
-    optionDescription: (option) => translateNotes(new Help().optionDescription(option)),
-  })
+  .configureHelp(translatedHelp)
   .configureOutput({ outputError: (text, write) => write(translateError(text).split('\n').map(printable).join('\n')) })
   .addHelpText('after', examples('--port 8080', 'settle 7 2@7 10@rouge'))
   .exitOverride();
