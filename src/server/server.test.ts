@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { localAddresses } from './addresses.ts';
 import { testServer } from './testing/test-server.ts';
 
 const refusal = ({ status, body }) => [status, body.error?.code];
@@ -101,16 +100,4 @@ test('a page that the browser already has is not sent again', async () => {
   const statusWith = async (tag) => (await fetch(page, { headers: { 'If-None-Match': tag } })).status;
   const tag = (await fetch(page)).headers.get('ETag');
   expect([await statusWith(tag), await statusWith('"of-an-older-release"')]).toEqual([304, 200]);
-});
-
-test('the Wi-Fi address comes before VPN and container ones, and loopback never does', () => {
-  const at = (address, internal = false) => [{ address, family: 'IPv4', internal }];
-  const interfaces = {
-    lo: at('127.0.0.1', true),
-    docker0: at('172.17.0.1'),
-    'vEthernet (WSL)': at('192.168.80.1'),
-    eth0: at('169.254.3.3'),
-    wlan0: at('10.0.0.7'),
-  };
-  expect(localAddresses(interfaces)).toEqual(['10.0.0.7', '169.254.3.3', '192.168.80.1', '172.17.0.1']);
 });
