@@ -59,7 +59,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 ];
 
 function readAnnounced(text: string): string | undefined {
-  const words = fold(text.replace(/(?<=\S)[-–_]/g, ' ')).replace(/^les? /, '');
+  const words = fold(text.replace(/(\S)[-–_]+/g, '$1 ')).replace(/^les? /, '');
   const spelling = SPELLINGS.find(([pattern]) => pattern.test(words));
   return spelling && words.replace(...spelling);
 }
