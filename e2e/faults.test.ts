@@ -157,7 +157,12 @@ describe('damage', () => {
     const folder = scratchFolder(onTestFinished);
     // The first has been through a recovery, which must not cost it its lock.
     await (await serveFrom(folder)).stop('SIGKILL');
-    const table = await bettingTable(await serveFrom(folder));
+    const server = await serveFrom(folder);
+    const table = await bettingTable(server);
+    const second = tryToServe(folder);
+    expect([second.status, second.stdout]).toEqual([0, expect.stringContaining(server.link)]);
+    // As with an older release, which says nowhere where it listens.
+    rmSync(join(folder, 'server.address'));
     const { status, stderr } = tryToServe(folder);
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^Another server is already using.*\n$/)]);
     expect((await table.send(table.seats[0], BET)).status).toBe(200);

@@ -3,6 +3,7 @@ import envPaths from 'env-paths';
 import type { Services } from '../room/services.ts';
 import { StoreError } from '../store/store-error.ts';
 import { catalogue } from './language.ts';
+import { findRunningServer } from './owner.ts';
 import { Stop } from './terminal.ts';
 
 export interface StoreOptions {
@@ -32,21 +33,24 @@ const words = catalogue(
   },
 );
 
-type Opened = Pick<Services, 'store' | 'peers'> & { readonly place: string };
+type Opened = Pick<Services, 'store' | 'peers'> & { readonly folder?: string };
 
 /** Each driver is loaded only when it is used, since it stays in memory. */
 async function open({ data, database }: StoreOptions, report: Services['report']): Promise<Opened> {
   if (database) {
     const store = await (await import('../store/postgres-store.ts')).PostgresStore.open(database, report);
-    return { store, peers: store.peers, place: 'PostgreSQL' };
+    return { store, peers: store.peers };
   }
-  const place = resolve(data ?? envPaths('la-roulette', { suffix: '' }).data);
-  return { store: new (await import('../store/sqlite-store.ts')).SqliteStore(place), place };
+  const folder = resolve(data ?? envPaths('la-roulette', { suffix: '' }).data);
+  return { store: new (await import('../store/sqlite-store.ts')).SqliteStore(folder), folder };
 }
 
-export function openStore(options: StoreOptions, report: Services['report']): Promise<Opened> {
-  return open(options, report).catch((error: unknown) => {
+/** Answers with the link to another server instead, if one is already serving the folder. */
+export function openStore(options: StoreOptions, report: Services['report']): Promise<Opened | { runningAt: string }> {
+  return open(options, report).catch(async (error: unknown) => {
     if (!(error instanceof StoreError)) throw error;
+    const runningAt = error.problem === 'in-use' && (await findRunningServer(error.place));
+    if (runningAt) return { runningAt };
     const cause = error.cause as NodeJS.ErrnoException | undefined;
     throw new Stop(1, words[error.problem](error.place, cause?.message || cause?.code || ''));
   });

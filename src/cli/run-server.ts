@@ -6,41 +6,19 @@ import type { Services } from '../room/services.ts';
 import { isWildcard, joinOrigins, originOf } from '../server/addresses.ts';
 import { serverClock } from '../server/clock.ts';
 import { serverRandom } from '../server/random.ts';
-import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts';
+import type { ServerOptions } from '../server/server.ts';
 import { secureTokens } from '../server/tokens.ts';
 import { keepHeapSmall } from './heap.ts';
-import { catalogue } from './language.ts';
+import { listen } from './listen.ts';
 import { openStore, type StoreOptions } from './open-store.ts';
-import { Stop } from './terminal.ts';
-import { welcome } from './welcome.ts';
+import { noteAddress, ownerKeyOf, ownerLink } from './owner.ts';
+import { alreadyOpen, welcome } from './welcome.ts';
 
-export interface ServeOptions extends Omit<ServerOptions, 'webRoot'>, StoreOptions {
+export interface ServeOptions extends Omit<ServerOptions, 'webRoot' | 'ownerKey'>, StoreOptions {
   readonly expireDays?: number;
   readonly open: boolean;
-}
-
-const words = catalogue(
-  {
-    busy: (port: number) =>
-      `Le port ${port} est déjà utilisé : fermez l’autre programme, ou ajoutez --port ${port + 1}.`,
-    cannotListen: (where: string, code: string) =>
-      `Impossible d’écouter sur ${where} (${code}) : vérifiez --host et --port.`,
-  },
-  {
-    busy: (port) => `Port ${port} is already in use: close the other program, or add --port ${port + 1}.`,
-    cannotListen: (where, code) => `Cannot listen on ${where} (${code}): check --host and --port.`,
-  },
-);
-
-async function listen(house: House, options: ServeOptions): Promise<RunningServer> {
-  try {
-    return await startServer(house, { ...options, webRoot: fileURLToPath(new URL('../web', import.meta.url)) });
-  } catch (error) {
-    await house.services.store.close();
-    const { code = 'error' } = error as NodeJS.ErrnoException;
-    const where = `${options.host ?? '*'}:${options.port}`;
-    throw new Stop(1, code === 'EADDRINUSE' ? words.busy(options.port) : words.cannotListen(where, code));
-  }
+  /** False when the port is only the default. */
+  readonly portIsChosen: boolean;
 }
 
 async function openBrowser(url: string): Promise<void> {
@@ -57,7 +35,14 @@ export async function runServer(options: ServeOptions): Promise<void> {
   process.stderr.on('error', () => {});
   const log = pino({ base: null }, process.stderr);
   const report: Services['report'] = (problem, err, table) => log.error({ err, table }, problem);
-  const { store, peers, place } = await openStore(options, report);
+  const opened = await openStore(options, report);
+  if ('runningAt' in opened) {
+    console.log(alreadyOpen(opened.runningAt));
+    if (options.open) await openBrowser(opened.runningAt);
+    return;
+  }
+  const { store, peers, folder } = opened;
+  const ownerKey = folder && (await ownerKeyOf(folder));
   const house = new House({
     store,
     peers,
@@ -66,14 +51,23 @@ export async function runServer(options: ServeOptions): Promise<void> {
     tokens: secureTokens,
     report,
   });
-  const server = await listen(house, options);
+  const webRoot = fileURLToPath(new URL('../web', import.meta.url));
+  // Behind a public address, a proxy expects this very port.
+  const orNext = !options.portIsChosen && !options.publicUrl;
+  const server = await listen(house, { ...options, ownerKey, webRoot }, orNext).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
 
   keepHeapSmall();
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
 
   const here = originOf(isWildcard(options.host) ? 'localhost' : options.host, server.port);
-  console.log(welcome(here, options.publicUrl ? [options.publicUrl] : joinOrigins(options.host, server.port), place));
-  if (options.open) void openBrowser(here);
+  if (folder) await noteAddress(folder, here);
+  const link = ownerLink(here, ownerKey);
+  const origins = options.publicUrl ? [options.publicUrl] : joinOrigins(options.host, server.port);
+  console.log(welcome(link, origins, folder ?? 'PostgreSQL'));
+  if (options.open) void openBrowser(link);
 
   const stopExpiring = options.expireDays === undefined ? undefined : expireTables(house, options.expireDays);
 

@@ -7,7 +7,7 @@ import { Stop } from './terminal.ts';
 const words = catalogue(
   {
     summary: 'ouvre le jeu sur le réseau local (commande par défaut)',
-    port: 'le port, ou 0 pour un port libre',
+    port: 'le port, ou 0 pour un port libre (sans cette option, le suivant s’il est pris)',
     host: 'l’adresse d’écoute (toutes par défaut)',
     data: 'le dossier des parties (par défaut, votre dossier de données)',
     database: 'une base postgres://…, que plusieurs serveurs peuvent partager (remplace --data)',
@@ -22,7 +22,7 @@ const words = catalogue(
   },
   {
     summary: 'serve the game on the local network (the default command)',
-    port: 'the port, or 0 for any free one',
+    port: 'the port, or 0 for any free one (without this option, the next if it is taken)',
     host: 'the address to listen on (all by default)',
     data: 'the folder for saved games (your data folder by default)',
     database: 'a postgres://… database, which several servers can share (replaces --data)',
@@ -65,9 +65,10 @@ export function addServe(program: Command): void {
     .option('--no-open', words.noOpen)
     .addHelpText('after', examples('serve --port 8080 --no-open', 'serve --public-url https://roulette.example.org'))
     // Loaded on demand, so that the other commands start without the server and SQLite.
-    .action(async (options: ServeOptions) => {
+    .action(async (options: Omit<ServeOptions, 'portIsChosen'>, command: Command) => {
       // Not checked by the option itself, whose error would print the value, password included.
       if (options.database && !/^postgres(ql)?:\/\//.test(options.database)) throw new Stop(2, words.notPostgres);
-      await (await import('./run-server.ts')).runServer(options);
+      const portIsChosen = command.getOptionValueSource('port') !== 'default';
+      await (await import('./run-server.ts')).runServer({ ...options, portIsChosen });
     });
 }

@@ -5,6 +5,8 @@ import { printable, usesColour } from './terminal.ts';
 const words = catalogue(
   {
     open: 'La Roulette est ouverte.',
+    alreadyOpen: 'La Roulette est déjà ouverte, dans une autre fenêtre.',
+    private: 'Le premier lien donne la main sur toutes vos tables : gardez-le pour vous.',
     here: 'Sur cet ordinateur :',
     phones: 'Sur les téléphones :',
     others: 'Autres adresses :',
@@ -14,6 +16,8 @@ const words = catalogue(
   },
   {
     open: 'La Roulette is open.',
+    alreadyOpen: 'La Roulette is already open, in another window.',
+    private: 'The first link gives control of all your tables: keep it to yourself.',
     here: 'On this computer:',
     phones: 'On phones:',
     others: 'Other addresses:',
@@ -29,16 +33,22 @@ function qrCode(url: string): string {
   return lines.map((line) => (usesColour() ? `  \u001b[97;40m${line}\u001b[0m` : `  ${line}`)).join('\n');
 }
 
+const row = (label: string, value: string): string => `  ${label.padEnd(23)}${printable(value)}`;
+
+export function alreadyOpen(here: string): string {
+  return `\n  ${words.alreadyOpen}\n\n${row(words.here, here)}\n`;
+}
+
 /** What the organiser reads once the server is up. */
 export function welcome(here: string, origins: readonly string[], data: string): string {
   const [best, ...others] = origins;
-  const row = (label: string, value: string): string => `  ${label.padEnd(23)}${printable(value)}`;
   return [
     `\n  ${words.open}\n`,
     row(words.here, here),
     best ? row(words.phones, best) : `  ${words.noNetwork}`,
     ...(others.length > 0 ? [row(words.others, others.join('  '))] : []),
     row(words.data, data),
+    ...(here.includes('#') ? [`\n  ${words.private}`] : []),
     ...(best ? [`\n${qrCode(best)}`] : []),
     `\n  ${words.stop}\n`,
   ].join('\n');

@@ -3,16 +3,19 @@ import type {
   GameRecord,
   IssuedTicket,
   OpenedTable,
+  ReopenedTable,
   ServerInfo,
+  TableList,
   TakenPlace,
   TakenSeat,
+  UnreadableGame,
 } from '../protocol/answers.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Settings } from '../table/settings.ts';
 import type { Story } from '../table/story.ts';
 import type { Dial } from './connection.ts';
 
-export type { OpenedTable, ServerInfo, TakenSeat } from '../protocol/answers.ts';
+export type { OpenedTable, ServerInfo, TableSummary, TakenSeat } from '../protocol/answers.ts';
 export { type Clock, systemClock } from '../protocol/clock.ts';
 export { REACTIONS, type Reaction } from '../protocol/reactions.ts';
 
@@ -22,6 +25,13 @@ export type Opening = Partial<Settings> & { readonly bots?: number };
 export interface Backend {
   /** Set when the tables live in this page, where no other device can reach them. */
   readonly inPage?: true;
+  /** What the owner's key opens. Only a server has an owner. */
+  readonly owner?: {
+    tables(key: string): Promise<TableList | Refusal>;
+    takeDesk(code: string, key: string): Promise<Admitted | Refusal>;
+  };
+  /** Opens a game that was saved to a file. Only a page that holds its own tables can. */
+  reopen?(json: string): Promise<ReopenedTable | UnreadableGame>;
   info(): Promise<ServerInfo | Refusal>;
   open(opening: Opening, key?: string): Promise<OpenedTable | Refusal>;
   remove(code: string, croupierToken: string): Promise<object | Refusal>;
@@ -30,6 +40,8 @@ export interface Backend {
   watch(code: string, name: string, secret: string): Promise<TakenPlace | Refusal>;
   ticket(code: string, member: string, croupierToken: string): Promise<IssuedTicket | Refusal>;
   claim(code: string, ticket: string, secret: string): Promise<Admitted | Refusal>;
+  /** Takes the desk back from the devices that were paired. */
+  unpair(code: string, croupierToken: string): Promise<object | Refusal>;
   record(code: string): Promise<GameRecord | Refusal>;
   story(code: string): Promise<Story | Refusal>;
   dial(code: string): Dial;

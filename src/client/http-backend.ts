@@ -9,13 +9,10 @@ export function httpBackend(origin: string): Backend {
   async function call<Answer>(path: string, body?: object, token?: string, method = 'POST'): Promise<Answer | Refusal> {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
-    const post = body && {
-      method,
-      headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
-      body: JSON.stringify(body),
-    };
+    const headers = { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) };
+    const post = body && { method, body: JSON.stringify(body) };
     try {
-      const response = await fetch(`${origin}/api${path}`, { ...post, signal: abort.signal });
+      const response = await fetch(`${origin}/api${path}`, { ...post, headers, signal: abort.signal });
       const answer: unknown = await response.json();
       return response.ok ? (answer as Answer) : (answer as { error: Refusal }).error;
     } finally {
@@ -40,6 +37,10 @@ export function httpBackend(origin: string): Backend {
   }
 
   return {
+    owner: {
+      tables: (key) => call('/tables', undefined, key),
+      takeDesk: (code, key) => call(`/tables/${code}/desks`, {}, key),
+    },
     info: () => call('/server'),
     open: (opening, key) => call('/tables', opening, key),
     remove: (code, croupierToken) => call(`/tables/${code}`, {}, croupierToken, 'DELETE'),
@@ -47,6 +48,7 @@ export function httpBackend(origin: string): Backend {
     watch: (code, name, secret) => call(`/tables/${code}/spectators`, { name, secret }),
     ticket: (code, member, croupierToken) => call(`/tables/${code}/tickets`, { member }, croupierToken),
     claim: (code, ticket, secret) => call(`/tables/${code}/claims`, { ticket, secret }),
+    unpair: (code, croupierToken) => call(`/tables/${code}/desks`, {}, croupierToken, 'DELETE'),
     record: (code) => call(`/tables/${code}/record`),
     story: (code) => call(`/tables/${code}/story`),
     dial: (code) => Object.assign((events: LineEvents) => openSocket(code, events), { knock }),

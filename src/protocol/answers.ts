@@ -1,10 +1,18 @@
 // What the HTTP routes answer.
 import type { Change } from '../table/events.ts';
+import type { Phase } from '../table/state.ts';
 
 export interface OpenedTable {
   readonly code: string;
   readonly croupierToken: string;
 }
+
+export interface ReopenedTable extends OpenedTable {
+  /** One for each person at the table. */
+  readonly seatTokens: readonly string[];
+}
+
+export type UnreadableGame = 'not-a-record' | 'newer' | 'unsound';
 
 export interface TakenSeat {
   readonly playerId: string;
@@ -35,6 +43,21 @@ export interface Accepted {
 export interface ServerInfo {
   /** Where phones can reach this server, best first. Empty when the page's own origin is the one. */
   readonly addresses: readonly string[];
+}
+
+export interface TableSummary {
+  readonly code: string;
+  /** The date of its last change, in milliseconds since 1970, or `null` if its log cannot be read. */
+  readonly changedAt: number | null;
+  readonly phase: Phase | 'damaged';
+  readonly round: number;
+  /** Their names. */
+  readonly players: readonly string[];
+}
+
+export interface TableList {
+  /** The latest first. */
+  readonly tables: readonly TableSummary[];
 }
 
 export const RECORD_FORMAT = 'la-roulette-record';

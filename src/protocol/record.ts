@@ -64,6 +64,7 @@ const EVENTS: { [Type in TableEvent['type']]: v.GenericSchema<unknown, Omit<Even
   left: v.object({ player }),
   renamed: v.object({ player, name: text }),
   claimed: v.object({ member: text }),
+  unpaired: nothing,
   advanced: v.object({ player, chips, automatic: flag }),
   placed: v.object({
     player,

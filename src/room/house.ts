@@ -8,6 +8,7 @@ import type {
   TakenSeat,
 } from '../protocol/answers.ts';
 import { checkOpening } from '../protocol/schemas.ts';
+import { CROUPIER } from '../table/commands.ts';
 import { NO_TABLE } from '../table/evolve.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Story } from '../table/story.ts';
@@ -21,6 +22,7 @@ import { Ledger } from './ledger.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import { Room } from './room.ts';
 import { limitOf, type Services } from './services.ts';
+import { unpairDesks } from './tickets.ts';
 
 /** Every table of one server, or of one browser. It takes unchecked input, and answers with a value or a refusal. */
 export class House {
@@ -93,6 +95,23 @@ export class House {
 
   claim(code: string, body: unknown): Promise<Admitted | Refusal> {
     return this.inRoom(code, (room) => door.claim(room, this.services.tokens, body));
+  }
+
+  /** Gives the desk with no proof asked: the caller has checked the owner's key. */
+  async takeDesk(code: string): Promise<Admitted | Refusal> {
+    const { tokens } = this.services;
+    const token = tokens.create();
+    const grant = { member: CROUPIER, tokenHash: tokens.hash(token) };
+    const written = await this.inRoom(code, (room) => room.run((draft) => draft.write([], { grant })));
+    return typeof written === 'number' ? { member: CROUPIER, token } : written;
+  }
+
+  unpair(code: string, token: string): Promise<{ revoked: true } | Refusal> {
+    return this.withToken(
+      code,
+      token,
+      async (room, hash) => (await room.run((draft) => unpairDesks(draft, hash))) ?? { revoked: true },
+    );
   }
 
   command(code: string, token: string, body: unknown): Promise<Accepted | Refusal> {

@@ -1,3 +1,4 @@
+import { CROUPIER } from '../table/commands.ts';
 import { isAtTable } from '../table/queries.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
@@ -35,9 +36,11 @@ export interface TicketStatus extends Ticket {
 
 /** The private side of a log: whose token is whose, which tickets are out, and which commands were accepted. */
 export class Ledger {
-  private readonly grants: Overlay<{ member: string; version: number }>;
+  private readonly grants: Overlay<{ member: string; version: number; paired: boolean }>;
   /** By member: the tokens granted before this version are revoked. */
   private readonly replacedAt: Overlay<number>;
+  /** The paired desks granted before this version are revoked. */
+  private unpairedAt: number;
   private readonly tickets: Overlay<Ticket>;
   private readonly latestTickets: Overlay<string>;
   private readonly usedTickets: Overlay<string>;
@@ -51,17 +54,26 @@ export class Ledger {
   constructor(parent?: Ledger) {
     this.grants = new Overlay(parent?.grants);
     this.replacedAt = new Overlay(parent?.replacedAt);
+    this.unpairedAt = parent?.unpairedAt ?? 0;
     this.tickets = new Overlay(parent?.tickets);
     this.latestTickets = new Overlay(parent?.latestTickets);
     this.usedTickets = new Overlay(parent?.usedTickets);
     this.parent = parent;
   }
 
-  record({ version, sender, id, refused, grant, ticket }: Entry): void {
+  record({ version, events, sender, id, refused, grant, ticket }: Entry): void {
     if (id !== undefined && sender !== undefined) {
       this.answers.set(sender, (this.answers.get(sender) ?? new Map()).set(id, refused ?? version));
     }
-    if (grant) this.grants.set(grant.tokenHash, { member: grant.member, version });
+    if (grant) {
+      const paired = grant.member === CROUPIER && grant.ticketHash !== undefined;
+      this.grants.set(grant.tokenHash, { member: grant.member, version, paired });
+    }
+    if (events.some(({ type }) => type === 'unpaired')) {
+      this.unpairedAt = version;
+      // A paired desk may have made itself a spare ticket.
+      this.latestTickets.set(CROUPIER, '');
+    }
     if (grant?.replaces) this.replacedAt.set(grant.member, version);
     if (grant?.ticketHash) this.usedTickets.set(grant.ticketHash, grant.tokenHash);
     if (ticket) {
@@ -82,7 +94,13 @@ export class Ledger {
 
   isRevoked(tokenHash: string): boolean {
     const grant = this.grants.get(tokenHash);
-    return grant !== undefined && grant.version < (this.replacedAt.get(grant.member) ?? 0);
+    if (!grant) return false;
+    return grant.version < (grant.paired ? this.unpairedAt : (this.replacedAt.get(grant.member) ?? 0));
+  }
+
+  /** Whether this token holds the desk through a ticket. */
+  isPaired(tokenHash: string): boolean {
+    return this.grants.get(tokenHash)?.paired ?? false;
   }
 
   ticketOf(ticketHash: string): TicketStatus | undefined {

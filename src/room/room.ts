@@ -19,6 +19,10 @@ import { replay, StorageFailure, TableLog } from './table-log.ts';
 export const IDLE_MS = 60_000;
 const STORAGE_RETRY_MS = 1_000;
 
+function endsTokens({ grant, events }: Entry): boolean {
+  return grant?.replaces ?? events.some(({ type }) => type === 'left' || type === 'unpaired');
+}
+
 /** Runs one table: jobs take turns, their entries are saved, and only then is anybody answered or told. */
 export class Room {
   readonly code: string;
@@ -207,7 +211,7 @@ export class Room {
     this.table = table;
     for (const entry of entries) this.ledger.record(entry);
     this.audience.publish(entries);
-    if (entries.some(({ grant, events }) => grant?.replaces || events.some(({ type }) => type === 'left'))) {
+    if (entries.some(endsTokens)) {
       // A player who left reads it in the table's own state, and may still be owed the answer to `quit`.
       const hasLeft = (hash: string): boolean => table.departed.some(({ id }) => id === this.ledger.memberOf(hash));
       this.audience.expel((hash) => this.memberOf(hash) === undefined && !hasLeft(hash));

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { audit } from '../table/audit.ts';
 import { Session } from './session.ts';
 import { seatThree, testHouse } from './testing/test-house.ts';
 import { TICKET_MS } from './tickets.ts';
@@ -88,4 +89,26 @@ test('only the token of the croupier passes the lock', async () => {
   await croupier({ type: 'configure', locked: true });
   expect((await house.join(code, { name: 'Dan', invited: true }, seats[0])).code).toBe('table-locked');
   expect((await house.join(code, { name: 'Dan' }, croupierToken)).playerId).toBe('p4');
+});
+
+test('the organiser revokes every paired desk and its spare ticket, also across a restart', async () => {
+  const { house, store, code, croupierToken, ask, claim, send, connect, clock, seats } = await setUp();
+  const paired = await claim(await ask('croupier'), 'child');
+  const friend = await claim(await ask('croupier', paired.token), 'friend');
+  const spare = await ask('croupier', paired.token);
+  const { link } = connect(paired.token);
+  await clock.advance(0);
+  for (const token of [paired.token, seats[0]]) expect((await house.unpair(code, token)).code).toBe('forbidden');
+
+  expect(await house.unpair(code, croupierToken)).toEqual({ revoked: true });
+  expect(link.close).toHaveBeenCalled();
+  expect((await claim(spare, 'again')).code).toBe('ticket-expired');
+  const restarted = testHouse({ store }).house;
+  for (const { token } of [paired, friend]) {
+    expect((await send(token, { type: 'open' })).code).toBe('unauthorized');
+    expect((await restarted.command(code, token, { id: 'x', type: 'open' })).code).toBe('unauthorized');
+  }
+  const next = await claim(await ask('croupier'), 'next');
+  expect(await send(next.token, { type: 'open' })).toHaveProperty('version');
+  expect(audit(code, (await house.record(code)).changes).fault).toBeNull();
 });

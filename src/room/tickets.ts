@@ -34,3 +34,12 @@ export function useUpTicket(draft: Draft, ticketHash: string, tokenHash: string)
   draft.write([{ type: 'claimed', member }], { grant });
   return { member };
 }
+
+/** Only the organiser may: a paired desk must not be able to throw the others out. */
+export function unpairDesks(draft: Draft, tokenHash: string): Refusal | undefined {
+  const refusal = unlessCroupier(draft, tokenHash);
+  if (refusal) return refusal;
+  if (draft.ledger.isPaired(tokenHash)) return refuse('forbidden', { message: 'A paired desk cannot revoke desks.' });
+  draft.write([{ type: 'unpaired' }]);
+  return undefined;
+}

@@ -3,6 +3,7 @@ import { type Context, type Handler, Hono } from 'hono';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { parseJson } from '../protocol/schemas.ts';
 import type { House } from '../room/house.ts';
+import { TableDirectory } from '../room/table-directory.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Gate } from './gate.ts';
 import { reply } from './replies.ts';
@@ -56,6 +57,7 @@ export function api(house: House, gate: Gate, infoFor: (hostname: string) => Ser
     return reply(c, opened, 201);
   };
 
+  const directory = new TableDirectory(house.services);
   const routes = new Hono<Env>();
   routes.on(['POST', 'DELETE'], '*', async (c, next) => {
     const foreign = gate.checkOrigin(c.env.incoming);
@@ -63,6 +65,10 @@ export function api(house: House, gate: Gate, infoFor: (hostname: string) => Ser
   });
   routes.get('/server', (c) => reply(c, infoFor(new URL(c.req.url).hostname)));
   routes.post('/tables', openTable);
+  routes.get('/tables', async (c) => reply(c, gate.checkOwner(c.env.incoming) ?? (await directory.list())));
+  routes.post('/tables/:code/desks', async (c) =>
+    reply(c, gate.checkOwner(c.env.incoming) ?? (await house.takeDesk(c.req.param('code'))), 201),
+  );
 
   const AT_TABLE: [method: string, path: string, handler: Handler<Env>][] = [
     ['GET', '', atTable(200, (code) => house.view(code))],
@@ -74,6 +80,7 @@ export function api(house: House, gate: Gate, infoFor: (hostname: string) => Ser
     ['POST', '/commands', atTable(200, (code, body, token) => house.command(code, token, body))],
     ['POST', '/tickets', atTable(201, (code, body, token) => house.ticket(code, token, body))],
     ['POST', '/claims', atTable(201, (code, body) => house.claim(code, body))],
+    ['DELETE', '/desks', atTable(200, (code, _, token) => house.unpair(code, token))],
   ];
   for (const [method, path, handler] of AT_TABLE) routes.on(method, `/tables/:code${path}`, handler);
   return routes.all('*', (c) => reply(c, refuse('not-found')));

@@ -13,6 +13,8 @@ export interface GateOptions {
   readonly trustProxy?: number;
   /** Needed to open a table. */
   readonly key?: string;
+  /** Lists every table, and takes their desks. */
+  readonly ownerKey?: string;
 }
 
 export const TABLES_PER_ADDRESS: Rate = { perSecond: 1, burst: 500 };
@@ -26,6 +28,11 @@ export function networkOf(address: string): string {
   const [head = [], tail = []] = plain.split('::').map((half) => half.split(':').filter(Boolean));
   const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+}
+
+function carries(request: IncomingMessage, key: string): boolean {
+  const digest = (text: string): Buffer => Buffer.from(secureTokens.hash(text));
+  return timingSafeEqual(digest(key), digest(bearerToken(request.headers.authorization)));
 }
 
 export class Gate {
@@ -53,12 +60,18 @@ export class Gate {
   /** Wrong keys count toward the rate too. */
   checkOpening(request: IncomingMessage): Refusal | undefined {
     const { key } = this.options;
-    const digest = (text: string): Buffer => Buffer.from(secureTokens.hash(text));
-    const allowed = !key || timingSafeEqual(digest(key), digest(bearerToken(request.headers.authorization)));
+    const allowed = !key || carries(request, key);
     return (
       this.openings.take(this.addressOf(request)) ??
       (allowed ? undefined : refuse('unauthorized', { message: 'This server needs its key to open a table.' }))
     );
+  }
+
+  /** A loopback address proves nothing: a proxy, a tunnel or another user of the computer has one too. */
+  checkOwner(request: IncomingMessage): Refusal | undefined {
+    const { ownerKey } = this.options;
+    if (ownerKey && carries(request, ownerKey)) return undefined;
+    return refuse('unauthorized', { message: 'The owner’s key is needed: it is in the link that the server prints.' });
   }
 
   /**

@@ -31,6 +31,8 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
     case 'created':
     case 'clock-set':
       return [];
+    case 'unpaired':
+      return [[event]];
     case 'claimed':
       return [event.member === CROUPIER || playerOf(table, event.member) ? [event] : refuse('unknown-player')];
     case 'joined': {

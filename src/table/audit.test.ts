@@ -164,8 +164,8 @@ const anyGame = fc
   });
 
 test('every game that the rules allow passes', () => {
-  // No command writes `claimed`, which the stored record has.
-  const seen = new Set(eventsOf(virtual.changes, 'claimed').map(({ type }) => type));
+  // No command writes these two. The stored record has the first, and the room's tests audit the second.
+  const seen = new Set([...eventsOf(virtual.changes, 'claimed').map(({ type }) => type), 'unpaired']);
   const property = fc.property(anyGame, (game) => {
     expect(auditOf(recordOf(game))).toMatchObject({ fault: null, changes: game.changes.length });
     for (const { type } of game.changes.flatMap(({ events }) => events)) seen.add(type);

@@ -13,6 +13,8 @@ export type TableEvent =
   | { type: 'renamed'; player: string; name: string }
   /** Another device has taken a seat or the desk. */
   | { type: 'claimed'; member: string }
+  /** The devices that had taken the desk lose it. */
+  | { type: 'unpaired' }
   | { type: 'advanced'; player: string; chips: number; automatic: boolean }
   | { type: 'placed'; player: string; stakes: readonly Stake[] }
   /** The player's last `placings` go back whole. */

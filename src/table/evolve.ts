@@ -1,3 +1,4 @@
+import { CROUPIER } from './commands.ts';
 import type { Change, EventOf, TableEvent } from './events.ts';
 import { chosen, halved, pay, placed, unpay, updatePlayer, withdrawn } from './evolve-chips.ts';
 import {
@@ -139,6 +140,8 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
       };
     case 'renamed':
       return updatePlayer(renamedOnlooker(table, event.player, event.name), event.player, () => ({ name: event.name }));
+    case 'unpaired':
+      return { ...table, claims: { ...table.claims, [CROUPIER]: 0 } };
     case 'claimed':
       return { ...table, claims: { ...table.claims, [event.member]: (table.claims[event.member] ?? 0) + 1 } };
     case 'advanced':

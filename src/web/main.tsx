@@ -1,13 +1,14 @@
 import { httpBackend } from '../client/http-backend.ts';
 import { startApp } from './app/router.tsx';
-import { adoptCroupierToken } from './app/wallet.ts';
+import { adoptCroupierToken, adoptOwnerKey } from './app/wallet.ts';
 
 startApp({
   backend: httpBackend(location.origin),
   address: (path) => path,
   path() {
     const [, code = '', screen] = location.pathname.split('/');
-    if (screen === 'croupier') adoptCroupierToken(code.toUpperCase());
+    if (code === '') adoptOwnerKey();
+    if (screen === 'croupier' || screen === 'stage') adoptCroupierToken(code.toUpperCase());
     return location.pathname;
   },
 });

@@ -65,7 +65,7 @@ export function startApp({ backend, path, address, frame = (screen) => screen }:
     // A game that lives in this page cannot follow a link to another tab.
     if (!backend.inPage && (link.target || event.ctrlKey || event.metaKey || event.shiftKey)) return;
     event.preventDefault();
-    go(to);
+    go(to.replace(/#.*/, ''));
   });
   addEventListener('popstate', show);
   onLanguageChange(show);

@@ -2,6 +2,7 @@ import type { LiveTable } from '../../client/live-table.ts';
 import { CROUPIER } from '../../table/commands.ts';
 import type { ScreenProps } from './screen.ts';
 import { useLive } from './use-live.ts';
+import { useOwnersDesk } from './use-owners-desk.ts';
 import { type Sender, type SendWith, useSender } from './use-sender.ts';
 import { croupierKey, offeredKey, recall, remember } from './wallet.ts';
 
@@ -33,5 +34,6 @@ export function useCroupier(
     remember(offeredKey(code), '');
   }
   const undecided = !token && tokens.some((each) => live.memberOf(each) === undefined);
-  return { live, token, undecided, ...useSender(live, token) };
+  const taking = useOwnersDesk(backend, code, live.online && !token && !undecided);
+  return { live, token, undecided: undecided || taking, ...useSender(live, token) };
 }

@@ -59,6 +59,7 @@ export function forgetTable(code: string): void {
 
 export const croupierKey = (code: string): string => `croupier.${code}`;
 export const seatKey = (code: string): string => `seat.${code}`;
+export const OWNER_KEY = 'owner';
 export const offeredKey = (code: string): string => `offered.${code}`;
 
 /** Takes what follows `#` out of the address bar, which may be on a projector. */
@@ -72,4 +73,16 @@ export function takeFragment(): string {
 export function adoptCroupierToken(code: string): void {
   const token = takeFragment().slice(0, 128);
   if (token) remember(recall(croupierKey(code)) ? offeredKey(code) : croupierKey(code), token);
+}
+
+/** A link to one of the croupier's screens, for another tab. With no storage to share, it has to carry the token. */
+export function linkWithToken(code: string, screen: 'croupier' | 'stage'): string {
+  const token = unstored[croupierKey(code)];
+  return `/${code}/${screen}${token ? `#${token}` : ''}`;
+}
+
+/** Like a croupier's token, it waits until the server has vouched for it. */
+export function adoptOwnerKey(): void {
+  const key = /^owner=([\w-]{1,128})/.exec(takeFragment())?.[1];
+  if (key) remember(offeredKey(OWNER_KEY), key);
 }

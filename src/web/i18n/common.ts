@@ -47,6 +47,11 @@ export const common = catalogue(
     pause: 'Pause',
     resume: 'Reprendre',
     addBot: 'Ajouter un robot',
+    thisIsTheTv: 'Cet écran est la télé',
+    share: 'Partager',
+    copy: 'Copier',
+    copied: 'Copié !',
+    playersLink: 'Lien de la table',
   },
   {
     otherLanguage: 'Français',
@@ -93,5 +98,10 @@ export const common = catalogue(
     pause: 'Pause',
     resume: 'Resume',
     addBot: 'Add a bot',
+    thisIsTheTv: 'This screen is the TV',
+    share: 'Share',
+    copy: 'Copy',
+    copied: 'Copied!',
+    playersLink: 'The table’s link',
   },
 );

@@ -4,7 +4,8 @@ import { countEn, countFr } from './typography.ts';
 export const deskWords = catalogue(
   {
     title: 'Pupitre du croupier',
-    noToken: 'Ce navigateur n’a pas la clé du croupier. Ouvrez le pupitre depuis celui qui a ouvert la table.',
+    noToken:
+      'Ce navigateur n’a pas, ou n’a plus, la clé du croupier. Si vous organisez, relancez La Roulette : la page qu’elle ouvre vous rend vos tables.',
     say: 'Vous annoncez',
     automatic: 'Le croupier automatique mène la partie. Ce bouton le devance.',
     readyCount: (ready: number, of: number) => `Prêts : ${ready} sur ${of}`,
@@ -48,6 +49,11 @@ export const deskWords = catalogue(
     results: 'Résultats',
     csv: { fr: 'Pour un tableur en français (CSV)', en: 'Pour un tableur en anglais (CSV)' },
     record: 'Journal complet de la table (JSON)',
+    saveGame: 'Enregistrer la partie dans un fichier',
+    saveHint: 'Ce fichier se rouvre depuis l’accueil, sur cet appareil ou un autre.',
+    shareLink: 'Partager le lien',
+    tvLink: 'Lien pour la télé',
+    linksHint: 'À ouvrir sur un appareil relié au même réseau. Ces liens ne donnent pas le pupitre.',
     shared: 'Écran partagé',
     options: 'La table',
     reactions: 'Réactions de la galerie sur le grand écran',
@@ -56,7 +62,8 @@ export const deskWords = catalogue(
   },
   {
     title: 'Croupier’s desk',
-    noToken: 'This browser does not have the croupier’s key. Open the desk from the one that opened the table.',
+    noToken:
+      'This browser does not have the croupier’s key, or no longer has it. If you are the host, start La Roulette again: the page that it opens gives you your tables back.',
     say: 'You say',
     automatic: 'The automatic croupier is running the game. This button takes the next step early.',
     readyCount: (ready, of) => `Ready: ${ready} of ${of}`,
@@ -98,6 +105,11 @@ export const deskWords = catalogue(
     results: 'Results',
     csv: { fr: 'For a French spreadsheet (CSV)', en: 'For an English spreadsheet (CSV)' },
     record: 'The table’s full record (JSON)',
+    saveGame: 'Save the game to a file',
+    saveHint: 'The home page opens this file again, on this device or another.',
+    shareLink: 'Share the link',
+    tvLink: 'Link for the TV',
+    linksHint: 'Open them on a device that is on the same network. These links do not give the desk.',
     shared: 'Shared screen',
     options: 'The table',
     reactions: 'The gallery’s reactions on the big screen',

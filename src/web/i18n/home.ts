@@ -1,5 +1,8 @@
+import type { TableSummary } from '../../client/backend.ts';
 import { catalogue } from './language.ts';
 import { countEn, countFr } from './typography.ts';
+
+type State = TableSummary['phase'];
 
 export const homeWords = catalogue(
   {
@@ -12,7 +15,16 @@ export const homeWords = catalogue(
     paper: 'Le kit papier',
     download: 'Télécharger le jeu en un fichier, pour jouer sans réseau',
     myTables: 'Vos tables',
+    olderTables: (count: number) => countFr(count, 'table plus ancienne', 'tables plus anciennes'),
+    states: { lobby: 'pas commencée', finished: 'terminée', damaged: 'endommagée' } as Partial<Record<State, string>>,
+    playing: 'en cours',
     resume: 'Reprendre',
+    openGame: 'Ouvrir une partie enregistrée',
+    notOpened: {
+      'not-a-record': (file: string) => `« ${file} » n’est pas une partie de La Roulette, ou est incomplet.`,
+      newer: (file: string) => `« ${file} » vient d’une version plus récente : mettez La Roulette à jour.`,
+      unsound: (file: string) => `« ${file} » a été modifié ou abîmé : ses comptes sont faux.`,
+    },
     remove: 'Supprimer',
     removeQuestion: 'Supprimer cette table ?',
     removeForAll: (code: string) =>
@@ -62,7 +74,16 @@ export const homeWords = catalogue(
     paper: 'The paper kit',
     download: 'Download the game as one file, to play with no network',
     myTables: 'Your tables',
+    olderTables: (count) => countEn(count, 'older table'),
+    states: { lobby: 'not started', finished: 'finished', damaged: 'damaged' },
+    playing: 'in progress',
     resume: 'Resume',
+    openGame: 'Open a saved game',
+    notOpened: {
+      'not-a-record': (file) => `“${file}” is not a La Roulette game, or is cut short.`,
+      newer: (file) => `“${file}” comes from a newer version: update La Roulette.`,
+      unsound: (file) => `“${file}” was changed or damaged: its sums are wrong.`,
+    },
     remove: 'Delete',
     removeQuestion: 'Delete this table?',
     removeForAll: (code) => `Table ${code} and its results will be erased for everybody. This cannot be undone.`,

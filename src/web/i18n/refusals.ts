@@ -7,7 +7,9 @@ export const UNREACHABLE = { code: 'unreachable' } as const;
 
 export const WRONG_KEY = { code: 'wrong-key' } as const;
 
-export type Problem = Refusal | typeof UNREACHABLE | typeof WRONG_KEY;
+export const WRONG_OWNER_KEY = { code: 'wrong-owner-key' } as const;
+
+export type Problem = Refusal | typeof UNREACHABLE | typeof WRONG_KEY | typeof WRONG_OWNER_KEY;
 
 type Wording = Record<Problem['code'] | 'above-ceiling', string | ((limit: string) => string)>;
 
@@ -43,6 +45,7 @@ const words = catalogue<Wording>(
     'log-full': 'Cette table a trop servi : ouvrez-en une autre.',
     'server-full': 'Ce serveur est complet. Réessayez plus tard.',
     'wrong-key': 'Il faut la clé de ce serveur pour ouvrir une table.',
+    'wrong-owner-key': 'Ce lien est incomplet, ou vient d’un autre serveur. Relancez La Roulette : elle ouvre le bon.',
     'name-taken': 'Quelqu’un porte déjà ce nom à cette table.',
     'wrong-phase': 'Ce n’est plus le moment : la table a avancé.',
     'wrong-wheel': 'On ne saisit le numéro qu’avec une vraie roulette.',
@@ -85,6 +88,8 @@ const words = catalogue<Wording>(
     'log-full': 'This table has had too much use: open another.',
     'server-full': 'This server is full. Try again later.',
     'wrong-key': 'This server needs its key to open a table.',
+    'wrong-owner-key':
+      'This link is cut short, or is another server’s. Start La Roulette again: it opens the right one.',
     'name-taken': 'Somebody at this table already has that name.',
     'wrong-phase': 'Not now: the table has moved on.',
     'wrong-wheel': 'The number is only typed in with a real wheel.',

@@ -15,7 +15,7 @@ export const stageWords = catalogue(
     causes: [
       ['Un autre Wi-Fi', 'Il doit être sur le même réseau que cet ordinateur.'],
       ['Un réseau d’invités', 'Il isole les appareils : essayez un partage de connexion.'],
-      ['Le pare-feu', 'Autorisez Node.js à recevoir des connexions.'],
+      ['Le pare-feu', 'Autorisez Node.js. Il faut souvent un administrateur : sinon, jouez sur ce seul écran.'],
       ['Les données mobiles', 'Coupez-les, ainsi que tout VPN.'],
     ],
     shareInstead: 'Jouer sur ce seul écran',
@@ -44,7 +44,7 @@ export const stageWords = catalogue(
     causes: [
       ['Another Wi-Fi', 'It must be on the same network as this computer.'],
       ['A guest network', 'It isolates devices: try a phone’s hotspot.'],
-      ['The firewall', 'Allow Node.js to receive connections.'],
+      ['The firewall', 'Allow Node.js. That often takes an administrator: if not, play on this one screen.'],
       ['Mobile data', 'Turn it off, and any VPN too.'],
     ],
     shareInstead: 'Play on this one screen',

@@ -1,6 +1,7 @@
 import { type Backend, randomHex, systemClock } from '../../client/backend.ts';
 import { secureRandom } from '../../client/secure-random.ts';
 import { House } from '../../room/house.ts';
+import { openSavedGame } from '../../room/saved-game.ts';
 import { Session } from '../../room/session.ts';
 import type { Store } from '../../room/store.ts';
 
@@ -25,10 +26,12 @@ export function backendInPage(house: House): Backend {
     inPage: true,
     info: async () => ({ addresses: [] }),
     open: (opening) => house.open(opening),
+    reopen: (json) => openSavedGame(house.services, json),
     remove: (code, token) => house.remove(code, token),
     join: (code, name, secret, token) => house.join(code, { name, secret }, token),
     ticket: (code, member, token) => house.ticket(code, token, { member }),
     claim: (code, ticket, secret) => house.claim(code, { ticket, secret }),
+    unpair: (code, token) => house.unpair(code, token),
     record: (code) => house.record(code),
     watch: (code, name, secret) => house.watch(code, { name, secret }),
     story: (code) => house.story(code),

@@ -13,6 +13,8 @@ const PATHS = {
   grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   help: 'M8 8a4 4 0 1 1 6 3.5c-1.3 .8-2 1.5-2 3.5M12 19.5v.1',
   phone: 'M7 3h10v18H7zM11 17.5h2',
+  share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
+  back: 'M15 5l-7 7 7 7',
   track: 'M8 6h8a6 6 0 0 1 0 12H8A6 6 0 0 1 8 6zM9 12h6',
   bot: 'M5 9h14v11H5zM12 9V4M9 14v1M15 14v1',
   away: 'M3 9a13 13 0 0 1 18 0M7 13a7 7 0 0 1 10 0M12 18v.1M4 3l16 17',

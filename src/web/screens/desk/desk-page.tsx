@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { ScreenProps } from '../../app/screen.ts';
 import { useCroupier } from '../../app/use-croupier.ts';
 import { useWakeLock } from '../../app/use-wake-lock.ts';
+import { linkWithToken } from '../../app/wallet.ts';
 import { ExportButtons } from '../../export/export-buttons.tsx';
 import { deskWords } from '../../i18n/desk.ts';
 import { CountdownBar, Progress } from '../../parts/countdown.tsx';
@@ -65,7 +66,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
           </section>
           <div class="row table-actions">
             {!backend.inPage && (
-              <a class="button quiet" href={`/${code}/stage`} target="stage">
+              <a class="button quiet" href={linkWithToken(code, 'stage')} target="stage">
                 {words.stage}
               </a>
             )}

@@ -5,11 +5,14 @@ import { deskWords } from '../../i18n/desk.ts';
 import { ticketWords } from '../../i18n/tickets.ts';
 import { Switch } from '../../parts/switch.tsx';
 import type { DeskProps } from './desk-props.ts';
+import { LinksSheet } from './links-sheet.tsx';
 import { PairingSheet } from './pairing-sheet.tsx';
+import { UnpairButton } from './unpair-button.tsx';
 
 export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Element {
   const words = deskWords();
   const [pairing, setPairing] = useState(false);
+  const [sharing, setSharing] = useState(false);
   const { croupier, wheel } = table.settings;
   return (
     <section class="card">
@@ -37,9 +40,14 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
           <button type="button" class="button quiet" onClick={() => setPairing(true)}>
             {ticketWords().pair}
           </button>
+          <UnpairButton backend={backend} table={table} token={token} />
+          <button type="button" class="button quiet" onClick={() => setSharing(true)}>
+            {words.shareLink}
+          </button>
         </>
       )}
       {pairing && <PairingSheet backend={backend} table={table} token={token} onClose={() => setPairing(false)} />}
+      {sharing && <LinksSheet backend={backend} code={table.code} onClose={() => setSharing(false)} />}
     </section>
   );
 }

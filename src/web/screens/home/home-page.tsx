@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { systemClock } from '../../../client/backend.ts';
 import { isCode } from '../../../room/codes.ts';
 import type { ScreenProps } from '../../app/screen.ts';
+import { common } from '../../i18n/common.ts';
 import { homeWords } from '../../i18n/home.ts';
 import { LanguageButton } from '../../parts/language-button.tsx';
 import { Wheel } from '../../wheel/wheel.tsx';
@@ -18,11 +19,11 @@ function GuestCard({ go }: ScreenProps): JSX.Element {
   const [typed, setTyped] = useState('');
   const [mistyped, setMistyped] = useState(false);
 
-  function join(event: Event): void {
+  function join(event: Event, screen = ''): void {
     event.preventDefault();
     // A pasted link ends with the code.
     const code = /([^/]*)\/?$/.exec(typed.replace(/[\s-]/g, '').toUpperCase())?.[1] ?? '';
-    if (isCode(code)) go(`/${code}`);
+    if (isCode(code)) go(`/${code}${screen}`);
     else setMistyped(true);
   }
 
@@ -47,6 +48,9 @@ function GuestCard({ go }: ScreenProps): JSX.Element {
       <p class="problem" role="alert">
         {mistyped && words.notACode}
       </p>
+      <button type="button" class="button quiet" onClick={(event) => join(event, '/stage')}>
+        {common().thisIsTheTv}
+      </button>
     </form>
   );
 }

@@ -9,6 +9,7 @@ import { croupierKey, remember, seatKey } from '../../app/wallet.ts';
 import { homeWords } from '../../i18n/home.ts';
 import { explain, WRONG_KEY } from '../../i18n/refusals.ts';
 import { noteOpened } from './my-tables.tsx';
+import { OpenGame } from './open-game.tsx';
 import { SettingsForm, settingsProblem, settingsSummary } from './settings-form.tsx';
 
 const TRIAL_BOTS = 4;
@@ -101,6 +102,7 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
           {words.paper}
         </a>
       </div>
+      {backend.reopen && <OpenGame backend={backend} go={go} />}
       {!backend.inPage && (
         <a class="hint download" href="/roulette.html" download>
           {words.download}

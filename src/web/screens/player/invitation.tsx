@@ -3,6 +3,7 @@ import type { Backend } from '../../../client/backend.ts';
 import { useJoinOrigins } from '../../app/use-join-origin.ts';
 import { common } from '../../i18n/common.ts';
 import { QrCode } from '../../parts/qr-code.tsx';
+import { ShareLink } from '../../parts/share-link.tsx';
 
 export function Invitation({ backend, code }: { backend: Backend; code: string }): JSX.Element | null {
   const origins = useJoinOrigins(backend);
@@ -12,7 +13,7 @@ export function Invitation({ backend, code }: { backend: Backend; code: string }
   return (
     <div class="invitation">
       <QrCode url={url} label={common().qr(url)} />
-      <p>{url}</p>
+      <ShareLink label={common().playersLink} url={url} />
     </div>
   );
 }

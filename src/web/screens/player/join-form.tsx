@@ -75,7 +75,14 @@ export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): 
           {words.watch}
         </button>
       </form>
-      <LanguageButton />
+      <div class="row">
+        {!backend.inPage && (
+          <a class="button quiet" href={`/${code}/stage`}>
+            {common().thisIsTheTv}
+          </a>
+        )}
+        <LanguageButton />
+      </div>
     </main>
   );
 }

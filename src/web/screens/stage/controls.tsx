@@ -4,10 +4,13 @@ import type { Backend } from '../../../client/backend.ts';
 import { awaitsNumber, whyNoSeat } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
+import { linkWithToken } from '../../app/wallet.ts';
 import { common } from '../../i18n/common.ts';
+import { deskWords } from '../../i18n/desk.ts';
 import { stageWords } from '../../i18n/stage.ts';
 import { IconButton } from '../../parts/icon.tsx';
 import { StepButton } from '../../show/step-button.tsx';
+import { LinksSheet } from '../desk/links-sheet.tsx';
 import { PairingSheet } from '../desk/pairing-sheet.tsx';
 
 interface Props {
@@ -23,7 +26,8 @@ interface Props {
 export function Controls({ backend, table, token, send, sharing }: Props): JSX.Element {
   const words = stageWords();
   const { code, phase, paused, settings } = table;
-  const [pairing, setPairing] = useState(false);
+  const [dialog, setDialog] = useState<'pair' | 'links'>();
+  const close = (): void => setDialog(undefined);
   if (phase === 'finished') {
     return (
       <div class="controls">
@@ -58,11 +62,19 @@ export function Controls({ backend, table, token, send, sharing }: Props): JSX.E
           </button>
         </>
       )}
-      <a class={`button ${numberIsDue && !sharing ? 'primary' : 'quiet'}`} href={`/${code}/croupier`} target="desk">
+      <a
+        class={`button ${numberIsDue && !sharing ? 'primary' : 'quiet'}`}
+        href={linkWithToken(code, 'croupier')}
+        target="desk"
+      >
         {numberIsDue && !sharing ? words.enterNumber : words.desk}
       </a>
-      {!backend.inPage && <IconButton name="phone" label={words.pair} onClick={() => setPairing(true)} />}
-      {pairing && <PairingSheet backend={backend} table={table} token={token} onClose={() => setPairing(false)} />}
+      {!backend.inPage && <IconButton name="phone" label={words.pair} onClick={() => setDialog('pair')} />}
+      {!backend.inPage && phase === 'lobby' && (
+        <IconButton name="share" label={deskWords().shareLink} onClick={() => setDialog('links')} />
+      )}
+      {dialog === 'pair' && <PairingSheet backend={backend} table={table} token={token} onClose={close} />}
+      {dialog === 'links' && <LinksSheet backend={backend} code={code} onClose={close} />}
       {phase !== 'lobby' && !paused && (
         <IconButton name="pause" label={common().pause} onClick={() => send({ type: 'pause' })} />
       )}
