@@ -22,6 +22,8 @@ const words = catalogue(
       `La base ${place} vient d’une version plus récente, et reste intacte : mettez La Roulette à jour.`,
     unreachable: (place: string, cause: string) =>
       `Impossible d’utiliser la base ${place} (${cause}) : vérifiez --database.`,
+    'no-driver': (node: string, cause: string) =>
+      `${node} n’a pas SQLite, et libsql ne se charge pas (${cause}) : installez Node.js 22.13 ou plus.`,
   },
   {
     unwritable: (place) => `Cannot write in the folder ${place}: choose another with --data.`,
@@ -30,6 +32,8 @@ const words = catalogue(
       `The database ${place} is damaged, and is left untouched: restore a copy, or choose another folder with --data.`,
     newer: (place) => `The database ${place} comes from a newer version, and is left untouched: update La Roulette.`,
     unreachable: (place, cause) => `Cannot use the database ${place} (${cause}): check --database.`,
+    'no-driver': (node, cause) =>
+      `${node} has no SQLite, and libsql does not load (${cause}): install Node.js 22.13 or later.`,
   },
 );
 
@@ -52,6 +56,6 @@ export function openStore(options: StoreOptions, report: Services['report']): Pr
     const runningAt = error.problem === 'in-use' && (await findRunningServer(error.place));
     if (runningAt) return { runningAt };
     const cause = error.cause as NodeJS.ErrnoException | undefined;
-    throw new Stop(1, words[error.problem](error.place, cause?.message || cause?.code || ''));
+    throw new Stop(1, words[error.problem](error.place, cause?.message.split('\n')[0] || cause?.code || ''));
   });
 }

@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../e2e/support/cli.ts';
 import { query } from '../../e2e/support/postgres.ts';
 import { hasPostgres, postgresForFile } from '../../e2e/support/postgres-test.ts';
@@ -8,6 +8,7 @@ import { testHouse } from '../room/testing/test-house.ts';
 import { PostgresStore } from './postgres-store.ts';
 import { DATABASE_FILE } from './sqlite-file.ts';
 import { SqliteStore } from './sqlite-store.ts';
+import { DRIVERS } from './testing/drivers.ts';
 
 /** Each database holds four tables after one draw. In SQLite, Bob's bet on the second draw is still in the journal. */
 const BOB_AT = { PCPM: 'token-4', JVZK: 'token-8', DSMC: 'token-12', LVDC: 'token-16' };
@@ -30,10 +31,12 @@ async function expectGamesToGoOn(store) {
   }
 }
 
-test.each([1, 2])('an SQLite database of format %i opens whole, and its games go on', async (format) => {
-  const folder = scratchFolder(onTestFinished);
-  copyFileSync(new URL(`testing/sqlite-format-${format}.db`, import.meta.url), join(folder, DATABASE_FILE));
-  await expectGamesToGoOn(new SqliteStore(folder));
+describe.each(DRIVERS)('with $name', ({ load }) => {
+  test.each([1, 2])('an SQLite database of format %i opens whole, and its games go on', async (format) => {
+    const folder = scratchFolder(onTestFinished);
+    copyFileSync(new URL(`testing/sqlite-format-${format}.db`, import.meta.url), join(folder, DATABASE_FILE));
+    await expectGamesToGoOn(new SqliteStore(folder, load()));
+  });
 });
 
 test.skipIf(!hasPostgres)('a PostgreSQL database of format 1 opens whole, and its games go on', async () => {

@@ -1,8 +1,7 @@
 // Opens the database file: checks that it is ours and sound, takes it for this process alone, and migrates it.
-import { accessSync, closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import Database from 'libsql';
+import { type Database, type Driver, resultCodeOf } from './sqlite-driver.ts';
 import { StoreError, type StoreProblem } from './store-error.ts';
 
 export const DATABASE_FILE = 'roulette.db';
@@ -11,7 +10,9 @@ export const DATABASE_FILE = 'roulette.db';
 const APPLICATION_ID = 0x524f554c;
 
 const SMALLEST_PAGE_BYTES = 512;
-const NO_LOCKS = process.platform === 'win32' ? 'win32-none' : 'unix-none';
+
+/** By SQLite's result code: BUSY, LOCKED, CORRUPT and NOTADB. */
+const PROBLEMS: Partial<Record<number, StoreProblem>> = { 5: 'in-use', 6: 'in-use', 11: 'damaged', 26: 'damaged' };
 
 /** The format version is the number of these that were run. Add to the end, and change none. */
 const MIGRATIONS: readonly string[] = [
@@ -37,14 +38,14 @@ const MIGRATIONS: readonly string[] = [
    DROP TABLE entries_1`,
 ];
 
-function firstValue(database: Database.Database, sql: string): unknown {
-  return (database.prepare(sql).raw().all([]) as unknown[][])[0]?.[0];
+function firstValue(database: Database, sql: string): unknown {
+  return Object.values(database.prepare(sql).all()[0] ?? {})[0];
 }
 
 function problemOf(error: unknown): StoreProblem {
-  const code = String((error as { code?: unknown }).code);
-  if (/BUSY|LOCKED/.test(code)) return 'in-use';
-  return /NOTADB|CORRUPT/.test(code) ? 'damaged' : 'unwritable';
+  // Windows itself refuses a file that another program holds.
+  if ((error as NodeJS.ErrnoException).code === 'EBUSY') return 'in-use';
+  return PROBLEMS[resultCodeOf(error)] ?? 'unwritable';
 }
 
 function sizeOf(file: string): number {
@@ -52,7 +53,7 @@ function sizeOf(file: string): number {
 }
 
 /** Throws unless the database is new, or ours and sound. */
-function formatVersion(database: Database.Database, schema: string, file: string): number {
+function formatVersion(database: Database, schema: string, file: string): number {
   if (firstValue(database, `SELECT count(*) FROM ${schema}.sqlite_schema`) === 0) return 0;
   if (firstValue(database, `PRAGMA ${schema}.application_id`) !== APPLICATION_ID) throw new StoreError('damaged', file);
   const version = Number(firstValue(database, `PRAGMA ${schema}.user_version`));
@@ -61,51 +62,32 @@ function formatVersion(database: Database.Database, schema: string, file: string
   return version;
 }
 
-/**
- * Attaches the file read-only, as `found`, because libsql's `close` leaves a file open until its statements are
- * collected, and closing it that late would drop this process's lock.
- */
-function readOnly(file: string, options: string, look: (database: Database.Database) => void): void {
-  const database = new Database(':memory:');
-  try {
-    // In this mode SQLite makes no -shm file.
-    database.exec('PRAGMA locking_mode = EXCLUSIVE');
-    database.prepare('ATTACH ? AS found').run([`${pathToFileURL(file).href}?mode=ro${options}`]);
-    try {
-      look(database);
-    } finally {
-      database.exec('DETACH found');
-    }
-  } finally {
-    database.close();
-  }
-}
-
 /** A connection that can write folds a leftover -wal file into the database as it closes, even one that we refuse. */
-function checkWithoutWriting(file: string): void {
+function checkWithoutWriting(file: string, driver: Driver): void {
   const hasWal = sizeOf(`${file}-wal`) > 0;
   const size = sizeOf(file);
   // SQLite would take this for a new database, and delete the -wal file.
   if (size < SMALLEST_PAGE_BYTES && (size > 0 || hasWal)) throw new StoreError('damaged', file);
   if (!hasWal) return;
+  // A reader needs this index of the -wal file, and cannot delete it.
+  const index = `${file}-shm`;
+  const hadIndex = existsSync(index);
   try {
-    readOnly(file, '', () => {});
-  } catch (error) {
-    // A reader cannot take the exclusive lock, but it does learn whether somebody holds it.
-    if (problemOf(error) === 'in-use') throw error;
+    driver.inspect(file, (database, schema) => formatVersion(database, schema, file));
+  } finally {
+    if (!hadIndex) rmSync(index, { force: true });
   }
-  readOnly(file, `&vfs=${NO_LOCKS}`, (database) => formatVersion(database, 'found', file));
 }
 
-export function openDatabase(folder: string): Database.Database {
+export function openDatabase(folder: string, driver: Driver): Database {
   const file = join(folder, DATABASE_FILE);
-  let database: Database.Database | undefined;
+  let database: Database | undefined;
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
-    checkWithoutWriting(file);
+    checkWithoutWriting(file, driver);
     closeSync(openSync(file, 'a'));
-    database = new Database(file);
+    database = driver.open(file);
     // The system releases this lock however the process ends, so there is never a stale one to clear.
     database.exec('PRAGMA locking_mode = EXCLUSIVE');
     const version = formatVersion(database, 'main', file);

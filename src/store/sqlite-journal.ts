@@ -1,5 +1,5 @@
-import type Database from 'libsql';
 import type { Entry } from '../room/store.ts';
+import type { Database, Statement } from './sqlite-driver.ts';
 import { StoreError } from './store-error.ts';
 
 /** Consecutive entries of one table. `version` and `at` are the last one's, and `json` has them with commas between. */
@@ -26,11 +26,11 @@ export class Journal {
   /** What the journal holds, by table. */
   readonly runs = new Map<string, Run>();
   appends = 0;
-  private readonly insert: Database.Statement<[string[]]>;
+  private readonly insert: Statement;
 
-  constructor(database: Database.Database, place: string) {
-    this.insert = database.prepare<[string[]]>('INSERT INTO journal (runs) VALUES (?)');
-    const rows = database.prepare('SELECT runs FROM journal ORDER BY id').all([]) as { runs: string }[];
+  constructor(database: Database, place: string) {
+    this.insert = database.prepare('INSERT INTO journal (runs) VALUES (?)');
+    const rows = database.prepare('SELECT runs FROM journal ORDER BY id').all() as { runs: string }[];
     for (const line of rows.flatMap(({ runs }) => runs.split('\n'))) {
       const [, code, version, at, json] = LINE.exec(line) ?? [];
       if (!code || !json) throw new StoreError('damaged', place);
@@ -39,7 +39,7 @@ export class Journal {
   }
 
   add(runs: readonly Run[]): void {
-    this.insert.run([runs.map(({ code, version, at, json }) => `${code}\t${version}\t${at}\t${json}`).join('\n')]);
+    this.insert.run(runs.map(({ code, version, at, json }) => `${code}\t${version}\t${at}\t${json}`).join('\n'));
     for (const run of runs) this.note(run);
   }
 

@@ -1,14 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import type Database from 'libsql';
 import { type Appended, decodeLog, type Entry, type Store } from '../room/store.ts';
 import { type Append, GroupCommit } from './group-commit.ts';
 import { unchangedSinceQuery } from './queries.ts';
+import { type Database, type Driver, defaultDriver, type Statement } from './sqlite-driver.ts';
 import { openDatabase } from './sqlite-file.ts';
 import { Journal, type Run, runOf } from './sqlite-journal.ts';
-
-// libsql aborts the process on a boolean or a lone Buffer: always bind one array of strings and numbers.
-type Row = [(string | number)[]];
-type Statement = Database.Statement<Row>;
 
 /** A commit for this many tables goes to the journal. Fewer, as at a party, go straight to their logs. */
 const JOURNAL_FROM_TABLES = 4;
@@ -16,7 +12,7 @@ const JOURNAL_FROM_TABLES = 4;
 const MAX_JOURNAL_APPENDS = 1_500;
 
 export class SqliteStore implements Store {
-  private readonly database: Database.Database;
+  private readonly database: Database;
   private readonly insert: Statement;
   private readonly select: Statement;
   private readonly selectHead: Statement;
@@ -24,15 +20,13 @@ export class SqliteStore implements Store {
   private readonly commits = new GroupCommit((group) => this.save(group));
 
   /** Throws a StoreError if the folder or its database cannot be used. */
-  constructor(folder: string) {
-    this.database = openDatabase(folder);
-    this.insert = this.database.prepare<Row>('INSERT INTO entries VALUES (?, ?, ?, ?)');
-    this.select = this.database.prepare<Row>(
+  constructor(folder: string, driver: Driver = defaultDriver()) {
+    this.database = openDatabase(folder, driver);
+    this.insert = this.database.prepare('INSERT INTO entries VALUES (?, ?, ?, ?)');
+    this.select = this.database.prepare(
       'SELECT body FROM entries WHERE code = ? AND version > ? ORDER BY version LIMIT ?',
     );
-    this.selectHead = this.database.prepare<Row>(
-      'SELECT coalesce(max(version), 0) AS head FROM entries WHERE code = ?',
-    );
+    this.selectHead = this.database.prepare('SELECT coalesce(max(version), 0) AS head FROM entries WHERE code = ?');
     this.journal = new Journal(this.database, folder);
   }
 
@@ -43,7 +37,7 @@ export class SqliteStore implements Store {
   async read(code: string, afterVersion: number, enough = Number.MAX_SAFE_INTEGER): Promise<Entry[]> {
     // SQLite never yields by itself, and other tables must play between the pieces of a long log.
     if (afterVersion > 0 && enough < Number.MAX_SAFE_INTEGER) await setImmediate();
-    const filed = (this.select.all([code, afterVersion, enough]) as { body: string }[]).map(({ body }) => body);
+    const filed = (this.select.all(code, afterVersion, enough) as { body: string }[]).map(({ body }) => body);
     const unfiled = filed.length < enough && this.journal.runs.get(code);
     const bodies = unfiled ? [...filed, `[${unfiled.json}]`] : filed;
     return bodies.flatMap((body) => decodeLog(body)).filter(({ version }) => version > afterVersion);
@@ -51,13 +45,13 @@ export class SqliteStore implements Store {
 
   async unchangedSince(date: number): Promise<string[]> {
     this.file([]);
-    const rows = this.database.prepare<Row>(unchangedSinceQuery('entries', '?')).all([date]) as { code: string }[];
+    const rows = this.database.prepare(unchangedSinceQuery('entries', '?')).all(date) as { code: string }[];
     return rows.map(({ code }) => code);
   }
 
   async remove(code: string): Promise<void> {
     this.file([]);
-    this.database.prepare<Row>('DELETE FROM entries WHERE code = ?').run([code]);
+    this.database.prepare('DELETE FROM entries WHERE code = ?').run(code);
   }
 
   async close(): Promise<void> {
@@ -73,7 +67,7 @@ export class SqliteStore implements Store {
   }
 
   private headOf(code: string): number {
-    return this.journal.runs.get(code)?.version ?? (this.selectHead.get([code]) as { head: number }).head;
+    return this.journal.runs.get(code)?.version ?? (this.selectHead.get(code) as { head: number }).head;
   }
 
   private save(group: readonly Append[]): Appended[] {
@@ -95,13 +89,21 @@ export class SqliteStore implements Store {
     try {
       this.database.exec('BEGIN');
       for (const { code, version, at, json } of [...this.journal.runs.values(), ...fresh]) {
-        this.insert.run([code, version, at, `[${json}]`]);
+        this.insert.run(code, version, at, `[${json}]`);
       }
       this.database.exec(this.journal.appends > 0 ? 'DELETE FROM journal; COMMIT' : 'COMMIT');
     } catch (error) {
-      if (this.database.inTransaction) this.database.exec('ROLLBACK');
+      this.rollBack();
       throw error;
     }
     this.journal.forget();
+  }
+
+  private rollBack(): void {
+    try {
+      this.database.exec('ROLLBACK');
+    } catch {
+      // After a disk error SQLite has rolled back already, and Node 22.13 has no way to ask.
+    }
   }
 }

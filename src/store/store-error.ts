@@ -1,4 +1,4 @@
-export type StoreProblem = 'unwritable' | 'in-use' | 'damaged' | 'newer' | 'unreachable';
+export type StoreProblem = 'unwritable' | 'in-use' | 'damaged' | 'newer' | 'unreachable' | 'no-driver';
 
 /** Why a store cannot be opened, in terms that an organiser can act on. */
 export class StoreError extends Error {

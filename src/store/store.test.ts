@@ -4,6 +4,7 @@ import { hasPostgres, postgresForFile } from '../../e2e/support/postgres-test.ts
 import { MemoryStore } from '../room/memory-store.ts';
 import { PostgresStore } from './postgres-store.ts';
 import { SqliteStore } from './sqlite-store.ts';
+import { DRIVERS } from './testing/drivers.ts';
 
 const entry = (version, name = 'Léa 🎲 \'"') => ({ version, time: 5, at: 1_800_000_000_000, events: [{ name }] });
 
@@ -11,7 +12,9 @@ const postgres = postgresForFile();
 
 const STORES = {
   memory: () => new MemoryStore(),
-  sqlite: () => new SqliteStore(scratchFolder(onTestFinished)),
+  ...Object.fromEntries(
+    DRIVERS.map(({ name, load }) => [name, () => new SqliteStore(scratchFolder(onTestFinished), load())]),
+  ),
   postgres: async () => PostgresStore.open(await postgres().newDatabase()),
 };
 
