@@ -22,21 +22,34 @@ function bundledPackages() {
     .sort();
 }
 
-/** @param {string} name @returns {{ title: string, text: string, holders: string }} */
-function noticeOf(name) {
-  const file = readdirSync(join(ROOT, 'node_modules', name)).find((each) => /^licen[cs]e/i.test(each));
-  if (!file) throw new Error(`${name} is bundled, but has no licence file.`);
-  const text = read('node_modules', name, file).trim();
-  const { license } = JSON.parse(read('node_modules', name, 'package.json'));
+/** A few packages keep their licence at the end of their README. @param {string} folder @returns {string} */
+function licenceIn(folder) {
+  /** @param {RegExp} pattern @returns {string | undefined} */
+  const textOf = (pattern) => {
+    const file = readdirSync(folder).find((each) => pattern.test(each));
+    return file && readFileSync(join(folder, file), 'utf8');
+  };
+  const text = textOf(/^licen[cs]e/i) ?? textOf(/^readme/i)?.split(/^#+ licen[cs]e\s*$/im)[1];
+  if (!text) throw new Error(`${folder} is bundled, but has no licence text.`);
+  return text.trim();
+}
+
+/** @param {string} folder A package's. @returns {{ title: string, text: string, holders: string }} */
+export function noticeOf(folder) {
+  const text = licenceIn(folder);
+  const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const holders = text.match(/^Copyright (?:\(c\)|\d).*?(?=\. [A-Z]|$)/gm) ?? [];
   return { title: `${name} (${license})`, text, holders: holders.join('; ') };
 }
 
+/** @param {{ title: string, text: string }} notice @returns {string} */
+export const section = ({ title, text }) => `===== ${title} =====\n\n${text.trim()}`;
+
 /** Writes the full texts in dist, and the credits in the one file, which travels alone. @returns {void} */
 export function writeNotices() {
-  const notices = bundledPackages().map(noticeOf);
+  const notices = bundledPackages().map((name) => noticeOf(join(ROOT, 'node_modules', name)));
   const sections = ['La Roulette’s screens (web/ and roulette.html) include the following work.', VOICE].concat(
-    notices.map(({ title, text }) => `===== ${title} =====\n\n${text}`),
+    notices.map(section),
   );
   writeFileSync(join(ROOT, 'dist', 'NOTICES.txt'), `${sections.join('\n\n')}\n`);
 

@@ -1,0 +1,26 @@
+@echo off
+rem Paths are always quoted and never inside a block, because a folder's name may hold brackets or an ampersand.
+setlocal DisableDelayedExpansion
+title La Roulette
+if not exist "%~dp0app\dist\cli\main.js" goto not_extracted
+
+"%~dp0app\node.exe" "%~dp0app\dist\cli\main.js" serve %*
+set status=%errorlevel%
+if "%status%"=="0" exit /b 0
+
+rem Keeps the window open, unless Node reports that there is no terminal to press a key in.
+"%~dp0app\node.exe" -e "process.exit(require('tty').isatty(0) ? 0 : 77)" 2>nul
+if not "%errorlevel%"=="77" pause
+exit /b %status%
+
+:not_extracted
+chcp 65001 >nul
+echo.
+echo Il faut d’abord extraire le zip : clic droit sur le zip, « Extraire tout ».
+echo Ouvrez ensuite La Roulette dans le dossier extrait, à côté du dossier app.
+echo.
+echo Extract the zip first: right-click the zip, then "Extract All".
+echo Then open La Roulette in the extracted folder, beside the app folder.
+echo.
+pause
+exit /b 1
