@@ -14,13 +14,13 @@ if not "%errorlevel%"=="77" pause
 exit /b %status%
 
 :not_extracted
-chcp 65001 >nul
+rem Worded without accents, which the console's code page would garble.
 echo.
-echo Il faut d’abord extraire le zip : clic droit sur le zip, « Extraire tout ».
-echo Ouvrez ensuite La Roulette dans le dossier extrait, à côté du dossier app.
+echo Il faut extraire le zip : faites un clic droit dessus, puis choisissez Extraire tout.
+echo Ouvrez ensuite La Roulette dans le dossier extrait.
 echo.
-echo Extract the zip first: right-click the zip, then "Extract All".
-echo Then open La Roulette in the extracted folder, beside the app folder.
+echo Extract the zip first: right-click it, then choose Extract All.
+echo Then open La Roulette in the extracted folder.
 echo.
 pause
 exit /b 1
