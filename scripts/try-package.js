@@ -33,7 +33,8 @@ function install() {
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
   if (!git) npm('pack', ROOT);
   const source = git ? `git+${pathToFileURL(ROOT)}` : `./${manifest.name}-${manifest.version}.tgz`;
-  npm('install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  // From version 12, npm installs from git only when told to.
+  npm('install', '--prefer-offline', '--no-audit', '--no-fund', ...(git ? ['--allow-git=all'] : []), source);
   return readdirSync(installed, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll(sep, '/'))
     .filter((file) => !file.startsWith('node_modules'));
