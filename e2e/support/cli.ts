@@ -16,7 +16,14 @@ export function roulette(args, env = {}) {
 /** `atEnd` is told how to clean up: in a test, pass `onTestFinished`. */
 export function scratchFolder(atEnd) {
   const folder = mkdtempSync(join(tmpdir(), 'roulette-'));
-  atEnd(() => rmSync(folder, { recursive: true, force: true }));
+  atEnd(() => {
+    try {
+      rmSync(folder, { recursive: true, force: true });
+    } catch (error) {
+      // Windows cannot delete an open file, and libsql closes one only when its statements are collected.
+      if (process.platform !== 'win32') throw error;
+    }
+  });
   return folder;
 }
 

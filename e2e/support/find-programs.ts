@@ -23,8 +23,12 @@ export function installedNginx() {
   return [...onPath(), '/usr/sbin'].map((folder) => join(folder, 'nginx')).find((path) => existsSync(path));
 }
 
+/** Hosting is tested on Linux. */
+export const TESTS_HOSTING = process.platform === 'linux';
+
 /** A global set-up's answer to a missing program: a failure under CI=true, and otherwise a warning at the end. */
-export function withoutProgram(name, advice) {
-  if (process.env.CI === 'true') throw new Error(`${name} TESTS CANNOT RUN, which fails under CI=true. ${advice}`);
+export function withoutProgram(name, advice, neededInCi = true) {
+  if (neededInCi && process.env.CI === 'true')
+    throw new Error(`${name} TESTS CANNOT RUN, which fails under CI=true. ${advice}`);
   return () => console.warn(`\n${'!'.repeat(80)}\n${name} TESTS WERE SKIPPED. ${advice}\n${'!'.repeat(80)}\n`);
 }
