@@ -12,8 +12,11 @@ export interface Choices {
   readonly preferClips: boolean;
 }
 
-/** `locked`: the browser wants a click first. `elsewhere`: another tab has the floor. */
-export type Status = 'on' | 'muted' | 'locked' | 'elsewhere' | 'unavailable';
+/**
+ * `locked`: the browser wants a click first. `no-output`: it has had one, and still plays nothing.
+ * `elsewhere`: another tab has the floor.
+ */
+export type Status = 'on' | 'muted' | 'locked' | 'no-output' | 'elsewhere' | 'unavailable';
 
 interface Audio {
   readonly context: AudioContext;
@@ -23,6 +26,14 @@ interface Audio {
 }
 
 const TICK_MS = 30;
+/** With no audio device, Firefox neither starts nor fails. */
+const START_MS = 2_000;
+
+/** An iPhone's mute switch silences Web Audio, unless the page says that it plays as a film does. */
+function ignoreMuteSwitch(ignore: boolean): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = ignore ? 'playback' : 'auto';
+}
 
 function openAudio(onChange: () => void): Audio | undefined {
   try {
@@ -48,6 +59,8 @@ export class Speaker {
   private table: Table | undefined;
   private choices: Choices = { on: false, voice: false, preferClips: false };
   private touched = false;
+  private stalled = false;
+  private starting: ReturnType<typeof setTimeout> | undefined;
   private shown = '';
   private ticker: ReturnType<typeof setInterval> | undefined;
 
@@ -55,7 +68,7 @@ export class Speaker {
     this.time = time;
     this.onChange = onChange;
     const options = { capture: true, signal: this.listening.signal };
-    for (const type of ['click', 'touchend', 'keydown']) addEventListener(type, () => this.unlock(), options);
+    for (const type of ['click', 'touchend', 'keydown']) addEventListener(type, (event) => this.unlock(event), options);
     addEventListener('pagehide', () => this.floor.want(false), options);
     addEventListener('pageshow', () => this.refresh(), options);
   }
@@ -63,7 +76,7 @@ export class Speaker {
   get status(): Status {
     if (!this.choices.on) return 'muted';
     if (!this.audio && !this.system.voice) return 'unavailable';
-    if (!this.ready) return 'locked';
+    if (!this.ready) return this.stalled ? 'no-output' : 'locked';
     return this.floor.held ? 'on' : 'elsewhere';
   }
 
@@ -76,6 +89,7 @@ export class Speaker {
   }
 
   choose(choices: Choices): void {
+    if (choices.on !== this.choices.on) ignoreMuteSwitch(choices.on);
     this.choices = choices;
     if (choices.on) {
       this.audio ??= openAudio(() => this.refresh());
@@ -99,6 +113,7 @@ export class Speaker {
 
   close(): void {
     this.listening.abort();
+    clearTimeout(this.starting);
     this.choose({ ...this.choices, on: false });
     this.floor.close();
     void this.audio?.context.close();
@@ -108,14 +123,26 @@ export class Speaker {
     return this.audio ? this.audio.context.state === 'running' : this.touched;
   }
 
-  private unlock(): void {
+  private unlock(event: Event): void {
     this.touched = true;
+    // Escape, or the end of a scroll, does not let a page play.
+    // browser-support: where it is missing, only a click is trusted
+    if (navigator.userActivation?.isActive ?? event.type === 'click') this.expectSound();
     if (!this.choices.on) return;
     this.floor.take();
     this.choose(this.choices);
   }
 
+  private expectSound(): void {
+    this.starting ??= setTimeout(() => {
+      this.starting = undefined;
+      this.stalled = this.choices.on;
+      this.refresh();
+    }, START_MS);
+  }
+
   private refresh(): void {
+    if (this.ready) this.stalled = false;
     this.floor.want(this.choices.on && this.ready);
     const on = this.status === 'on';
     if (this.audio) this.audio.volume.gain.value = Number(on);
