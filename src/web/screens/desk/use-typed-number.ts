@@ -1,39 +1,67 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { POCKETS } from '../../../rules/wheel.ts';
+import { isPocket } from '../../../rules/wheel.ts';
 
-interface Picked {
-  readonly number?: number;
-  /** Only a typed number takes a second digit. */
-  readonly typed?: boolean;
+interface Entry {
+  readonly digits: string;
+  /** Whether the next digit is added to them. Otherwise it starts again. */
+  readonly open: boolean;
 }
 
-function afterKey({ number, typed }: Picked, { key, code }: KeyboardEvent): Picked | undefined {
-  if (key === 'Backspace') return typed && number && number > 9 ? { number: Math.floor(number / 10), typed } : {};
+export interface TypedNumber {
+  readonly digits: string;
+  /** Absent while the digits are not a number of the wheel. */
+  readonly number: number | undefined;
+  readonly pick: (number: number) => void;
+  /** The digits stay in sight, and the next one replaces them. */
+  readonly refuse: () => void;
+}
+
+/** Enough to show that it is too long. */
+const MOST_DIGITS = 4;
+
+/** The digit that a key press means, unless it is for a shortcut or a field. */
+export function digitOf(event: KeyboardEvent): string | undefined {
+  if (!isForPage(event)) return undefined;
   // The top row of a French keyboard gives digits only with Shift.
-  const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
-  if (digit === undefined) return undefined;
-  const longer = Number(`${typed ? number : ''}${digit}`);
-  return { number: longer < POCKETS.length ? longer : Number(digit), typed: true };
+  return /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
 }
 
-/** A number that is touched, or typed anywhere in the page. Typing moves the focus to `confirm`, ready for Enter. */
-export function useTypedNumber(confirm: RefObject<HTMLElement>): [number | undefined, (number: number) => void] {
-  const [picked, setPicked] = useState<Picked>({});
+function isForPage({ ctrlKey, metaKey, altKey, repeat, target }: KeyboardEvent): boolean {
+  const inField = target instanceof HTMLInputElement && target.type !== 'checkbox';
+  return !(ctrlKey || metaKey || altKey || repeat || inField);
+}
+
+/** No digit is ever dropped to make a number: 37 is not 7, and an American wheel's 00 is not 0. */
+function numberOf(digits: string): number | undefined {
+  return /^(?!00)\d\d?$/.test(digits) && isPocket(Number(digits)) ? Number(digits) : undefined;
+}
+
+/** A number that is touched, or typed anywhere in the page. Either moves the focus to `confirm`, ready for Enter. */
+export function useTypedNumber(confirm: RefObject<HTMLElement>, firstDigit = ''): TypedNumber {
+  const [entry, setEntry] = useState<Entry>({ digits: firstDigit, open: true });
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent): void {
       const covered = document.querySelector('dialog[open]')?.contains(confirm.current) === false;
-      const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-      const inField = event.target instanceof HTMLInputElement && event.target.type !== 'checkbox';
-      if (covered || shortcut || inField || event.repeat || !afterKey({}, event)) return;
+      const digit = digitOf(event);
+      const erases = event.key === 'Backspace' && isForPage(event);
+      if (covered || !(digit || erases)) return;
       event.preventDefault();
-      setPicked((before) => afterKey(before, event) ?? before);
+      setEntry(({ digits, open }) => {
+        const kept = open ? digits : '';
+        return { digits: digit ? (kept + digit).slice(0, MOST_DIGITS) : kept.slice(0, -1), open: true };
+      });
     }
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);
   }, [confirm]);
   useLayoutEffect(() => {
-    if (picked.typed) confirm.current?.focus();
-  }, [picked, confirm]);
-  return [picked.number, (number) => setPicked({ number })];
+    if (entry.digits) confirm.current?.focus();
+  }, [entry, confirm]);
+  return {
+    digits: entry.digits,
+    number: numberOf(entry.digits),
+    pick: (number) => setEntry({ digits: String(number), open: false }),
+    refuse: () => setEntry({ ...entry, open: false }),
+  };
 }
