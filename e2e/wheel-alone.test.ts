@@ -66,7 +66,7 @@ browserTest('keys drive a draw with no network, and nothing is told before the b
 
   await page.clock.fastForward(2);
   await textOf(page, '[role=status]').toBe('17, noir, impair et manque !');
-  const kinds = await page.locator('.alone-payouts li').allTextContents();
+  const kinds = await page.locator('.alone-payouts li > p').allTextContents();
   expect(
     kinds.map((text) =>
       text
@@ -75,6 +75,7 @@ browserTest('keys drive a draw with no network, and nothing is told before the b
         .trim(),
     ),
   ).toEqual([
+    'Ramasser',
     'Chance simple 1',
     'Deux colonnes ½',
     'Deux douzaines ½',
@@ -89,32 +90,39 @@ browserTest('keys drive a draw with no network, and nothing is told before the b
   await expect.poll(() => page.locator('.alone-payouts li button').count()).toBe(21);
 });
 
-browserTest('the calculator pays exact halves, refuses a bad stake, and leaves the clicker working', async () => {
-  const page = await openWheel();
-  await draw(page, 17);
-  await calculate(page, 'Deux colonnes C1 · C2', '5');
-  await textOf(page, 'output').toBe('Gain à payer 2½ Total, mise comprise 7½');
-  await calculate(page, 'Plein 17', '2,5 ');
-  await textOf(page, 'output').toMatch(/^Tapez un nombre entier/);
-  await page.keyboard.press('Enter');
-  expect(await phaseOf(page)).toBe('result');
+browserTest(
+  'the calculator pays exact halves, refuses a bad stake, and keeps the clicker’s keys to itself',
+  async () => {
+    const page = await openWheel();
+    await draw(page, 17);
+    await calculate(page, 'Deux colonnes C1 · C2', '5');
+    await textOf(page, 'output').toBe('Gain à payer 2½ Total, mise comprise 7½');
+    await calculate(page, 'Plein 17', '2,5 ');
+    await textOf(page, 'output').toMatch(/^Tapez un nombre entier/);
+    await page.keyboard.press('Enter');
+    expect(await phaseOf(page)).toBe('result');
 
-  for (const key of ['PageDown', 'ArrowRight', 'ArrowDown']) {
-    await calculate(page, 'Plein 17', '3');
-    await textOf(page, 'output').toBe('Gain à payer 105 Total, mise comprise 108');
-    await draw(page, 17, () => page.keyboard.press(key));
-  }
+    for (const key of ['PageDown', 'ArrowRight', 'ArrowDown']) {
+      await calculate(page, 'Plein 17', '3');
+      await textOf(page, 'output').toBe('Gain à payer 105 Total, mise comprise 108');
+      await page.keyboard.press(key);
+      await page.keyboard.press(key);
+      expect(await phaseOf(page)).toBe('result');
+      await page.keyboard.press('Enter');
+      await draw(page, 17, () => page.keyboard.press(key));
+    }
 
-  await press(page, /Réglages/);
-  await page.keyboard.press('PageDown');
-  await page.keyboard.press('Escape');
-  expect(await phaseOf(page)).toBe('result');
-  await page.getByRole('button', { name: 'Noir' }).press('Space');
-  await textOf(page, '.alone-picked').toBe('Noir');
-  await press(page, 'EN');
-  await page.keyboard.press('Space');
-  await textOf(page, '.step').toBe('Launch the ball');
-});
+    await press(page, /Réglages/);
+    await page.keyboard.press('PageDown');
+    await page.keyboard.press('Escape');
+    expect(await phaseOf(page)).toBe('result');
+    await page.getByRole('button', { name: 'Noir' }).press('Space');
+    await textOf(page, '.alone-picked').toBe('Noir');
+    await press(page, 'EN');
+    await page.keyboard.press('Space');
+    await textOf(page, '.step').toBe('Launch the ball');
+  },
+);
 
 browserTest('zero follows the rule set, which survives a reload with the last numbers', async () => {
   const page = await openWheel();
@@ -130,8 +138,10 @@ browserTest('zero follows the rule set, which survives a reload with the last nu
 
   await chooseRules(page, 'prison');
   await page.reload();
-  await inPhase(page, 'lobby');
+  await textOf(page, '.alone-remarks').toBe('Les chances simples sont en prison !');
   await draw(page, 7);
+  await page.keyboard.press('Space');
+  await press(page, 'Revoir les paiements');
   expect(await lastNumbers(page)).toEqual(['7', '0']);
   await calculate(page, 'Rouge', '4');
   await textOf(page, 'output').toBe('Gain à payer 4 Total, mise comprise 8');
@@ -143,6 +153,53 @@ browserTest('zero follows the rule set, which survives a reload with the last nu
   await page.reload();
   await inPhase(page, 'lobby');
   expect(await lastNumbers(page)).toEqual([]);
+});
+
+const marked = (page, selector) => page.locator(selector).evaluateAll((all) => all.map(({ dataset }) => dataset.on));
+
+async function chooseRealWheel(page) {
+  await press(page, /Réglages/);
+  await page.getByLabel('J’ai une vraie roulette').check();
+  await press(page, 'Fermer');
+}
+
+browserTest('a real wheel’s number is typed, refused if it is on no wheel, corrected, and kept', async () => {
+  const page = await openWheel();
+  await chooseRealWheel(page);
+  for (const wrong of ['37', '00', '170']) {
+    await page.keyboard.type(`${wrong}\n`);
+    await textOf(page, '.number-pad .problem').toBe(`Pas de ${wrong} sur la roulette : de 0 à 36.`);
+    expect(await phaseOf(page)).toBe('lobby');
+  }
+  await page.keyboard.type('1\n');
+  await textOf(page, '[role=status]').toBe('1, rouge, impair et manque !');
+  expect(await page.locator('.wheel').count()).toBe(0);
+  expect((await marked(page, '.mark')).join(' ')).toBe(
+    'impair manque rouge C1-C2 P12-M12 C1 P12 1-2-3-4-5-6 0-1-2-3 1-2-4-5 0-1-2 1-2-3 0-1 1-2 1-4 1',
+  );
+  expect(await marked(page, '.to-rake')).toHaveLength(49 - 6);
+  await page.locator('.mark[data-on="1-4"]').click();
+  await page.keyboard.type('2\n');
+  await textOf(page, 'output').toBe('Gain à payer 34 Total, mise comprise 36');
+
+  // The next number needs no other key first.
+  await page.keyboard.type('20\n');
+  await textOf(page, '[role=status]').toBe('20, noir, pair et passe !');
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Space');
+  await inPhase(page, 'closed');
+  await page.reload();
+  await press(page, 'Revoir les paiements');
+  await press(page, 'Corriger le numéro');
+  await press(page, '0');
+  await press(page, 'Valider le 0');
+  await textOf(page, '.alone-remarks').toBe('Les pleins sont bloqués ! Correction : ce n’était pas le 20.');
+  await page.keyboard.press('Space');
+  await textOf(page, '.alone-words h2').toBe('Faites vos jeux !');
+  await press(page, 'Revoir les paiements');
+  await page.reload();
+  await expect.poll(() => marked(page, '.mark.blocked')).toHaveLength(36);
+  expect(await lastNumbers(page)).toEqual(['0', '1']);
 });
 
 for (const kind of [BIG_SCREEN, SMALL_SCREEN, TABLET, PHONE]) {
@@ -172,5 +229,13 @@ for (const kind of [BIG_SCREEN, SMALL_SCREEN, TABLET, PHONE]) {
     await calculate(page, 'Plein 17', '25');
     await inspect('result');
     expect(await accessibilityFaults(page)).toEqual([]);
+
+    await chooseRealWheel(page);
+    await inspect('real-result');
+    await page.keyboard.type('0');
+    await inspect('real-pad');
+    await page.keyboard.press('Enter');
+    await calculate(page, 'Plein sans le 0', '5');
+    await inspect('real-zero');
   });
 }

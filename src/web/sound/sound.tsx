@@ -12,8 +12,8 @@ interface Props {
   /** Table time. */
   readonly time: { now(): number };
   readonly onByDefault: boolean;
-  /** Whether the voice is on by default even though a person takes the steps. */
-  readonly speaks?: boolean;
+  /** Whether the voice is on by default even though a person takes the steps. `always`: with a real wheel too. */
+  readonly speaks?: boolean | 'always';
   /** With its settings showing. */
   readonly startsOpen?: boolean;
 }
@@ -25,7 +25,7 @@ export function Sound({ table, time, onByDefault, speaks, startsOpen = false }: 
   const [on, setOn] = usePreference('sound', onByDefault);
   const [voice, setVoice] = usePreference(
     'voice',
-    table.settings.croupier === 'auto' || (!!speaks && table.settings.wheel === 'virtual'),
+    table.settings.croupier === 'auto' || speaks === 'always' || (!!speaks && table.settings.wheel === 'virtual'),
   );
   const [preferClips, setPreferClips] = usePreference('clips', false);
   const choices: Choices = useMemo(() => ({ on, voice, preferClips }), [on, voice, preferClips]);

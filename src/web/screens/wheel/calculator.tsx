@@ -5,11 +5,15 @@ import { halfOf, type RuleSetName, settle, type Wager } from '../../../rules/set
 import { language } from '../../i18n/language.ts';
 import { wheelWords } from '../../i18n/wheel.ts';
 
+/** A new object at each pick, even of the same position, so that the stake is ready to be typed again. */
+export interface Picked {
+  readonly bet: string;
+}
+
 interface Props {
   readonly number: number;
   readonly rules: RuleSetName;
-  /** A new object at each pick, even of the same position, so that the stake is ready to be typed again. */
-  readonly picked: { readonly bet: string };
+  readonly picked: Picked;
   readonly name: string;
   readonly afterZero: boolean;
 }
@@ -34,7 +38,7 @@ export function Calculator({ number, rules, picked, name, afterZero }: Props): J
   const words = wheelWords();
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('1');
-  const [blockedPick, setBlockedPick] = useState<Props['picked'] | null>(null);
+  const [blockedPick, setBlockedPick] = useState<Picked | null>(null);
   useLayoutEffect(() => {
     field.current?.focus();
     field.current?.select();

@@ -1,41 +1,42 @@
 import './payouts.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Position } from '../../../rules/positions.ts';
-import type { RuleSetName } from '../../../rules/settlement.ts';
+import { positionOf } from '../../../rules/positions.ts';
+import { RULE_SETS, type RuleSetName } from '../../../rules/settlement.ts';
 import { betName, betWords, payoutOf } from '../../i18n/bets.ts';
 import { wheelWords } from '../../i18n/wheel.ts';
-import { Calculator } from './calculator.tsx';
-import { sparedBy, winnersOf } from './winners.ts';
+import { Calculator, type Picked } from './calculator.tsx';
+import type { Step } from './steps.ts';
 
 interface Props {
   readonly number: number;
   readonly rules: RuleSetName;
+  readonly steps: readonly Step[];
   readonly afterZero: boolean;
+  readonly picked: Picked | undefined;
+  readonly onPick: (bet: string) => void;
 }
 
-/** What wins, and the calculator for the position that the croupier picks. */
-export function Payouts({ number, rules, afterZero }: Props): JSX.Element {
+/** What to rake and to pay, in order, and the calculator for the position that the croupier picks. */
+export function Payouts({ number, rules, steps, afterZero, picked, onPick }: Props): JSX.Element {
   const words = wheelWords();
   const { kinds, rules: ruleTexts } = betWords();
-  const [picked, setPicked] = useState<{ bet: string } | null>(null);
-  const spared = sparedBy(number, rules);
+  const { sparedAs, blockedGains } = RULE_SETS[rules];
+  const spared = steps.find(({ outcome }) => outcome !== 'won');
+  const isSpared = (bet: string | undefined): boolean => !!spared?.positions.some(({ id }) => id === bet);
 
   function nameOf(bet: string): string {
-    return bet === spared?.position.id
-      ? `${kinds[spared.position.kind]} ${words.withoutZero.toLowerCase()}`
-      : betName(bet);
+    return isSpared(bet) ? `${kinds[positionOf(bet).kind]} ${words.withoutZero.toLowerCase()}` : betName(bet);
   }
 
-  function choice({ id, kind }: Position, text = betName(id).replace(`${kinds[kind]} `, '')): JSX.Element {
+  function choice(bet: string, text: string, pressed: boolean): JSX.Element {
     return (
       <button
-        key={id}
+        key={bet}
         type="button"
         class="button quiet"
-        aria-label={nameOf(id)}
-        aria-pressed={picked?.bet === id}
-        onClick={() => setPicked({ bet: id })}
+        aria-label={nameOf(bet)}
+        aria-pressed={pressed}
+        onClick={() => onPick(bet)}
       >
         {text}
       </button>
@@ -43,23 +44,26 @@ export function Payouts({ number, rules, afterZero }: Props): JSX.Element {
   }
 
   return (
-    <section class="alone-payouts" aria-label={words.winners}>
+    <section class="alone-payouts" aria-label={words.steps}>
       {number === 0 && <p class="alone-zero">{ruleTexts[rules]}</p>}
+      {number !== 0 && afterZero && sparedAs === 'blocked' && !blockedGains && <p class="alone-zero">{words.noGain}</p>}
       <ol>
-        {spared && (
-          <li>
+        <li>
+          <p>
+            <b>{words.rake}</b>
+          </p>
+          <div>{words.unmarked}</div>
+        </li>
+        {steps.map(({ outcome, kind, positions }) => (
+          <li key={`${outcome} ${kind}`}>
             <p>
-              {kinds[spared.position.kind]} <b>{words.spared[spared.outcome]}</b>
+              {kinds[kind]} <b>{outcome === 'won' ? payoutOf(kind) : words.spared[outcome]}</b>
             </p>
-            {choice(spared.position, words.withoutZero)}
-          </li>
-        )}
-        {winnersOf(number).map(({ kind, positions }) => (
-          <li key={kind}>
-            <p>
-              {kinds[kind]} <b>{payoutOf(kind)}</b>
-            </p>
-            {positions.map((position) => choice(position))}
+            <div>
+              {outcome === 'won'
+                ? positions.map(({ id }) => choice(id, betName(id).replace(`${kinds[kind]} `, ''), picked?.bet === id))
+                : choice(positions[0].id, words.withoutZero, isSpared(picked?.bet))}
+            </div>
           </li>
         ))}
       </ol>

@@ -4,6 +4,7 @@ import { betWords } from '../../i18n/bets.ts';
 import { wheelWords } from '../../i18n/wheel.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { Sheet } from '../../parts/sheet.tsx';
+import { Switch } from '../../parts/switch.tsx';
 import type { LoneTable } from './use-lone-table.ts';
 
 export function SettingsSheet({ lone, onClose }: { lone: LoneTable; onClose: () => void }): JSX.Element {
@@ -26,6 +27,12 @@ export function SettingsSheet({ lone, onClose }: { lone: LoneTable; onClose: () 
         onPick={lone.setRules}
       />
       <p class="hint">{rules[settings.rules]}</p>
+      <Switch
+        label={words.realWheel}
+        on={settings.wheel === 'real'}
+        onChange={(on) => lone.setWheel(on ? 'real' : 'virtual')}
+      />
+      <p class="hint">{words.realWheelHint}</p>
       <button type="button" class="button" disabled={history.length === 0} onClick={clear}>
         {words.clear}
       </button>

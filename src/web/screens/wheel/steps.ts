@@ -1,31 +1,31 @@
 import { type Kind, POSITIONS, type Position } from '../../../rules/positions.ts';
-import { paymentRank, type RuleSetName, settle } from '../../../rules/settlement.ts';
+import { type Outcome, paymentRank, type RuleSetName, settle } from '../../../rules/settlement.ts';
+import type { Payment } from '../../../table/state.ts';
 
-export interface WinningKind {
+/** The positions of one kind that a number treats alike. */
+export interface Step {
+  readonly outcome: Exclude<Outcome, 'lost'>;
   readonly kind: Kind;
-  readonly positions: readonly Position[];
+  readonly positions: readonly [Position, ...Position[]];
 }
 
-/** Every position that a number wins, by kind, in the order of payment. */
-export function winnersOf(number: number): WinningKind[] {
-  const won = POSITIONS.filter(({ numbers }) => numbers.includes(number)).sort(
-    (a, b) => paymentRank(a) - paymentRank(b),
-  );
-  const kinds = new Set(won.map(({ kind }) => kind));
-  return [...kinds].map((kind) => ({ kind, positions: won.filter((position) => position.kind === kind) }));
-}
-
-export interface Spared {
-  /** It stands for all of its kind, which fare alike. */
-  readonly position: Position;
-  readonly outcome: 'blocked' | 'halved';
-}
-
-/** The losing stakes that a number does not simply rake. Only zero has any. */
-export function sparedBy(number: number, rules: RuleSetName): Spared | undefined {
-  for (const position of POSITIONS) {
-    const { outcome } = settle(number, { bet: position.id, stake: 1 }, rules);
-    if (outcome === 'blocked' || outcome === 'halved') return { position, outcome };
+/** What the croupier does once all else is raked: the payments in their order, then the choices that zero leaves. */
+export function stepsOf(number: number, rules: RuleSetName): Step[] {
+  const steps = new Map<string, Step>();
+  for (const position of [...POSITIONS].sort((a, b) => paymentRank(a) - paymentRank(b))) {
+    const { kind, id } = position;
+    const { outcome } = settle(number, { bet: id, stake: 1 }, rules);
+    if (outcome === 'lost') continue;
+    const before = steps.get(`${outcome} ${kind}`)?.positions;
+    steps.set(`${outcome} ${kind}`, { outcome, kind, positions: before ? [...before, position] : [position] });
   }
-  return undefined;
+  return [...steps.values()].sort((a, b) => Number(a.outcome === 'blocked') - Number(b.outcome === 'blocked'));
+}
+
+/** The page cannot see the chips, so one stake stands for all those that zero may have spared. */
+export function sparedPayments(number: number, rules: RuleSetName): Payment[] {
+  return stepsOf(number, rules)
+    .filter(({ outcome }) => outcome !== 'won')
+    .map(({ positions: [{ id }] }) => ({ player: '', bet: id, stake: 1, blocked: false }))
+    .map((row) => ({ ...row, ...settle(number, row, rules) }));
 }

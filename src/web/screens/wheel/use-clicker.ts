@@ -5,10 +5,7 @@ const STEP_KEYS = [' ', 'Enter', 'PageDown', 'ArrowRight', 'ArrowDown'];
 
 function isTakenByFocus({ key, target }: KeyboardEvent): boolean {
   const presses = key === ' ' || key === 'Enter';
-  if (target instanceof HTMLInputElement) {
-    const caretCanMove = target.selectionStart !== target.value.length;
-    return presses || (key === 'ArrowRight' && caretCanMove);
-  }
+  if (target instanceof Element && target.closest('form, input, select, textarea')) return true;
   return target instanceof HTMLAnchorElement ? key === 'Enter' : target instanceof HTMLButtonElement && presses;
 }
 

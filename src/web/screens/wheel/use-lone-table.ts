@@ -4,17 +4,20 @@ import { secureRandom } from '../../../client/secure-random.ts';
 import { DEFAULT_RULES, RULE_SET_NAMES, type RuleSetName } from '../../../rules/settlement.ts';
 import { isPocket } from '../../../rules/wheel.ts';
 import { nextStep } from '../../../table/automation.ts';
-import { type AnyCommand, CROUPIER, ROOM } from '../../../table/commands.ts';
+import { type AnyCommand, CROUPIER, type CroupierCommand, ROOM } from '../../../table/commands.ts';
 import { decide } from '../../../table/decide.ts';
 import { evolveAll } from '../../../table/evolve.ts';
 import { isRefusal } from '../../../table/refusal.ts';
-import { completeSettings, MIN_PLAYERS } from '../../../table/settings.ts';
+import { completeSettings, MIN_PLAYERS, type Settings } from '../../../table/settings.ts';
 import { emptyTable, type Table } from '../../../table/state.ts';
+import { RESULT_MS } from '../../../table/timing.ts';
 import type { Send } from '../../app/use-sender.ts';
 import { recall, remember } from '../../app/wallet.ts';
 
 const NUMBERS_KEY = 'wheel.numbers';
 const RULES_KEY = 'wheel.rules';
+const REAL_KEY = 'wheel.real';
+const PAYING_KEY = 'wheel.paying';
 const NUMBERS_KEPT = 50;
 
 /** Table time is the page's own. */
@@ -23,7 +26,12 @@ export const pageTime = { now: (): number => systemClock.elapsed() };
 export interface LoneTable {
   readonly table: Table;
   readonly send: Send;
+  /** The number read off a real wheel. The steps of the ritual that were skipped are taken first. */
+  readonly enter: (number: number) => void;
+  /** Brings the last payouts back. Absent when there are none to bring, or while the ball on screen runs. */
+  readonly showLast: (() => void) | undefined;
   readonly setRules: (rules: RuleSetName) => void;
+  readonly setWheel: (wheel: Settings['wheel']) => void;
   readonly clearNumbers: () => void;
 }
 
@@ -34,13 +42,33 @@ function played(table: Table, sender: string, command: AnyCommand): Table {
   return isRefusal(decision) ? table : evolveAll(table, decision, now);
 }
 
+function led(table: Table, ...commands: CroupierCommand[]): Table {
+  return commands.reduce((before, command) => played(before, CROUPIER, command), table);
+}
+
+/** As the last draw left it, told long enough ago that it is not called again. */
+function atLastResult(table: Table): Table {
+  const number = table.history.at(-1);
+  if (number === undefined) return table;
+  const draw = { number, settledAt: pageTime.now() - RESULT_MS, payments: [], halvings: [], corrects: null };
+  return { ...table, phase: 'result', draw };
+}
+
+function newTable(
+  { rules, wheel }: Pick<Settings, 'rules' | 'wheel'>,
+  history: Table['history'],
+  paying: boolean,
+): Table {
+  let table = { ...emptyTable('', completeSettings({ rules, wheel, croupier: 'human', minutes: null })), history };
+  // A game needs seats to open. These never bet.
+  for (let seat = 1; seat <= MIN_PLAYERS; seat += 1) table = played(table, ROOM, { type: 'join', name: String(seat) });
+  return paying ? atLastResult(table) : table;
+}
+
 function restored(): Table {
   const rules = RULE_SET_NAMES.find((name) => name === recall(RULES_KEY)) ?? DEFAULT_RULES;
   const history = (recall(NUMBERS_KEY)?.match(/\S+/g) ?? []).map(Number).filter(isPocket);
-  let table = emptyTable('', completeSettings({ rules, croupier: 'human', wheel: 'virtual', minutes: null }));
-  // A game needs seats to open. These never bet.
-  for (let seat = 1; seat <= MIN_PLAYERS; seat += 1) table = played(table, ROOM, { type: 'join', name: String(seat) });
-  return { ...table, history };
+  return newTable({ rules, wheel: recall(REAL_KEY) ? 'real' : 'virtual' }, history, !!recall(PAYING_KEY));
 }
 
 /** A table that lives in the page, with no server and no stakes. */
@@ -55,18 +83,29 @@ export function useLoneTable(): LoneTable {
     });
   }, [table]);
 
-  const { history, settings } = table;
+  const { history, settings, phase } = table;
+  const real = settings.wheel === 'real';
+  const paying = phase === 'result';
   useLayoutEffect(() => remember(NUMBERS_KEY, history.slice(-NUMBERS_KEPT).join(' ')), [history]);
   useLayoutEffect(() => remember(RULES_KEY, settings.rules), [settings.rules]);
+  useLayoutEffect(() => remember(REAL_KEY, real ? 'yes' : ''), [real]);
+  useLayoutEffect(() => remember(PAYING_KEY, paying ? 'yes' : ''), [paying]);
+  const ballRuns = !real && (phase === 'spinning' || phase === 'closed');
 
   return {
     table,
     async send(command) {
-      const next = played(table, CROUPIER, command);
+      // The croupier's hand is on a real ball, not on a key: its launch is not a step.
+      const next =
+        real && command.type === 'open' ? led(table, command, { type: 'launch' }) : played(table, CROUPIER, command);
       setTable(next);
       return next !== table;
     },
+    enter: (number) =>
+      setTable(led(table, { type: 'open' }, { type: 'launch' }, { type: 'close' }, { type: 'result', number })),
+    showLast: history.length === 0 || paying || ballRuns ? undefined : () => setTable(atLastResult),
     setRules: (rules) => setTable((before) => ({ ...before, settings: { ...before.settings, rules } })),
-    clearNumbers: () => setTable((before) => ({ ...before, history: [] })),
+    setWheel: (wheel) => setTable(newTable({ ...settings, wheel }, history, paying)),
+    clearNumbers: () => setTable(newTable(settings, [], false)),
   };
 }

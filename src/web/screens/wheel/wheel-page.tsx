@@ -1,95 +1,97 @@
 import '../../show/light.css';
 import './wheel-page.css';
+import './real-wheel.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { awaitsNumber } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { useWakeLock } from '../../app/use-wake-lock.ts';
 import { betWords } from '../../i18n/bets.ts';
 import { common } from '../../i18n/common.ts';
+import { deskWords } from '../../i18n/desk.ts';
 import { wheelWords } from '../../i18n/wheel.ts';
 import { FullScreenButton } from '../../parts/full-screen-button.tsx';
-import { headlineOf } from '../../parts/headline.ts';
 import { LanguageButton } from '../../parts/language-button.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
-import { Call } from '../../show/call.tsx';
+import { Sheet } from '../../parts/sheet.tsx';
 import { nextCroupierStep } from '../../show/croupier-step.ts';
 import { StepButton } from '../../show/step-button.tsx';
-import { useReveal } from '../../show/use-reveal.ts';
 import { Sound } from '../../sound/sound.tsx';
-import { Tapis, Winning } from '../../tapis/tapis.tsx';
+import { Tapis } from '../../tapis/tapis.tsx';
 import { Wheel } from '../../wheel/wheel.tsx';
-import { Payouts } from './payouts.tsx';
+import { NumberPad } from '../desk/number-pad.tsx';
+import { Result } from './result.tsx';
 import { SettingsSheet } from './settings-sheet.tsx';
+import { sparedPayments } from './steps.ts';
 import { useClicker } from './use-clicker.ts';
+import { useFirstDigit } from './use-first-digit.ts';
 import { pageTime, useLoneTable } from './use-lone-table.ts';
+import { Words } from './words.tsx';
 
-function Words({ table }: { table: Table }): JSX.Element {
-  const { phase, draw } = table;
-  const elapsed = useReveal(draw, pageTime);
-  const { text, lang } = headlineOf(table);
-  return (
-    <div class="alone-words">
-      {draw ? (
-        <Call number={draw.number} elapsed={elapsed} />
-      ) : (
-        <>
-          <h2 key={text} lang={lang}>
-            {text}
-          </h2>
-          <p class="alone-aside">
-            {phase === 'lobby' && wheelWords().intro}
-            {phase === 'spinning' && common().ballRuns}
-          </p>
-        </>
-      )}
-      <p class="spoken-only" role="status" lang={lang}>
-        {text}
-      </p>
-    </div>
-  );
+/** The table as it is told, with zero's remark whatever lies on the real tapis. */
+function told(table: Table): Table {
+  const { draw, settings } = table;
+  return draw ? { ...table, draw: { ...draw, payments: sparedPayments(draw.number, settings.rules) } } : table;
 }
 
-/** The wheel and the ritual, for a table with real chips. It uses no server. */
+/** The ritual and the payouts, for a table with real chips, and a wheel on screen or a real one. It uses no server. */
 export function WheelPage(_: ScreenProps): JSX.Element {
   const words = wheelWords();
   const lone = useLoneTable();
-  const [settingsOpen, setSettingsOpen] = useState(false);
-  const { table, send } = lone;
+  const [sheet, setSheet] = useState<'settings' | 'correct'>();
+  const table = useMemo(() => told(lone.table), [lone.table]);
+  const { send, showLast } = lone;
   const { phase, draw, history, settings } = table;
+  const { rules, wheel } = settings;
+  const real = wheel === 'real';
   const { command } = nextCroupierStep(table);
   useClicker(() => command && send(command));
+  const firstDigit = useFirstDigit(real && draw !== null, () => send({ type: 'open' }));
   useWakeLock();
   // On a phone the calculator is far below the wheel.
   useLayoutEffect(() => void scrollTo(0, 0), [phase]);
 
+  const close = (): void => setSheet(undefined);
+  function correct(number: number): void {
+    void send({ type: 'correct', number });
+    close();
+  }
+
   return (
-    <main class="alone lit" data-phase={phase} data-mood={draw?.number === 0 ? 'zero' : undefined}>
+    <main class="alone lit" data-phase={phase} data-wheel={wheel} data-mood={draw?.number === 0 ? 'zero' : undefined}>
       <header>
         <h1>La Roulette</h1>
         <div class="alone-tools">
           <LanguageButton short />
-          <Sound table={table} time={pageTime} onByDefault speaks />
+          <Sound table={table} time={pageTime} onByDefault speaks="always" />
           <FullScreenButton />
         </div>
         <div class="alone-links">
           <a class="button quiet" href="/">
             {common().home}
           </a>
-          <button type="button" class="button quiet" onClick={() => setSettingsOpen(true)}>
-            {words.settings} · {words.rule(betWords().ruleNames[settings.rules])}
+          <button type="button" class="button quiet" onClick={() => setSheet('settings')}>
+            {words.settings} · {words.rule(betWords().ruleNames[rules])}
           </button>
         </div>
       </header>
       <Words table={table} />
-      <div class="alone-piece">
-        <Wheel table={table} time={pageTime} />
-      </div>
-      <div class="alone-baize">
-        <Tapis orientation="lying">{draw && <Winning number={draw.number} orientation="lying" />}</Tapis>
-      </div>
-      {draw && (
-        <Payouts key={settings.rules} number={draw.number} rules={settings.rules} afterZero={history.at(-2) === 0} />
+      {!(real && draw) && (
+        <div class="alone-piece">
+          {real ? (
+            <NumberPad firstDigit={firstDigit} onConfirm={lone.enter} />
+          ) : (
+            <Wheel table={table} time={pageTime} />
+          )}
+        </div>
+      )}
+      {draw ? (
+        <Result key={`${rules} ${draw.number}`} number={draw.number} rules={rules} afterZero={history.at(-2) === 0} />
+      ) : (
+        <div class="alone-baize">
+          <Tapis orientation="lying">{null}</Tapis>
+        </div>
       )}
       <footer>
         <div class="alone-history">
@@ -100,10 +102,29 @@ export function WheelPage(_: ScreenProps): JSX.Element {
             </>
           )}
         </div>
-        <p class="alone-keys">{words.keys}</p>
-        <StepButton table={table} send={send} />
+        {showLast && (
+          <button type="button" class="button quiet alone-back" onClick={showLast}>
+            {words.showLast}
+          </button>
+        )}
+        {real && draw && (
+          <button type="button" class="button quiet alone-back" onClick={() => setSheet('correct')}>
+            {deskWords().correct}
+          </button>
+        )}
+        {!awaitsNumber(table) && (
+          <>
+            <p class="alone-keys">{words.keys}</p>
+            <StepButton table={table} send={send} />
+          </>
+        )}
       </footer>
-      {settingsOpen && <SettingsSheet lone={lone} onClose={() => setSettingsOpen(false)} />}
+      {sheet === 'settings' && <SettingsSheet lone={lone} onClose={close} />}
+      {sheet === 'correct' && (
+        <Sheet title={deskWords().correct} onClose={close}>
+          <NumberPad onConfirm={correct} />
+        </Sheet>
+      )}
     </main>
   );
 }

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { zeroRemark } from '../../../rules/call.ts';
+import type { Table } from '../../../table/state.ts';
+import { common } from '../../i18n/common.ts';
+import { unbreakable } from '../../i18n/typography.ts';
+import { wheelWords } from '../../i18n/wheel.ts';
+import { headlineOf } from '../../parts/headline.ts';
+import { Call } from '../../show/call.tsx';
+import { useReveal } from '../../show/use-reveal.ts';
+import { pageTime } from './use-lone-table.ts';
+
+function asideOf({ phase, settings }: Table): string {
+  const words = wheelWords();
+  if (settings.wheel === 'real') return phase === 'lobby' ? words.realIntro : words.typeNumber;
+  if (phase === 'lobby') return words.intro;
+  return phase === 'spinning' ? common().ballRuns : '';
+}
+
+/** What the croupier says, and what comes next. */
+export function Words({ table }: { table: Table }): JSX.Element {
+  const { draw } = table;
+  const elapsed = useReveal(draw, pageTime);
+  const { text, lang } = headlineOf(table);
+  const remark = draw && zeroRemark(draw.payments);
+  return (
+    <div class="alone-words">
+      {draw ? (
+        <>
+          <Call number={draw.number} elapsed={elapsed} />
+          <div class="alone-remarks">
+            {remark && <p lang="fr">{unbreakable(remark)}</p>}
+            {draw.corrects !== null && <p class="problem">{common().corrected(draw.corrects)}</p>}
+          </div>
+        </>
+      ) : (
+        <>
+          <h2 key={text} lang={lang}>
+            {text}
+          </h2>
+          <p class="alone-aside">{asideOf(table)}</p>
+        </>
+      )}
+      <p class="spoken-only" role="status" lang={lang}>
+        {text}
+      </p>
+    </div>
+  );
+}
