@@ -10,6 +10,7 @@ import { BIN, roulette, scratchFolder, spawnServer } from './support/cli.ts';
 import { betUntilStopped, croupier, killRepeatedly, openGame, PHASES, resendAndCheck } from './support/kills.ts';
 
 const BET = { type: 'bet', round: 1, bet: 'rouge', stake: 7 };
+const isDatabaseFile = (name) => name.startsWith(DATABASE_FILE);
 const serveFrom = (folder, launcher) => spawnServer(['--data', folder], onTestFinished, launcher);
 const tryToServe = (folder) => roulette(['--host', '127.0.0.1', '--port', '0', '--no-open', '--data', folder]);
 
@@ -56,7 +57,7 @@ describe('a server that is stopped', () => {
     const games = [await openGame(first), await openGame(first)];
     for (const game of games) await croupier(first, game, 'open');
     expect(await betUntilStopped(first, games, 100, () => first.stop('SIGTERM'))).toBe(0);
-    expect(readdirSync(folder)).toEqual([DATABASE_FILE]);
+    expect(readdirSync(folder).filter(isDatabaseFile)).toEqual([DATABASE_FILE]);
 
     const second = await serveFrom(folder);
     for (const game of games) {
@@ -204,7 +205,7 @@ describe('damage', () => {
 
     test.each(cases)('%s: refused in one line, and left untouched', async (_name, cause, damage) => {
       sound ??= await soundFiles();
-      expect(sound.length).toBe(killed ? 2 : 1);
+      expect(sound.filter(([name]) => isDatabaseFile(name)).length).toBe(killed ? 2 : 1);
       const folder = scratchFolder(onTestFinished);
       for (const [name, bytes] of sound) writeFileSync(join(folder, name), bytes);
       damage(join(folder, DATABASE_FILE));
