@@ -6,8 +6,8 @@ export function Fit({ text }: { text: string }): JSX.Element {
   const outer = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const box = outer.current;
-    const line = box?.firstElementChild;
-    if (!box || !(line instanceof HTMLElement) || text === '') return undefined;
+    const line = box?.querySelector('bdi');
+    if (!box || !line || text === '') return undefined;
     const fit = (): void => {
       line.style.fontSize = '';
       // Letters' widths are rounded, so one division may not be enough.
@@ -26,7 +26,9 @@ export function Fit({ text }: { text: string }): JSX.Element {
   }, [text]);
   return (
     <span class="fit" ref={outer}>
-      <bdi>{text}</bdi>
+      <span>
+        <bdi>{text}</bdi>
+      </span>
     </span>
   );
 }

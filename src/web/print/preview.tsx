@@ -12,10 +12,17 @@ export function Preview({ pages, paper }: { pages: readonly Page[]; paper: Paper
   const [room, setRoom] = useState(0);
   useLayoutEffect(() => {
     const measure = (): void => setRoom(frame.current?.clientWidth ?? 0);
-    const observer = new ResizeObserver(measure);
+    let next = 0;
+    // The pages' height follows. Changing it from within the observer would raise a loop error.
+    const observer = new ResizeObserver(() => {
+      next = requestAnimationFrame(measure);
+    });
     if (frame.current) observer.observe(frame.current);
     measure();
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(next);
+    };
   }, []);
 
   // Through the style sheet's interface, since the page's policy allows no inline <style>.
