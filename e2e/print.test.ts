@@ -7,9 +7,9 @@ const PAGES = { rules: 1, examples: 1, payouts: 1, cards: 1, cue: 1, tapis: 7, c
 const MILLIMETRES = { a4: '210×297', letter: '216×279' };
 
 /** The size of each page of the PDF that the browser prints. */
-async function printed(page) {
+async function printed(page, options = { preferCSSPageSize: true }) {
   await page.evaluate(() => document.fonts.ready);
-  const pdf = await page.pdf({ preferCSSPageSize: true });
+  const pdf = await page.pdf(options);
   const boxes = pdf.toString('latin1').matchAll(/\/Type \/Page\b.*?\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/gs);
   return [...boxes].map((box) =>
     box
@@ -51,6 +51,20 @@ for (const locale of ['fr-FR', 'en-GB']) {
     });
   }
 }
+
+browserTest('a browser that ignores @page prints the same pages once its window is set as the panel says', async () => {
+  const { visit } = await party();
+  const page = await visit('/print?paper=letter&sheets=rules,cue,cards', BIG_SCREEN);
+  await textOf(page, '.kit-panel').toMatch(/papier Letter, portrait.* plus de 3 pages, retirez les marges/);
+  await page.evaluate(() => {
+    const rules = [...document.styleSheets[0].cssRules].at(-1);
+    if (!(rules.cssRules[0] instanceof CSSPageRule)) throw new Error('The @page rule has moved.');
+    rules.deleteRule(0);
+  });
+  // What a printer cannot reach.
+  const margin = { top: '6mm', right: '6mm', bottom: '6mm', left: '6mm' };
+  expect(await printed(page, { format: 'Letter', margin })).toEqual(Array(3).fill(MILLIMETRES.letter));
+});
 
 browserTest('the sheets say what the rules say, and chips fit the tapis', async () => {
   const { visit } = await party();

@@ -26,7 +26,8 @@ export const printWords = catalogue(
     noAddress: 'Pas d’affiche : les téléphones ne peuvent pas joindre cet ordinateur. Connectez-le au Wi-Fi.',
     searching: 'Recherche de l’adresse de cet ordinateur…',
     print: (pages: number) => (pages ? `Imprimer ${countFr(pages, 'page')}` : 'Rien à imprimer'),
-    printHint: 'Imprimez en recto seul, à 100\u00a0%, sans ajuster à la page.',
+    printHint: (paper: string, pages: number) =>
+      `Dans la fenêtre d’impression, choisissez\u00a0: papier ${paper}, portrait, recto seul, échelle 100\u00a0%.${pages ? ` Si elle annonce plus de ${countFr(pages, 'page')}, retirez les marges et les en-têtes.` : ''}`,
     preview: 'Aperçu',
     rules: {
       lead: (min: number, max: number) =>
@@ -132,7 +133,8 @@ export const printWords = catalogue(
     noAddress: 'No poster: phones cannot reach this computer. Connect it to the Wi-Fi.',
     searching: 'Looking for this computer’s address…',
     print: (pages) => (pages ? `Print ${countEn(pages, 'page')}` : 'Nothing to print'),
-    printHint: 'Print single-sided at 100%, without “fit to page”.',
+    printHint: (paper, pages) =>
+      `In the print window, choose ${paper} paper, portrait, single-sided, at 100%.${pages ? ` If it shows more than ${countEn(pages, 'page')}, turn off margins and headers.` : ''}`,
     preview: 'Preview',
     rules: {
       lead: (min, max) => `For ${min} to ${max} players, a croupier and any audience. Only play chips are at stake.`,

@@ -92,7 +92,7 @@ export function Panel({ offered, choices, origins, origin, pageCount, choose, ch
       <button type="button" class="button primary" disabled={pageCount === 0} onClick={() => print()}>
         {words.print(pageCount)}
       </button>
-      <p class="hint">{words.printHint}</p>
+      <p class="hint">{words.printHint(PAPERS[paper].name, pageCount)}</p>
     </div>
   );
 }
