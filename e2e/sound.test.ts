@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { DROP_MS, RESULT_MS, RUN_MS } from '../src/table/timing.ts';
 import { CALL_CUES, RAKE_CUE } from '../src/web/show/reveal.ts';
+import { REMARK_CUE } from '../src/web/sound/phrases.ts';
 import { BIG_SCREEN, browserTest, device, inPhase, PHONE, party, press, snap, textOf } from './support/browser.ts';
 
 /** Runs in the page: stops its clock, and notes in `heard` each clip that is started and each phrase that is spoken. */
@@ -36,6 +37,7 @@ function eavesdrop({ voices, audio }) {
     }
   };
   if (!audio) delete window.AudioContext;
+  navigator.audioSession = { type: 'auto' };
 
   delete window.speechSynthesis;
   if (!voices) return;
@@ -170,13 +172,35 @@ browserTest('a human croupier has no voice until it is asked for, and mute is re
   await table.croupier('launch', 'close');
   await hear('rien-ne-va-plus');
 
+  // An iPhone's mute switch is overruled for as long as the game plays, and no longer.
+  const session = () => stage.evaluate(() => navigator.audioSession.type);
+  expect(await session()).toBe('playback');
   await stage.getByLabel('Jouer le son sur cet appareil').uncheck();
+  await expect.poll(session).toBe('auto');
   await later(DROP_MS);
   await inPhase(stage, 'result');
   await hear();
   await stage.reload();
   await inPhase(stage, 'result');
   await inStatus(stage, 'muted');
+});
+
+browserTest('the wheel alone calls a real wheel’s number, and not again after a reload', async () => {
+  const { stage, site, later, hear } = await staged({});
+  await stage.evaluate(() => localStorage.setItem('roulette.1.wheel.real', 'yes'));
+  await stage.goto(`${site}/wheel`);
+  await press(stage, '0');
+  await inStatus(stage, 'on');
+  await press(stage, 'Valider le 0');
+  await hear('zero');
+  await later(REMARK_CUE);
+  await hear('les-pleins-sont-bloques');
+
+  await stage.reload();
+  await stage.locator('.call').click();
+  await inStatus(stage, 'on');
+  await press(stage, /Faites vos jeux/);
+  await expect.poll(() => heardOn(stage)).toEqual(['faites-vos-jeux']);
 });
 
 browserTest('one tab sounds at a time, and phones neither sound nor fetch the clips', async () => {

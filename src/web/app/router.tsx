@@ -36,6 +36,9 @@ export interface Site {
 
 /** Shows the screen that the address names, and follows links without loading the page again. */
 export function startApp({ backend, path, address, frame = (screen) => screen }: Site): void {
+  // An older browser is left with the document's own sentence: see base.css.
+  if (!CSS.supports('height', '100dvh')) return;
+
   function go(to: string): void {
     history.pushState(null, '', address(to));
     keepAcrossReload();
