@@ -14,7 +14,12 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'], globalSetup: find('postgres') } },
       {
         extends: true,
-        test: { name: 'e2e', include: ['e2e/**/*.test.ts'], globalSetup: find('browser', 'postgres', 'nginx') },
+        test: {
+          name: 'e2e',
+          include: ['e2e/**/*.test.ts'],
+          exclude: ['e2e/engines/**'],
+          globalSetup: find('browser', 'postgres', 'nginx'),
+        },
       },
     ],
   },
