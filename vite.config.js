@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { BUILD_TARGET as target } from './scripts/browsers.js';
 import { inlineEntry } from './scripts/inline-entry.js';
 
 /** Writes a .gz beside each text file, so that the server compresses nothing while people wait. */
@@ -18,9 +19,6 @@ const precompress = {
     },
   },
 };
-
-// Players bring old phones.
-const target = ['chrome100', 'safari15.4', 'firefox100'];
 
 const SITE = {
   plugins: [inlineEntry, precompress],

@@ -9,7 +9,15 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const INSTALL_STAMP = join(ROOT, 'node_modules', '.roulette-installed');
 const BUILD_STAMP = join(ROOT, 'dist', '.built');
-const BUILD_INPUTS = ['src', 'scripts', 'package-lock.json', 'vite.config.js', 'tsconfig.json', 'tsconfig.node.json'];
+const BUILD_INPUTS = [
+  'src',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'vite.config.js',
+  'tsconfig.json',
+  'tsconfig.node.json',
+];
 /** What macOS and Windows leave in a folder that was only looked at. */
 const FOLDER_LITTER = /\/(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)$/;
 

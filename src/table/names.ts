@@ -10,7 +10,8 @@ const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 let segmenter: Intl.Segmenter | undefined;
 
 function graphemes(text: string): string[] {
-  // Latin letters need no Segmenter, which is slow to start on a phone. Firefox before 125 has none.
+  // Latin letters need no Segmenter, which is slow to start on a phone.
+  // browser-support Segmenter: Firefox before 125 counts code points instead
   if (/^[ -\u02ff]*$/.test(text) || !('Segmenter' in Intl)) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);

@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 export function useWakeLock(): void {
   useEffect(() => {
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // browser-support wakeLock: asked for only where it exists
     // The browser drops the lock whenever the tab is hidden.
     const request = (): void => {
       if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);

@@ -126,7 +126,7 @@ export class Speaker {
   private unlock(event: Event): void {
     this.touched = true;
     // Escape, or the end of a scroll, does not let a page play.
-    // browser-support: where it is missing, only a click is trusted
+    // browser-support userActivation: where it is missing, only a click is trusted
     if (navigator.userActivation?.isActive ?? event.type === 'click') this.expectSound();
     if (!this.choices.on) return;
     this.floor.take();
