@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { DROP_MS } from '../src/table/timing.ts';
 import { BIG_SCREEN, browserTest, device, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
 import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
-import { FILE, TABLET } from './support/launch.ts';
+import { BOARD, FILE } from './support/launch.ts';
 
 async function seat(page, list) {
   await page.getByLabel(/Un nom par ligne/).fill(list);
@@ -24,9 +24,8 @@ async function spin(page) {
 }
 
 /** Opens the one file with the network off. The page's own wheel draws whatever is pushed on `window.rigged`. */
-async function openFile(prepare = () => {}) {
-  const page = await device(TABLET, { offline: true });
-  const fetched = [];
+async function riggedFile(prepare = () => {}, fetched = []) {
+  const page = await device(BOARD, { offline: true });
   page.context().on('request', (request) => /^(file|data|blob):/.test(request.url()) || fetched.push(request.url()));
   await page.context().addInitScript(() => {
     const honest = crypto.getRandomValues.bind(crypto);
@@ -37,6 +36,12 @@ async function openFile(prepare = () => {}) {
   await page.context().addInitScript(prepare);
   await page.clock.install();
   await page.goto(FILE.href);
+  return page;
+}
+
+async function openFile(prepare = undefined) {
+  const fetched = [];
+  const page = await riggedFile(prepare, fetched);
   await press(page, 'Jouer sur un seul écran');
   await seat(page, '1. Léa\r\n\r\n2. Karim\r\n3. Chloé\r\n');
   await textOf(page, '.rail').toContain('Chloé');
@@ -144,7 +149,7 @@ browserTest.each(['refused', 'full'])('when storage is %s, the file says so and 
 
 browserTest('two shared seats and one phone play at one table, which the home page then deletes', async () => {
   const { visit, sit, site, clock, numbers, table: tableAt } = await party();
-  const tablet = await visit('/', TABLET);
+  const tablet = await visit('/', BOARD);
   await snap(tablet, 'tablet-home');
   const [download] = await Promise.all([
     tablet.waitForEvent('download'),
@@ -201,4 +206,27 @@ browserTest('until a phone arrives the stage explains why, and the organiser pic
   expect([await layoutFaults(stage), await accessibilityFaults(stage)]).toEqual([[], []]);
   await sit(table.code, 'Léa');
   await expect.poll(() => stage.locator('.connection-help').count()).toBe(0);
+});
+
+browserTest('a game saved to a file goes on in another browser, and « Prêt » puts the rack down', async () => {
+  const { page } = await openFile();
+  await press(page, 'Miser pour Léa');
+  await press(page, '5 jetons');
+  await tap(page, '17');
+  await press(page, 'Prêt');
+  await textOf(page, '.shared-dock').toMatch(/^Touchez votre nom/);
+  await betAs(page, 'Karim', 'rouge');
+  await page.getByRole('link', { name: 'Pupitre' }).click();
+  const [saved] = await Promise.all([page.waitForEvent('download'), press(page, /^Enregistrer la partie/)]);
+
+  const other = await riggedFile();
+  const chooser = other.getByLabel('Ouvrir une partie enregistrée');
+  await chooser.setInputFiles({ name: 'liste.csv', mimeType: 'text/csv', buffer: Buffer.from('Nom\nLéa') });
+  await textOf(other, '.problem:not(:empty)').toMatch(/^« liste.csv » n’est pas une partie/);
+  await snap(other, 'file-open');
+  await chooser.setInputFiles(await saved.path());
+  await betAs(other, 'Chloé', 'noir');
+  await other.reload();
+  await drawInFile(other, 17);
+  await textOf(other, '.rail').toMatch(/Léa 275.*Karim 99.*Chloé 101/);
 });

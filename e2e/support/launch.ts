@@ -8,6 +8,8 @@ export const FILE = new URL('../../dist/roulette.html', import.meta.url);
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
+/** A classroom's touch board: the shared screen is then the stage. */
+export const BOARD = { viewport: { width: 1440, height: 810 }, hasTouch: true };
 export const BIG_SCREEN = { viewport: { width: 1920, height: 1080 } };
 
 export function launch(executablePath) {

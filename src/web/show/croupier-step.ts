@@ -12,8 +12,8 @@ export interface CroupierStep {
   readonly command?: CroupierCommand;
 }
 
-/** The next step of the ritual. */
-export function nextCroupierStep(table: Table): CroupierStep {
+/** The next step of the ritual. Those who are `arriving` will be seated before the start. */
+export function nextCroupierStep(table: Table, arriving = 0): CroupierStep {
   const words = croupierWords();
   if (table.phase === 'closed') return { label: { text: words.dropping } };
   if (table.paused) return { label: { text: common().resume }, command: { type: 'resume' } };
@@ -23,7 +23,7 @@ export function nextCroupierStep(table: Table): CroupierStep {
     case 'lobby':
       return {
         label: { text: common().start },
-        command: playersMissing(table) > 0 ? undefined : { type: 'open' },
+        command: playersMissing(table) > arriving ? undefined : { type: 'open' },
       };
     case 'betting':
       return { label: { text: words.launch }, command: { type: 'launch' } };

@@ -5,9 +5,9 @@ import type { Send } from '../app/use-sender.ts';
 import { isSecondTap } from '../parts/double-tap.ts';
 import { nextCroupierStep } from './croupier-step.ts';
 
-export function StepButton({ table, send }: { table: Table; send: Send }): JSX.Element {
+export function StepButton({ table, send, arriving }: { table: Table; send: Send; arriving?: number }): JSX.Element {
   const [waiting, setWaiting] = useState(false);
-  const { label, command } = nextCroupierStep(table);
+  const { label, command } = nextCroupierStep(table, arriving);
 
   async function take(tap: MouseEvent): Promise<void> {
     if (!command || waiting || isSecondTap(tap)) return;

@@ -40,8 +40,7 @@ function offset(bet: string, index: number, count: number, orientation: Orientat
     return [side * (2.3 - 0.92 * Math.floor(index / 4)), row];
   }
   if (bet === '0') return [0, (index % 2 === 0 ? 1 : -1) * (1 + Math.floor(index / 2))];
-  // A lone chip stands low in its box, and leaves the number readable.
-  return count === 1 && !bet.includes('-') ? [0, 0.72] : [centred * 0.25, centred * 0.85];
+  return [centred * 0.25, centred * 0.85];
 }
 
 function Pile({ bets, owners }: { bets: readonly ShownBet[]; owners: Props['owners'] }): JSX.Element {

@@ -7,6 +7,7 @@ import { deskWords } from '../../i18n/desk.ts';
 import { OwnerChip, useOwners } from '../../parts/chip.tsx';
 import { Fit } from '../../parts/fit.tsx';
 import { Icon, IconButton } from '../../parts/icon.tsx';
+import { AddBotButton } from '../stage/add-bot-button.tsx';
 import type { DeskProps } from './desk-props.ts';
 import { NewSeatSheet } from './new-seat-sheet.tsx';
 import { SeatSheet } from './seat-sheet.tsx';
@@ -45,14 +46,7 @@ export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
         <button type="button" class="button quiet" disabled={noSeat} onClick={() => setSeating(true)}>
           {words.seatPlayer}
         </button>
-        <button
-          type="button"
-          class="button quiet"
-          disabled={noSeat}
-          onClick={() => send({ type: 'add-bots', count: 1 })}
-        >
-          {common().addBot}
-        </button>
+        <AddBotButton table={table} send={send} />
       </div>
       {player && <SeatSheet {...desk} player={player} onClose={() => setManaged(null)} />}
       {seating && <NewSeatSheet {...desk} onClose={() => setSeating(false)} />}

@@ -65,8 +65,8 @@ export function HomePage(props: ScreenProps): JSX.Element {
       </header>
       <div class="cards">
         <HostCard {...props} />
-        {!props.backend.inPage && <GuestCard {...props} />}
         <MyTables backend={props.backend} />
+        {!props.backend.inPage && <GuestCard {...props} />}
         <LanguageButton />
       </div>
     </main>

@@ -1,47 +1,44 @@
-import type { ComponentChildren, JSX } from 'preact';
-import type { LiveTable } from '../../../client/live-table.ts';
+import type { JSX } from 'preact';
 import { awaitsNumber } from '../../../table/queries.ts';
-import type { Player, Table } from '../../../table/state.ts';
-import type { Send } from '../../app/use-sender.ts';
+import type { Player } from '../../../table/state.ts';
 import { sharedWords } from '../../i18n/shared.ts';
 import { Fit } from '../../parts/fit.tsx';
 import { RAKE_CUE } from '../../show/reveal.ts';
 import { useReveal } from '../../show/use-reveal.ts';
 import { NumberPad } from '../desk/number-pad.tsx';
 import { awaitedChoices, Outcome } from '../player/outcome.tsx';
+import { AbsentSeats } from './absent-seats.tsx';
+import { NamesForm } from './names-form.tsx';
+import type { SharedTable } from './use-shared-table.ts';
 
-interface Props {
-  readonly table: Table;
-  readonly live: LiveTable;
-  readonly seated: readonly Player[];
-  readonly selected: Player | undefined;
-  readonly sendAs: (player: string) => Send;
-  readonly asCroupier: Send | undefined;
-  readonly namesForm: ComponentChildren;
+/** The zero has its moment first. Then those who must choose are called in turn. */
+export function playerInPanel({ table, seated, selected }: SharedTable, elapsed: number): Player | undefined {
+  if (!table.draw) return undefined;
+  const mustChoose = ({ id }: Player): boolean => awaitedChoices(table, id).length > 0;
+  const chooser = elapsed < RAKE_CUE ? undefined : seated.find(mustChoose);
+  return selected && (!chooser || mustChoose(selected)) ? selected : chooser;
 }
 
 /** What needs an answer from this screen, over the wheel: the names, a real wheel's number, a choice after a zero. */
-export function Panel({ table, live, seated, selected, sendAs, asCroupier, namesForm }: Props): JSX.Element | null {
-  const elapsed = useReveal(table.draw, live);
+export function Panel({ shared }: { shared: SharedTable }): JSX.Element | null {
+  const { table, live, draft, croupierToken, asCroupier, sendAs } = shared;
+  const player = playerInPanel(shared, useReveal(table.draw, live));
   if (table.phase === 'lobby') {
     return (
       <section class="card panel">
         <h2>{sharedWords().who}</h2>
-        {namesForm}
+        <AbsentSeats shared={shared} />
+        <NamesForm table={table} draft={draft} />
       </section>
     );
   }
-  if (awaitsNumber(table) && asCroupier) {
+  if (awaitsNumber(table) && croupierToken) {
     return (
       <section class="card panel">
         <NumberPad onConfirm={(number) => asCroupier({ type: 'result', number })} />
       </section>
     );
   }
-  // The zero has its moment first. Then those who must choose are called in turn.
-  const chooser = elapsed < RAKE_CUE ? undefined : seated.find(({ id }) => awaitedChoices(table, id).length > 0);
-  const player =
-    table.draw && (selected && (!chooser || awaitedChoices(table, selected.id).length > 0) ? selected : chooser);
   if (!player) return null;
   return (
     <section class="card panel" key={player.id}>

@@ -20,6 +20,8 @@ interface Props {
   readonly table: Table;
   readonly live: LiveTable;
   readonly elapsed: number;
+  /** Names that a shared screen is about to seat. */
+  readonly arriving?: number;
 }
 
 function highlights({ table, elapsed }: Props): string {
@@ -36,7 +38,7 @@ function aside(props: Props): ComponentChildren {
   const { table, live } = props;
   const { phase, draw } = table;
   const choosing = openChoices(table).length > 0;
-  const missing = playersMissing(table);
+  const missing = playersMissing(table) - (props.arriving ?? 0);
   if (phase === 'finished') return undefined;
   if (table.paused) return stageWords().pausedHint;
   if (phase === 'lobby') return missing > 0 ? common().missing(missing) : stageWords().readyToStart;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
-import { awaitsNumber, whyNoSeat } from '../../../table/queries.ts';
+import { awaitsNumber } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
 import { linkWithToken } from '../../app/wallet.ts';
@@ -12,18 +12,21 @@ import { IconButton } from '../../parts/icon.tsx';
 import { StepButton } from '../../show/step-button.tsx';
 import { LinksSheet } from '../desk/links-sheet.tsx';
 import { PairingSheet } from '../desk/pairing-sheet.tsx';
+import { AddBotButton } from './add-bot-button.tsx';
 
 interface Props {
   readonly backend: Backend;
   readonly table: Table;
   readonly token: string;
   readonly send: Send;
-  /** A shared screen has its own racks and number pad. */
-  readonly sharing?: boolean;
+  /** A shared screen has its own racks and number pad, and names that are about to be seated. */
+  readonly sharing?: { readonly arriving: number };
+  /** Nobody's device is connected, as after a restart on another address. */
+  readonly deserted?: boolean;
 }
 
 /** Shown only in a browser that holds the croupier's token. */
-export function Controls({ backend, table, token, send, sharing }: Props): JSX.Element {
+export function Controls({ backend, table, token, send, sharing, deserted }: Props): JSX.Element {
   const words = stageWords();
   const { code, phase, paused, settings } = table;
   const [dialog, setDialog] = useState<'pair' | 'links'>();
@@ -49,18 +52,16 @@ export function Controls({ backend, table, token, send, sharing }: Props): JSX.E
               {words.playToo}
             </a>
           )}
-          <button
-            type="button"
-            class="button quiet"
-            disabled={whyNoSeat(table, true) !== undefined}
-            onClick={() => send({ type: 'add-bots', count: 1 })}
-          >
-            {common().addBot}
-          </button>
+          <AddBotButton table={table} send={send} />
           <button type="button" class="button quiet" onClick={() => send({ type: 'practice' })}>
             {common().practice}
           </button>
         </>
+      )}
+      {deserted && (
+        <a class="button quiet" href={`/${code}/shared`}>
+          {words.shareInstead}
+        </a>
       )}
       <a
         class={`button ${numberIsDue && !sharing ? 'primary' : 'quiet'}`}
@@ -78,7 +79,7 @@ export function Controls({ backend, table, token, send, sharing }: Props): JSX.E
       {phase !== 'lobby' && !paused && (
         <IconButton name="pause" label={common().pause} onClick={() => send({ type: 'pause' })} />
       )}
-      {hasStep && !numberIsDue && <StepButton table={table} send={send} />}
+      {hasStep && !numberIsDue && <StepButton table={table} send={send} arriving={sharing?.arriving} />}
     </div>
   );
 }

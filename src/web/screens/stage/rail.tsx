@@ -9,7 +9,7 @@ import { stageWords } from '../../i18n/stage.ts';
 import { netClass } from '../../i18n/typography.ts';
 import { type Owner, OwnerChip } from '../../parts/chip.tsx';
 import { Fit } from '../../parts/fit.tsx';
-import { Icon } from '../../parts/icon.tsx';
+import { Icon, IconButton } from '../../parts/icon.tsx';
 import { bigWinOf, leaderOf } from '../../show/highlights.ts';
 import { PAY_CUE, paidCue, paymentsOf, unpaid } from '../../show/reveal.ts';
 
@@ -18,6 +18,8 @@ export interface Racks {
   readonly ids: readonly string[];
   readonly selected: string | undefined;
   readonly onSelect: (player: string) => void;
+  /** In the lobby, for a seat that was given by mistake. */
+  readonly onRemove?: (player: string) => void;
 }
 
 interface Props {
@@ -82,9 +84,17 @@ export function Rail(props: Props): JSX.Element {
           {racks?.ids.includes(player.id) && (
             <button
               type="button"
+              class="pick-up"
               aria-label={sharedWords().playAs(player.name)}
               aria-pressed={racks.selected === player.id}
               onClick={() => racks.onSelect(player.id)}
+            />
+          )}
+          {racks?.onRemove && (
+            <IconButton
+              name="cross"
+              label={sharedWords().remove(player.name)}
+              onClick={() => racks.onRemove?.(player.id)}
             />
           )}
         </li>

@@ -9,6 +9,8 @@ export function StagePage(props: ScreenProps): JSX.Element {
   const { live, token, send, refusal } = useCroupier(props, { showsReactions: true });
   const { table } = live;
   if (!table || live.failure) return <Waiting live={live} />;
-  const controls = token && <Controls backend={props.backend} table={table} token={token} send={send} />;
+  const deserted =
+    table.phase !== 'lobby' && table.players.some(({ bot }) => !bot) && live.status.connected.length === 0;
+  const controls = token && <Controls backend={props.backend} {...{ table, token, send, deserted }} />;
   return <Stage backend={props.backend} live={live} table={table} controls={controls} refusal={refusal} />;
 }

@@ -33,6 +33,8 @@ import { type Racks, Rail } from './rail.tsx';
 /** What turns the stage into a screen that people bet on. */
 export interface Sharing {
   readonly racks: Racks;
+  /** How many names are about to be seated. */
+  readonly arriving: number;
   /** In place of the wheel or over it: the list of names, a choice after a zero. */
   readonly panel: ComponentChildren;
   readonly touch: ComponentChildren;
@@ -82,7 +84,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
         <Progress table={table} live={live} />
       </header>
       <div class="top">
-        <Banner table={table} live={live} elapsed={elapsed} />
+        <Banner table={table} live={live} elapsed={elapsed} arriving={sharing?.arriving} />
         {!poster && !backend.inPage && <JoinCorner origins={origins} code={code} />}
       </div>
       {phase === 'finished' ? (

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { readNames } from './name-list.ts';
+import { candidatesOf, readList } from './name-list.ts';
+
+const namesWhere = (wanted, text, layout = undefined) =>
+  candidatesOf(readList(text), layout).flatMap(({ name, ticked }) => (ticked === wanted ? [name] : []));
+const readNames = (text, layout = undefined) => namesWhere(true, text, layout);
 
 test.each([
   'Léa\nKarim\nTom',
@@ -33,6 +37,22 @@ test.each([
   'Veillée de mardi, groupe 2 :\nLéa\nKarim\nLes grands:\nTom',
   'Camp d’été\n\nNom de l’élève\nLéa\nKarim\nTom',
   'sep=;\nN°;Prénom;Ville\n1;Léa;Lyon\n2;Karim;Nice\n3;Tom;',
+  'Prénom;Payé;Tarif\nLéa;2,50;Enfant\nKarim;3;Adulte\nTom;2,50;Enfant\nTOTAL;8;',
+  '2,50;Léa\n3;Karim\n10,25;Tom',
+  'Léa\tEnfant\nKarim\tAdulte\nTom\tAdulte',
+  'Léa - Aigles\nKarim - Aigles\nTom - Lynx',
+  '- Léa, CM2\n- Karim, CM1\n- Tom',
+  'Léa : 9 ans\nKarim : oui\nTom : 10 ans',
+  'Date,Nom du parent,Comment t’appelles-tu ?\n1/2/26,Anne Roy,Léa\n2/2/26,Ali Sy,Karim\n2/2/26,Eva Do,Tom',
+  'Team name\tPlayer\nAigles\tLéa\nLynx\tKarim\nOurs\tTom',
+  'Prénom | Âge\n:--|--:\nLéa | 9\nKarim | 10\nTom | 9',
+  'Léa <lea@example.org>, "Karim" <k@example.org>,\nTom <tom@example.org>',
+  'Pour vendredi 🎲\n🔹 Léa\n🔹 Karim (s’il peut, pas sûr)\n🔹 Tom\nMerci à tous !',
+  'Il y aura : Léa, Karim et Tom ! 🎉',
+  '@Léa @Karim @Tom',
+  'A) Léa\nB) Karim\nC) Tom',
+  'Léa、Karim、Tom',
+  'Léa – Karim – Tom',
   'Léa\t12\tF\tCM2\nKarim\t11\tM\tCM1\nTom\t12\tM\t6e B',
 ])('reads three names in %j', (text) => {
   expect(readNames(text)).toEqual(['Léa', 'Karim', 'Tom']);
@@ -45,6 +65,11 @@ test.each([
   'Léa\tDupont\t03/04/2015\tlea@example.org\nKarim\tBen Ali\t12/11/2014\t\nTom\t\t01/01/2015\t',
   'First name, Last name\nLéa, Dupont\nKarim, Ben Ali\nTom',
   'Classe verte;;\nPrénom;Nom de famille;Ville\nLéa;Dupont;Lyon\nKarim;Ben Ali;Nice\nTom;;Pau',
+  'Léa, Dupont, Aigles\nKarim, Ben Ali, Aigles\nTom, , Lynx',
+  'Aigles\tLéa\tDupont\nAigles\tKarim\tBen Ali\nLynx\tTom\t',
+  'Prénom;Nom;Statut;Nom du payeur\nLéa;Dupont;Élève;Roy\nKarim;Ben Ali;Invité;Roy\nTom;;Élève;Sy',
+  'Name,Surname,Age\nLéa,Dupont,9\nKarim,Ben Ali,10\nTom,,9',
+  'Enfant;Groupe\nLéa, Dupont;A\nKarim, Ben Ali;B\nEnfant;Groupe\nTom;B',
 ])('reads one person a row in %j', (text) => {
   expect(readNames(text)).toEqual(['Léa Dupont', 'Karim Ben Ali', 'Tom']);
 });
@@ -75,4 +100,24 @@ test('duplicates and long names are left for the form to report', () => {
 
 test.each(['', ' \n,;\t', 'Prénom', '1.\n2.\n-'])('finds nobody in %j', (text) => {
   expect(readNames(text)).toEqual([]);
+});
+
+test('a heading word below the top, and a quote left open, lose nobody', () => {
+  expect(readNames('Léa\nKarim\nEnfant\nTom')).toEqual(['Léa', 'Karim', 'Enfant', 'Tom']);
+  expect(readNames('"Léa;9\nKarim;10\nTom;9')).toEqual(['"Léa', 'Karim', 'Tom']);
+});
+
+test('what is not ticked is still shown', () => {
+  const sheet = 'Sortie du 3 mai\nNom;Prénom;Payé\nDUPONT;Léa;5\n;;5\nTotal;;10';
+  expect(namesWhere(false, sheet)).toEqual(['Sortie du 3 mai', 'Nom Prénom', '5', 'Total']);
+  expect(namesWhere(false, 'Joueurs : Léa, 9 ans, Tom')).toEqual(['Joueurs :', '9 ans']);
+  expect(readNames('Prénom;Âge;Ville')).toEqual([]);
+});
+
+test('the guess is only the default', () => {
+  const sheet = 'DUPONT\tLéa\tLyon\nBENALI\tKarim\tNice';
+  expect(readList(sheet).columns).toEqual(['DUPONT', 'Léa', 'Lyon']);
+  expect(readNames(sheet, { picked: [1], onePerCell: false })).toEqual(['Léa', 'Karim']);
+  expect(readNames(sheet, { picked: [1, 2], onePerCell: true })).toEqual(['Léa', 'Lyon', 'Karim', 'Nice']);
+  expect(readNames('Roy, Léa\nSy, Tom', { picked: [0, 1], onePerCell: false })).toEqual(['Roy Léa', 'Sy Tom']);
 });
