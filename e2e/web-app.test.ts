@@ -55,11 +55,11 @@ async function drawAndFinish(page) {
   await inPhase(page, 'closed');
   await page.clock.fastForward(DROP_MS);
   await inPhase(page, 'result');
-  await page.getByRole('link', { name: 'Pupitre' }).click();
+  await press(page, 'Joueurs et menu');
   await press(page, 'Terminer la partie');
-  await page.getByRole('dialog').getByRole('button', { name: 'Terminer la partie' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Terminer la partie' }).last().click();
   await inPhase(page, 'finished');
-  await textOf(page, 'main').toMatch(/Léa\D*(101|99)\b/);
+  await textOf(page, '.standings').toMatch(/Léa (101|99)\b/);
 }
 
 browserTest('the web app installs under a sub-path, and plays a whole game on a phone with no network', async () => {
