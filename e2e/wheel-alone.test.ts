@@ -181,8 +181,12 @@ browserTest('a real wheel’s number is typed, refused if it is on no wheel, cor
   await page.locator('.mark[data-on="1-4"]').click();
   await page.keyboard.type('2\n');
   await textOf(page, 'output').toBe('Gain à payer 34 Total, mise comprise 36');
+  await page.keyboard.type('10\n');
+  await textOf(page, 'output').toBe('Gain à payer 170 Total, mise comprise 180');
 
-  // The next number needs no other key first.
+  // With the calculator closed, the next number needs no other key first.
+  await page.reload();
+  await inPhase(page, 'result');
   await page.keyboard.type('20\n');
   await textOf(page, '[role=status]').toBe('20, noir, pair et passe !');
   await page.keyboard.press('Space');

@@ -113,6 +113,9 @@ describe.each([
     await page.press(/^Fermer/);
     await page.type('17\n');
     await page.textOf('.alone-words [role=status]').toBe('17, noir, impair et manque !');
+    await page.click('.mark[data-on="17"]');
+    await page.type('2');
+    await page.textOf('output').toBe('Gain à payer 70 Total, mise comprise 72');
     await page.snap(`${engine}-real-wheel`);
 
     await page.goto(`${file}#/print`);

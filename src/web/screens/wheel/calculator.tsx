@@ -4,6 +4,7 @@ import { formatChips, MAX_STAKE, parseStake } from '../../../rules/amounts.ts';
 import { halfOf, type RuleSetName, settle, type Wager } from '../../../rules/settlement.ts';
 import { language } from '../../i18n/language.ts';
 import { wheelWords } from '../../i18n/wheel.ts';
+import { digitOf } from '../desk/use-typed-number.ts';
 
 /** A new object at each pick, even of the same position, so that the stake is ready to be typed again. */
 export interface Picked {
@@ -40,8 +41,19 @@ export function Calculator({ number, rules, picked, name, afterZero }: Props): J
   const [typed, setTyped] = useState('1');
   const [blockedPick, setBlockedPick] = useState<Picked | null>(null);
   useLayoutEffect(() => {
-    field.current?.focus();
-    field.current?.select();
+    function startTyping(): void {
+      field.current?.focus();
+      field.current?.select();
+    }
+    // Even after Enter, a digit is another stake. The page would take it for a real wheel's next number.
+    function onKey(event: KeyboardEvent): void {
+      if (!digitOf(event) || document.querySelector('dialog[open]')) return;
+      event.stopPropagation();
+      startTyping();
+    }
+    startTyping();
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
   }, [picked]);
 
   const { bet } = picked;
