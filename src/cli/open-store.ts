@@ -23,7 +23,7 @@ const words = catalogue(
     unreachable: (place: string, cause: string) =>
       `Impossible d’utiliser la base ${place} (${cause}) : vérifiez --database.`,
     'no-driver': (node: string, cause: string) =>
-      `${node} n’a pas SQLite, et libsql ne se charge pas (${cause}) : installez Node.js 22.13 ou plus.`,
+      `${node} n’a pas SQLite, et libsql ne se charge pas (${cause}) : installez Node.js 22.13 ou plus.`,
   },
   {
     unwritable: (place) => `Cannot write in the folder ${place}: choose another with --data.`,

@@ -13,7 +13,7 @@ export const deskWords = catalogue(
     choosing: (names: string) => `Mises bloquées, choix attendu : ${names}`,
     whichNumber: 'Quel numéro est sorti ?',
     confirm: (number: number) => `Valider le ${number}`,
-    noSuchNumber: (typed: string) => `Pas de ${typed} sur la roulette : de 0 à 36.`,
+    noSuchNumber: (typed: string) => `Pas de ${typed} sur la roulette : de 0 à 36.`,
     pickFirst: 'Touchez le numéro sorti',
     correct: 'Corriger le numéro',
     voidDraw: 'Annuler le tirage',

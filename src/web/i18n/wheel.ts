@@ -4,7 +4,7 @@ export const wheelWords = catalogue(
   {
     keys: 'Barre d’espace ou télécommande : étape suivante.',
     intro: 'Sortez les jetons : la roulette tire le numéro et dit quoi payer.',
-    realIntro: 'Lancez votre roulette, puis tapez le numéro sorti : l’écran dit quoi payer.',
+    realIntro: 'Lancez votre roulette, puis tapez le numéro sorti : l’écran dit quoi payer.',
     typeNumber: 'Quand la bille s’arrête, tapez le numéro sorti.',
     realWheel: 'J’ai une vraie roulette',
     realWheelHint: 'Vous lancez la bille et tapez le numéro. L’écran l’annonce, et montre quoi ramasser et quoi payer.',
