@@ -236,7 +236,8 @@ for (const kind of [BIG_SCREEN, SMALL_SCREEN, TABLET, PHONE]) {
 
     await chooseRealWheel(page);
     await inspect('real-result');
-    await page.keyboard.type('0');
+    await step();
+    await press(page, '0');
     await inspect('real-pad');
     await page.keyboard.press('Enter');
     await calculate(page, 'Plein sans le 0', '5');
