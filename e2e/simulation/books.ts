@@ -76,6 +76,13 @@ export class Books {
       case 'left':
         this.accountOf(event.player).gone = true;
         break;
+      case 'returned':
+        this.accountOf(event.player).gone = false;
+        break;
+      case 'repaid':
+        this.accountOf(event.player).advanced -= event.chips;
+        this.handOut(this.accountOf(event.player), -event.chips);
+        break;
       case 'advanced':
         this.accountOf(event.player).advanced += event.chips;
         this.handOut(this.accountOf(event.player), event.chips);

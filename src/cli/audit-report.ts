@@ -17,6 +17,9 @@ const words = catalogue(
     interventions: ['Version', 'Partie', 'Tirage', 'Avances, annulations et corrections'],
     advance: (chips: string, name: string, automatic: boolean) =>
       `Avance ${automatic ? 'automatique' : 'du croupier'} de ${chips} à ${name}`,
+    takeBack: (chips: string, name: string) => `Avance de ${chips} reprise à ${name}`,
+    freshStart: (name: string) => `Nouveau départ accordé à ${name}`,
+    game: (count: number) => `Partie ${count}`,
     voided: 'Tirage annulé',
     correction: (from: number, to: number) => `Numéro ${from} corrigé en ${to}`,
     ranking: ['Rang', 'Score', 'Joueur'],
@@ -41,6 +44,7 @@ const words = catalogue(
     reasons: {
       'bets-closed': 'les jeux sont fermés',
       'not-enough-chips': 'jetons en main',
+      'above-advance': 'avance à reprendre',
       'below-minimum': 'mise minimale',
       'above-maximum': 'mise maximale',
       forbidden: 'cette personne n’en a pas le droit',
@@ -68,6 +72,9 @@ const words = catalogue(
     none: 'No advance, void or correction.',
     interventions: ['Version', 'Game', 'Draw', 'Advances, voids and corrections'],
     advance: (chips, name, automatic) => `${automatic ? 'Automatic' : 'Croupier’s'} advance of ${chips} to ${name}`,
+    takeBack: (chips, name) => `Advance of ${chips} taken back from ${name}`,
+    freshStart: (name) => `Fresh start given to ${name}`,
+    game: (count) => `Game ${count}`,
     voided: 'Draw voided',
     correction: (from, to) => `Number ${from} corrected to ${to}`,
     ranking: ['Rank', 'Score', 'Player'],
@@ -91,6 +98,7 @@ const words = catalogue(
     reasons: {
       'bets-closed': 'bets are closed',
       'not-enough-chips': 'chips in hand',
+      'above-advance': 'advance to take back',
       'below-minimum': 'minimum stake',
       'above-maximum': 'maximum stake',
       forbidden: 'that person may not do it',
@@ -146,11 +154,23 @@ export function describeFault(fault: Fault): string {
 
 function describeAct(act: Intervention): string {
   if (act.type === 'advance') return words.advance(formatChips(act.chips), printable(act.name), act.automatic);
+  if (act.type === 'take-back') return words.takeBack(formatChips(act.chips), printable(act.name));
+  if (act.type === 'fresh-start') return words.freshStart(printable(act.name));
   return act.type === 'void' ? words.voided : words.correction(act.from, act.to);
 }
 
+/** The earlier games, then the last one, finished or not. */
+function describeRankings({ games, finished, ranking }: Audit): string[] {
+  const rankings = [...(finished ? games.slice(0, -1) : games).map((game) => game.ranking), ranking];
+  return rankings.map((rows, index) => {
+    const scores = rows.map(({ rank, score, name }) => [`${rank}`, formatChips(score), printable(name)]);
+    const title = rankings.length > 1 ? `${words.game(index + 1)}\n` : '';
+    return scores.length > 0 ? title + formatTable('rrl', words.ranking, scores) : '';
+  });
+}
+
 export function describeAudit(audit: Audit): string {
-  const { sound, settings, interventions, ranking } = audit;
+  const { sound, settings, interventions } = audit;
   const summary = [
     (sound ? words.sound : words.unsound)(printable(audit.code)),
     settings && words.rules(settings.rules, settings.wheel === 'real'),
@@ -158,11 +178,10 @@ export function describeAudit(audit: Audit): string {
     sound && !audit.finished && words.unfinished,
   ];
   const acts = interventions.map((act) => [`${act.version}`, `${act.game}`, `${act.round || '–'}`, describeAct(act)]);
-  const scores = ranking.map(({ rank, score, name }) => [`${rank}`, formatChips(score), printable(name)]);
   return [
     summary.filter(Boolean).join('\n'),
     acts.length > 0 ? formatTable('rrrl', words.interventions, acts) : sound && words.none,
-    sound && scores.length > 0 && formatTable('rrl', words.ranking, scores),
+    ...(sound ? describeRankings(audit) : []),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -1,6 +1,6 @@
 // What the HTTP routes answer.
 import type { Change } from '../table/events.ts';
-import type { Phase } from '../table/state.ts';
+import type { FinishedGame, Phase } from '../table/state.ts';
 
 export interface OpenedTable {
   readonly code: string;
@@ -43,6 +43,11 @@ export interface Accepted {
 export interface ServerInfo {
   /** Where phones can reach this server, best first. Empty when the page's own origin is the one. */
   readonly addresses: readonly string[];
+}
+
+export interface GameList {
+  /** Oldest first. */
+  readonly games: readonly { readonly ranking: readonly Omit<FinishedGame['ranking'][number], 'advanced'>[] }[];
 }
 
 export interface TableSummary {

@@ -59,13 +59,22 @@ const nothing = v.object({});
 const EVENTS: { [Type in TableEvent['type']]: v.GenericSchema<unknown, Omit<EventOf<Type>, 'type'>> } = {
   created: v.object({ code: text, settings }),
   // A style that this release does not know is only ever carried along.
-  joined: v.object({ player, name: text, seat: whole(0), chips, bot: v.nullable(text as v.GenericSchema<BotStyle>) }),
+  joined: v.object({
+    player,
+    name: text,
+    seat: whole(0),
+    chips,
+    bot: v.nullable(text as v.GenericSchema<BotStyle>),
+    fresh: v.optional(v.literal(true)),
+  }),
+  returned: v.object({ player, name: text, seat: whole(0), as: v.optional(text) }),
   leaving: v.object({ player }),
   left: v.object({ player }),
   renamed: v.object({ player, name: text }),
   claimed: v.object({ member: text }),
   unpaired: nothing,
   advanced: v.object({ player, chips, automatic: flag }),
+  repaid: v.object({ player, chips }),
   placed: v.object({
     player,
     stakes: v.pipe(

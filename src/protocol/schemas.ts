@@ -60,13 +60,14 @@ const COMMANDS = [
   command('open', {}),
   command('launch', {}),
   command('close', {}),
-  command('result', { number: pocket }),
-  command('correct', { number: pocket }),
-  command('void', {}),
+  command('result', { number: pocket, inRound: v.exactOptional(round) }),
+  command('correct', { number: pocket, inRound: v.exactOptional(round) }),
+  command('void', { inRound: v.exactOptional(round) }),
   command('pause', {}),
   command('resume', {}),
   command('finish', {}),
   command('advance', { player, chips: whole(...RANGES.chips) }),
+  command('take-back', { player, chips: whole(...RANGES.chips) }),
   command('remove', { player }),
   command('rename', { player, name }),
   command('add-time', { minutes: whole(1, MAX_ADDED_MINUTES) }),
@@ -107,11 +108,11 @@ const Opening = v.partial(
   }),
 );
 
-const Arrival = v.object({ name: v.optional(name, ''), secret: v.optional(token) });
+const Arrival = v.object({ name: v.optional(name, ''), secret: v.optional(token), fresh: v.optional(flag) });
 
 const TicketRequest = v.object({ member: player });
 
-const Claim = v.object({ ticket: token, secret: v.optional(token) });
+const Claim = v.object({ ticket: token, secret: v.optional(token), holding: v.optional(token) });
 
 const Hello = v.object({
   tokens: v.pipe(v.array(token, 'must be a list'), v.maxLength(2 * MAX_PLAYERS, 'is too long a list')),
@@ -168,7 +169,7 @@ export function checkOpening(input: unknown): { settings: Settings; bots: number
   return tooLow ? invalid(`"${tooLow}" is below "minStake", so nobody could bet.`) : { settings, bots };
 }
 
-export function checkArrival(input: unknown): { name: string; secret?: string } | Refusal {
+export function checkArrival(input: unknown): { name: string; secret?: string; fresh?: boolean } | Refusal {
   return check(Arrival, input);
 }
 
@@ -176,7 +177,7 @@ export function checkTicketRequest(input: unknown): { member: string } | Refusal
   return check(TicketRequest, input);
 }
 
-export function checkClaim(input: unknown): { ticket: string; secret?: string } | Refusal {
+export function checkClaim(input: unknown): { ticket: string; secret?: string; holding?: string } | Refusal {
   return check(Claim, input);
 }
 

@@ -6,7 +6,7 @@ import { isRefusal, type Refusal } from '../table/refusal.ts';
 import { arrive } from './jobs.ts';
 import type { Room } from './room.ts';
 import type { Tokens } from './services.ts';
-import { TICKET_MS, useUpTicket, writeTicket } from './tickets.ts';
+import { TICKET_MS, unlessItReplaces, useUpTicket, writeTicket } from './tickets.ts';
 
 function tokenFor(tokens: Tokens, purpose: string, secret: string | undefined): string {
   return secret === undefined ? tokens.create() : tokens.derive(purpose, secret);
@@ -24,7 +24,7 @@ export async function enter(
   const token = tokenFor(tokens, `${type} ${room.code}`, arrival.secret);
   const entered = await room.run((draft) => {
     const invited = draft.memberOf(tokens.hash(bearer)) === CROUPIER;
-    return arrive(draft, { type, name: arrival.name, invited }, tokens.hash(token));
+    return arrive(draft, { type, name: arrival.name, invited, fresh: arrival.fresh }, tokens.hash(token));
   });
   if (isRefusal(entered)) return entered;
   room.audience.heardFrom(entered.member);
@@ -46,6 +46,11 @@ export async function claim(room: Room, tokens: Tokens, body: unknown): Promise<
   const request = checkClaim(body);
   if (isRefusal(request)) return room.run(() => request);
   const token = tokenFor(tokens, `claim ${room.code} ${request.ticket}`, request.secret);
-  const claimed = await room.run((draft) => useUpTicket(draft, tokens.hash(request.ticket), tokens.hash(token)));
+  const ticketHash = tokens.hash(request.ticket);
+  const claimed = await room.run(
+    (draft) =>
+      unlessItReplaces(draft, ticketHash, tokens.hash(request.holding ?? '')) ??
+      useUpTicket(draft, ticketHash, tokens.hash(token)),
+  );
   return isRefusal(claimed) ? claimed : { member: claimed.member, token };
 }

@@ -1,6 +1,7 @@
 import type {
   Accepted,
   Admitted,
+  GameList,
   GameRecord,
   IssuedTicket,
   OpenedTable,
@@ -10,6 +11,7 @@ import type {
 import { checkOpening } from '../protocol/schemas.ts';
 import { CROUPIER } from '../table/commands.ts';
 import { NO_TABLE } from '../table/evolve.ts';
+import { finishedGamesOf } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Story } from '../table/story.ts';
 import { type View, viewOf } from '../table/view.ts';
@@ -127,6 +129,15 @@ export class House {
 
   view(code: string): Promise<View | Refusal> {
     return this.inRoom(code, async (room) => (await room.refresh()) ?? viewOf(room.table, room.time.now()));
+  }
+
+  async games(code: string): Promise<GameList | Refusal> {
+    const view = await this.view(code);
+    if (isRefusal(view)) return view;
+    const games = finishedGamesOf(view).map(({ ranking }) => ({
+      ranking: ranking.map(({ player, name, rank, score }) => ({ player, name, rank, score })),
+    }));
+    return { games };
   }
 
   record(code: string): Promise<GameRecord | Refusal> {

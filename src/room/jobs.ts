@@ -28,6 +28,11 @@ export function arrive(
   const decision = draft.decide(ROOM, command);
   if (isRefusal(decision)) return decision;
   const [event] = decision;
+  if (event?.type === 'returned') {
+    // The device that left does not get the seat back with it.
+    draft.write(decision, { grant: { member: event.player, tokenHash, replaces: true } });
+    return { member: event.player };
+  }
   if (event?.type !== 'joined' && event?.type !== 'arrived') throw new Error('An arrival brought nobody.');
   const member = event.type === 'joined' ? event.player : event.spectator;
   draft.write(decision, { grant: { member, tokenHash } });

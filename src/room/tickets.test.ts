@@ -112,3 +112,24 @@ test('the organiser revokes every paired desk and its spare ticket, also across 
   expect(await send(next.token, { type: 'open' })).toHaveProperty('version');
   expect(audit(code, (await house.record(code)).changes).fault).toBeNull();
 });
+
+test('a ticket for another seat waits for its holder’s consent, and one for the desk does not', async () => {
+  const { house, code, ask, seats } = await setUp();
+  const claimHolding = async (member) => house.claim(code, { ...(await ask(member)), holding: seats[0] });
+  const { ticket } = await ask('p2');
+  expect((await house.claim(code, { ticket, holding: seats[0] })).code).toBe('seat-held');
+  expect((await house.claim(code, { ticket })).member).toBe('p2');
+  expect([(await claimHolding('croupier')).member, (await claimHolding('p1')).member]).toEqual(['croupier', 'p1']);
+});
+
+test('a player who comes back has a new token, and finished games are listed', async () => {
+  const { house, code, seats, send, croupier } = await setUp();
+  await croupier('open', { type: 'remove', player: 'p1' });
+  const { playerId, token } = await house.join(code, { name: 'ada' });
+  const ready = { type: 'ready', round: 1 };
+  expect([playerId, (await send(seats[0], ready)).code]).toEqual(['p1', 'unauthorized']);
+  expect(await send(token, ready)).toHaveProperty('version');
+  expect(await house.games(code)).toEqual({ games: [] });
+  await croupier('finish', 'rematch');
+  expect((await house.games(code)).games[0].ranking[2]).toEqual({ player: 'p1', name: 'ada', rank: 1, score: 100 });
+});

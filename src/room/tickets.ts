@@ -19,6 +19,14 @@ export function writeTicket(draft: Draft, tokenHash: string, body: unknown, tick
   return undefined;
 }
 
+/** A device has one seat. The ticket is left unused, so that its holder can be asked. */
+export function unlessItReplaces(draft: Draft, ticketHash: string, heldHash: string): Refusal | undefined {
+  const ticket = draft.ledger.ticketOf(ticketHash);
+  const held = playerOf(draft.table, draft.memberOf(heldHash) ?? null);
+  if (!held || !ticket || ticket.usedBy || ticket.superseded || draft.date >= ticket.expiresAt) return undefined;
+  return ticket.member === CROUPIER || ticket.member === held.id ? undefined : refuse('seat-held');
+}
+
 export function useUpTicket(draft: Draft, ticketHash: string, tokenHash: string): { member: string } | Refusal {
   const ticket = draft.ledger.ticketOf(ticketHash);
   if (!ticket) return refuse('unknown-ticket');

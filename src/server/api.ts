@@ -73,6 +73,7 @@ export function api(house: House, gate: Gate, infoFor: (hostname: string) => Ser
   const AT_TABLE: [method: string, path: string, handler: Handler<Env>][] = [
     ['GET', '', atTable(200, (code) => house.view(code))],
     ['DELETE', '', atTable(200, (code, _, token) => house.remove(code, token))],
+    ['GET', '/games', atTable(200, (code) => house.games(code))],
     ['GET', '/record', atTable(200, (code) => house.record(code))],
     ['GET', '/story', atTable(200, (code) => house.story(code))],
     ['POST', '/players', atTable(201, (code, body, token) => house.join(code, body, token))],

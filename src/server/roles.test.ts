@@ -27,6 +27,7 @@ const CASES = {
   resume: ['croupier', ['open', 'pause']],
   finish: ['croupier', ['open']],
   advance: ['croupier', [], { player: 'p1', chips: 5 }],
+  'take-back': ['croupier', [{ type: 'advance', player: 'p1', chips: 5 }], { player: 'p1', chips: 5 }],
   remove: ['croupier', [], { player: 'p2' }],
   rename: ['croupier', [], { player: 'p1', name: 'Ida' }],
   'add-time': ['croupier', ['open'], { minutes: 5 }],

@@ -1,10 +1,13 @@
 // The commands that could have made a recorded change, and what the real `decide` answers to each.
+
+import { recordedAdmissions, seatingLike } from './audit-seats.ts';
 import { type AnyCommand, CROUPIER, ROOM } from './commands.ts';
-import { decide } from './decide.ts';
+import { decideAlone } from './decide.ts';
 import type { Change, EventOf, TableEvent } from './events.ts';
+import { evolveAll } from './evolve.ts';
 import { updatePlayer } from './evolve-chips.ts';
 import { playerOf } from './queries.ts';
-import { type Decision, refuse } from './refusal.ts';
+import { type Decision, isRefusal, refuse } from './refusal.ts';
 import { checkSeatName } from './seating.ts';
 import type { Table } from './state.ts';
 
@@ -22,9 +25,11 @@ function firstOf<Type extends TableEvent['type']>({ events }: Change, type: Type
 /** One decision for each command that writes such an event. */
 export function decisionsBehind(table: Table, change: Change, event: TableEvent): Decision[] {
   const { round } = table;
-  const send = (sender: string, command: AnyCommand, drawn = 0, at = table): Decision[] => [
-    decide(at, command, { sender, now: change.time, random: () => drawn }),
-  ];
+  const send = (sender: string, command: AnyCommand, drawn = 0, at = table): Decision[] => {
+    const decision = decideAlone(at, command, { sender, now: change.time, random: () => drawn });
+    if (isRefusal(decision) || (at.queue.length === 0 && command.type !== 'queue')) return [decision];
+    return [[...decision, ...recordedAdmissions(evolveAll(at, decision, change.time), change)]];
+  };
   const croupier = (command: AnyCommand): Decision[] => send(CROUPIER, command);
 
   switch (event.type) {
@@ -36,9 +41,13 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
     case 'claimed':
       return [event.member === CROUPIER || playerOf(table, event.member) ? [event] : refuse('unknown-player')];
     case 'joined': {
-      if (event.bot === null) return send(ROOM, { type: 'join', name: freeName(table), invited: true });
+      if (event.bot === null) return [seatingLike(table, event)];
       return croupier({ type: 'add-bots', count: change.events.filter(({ type }) => type === 'joined').length });
     }
+    case 'returned':
+      return [seatingLike(table, event)];
+    case 'repaid':
+      return croupier({ type: 'take-back', player: event.player, chips: event.chips });
     case 'leaving':
     case 'left':
       return croupier({ type: 'remove', player: event.player });

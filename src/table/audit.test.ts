@@ -141,7 +141,9 @@ const OTHER_MOVES = [
   ['room', { type: 'hurry' }],
   ['spectator', { type: 'guess', colour: 'noir' }],
   ['spectator', { type: 'queue', name: 'Gus' }],
+  ['spectator', { type: 'queue', name: 'Bob' }],
   ['spectator', { type: 'unqueue' }],
+  ['room', { type: 'join', name: 'Bob', invited: true, fresh: true }],
   ['p2', { type: 'quit' }],
 ];
 

@@ -3,10 +3,10 @@ import { decisionsBehind } from './audit-commands.ts';
 import { type Difference, differences } from './audit-compare.ts';
 import type { Change, TableEvent } from './events.ts';
 import { applyChange, NO_TABLE } from './evolve.ts';
-import { rankingOf, type Standing } from './queries.ts';
+import { drawNumberOf, finishedGamesOf, rankingOf, type Standing } from './queries.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { completeSettings, type Settings } from './settings.ts';
-import type { Table } from './state.ts';
+import type { FinishedGame, Table } from './state.ts';
 
 /** The first thing that is wrong in a record. */
 export interface Fault {
@@ -27,10 +27,15 @@ export interface Fault {
 
 type Act =
   | { type: 'advance'; player: string; name: string; chips: number; automatic: boolean }
+  | { type: 'take-back'; player: string; name: string; chips: number }
+  | { type: 'fresh-start'; player: string; name: string }
   | { type: 'void' }
   | { type: 'correction'; from: number; to: number };
 
-/** What is within the rules, and that players may still want to check. Round 0 is the lobby or a practice draw. */
+/**
+ * What is within the rules, and that players may still want to check. `round` is the draw's number on the screens,
+ * and 0 in the lobby or a practice draw.
+ */
 export type Intervention = Act & { version: number; game: number; round: number };
 
 /** With a fault, the rest describes the changes before it. */
@@ -46,6 +51,8 @@ export interface Audit {
   readonly finished: boolean;
   /** Of the last game. */
   readonly ranking: readonly (Standing & { name: string })[];
+  /** Every game that was played to its end, oldest first. */
+  readonly games: readonly FinishedGame[];
   readonly fault: Fault | null;
 }
 
@@ -110,6 +117,10 @@ function actOf(table: Table, event: TableEvent): Act | undefined {
     const { player, chips, automatic } = event;
     return { type: 'advance', player, name: nameOf(table, player) ?? player, chips, automatic };
   }
+  if (event.type === 'repaid') {
+    return { type: 'take-back', player: event.player, name: nameOf(table, event.player) ?? '', chips: event.chips };
+  }
+  if (event.type === 'joined' && event.fresh) return { type: 'fresh-start', player: event.player, name: event.name };
   if (event.type === 'settled' && event.corrects !== undefined) {
     return { type: 'correction', from: event.corrects, to: event.number };
   }
@@ -132,7 +143,7 @@ export function audit(code: string, changes: readonly (Change | Fault)[]): Audit
     time = change.time;
     for (const event of change.events) {
       const act = actOf(table, event);
-      if (act) interventions.push({ ...act, version: table.version, game, round: table.round });
+      if (act) interventions.push({ ...act, version: table.version, game, round: table.round && drawNumberOf(table) });
       if (event.type === 'restarted' && event.rematch) game += 1;
       if (event.type !== 'settled') continue;
       counts.payments += event.payments.length;
@@ -148,6 +159,7 @@ export function audit(code: string, changes: readonly (Change | Fault)[]): Audit
     interventions,
     finished: table.phase === 'finished',
     ranking: rankingOf(table).map((each) => ({ ...each, name: nameOf(table, each.player) ?? each.player })),
+    games: finishedGamesOf(table),
     fault: fault ? { ...fault, name: nameOf(table, fault.player) } : null,
   };
 }

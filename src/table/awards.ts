@@ -1,7 +1,7 @@
 // The night's awards. Each goes to the one player who did best at it: a tie, or too small a feat, earns nothing.
 import { positionOf } from '../rules/positions.ts';
 import { POCKETS } from '../rules/wheel.ts';
-import { type Chronicle, scoresIn } from './chronicle.ts';
+import { type Chronicle, type CountedDraw, scoresIn } from './chronicle.ts';
 import { netOf, totalOf } from './queries.ts';
 import type { Payment } from './state.ts';
 
@@ -25,14 +25,15 @@ interface Night {
 }
 
 function nightOf({ draws, scores }: Chronicle, player: string): Night {
-  const isAhead = (column: ReadonlyMap<string, number>): boolean => {
-    const own = column.get(player);
-    return own !== undefined && [...column].every(([other, score]) => other === player || score < own);
+  // Among those who played that draw: whoever came just after it is already in the next column.
+  const isAhead = ({ seated }: CountedDraw, index: number): boolean => {
+    const scoreOf = (id: string): number => scores[index + 1]?.get(id) ?? Number.NEGATIVE_INFINITY;
+    return seated.includes(player) && seated.every((other) => other === player || scoreOf(other) < scoreOf(player));
   };
   return {
-    draws: draws.map(({ number, payments }) => ({ number, payments: payments.filter((row) => row.player === player) })),
+    draws: draws.map((draw) => ({ ...draw, payments: draw.payments.filter((row) => row.player === player) })),
     scores: scoresIn(scores, player),
-    drawsAhead: scores.slice(1).filter(isAhead).length,
+    drawsAhead: draws.filter(isAhead).length,
   };
 }
 

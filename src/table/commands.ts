@@ -17,13 +17,15 @@ export type CroupierCommand =
   | { type: 'open' }
   | { type: 'launch' }
   | { type: 'close' }
-  | { type: 'result'; number: number }
-  | { type: 'correct'; number: number }
-  | { type: 'void' }
+  /** With `inRound`, these three are refused in any other draw. */
+  | { type: 'result'; number: number; inRound?: number }
+  | { type: 'correct'; number: number; inRound?: number }
+  | { type: 'void'; inRound?: number }
   | { type: 'pause' }
   | { type: 'resume' }
   | { type: 'finish' }
   | { type: 'advance'; player: string; chips: number }
+  | { type: 'take-back'; player: string; chips: number }
   | { type: 'remove'; player: string }
   | { type: 'rename'; player: string; name: string }
   | { type: 'add-time'; minutes: number }
@@ -34,8 +36,8 @@ export type CroupierCommand =
 
 /** What only the room sends: arrivals, and what the passing of time brings. */
 export type RoomCommand =
-  /** Whoever the croupier has `invited` passes the lock. */
-  | { type: 'join'; name: string; invited?: boolean }
+  /** Whoever the croupier has `invited` passes the lock, and may be given a `fresh` start. */
+  | { type: 'join'; name: string; invited?: boolean; fresh?: boolean }
   | { type: 'watch'; name: string }
   | { type: 'hurry' }
   | { type: 'land' };

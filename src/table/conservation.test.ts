@@ -18,11 +18,14 @@ test('no sequence of commands creates or loses a chip', () => {
     // Counted from the commands, apart from the table's own books.
     let handedOut = 300;
     for (const [sender, command] of [...moves, ...end]) {
+      const known = game.table.players.length + game.table.departed.length;
       if (game.send(sender, command) !== 'ok') continue;
-      if (command.type === 'join') handedOut += 100;
       if (command.type === 'advance') handedOut += command.chips;
+      if (command.type === 'take-back') handedOut -= command.chips;
       const { players, departed, bets, bank } = game.table;
       const everyone = [...players, ...departed];
+      // Only a newcomer is handed chips.
+      handedOut += 100 * (everyone.length - known);
       expect(sum(everyone, 'chips') + sum(bets, 'stake') + bank).toBe(handedOut + 100 * sum(everyone, 'autoAdvances'));
       expect(everyone.every(({ chips }) => chips >= 0 && Number.isInteger(chips * 2))).toBe(true);
       expect(bets.every(({ player, stake }) => stake > 0 && players.some(({ id }) => id === player))).toBe(true);

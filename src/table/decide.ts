@@ -30,6 +30,13 @@ function from<Command>(sender: string, handler: Handler<Command>): Handler<Comma
   );
 }
 
+function inItsDraw<Command extends { inRound?: number }>(handler: Handler<Command>): Handler<Command> {
+  return (table, command, context) =>
+    (command.inRound ?? table.round) === table.round
+      ? handler(table, command, context)
+      : refuse('wrong-phase', { message: 'That draw is over.' });
+}
+
 /** Who may send each command, and what decides it. */
 const HANDLERS: Handlers = {
   bet: fromPlayer(betting.bet),
@@ -47,13 +54,17 @@ const HANDLERS: Handlers = {
   open: from(CROUPIER, (table, _, context) => ritual.open(table, context)),
   launch: from(CROUPIER, (table, _, context) => ritual.launch(table, context)),
   close: from(CROUPIER, (table, _, context) => ritual.close(table, context)),
-  result: from(CROUPIER, ritual.result),
-  correct: from(CROUPIER, ritual.correct),
-  void: from(CROUPIER, (table, _, context) => ritual.voidDraw(table, context)),
+  result: from(CROUPIER, inItsDraw(ritual.result)),
+  correct: from(CROUPIER, inItsDraw(ritual.correct)),
+  void: from(
+    CROUPIER,
+    inItsDraw((table, _, context) => ritual.voidDraw(table, context)),
+  ),
   finish: from(CROUPIER, ritual.finish),
   pause: from(CROUPIER, (table) => (table.paused ? [] : [{ type: 'paused' }])),
   resume: from(CROUPIER, (table) => (table.paused ? [{ type: 'resumed' }] : [])),
   advance: from(CROUPIER, seating.advance),
+  'take-back': from(CROUPIER, seating.takeBack),
   rename: evenAfterTheEnd(CROUPIER, seating.rename),
   remove: evenAfterTheEnd(CROUPIER, (table, { player }) => seating.remove(table, player)),
   'add-bots': from(CROUPIER, seating.addBots),
@@ -68,9 +79,14 @@ const HANDLERS: Handlers = {
   land: from(ROOM, (table, _, context) => ritual.land(table, context)),
 };
 
+/** What a command does by itself, before the queue moves. */
+export function decideAlone(table: Table, command: AnyCommand, context: Context): Decision {
+  return (HANDLERS[command.type] as Handler<AnyCommand>)(table, command, context);
+}
+
 /** The events that a well-formed command causes, or why it is refused. Pure: time and chance are passed in. */
 export function decide(table: Table, command: AnyCommand, context: Context): Decision {
-  const decision = (HANDLERS[command.type] as Handler<AnyCommand>)(table, command, context);
+  const decision = decideAlone(table, command, context);
   if (isRefusal(decision) || (table.queue.length === 0 && command.type !== 'queue')) return decision;
   // Whatever frees a seat gives it to the queue, in the same change.
   return [...decision, ...seating.admissions(evolveAll(table, decision, context.now), context.now)];

@@ -6,7 +6,10 @@ import type { BotStyle, Halving, Payment, Stake } from './state.ts';
 // They record amounts, not only causes, so that a later change of rules never rewrites a game.
 export type TableEvent =
   | { type: 'created'; code: string; settings: Settings }
-  | { type: 'joined'; player: string; name: string; seat: number; chips: number; bot: BotStyle | null }
+  /** `fresh` when the croupier gave a new start to somebody who had left. */
+  | { type: 'joined'; player: string; name: string; seat: number; chips: number; bot: BotStyle | null; fresh?: true }
+  /** Somebody who left is back, with their chips. Out of the queue, they go on `as` the spectator that they were. */
+  | { type: 'returned'; player: string; name: string; seat: number; as?: string }
   | { type: 'leaving'; player: string }
   /** A player, or a spectator whom the croupier removed. */
   | { type: 'left'; player: string }
@@ -16,6 +19,8 @@ export type TableEvent =
   /** The devices that had taken the desk lose it. */
   | { type: 'unpaired' }
   | { type: 'advanced'; player: string; chips: number; automatic: boolean }
+  /** An advance, or a part of it, is taken back. */
+  | { type: 'repaid'; player: string; chips: number }
   | { type: 'placed'; player: string; stakes: readonly Stake[] }
   /** The player's last `placings` go back whole. */
   | { type: 'withdrawn'; player: string; placings: number; stakes: readonly Stake[] }

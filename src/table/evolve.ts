@@ -1,40 +1,16 @@
 import { CROUPIER } from './commands.ts';
 import type { Change, EventOf, TableEvent } from './events.ts';
 import { chosen, halved, pay, placed, unpay, updatePlayer, withdrawn } from './evolve-chips.ts';
-import {
-  arrived,
-  guessed,
-  queued,
-  renamedOnlooker,
-  scoreGuesses,
-  unqueued,
-  withoutOnlooker,
-} from './evolve-gallery.ts';
-import { completeSettings, DEFAULT_SETTINGS } from './settings.ts';
-import { emptyTable, type Player, type Table } from './state.ts';
+import { arrived, guessed, queued, renamedOnlooker, scoreGuesses, unqueued } from './evolve-gallery.ts';
+import { advanced, joined, left, NEW_PLAYER, returned } from './evolve-seats.ts';
+import { resultOf } from './queries.ts';
+import { completeSettings, DEFAULT_SETTINGS, MAX_PLAYERS } from './settings.ts';
+import { emptyTable, type News, type Table } from './state.ts';
 import { playTime } from './timing.ts';
 
-const NEW_PLAYER = {
-  advanced: 0,
-  autoAdvances: 0,
-  ready: false,
-  leaving: false,
-  placings: [],
-  previous: [],
-  previousNet: 0,
-};
-
-function joined(table: Table, { player: id, name, seat, chips, bot }: EventOf<'joined'>): Table {
-  const player: Player = { id, name, seat, bot, chips, ...NEW_PLAYER };
-  return { ...unqueued(table, id), players: [...table.players, player], handedOut: table.handedOut + chips };
-}
-
-function advanced(table: Table, { player, chips, automatic }: EventOf<'advanced'>): Table {
-  return updatePlayer({ ...table, handedOut: table.handedOut + chips }, player, (before) => ({
-    chips: before.chips + chips,
-    advanced: before.advanced + chips,
-    autoAdvances: before.autoAdvances + Number(automatic),
-  }));
+/** Enough for a whole table's automatic advances. */
+function withNews(table: Table, news: News): Table {
+  return { ...table, news: [...table.news, news].slice(-MAX_PLAYERS) };
 }
 
 function opened(table: Table, { round, closesAt, practice }: EventOf<'opened'>, now: number): Table {
@@ -50,6 +26,8 @@ function opened(table: Table, { round, closesAt, practice }: EventOf<'opened'>, 
     closesAt,
     choices: [],
     draw: null,
+    previousDraw: table.draw ?? table.previousDraw,
+    backSinceDraw: [],
     players: table.players.map((player) => ({ ...player, ready: false })),
   };
 }
@@ -108,8 +86,8 @@ function croupierChanged(table: Table, { croupier, closesAt }: EventOf<'croupier
 
 function restarted(table: Table, { chips, rematch }: EventOf<'restarted'>, now: number): Table {
   const players = table.players.map((player) => {
-    const advanced = rematch ? 0 : player.advanced;
-    return { ...player, ...NEW_PLAYER, advanced, chips: chips + advanced };
+    const owed = rematch ? 0 : player.advanced;
+    return { ...player, ...NEW_PLAYER, advanced: owed, chips: chips + owed };
   });
   const { version, queue, reactions, locked, claims, spin, previousSpin } = liftBall(table, now);
   return {
@@ -117,7 +95,8 @@ function restarted(table: Table, { chips, rematch }: EventOf<'restarted'>, now: 
     ...{ version, queue, reactions, locked, claims, spin, previousSpin, players },
     addedMinutes: rematch ? 0 : table.addedMinutes,
     restarts: table.restarts + 1,
-    departed: table.departed.map((player) => ({ ...player, chips: 0 })),
+    departed: table.departed.map((player) => ({ ...player, chips: 0, fromEarlierGame: true })),
+    games: rematch ? [...table.games, resultOf(table)] : table.games,
     gallery: table.gallery.map((each) => ({ ...each, guess: null, points: 0 })),
     handedOut: players.reduce((sum, player) => sum + player.chips, 0),
   };
@@ -133,11 +112,9 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
     case 'leaving':
       return updatePlayer(table, event.player, () => ({ leaving: true }));
     case 'left':
-      return {
-        ...withoutOnlooker(table, event.player),
-        players: table.players.filter(({ id }) => id !== event.player),
-        departed: [...table.departed, ...table.players.filter(({ id }) => id === event.player)],
-      };
+      return left(table, event);
+    case 'returned':
+      return withNews(returned(table, event), { type: 'returned', player: event.as ?? event.player, at: now });
     case 'renamed':
       return updatePlayer(renamedOnlooker(table, event.player, event.name), event.player, () => ({ name: event.name }));
     case 'unpaired':
@@ -145,7 +122,9 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
     case 'claimed':
       return { ...table, claims: { ...table.claims, [event.member]: (table.claims[event.member] ?? 0) + 1 } };
     case 'advanced':
-      return advanced(table, event);
+      return withNews(advanced(table, event.player, event.chips, event.automatic), { ...event, at: now });
+    case 'repaid':
+      return withNews(advanced(table, event.player, -event.chips), { ...event, at: now });
     case 'placed':
       return placed(table, event);
     case 'withdrawn':
@@ -159,7 +138,7 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
     case 'clock-set':
       return { ...table, endsAt: event.endsAt, drawsLeft: event.drawsLeft };
     case 'time-added':
-      return { ...table, addedMinutes: table.addedMinutes + event.minutes };
+      return withNews({ ...table, addedMinutes: table.addedMinutes + event.minutes }, { ...event, at: now });
     case 'opened':
       return opened(table, event, now);
     case 'hurried':

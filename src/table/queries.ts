@@ -1,9 +1,10 @@
 // Questions that the rules and the screens both ask of a table.
 import type { Settlement } from '../rules/settlement.ts';
 import { CROUPIER } from './commands.ts';
+import { nameKey } from './names.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from './settings.ts';
-import type { Bet, Onlooker, Player, Stake, Table } from './state.ts';
+import type { Bet, FinishedGame, Onlooker, Player, Stake, Table } from './state.ts';
 
 export function playerOf(table: Table, id: string | null): Player | undefined {
   return table.players.find((player) => player.id === id);
@@ -22,6 +23,24 @@ export function whyNoSeat(table: Table, invited = false): Refusal | undefined {
   if (table.phase === 'finished') return refuse('game-over');
   if (table.locked && !invited) return refuse('table-locked');
   return table.players.length >= MAX_PLAYERS ? refuse('table-full') : undefined;
+}
+
+/** Who sat under this name in this game, and left. Whoever sits down under it is that player again. */
+export function leaverNamed({ departed }: Table, name: string): Player | undefined {
+  const key = nameKey(name);
+  return departed.filter((each) => !each.fromEarlierGame && !each.bot && nameKey(each.name) === key).at(-1);
+}
+
+/** The most that can be taken back of a player's advances. What a correction may yet undo is not theirs to give. */
+export function repayable({ draw, settings }: Table, { id, chips, advanced }: Player): number {
+  const undoable = draw && settings.wheel === 'real' ? [...draw.payments, ...draw.halvings] : [];
+  const sure = undoable.reduce((left, { player, returned }) => left - (player === id ? returned : 0), chips);
+  return Math.max(0, Math.floor(Math.min(advanced, sure)));
+}
+
+/** The number by which people know the current draw. Unlike `round`, it skips voided draws. */
+export function drawNumberOf({ history, draw }: Table): number {
+  return history.length + (draw ? 0 : 1);
 }
 
 export function totalOf(stakes: readonly Stake[]): number {
@@ -104,6 +123,20 @@ export function rankingOf(table: Table): Standing[] {
     .map(({ id, chips, advanced }) => ({ player: id, score: chips + totalOf(betsOf(table, id)) - advanced }))
     .sort((a, b) => b.score - a.score);
   return scores.map((each) => ({ ...each, rank: 1 + scores.findIndex(({ score }) => score === each.score) }));
+}
+
+/** How this game stands, with names. */
+export function resultOf(table: Table): FinishedGame {
+  return {
+    ranking: rankingOf(table).map(({ player, rank, score }) => {
+      const { name = player, advanced = 0 } = playerOf(table, player) ?? {};
+      return { player, name, rank, score, advanced };
+    }),
+  };
+}
+
+export function finishedGamesOf(table: Table): readonly FinishedGame[] {
+  return table.phase === 'finished' ? [...table.games, resultOf(table)] : table.games;
 }
 
 /** Those who have guessed right, the best first. Equal points share a rank. */

@@ -115,12 +115,13 @@ export function correct(table: Table, { number }: CommandOf<'correct'>, { now }:
   if (wrong === undefined)
     return refuse('wrong-phase', { message: 'A number is corrected before the next draw opens.' });
   if (wrong === number) return [];
+  const hasLeft = (player: string): boolean => !playerOf(table, player) || table.backSinceDraw.includes(player);
   return inTurn(
     table,
     now,
     () => [{ type: 'reverted', number: wrong }],
     (next) => [{ ...settlement(next, number), corrects: wrong }],
-    (next) => next.bets.filter(({ player }) => !playerOf(next, player)).map(halve),
+    (next) => next.bets.filter(({ player }) => hasLeft(player)).map(halve),
   );
 }
 

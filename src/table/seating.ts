@@ -2,10 +2,10 @@
 import { halve, withdraw } from './betting.ts';
 import { botName } from './bots.ts';
 import type { CommandOf, Context } from './commands.ts';
-import type { TableEvent } from './events.ts';
+import type { EventOf, TableEvent } from './events.ts';
 import { evolve } from './evolve.ts';
 import { cleanName, MAX_NAME_LENGTH, nameKey } from './names.ts';
-import { betsOf, canBet, hasAutoAdvance, playerOf, spectatorOf, whyNoSeat } from './queries.ts';
+import { betsOf, canBet, hasAutoAdvance, leaverNamed, playerOf, repayable, spectatorOf, whyNoSeat } from './queries.ts';
 import { type Decision, type Refusal, refuse } from './refusal.ts';
 import { MAX_PLAYERS } from './settings.ts';
 import { BOT_STYLES, type BotStyle, type Player, type Table } from './state.ts';
@@ -30,23 +30,40 @@ export function checkSeatName(table: Table, typed: string, except?: string): str
   return typeof name === 'string' && nameIsTaken(table, name, except) ? refuse('name-taken') : name;
 }
 
-function seat(table: Table, name: string, bot: BotStyle | null, spectator?: string): TableEvent {
-  let free = 0;
-  while (table.players.some((player) => player.seat === free)) free += 1;
+function freeSeat({ players }: Table, wanted = 0): number {
+  const isFree = (seat: number): boolean => players.every((player) => player.seat !== seat);
+  return [wanted, ...Array(MAX_PLAYERS).keys()].find(isFree) ?? MAX_PLAYERS;
+}
+
+export function seatNewcomer(table: Table, name: string, bot: BotStyle | null, spectator?: string): EventOf<'joined'> {
   const player = spectator ?? `p${table.players.length + table.departed.length + 1}`;
-  return { type: 'joined', player, name, seat: free, chips: table.settings.chips, bot };
+  return { type: 'joined', player, name, seat: freeSeat(table), chips: table.settings.chips, bot };
+}
+
+/** They get their own colour back if it is free. */
+export function seatAgain(table: Table, leaver: Player, name: string, spectator?: string): TableEvent {
+  const seat = freeSeat(table, leaver.seat);
+  return { type: 'returned', player: leaver.id, name, seat, ...(spectator !== undefined && { as: spectator }) };
+}
+
+function seatPerson(table: Table, name: string, spectator?: string): TableEvent {
+  const leaver = leaverNamed(table, name);
+  return leaver ? seatAgain(table, leaver, name, spectator) : seatNewcomer(table, name, null, spectator);
 }
 
 export function join(table: Table, command: CommandOf<'join'>): Decision {
   const name = whyNoSeat(table, command.invited) ?? checkSeatName(table, command.name);
-  return typeof name === 'string' ? [seat(table, name, null)] : name;
+  if (typeof name !== 'string') return name;
+  if (!command.fresh) return [seatPerson(table, name)];
+  if (!command.invited) return refuse('forbidden', { message: 'Only the croupier gives a fresh start.' });
+  return [{ ...seatNewcomer(table, name, null), ...(leaverNamed(table, name) && { fresh: true }) }];
 }
 
 /** Seats those who wait, in their order, for as long as there is room. They keep their id and token. */
 export function admissions(table: Table, now: number): TableEvent[] {
   const next = spectatorOf(table, table.queue[0] ?? null);
   if (!next?.name || whyNoSeat(table)) return [];
-  const event = seat(table, next.name, null, next.id);
+  const event = seatPerson(table, next.name, next.id);
   return [event, ...admissions(evolve(table, event, now), now)];
 }
 
@@ -56,7 +73,7 @@ export function addBots(table: Table, { count }: CommandOf<'add-bots'>, { now }:
   let next = table;
   for (let index = 0; events.length < count; index += 1) {
     if (nameIsTaken(next, botName(index))) continue;
-    const event = seat(next, botName(index), BOT_STYLES[index % BOT_STYLES.length] ?? 'flat');
+    const event = seatNewcomer(next, botName(index), BOT_STYLES[index % BOT_STYLES.length] ?? 'flat');
     events.push(event);
     next = evolve(next, event, now);
   }
@@ -90,6 +107,13 @@ export function rename(table: Table, { player, name: typed }: CommandOf<'rename'
 
 export function advance(table: Table, { player, chips }: CommandOf<'advance'>): Decision {
   return playerOf(table, player) ? [{ type: 'advanced', player, chips, automatic: false }] : refuse('unknown-player');
+}
+
+export function takeBack(table: Table, { player: id, chips }: CommandOf<'take-back'>): Decision {
+  const player = playerOf(table, id);
+  if (!player) return refuse('unknown-player');
+  const limit = repayable(table, player);
+  return chips > limit ? refuse('above-advance', { limit }) : [{ type: 'repaid', player: id, chips }];
 }
 
 /** Made as a draw opens, when the number before can no longer be corrected. */

@@ -41,6 +41,8 @@ export interface Player {
   /** The new stakes of the last settled draw in which the player placed any, for `repeat`, and what they made. */
   readonly previous: readonly Stake[];
   readonly previousNet: number;
+  /** Of somebody who left: it was before this game, so their name brings nothing back. */
+  readonly fromEarlierGame?: true;
 }
 
 /** A spectator, or a player who has guessed while out of chips. */
@@ -85,6 +87,25 @@ export interface Draw {
   readonly halvings: readonly Halving[];
   /** The wrong number that this one replaces. */
   readonly corrects: number | null;
+}
+
+/** Something that happened without the room seeing it, for screens to say. `at` is table time. */
+export type News = { readonly at: number } & (
+  | { readonly type: 'advanced'; readonly player: string; readonly chips: number; readonly automatic: boolean }
+  | { readonly type: 'repaid'; readonly player: string; readonly chips: number }
+  | { readonly type: 'returned'; readonly player: string }
+  | { readonly type: 'time-added'; readonly minutes: number }
+);
+
+export interface FinishedGame {
+  /** Best first. */
+  readonly ranking: readonly {
+    readonly player: string;
+    readonly name: string;
+    readonly rank: number;
+    readonly score: number;
+    readonly advanced: number;
+  }[];
 }
 
 /** All of it is public: screens hold the same state, and run the same `evolve`. */
@@ -138,6 +159,14 @@ export interface Table {
   /** The wheel starts each throw from where the one before left it. */
   readonly previousSpin: Spin | null;
   readonly draw: Draw | null;
+  /** The last draw of this game that counted, once another has opened. */
+  readonly previousDraw: Draw | null;
+  /** Who has sat down again since this draw's number. A correction still treats them as having left. */
+  readonly backSinceDraw: readonly string[];
+  /** The latest last. */
+  readonly news: readonly News[];
+  /** The games before this one, oldest first. */
+  readonly games: readonly FinishedGame[];
 }
 
 /** The table before its first event. */
@@ -176,5 +205,9 @@ export function emptyTable(code: string, settings: Settings): Table {
     spin: null,
     previousSpin: null,
     draw: null,
+    previousDraw: null,
+    backSinceDraw: [],
+    news: [],
+    games: [],
   };
 }

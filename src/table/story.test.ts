@@ -121,3 +121,12 @@ describe('the awards', () => {
     ]);
   });
 });
+
+test('a latecomer neither leads nor takes the lead away in the draw before they came', () => {
+  const game = new Game();
+  const lose = (...players) => play(game, 1, ...players.map((player) => [player, 'noir', player === 'p1' ? 1 : 5]));
+  for (let draw = 0; draw < 3; draw += 1) lose('p1', 'p2', 'p3');
+  game.must('room', { type: 'join', name: 'Dan' });
+  for (let draw = 0; draw < 2; draw += 1) lose('p1', 'p2', 'p3');
+  expect(award(game, 'leader')).toEqual({ kind: 'leader', player: 'p1', size: 3 });
+});

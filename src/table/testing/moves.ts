@@ -22,8 +22,12 @@ export const anySettings = fc.record({
 export const anyChoice = by(player, { type: type('choose'), bet: favourite, choice: type('half', 'leave') });
 
 export const anySeating = fc.oneof(
-  by(croupier, { type: type('advance', 'remove'), player, chips: fc.integer({ min: 1, max: 50 }) }),
-  by(fc.constant('room'), { type: type('join'), name: type('Dan', 'Eve') }),
+  by(croupier, {
+    type: type('advance', 'advance', 'take-back', 'remove'),
+    player,
+    chips: fc.integer({ min: 1, max: 50 }),
+  }),
+  by(fc.constant('room'), { type: type('join'), name: type('Dan', 'Eve', 'Ada', 'bob') }),
 );
 
 const wholeDraw = anyNumber.map((number) => [
