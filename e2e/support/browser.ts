@@ -1,7 +1,9 @@
 import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
 import { testServer } from '../../src/server/testing/test-server.ts';
+import { TAP_GUARD_MS } from '../../src/web/parts/tap-guard.ts';
 import { lag } from './lag.ts';
 import { HOST, launch, PHONE } from './launch.ts';
+import { tapClock } from './tap-clock.ts';
 
 export { BIG_SCREEN, PHONE } from './launch.ts';
 
@@ -15,6 +17,7 @@ export async function device(kind = PHONE, options = {}) {
   browser ??= await launch(inject('browser'));
   const context = await browser.newContext({ locale: 'fr-FR', ...kind, ...options });
   if (process.env.LAG) await context.addInitScript(lag, Number(process.env.LAG));
+  await context.addInitScript(tapClock, TAP_GUARD_MS);
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().stack || error.error().message));
   context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
@@ -62,6 +65,7 @@ export async function centreOf(page, bet) {
 
 /** A real touch on a position of the tapis. */
 export async function tap(page, bet) {
+  await page.locator('html:not([data-guarded])').waitFor();
   const { x, y } = await centreOf(page, bet);
   await page.touchscreen.tap(x, y);
 }

@@ -35,11 +35,18 @@ export interface Backend {
   info(): Promise<ServerInfo | Refusal>;
   open(opening: Opening, key?: string): Promise<OpenedTable | Refusal>;
   remove(code: string, croupierToken: string): Promise<object | Refusal>;
-  /** With the croupier's token, it passes the lock. */
-  join(code: string, name: string, secret: string, croupierToken?: string): Promise<TakenSeat | Refusal>;
+  /** With the croupier's token, it passes the lock, and may give somebody who left a `fresh` start. */
+  join(
+    code: string,
+    name: string,
+    secret: string,
+    croupierToken?: string,
+    fresh?: boolean,
+  ): Promise<TakenSeat | Refusal>;
   watch(code: string, name: string, secret: string): Promise<TakenPlace | Refusal>;
   ticket(code: string, member: string, croupierToken: string): Promise<IssuedTicket | Refusal>;
-  claim(code: string, ticket: string, secret: string): Promise<Admitted | Refusal>;
+  /** It refuses to replace the seat whose token is `holding`. */
+  claim(code: string, ticket: string, secret: string, holding?: string): Promise<Admitted | Refusal>;
   /** Takes the desk back from the devices that were paired. */
   unpair(code: string, croupierToken: string): Promise<object | Refusal>;
   record(code: string): Promise<GameRecord | Refusal>;

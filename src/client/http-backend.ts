@@ -44,10 +44,11 @@ export function httpBackend(origin: string): Backend {
     info: () => call('/server'),
     open: (opening, key) => call('/tables', opening, key),
     remove: (code, croupierToken) => call(`/tables/${code}`, {}, croupierToken, 'DELETE'),
-    join: (code, name, secret, croupierToken) => call(`/tables/${code}/players`, { name, secret }, croupierToken),
+    join: (code, name, secret, croupierToken, fresh) =>
+      call(`/tables/${code}/players`, { name, secret, fresh }, croupierToken),
     watch: (code, name, secret) => call(`/tables/${code}/spectators`, { name, secret }),
     ticket: (code, member, croupierToken) => call(`/tables/${code}/tickets`, { member }, croupierToken),
-    claim: (code, ticket, secret) => call(`/tables/${code}/claims`, { ticket, secret }),
+    claim: (code, ticket, secret, holding) => call(`/tables/${code}/claims`, { ticket, secret, holding }),
     unpair: (code, croupierToken) => call(`/tables/${code}/desks`, {}, croupierToken, 'DELETE'),
     record: (code) => call(`/tables/${code}/record`),
     story: (code) => call(`/tables/${code}/story`),

@@ -11,22 +11,23 @@ function foresee(table: Table, player: Player, command: Command): Decision {
   switch (command.type) {
     case 'bet':
       return betting.bet(table, player, command);
-    case 'undo':
-      return betting.undo(table, player, command);
-    case 'clear':
-      return betting.clear(table, player, command);
     case 'repeat':
       return betting.repeat(table, player, command);
     case 'ready':
       return betting.ready(table, player, command);
-    case 'choose':
-      return betting.choose(table, player, command);
     default:
       return [];
   }
 }
 
-/** The table with this screen's pending commands played on it, so that a chip shows in the frame of the tap. */
+export function pendingOf(live: LiveTable, player: string): Command[] {
+  return live.pending.filter(({ token }) => live.memberOf(token) === player).map(({ command }) => command);
+}
+
+/**
+ * The table with this screen's pending bets played on it, so that a chip shows in the frame of the tap. Chips never
+ * come back to a balance before the table has said so.
+ */
 export function predict(table: Table, live: LiveTable): Table {
   return live.pending.reduce((next, { command, token }) => {
     const player = playerOf(next, live.memberOf(token) ?? null);

@@ -102,6 +102,12 @@ export function openChoices(table: Table): Table['choices'] {
   return lastDrawIsOver(table) ? [] : table.choices;
 }
 
+/** The people whose choice after a zero is still awaited. */
+export function choosersOf(table: Table): Player[] {
+  const choices = openChoices(table);
+  return table.players.filter(({ id, bot }) => !bot && choices.some(({ player }) => player === id));
+}
+
 /** What settled stakes won, less what they lost. A blocked stake has done neither yet. */
 export function netOf(payments: readonly (Stake & Settlement)[]): number {
   return payments.reduce(

@@ -1,8 +1,10 @@
 import '../base.css';
 import '../parts/parts.css';
+import '../parts/tap-guard.css';
 import { type ComponentType, type JSX, render } from 'preact';
 import type { Backend } from '../../client/backend.ts';
 import { onLanguageChange } from '../i18n/language.ts';
+import { guardTaps } from '../parts/tap-guard.ts';
 import { Unreachable } from '../parts/unreachable.tsx';
 import { PlayerPage } from '../screens/player/player-page.tsx';
 import type { ScreenProps } from './screen.ts';
@@ -61,6 +63,7 @@ export function startApp({ backend, path, address, frame = (screen) => screen }:
     );
   }
 
+  guardTaps();
   addEventListener('click', (event) => {
     const link = (event.target as Element).closest('a');
     const to = link?.getAttribute('href');

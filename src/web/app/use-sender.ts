@@ -1,32 +1,50 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { LiveTable } from '../../client/live-table.ts';
-import type { Command } from '../../table/commands.ts';
-import type { Refusal } from '../../table/refusal.ts';
+import { type Command, CROUPIER } from '../../table/commands.ts';
+import { ALREADY_SENT, OFFLINE, type Problem } from '../i18n/refusals.ts';
 
-const SHOWN_MS = 4_000;
+const SHOWN_MS = 6_000;
 
 /** Resolves with whether the command was accepted. */
 export type Send = (command: Command) => Promise<boolean>;
 
+/** Why commands were not carried out, and which. */
+export type Refused = Problem & { readonly commands: readonly Command[] };
+
 export interface Sender {
   readonly send: Send;
   /** The latest refusal, for a few seconds. */
-  readonly refusal: Refusal | undefined;
+  readonly refusal: Refused | undefined;
 }
 
 /** For a screen that holds several tokens. */
 export type SendWith = (token: string | undefined) => Send;
 
+const playerIn = (command: Command): string | undefined => ('player' in command ? command.player : undefined);
+
+/** A player's chips wait for the connection. The croupier's orders do not pile up unseen, to land all at once. */
+function whyNotSent(live: LiveTable, token: string, command: Command): Problem | undefined {
+  if (live.memberOf(token) !== CROUPIER) return undefined;
+  if (!live.online) return OFFLINE;
+  // A setting names its new value, so a second one does no harm.
+  if (command.type === 'configure') return undefined;
+  const same = (other: Command): boolean => other.type === command.type && playerIn(other) === playerIn(command);
+  return live.pending.some((pending) => same(pending.command)) ? ALREADY_SENT : undefined;
+}
+
 export function useSender(live: LiveTable, token: string | undefined): Sender & { sendWith: SendWith } {
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refusal, setRefusal] = useState<Refused>();
   useEffect(() => {
     const timer = refusal && setTimeout(() => setRefusal(undefined), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [refusal]);
-  const sendWith: SendWith = (held) => async (command) => {
-    const refused = await live.send(command, held ?? '');
-    if (refused) setRefusal(refused);
-    return !refused;
-  };
+  const sendWith: SendWith =
+    (held = '') =>
+    async (command) => {
+      const problem = whyNotSent(live, held, command) ?? (await live.send(command, held));
+      // After a break in the connection, several are refused at once.
+      if (problem) setRefusal((shown) => ({ ...problem, commands: [command, ...(shown?.commands ?? [])] }));
+      return !problem;
+    };
   return { refusal, sendWith, send: sendWith(token) };
 }

@@ -16,13 +16,56 @@ test('halves and negative scores are numbers in the notation of each spreadsheet
 });
 
 test.each([
-  ...['=1+1', '+33 6', '-1', '@x', '007', '1/2', '＝1', '€5', 'VRAI', 'mars 3', 'May-5'].map((name) => [
-    name,
-    `"'${name}"`,
-  ]),
-  ...['a;b', 'a,=b', 'Marie 2', 'Mai', '🎲 Zoé', 'عبد'].map((name) => [name, `"${name}"`]),
-  ['"q"', `"'""q"""`],
+  ...[
+    '=1+1',
+    '+33 6',
+    '-1',
+    '@x',
+    '007',
+    '1/2',
+    '＝1',
+    '€5',
+    'VRAI',
+    'mars 3',
+    'May-5',
+    '(5)',
+    '1e5',
+    '3 mars',
+    '5 PM',
+    '50%',
+    '#N/A',
+    '#REF!',
+  ].map((name) => [name, `"'${name}"`]),
+  ...[
+    'a;b',
+    'a,=b',
+    'Marie 2',
+    'Mai',
+    '🎲 Zoé',
+    'عبد',
+    '(Bob)',
+    '🇫🇷 Luc',
+    '2Pac',
+    '50 Cent',
+    '#1 fan',
+    '¡Ana!',
+    '1️⃣',
+  ].map((name) => [name, `"${name}"`]),
+  ['"q"', `"""q"""`],
   ['a";=1', '"a"";=1"'],
 ])('the name %s stays text', (name, cell) => {
   expect(resultsCsv(new Game({}, [name]).table, 'fr').split('\r\n')[1]).toBe(`1;${cell};100;100;0`);
+});
+
+test('every game is kept through a rematch', () => {
+  const game = new Game({}, ['Léa', 'Bob', 'Cyd']).croupier('open');
+  game.bet('p2', '7', 1);
+  const first = resultsCsv(game.draw(7).croupier('finish').table, 'en');
+  expect(resultsCsv(game.croupier('rematch').table, 'en')).toBe(first);
+  const lines = resultsCsv(game.croupier('open').draw(1).table, 'en').split('\r\n');
+  expect([lines[0], lines[1], lines[4]]).toEqual([
+    '\ufeffRank,Name,Score,Chips,Advances,Game',
+    '1,"Bob",135,135,0,1',
+    '1,"Léa",100,100,0,2',
+  ]);
 });

@@ -41,7 +41,7 @@ export function GalleryDock({ table, live, me, send, prompt }: Props): JSX.Eleme
         ))}
       </div>
       {table.reactions && (
-        <fieldset class="reactions" aria-label={words.react}>
+        <fieldset class="reactions" aria-label={words.react} data-repeatable>
           {REACTIONS.map((reaction) => (
             <button
               key={reaction}

@@ -17,7 +17,9 @@ export const playerWords = catalogue(
     outOfChips: 'Plus de jetons. Devinez la couleur !',
     noBet: 'Vous n’aviez pas misé.',
     net: 'Bilan du tirage',
-    previousDraw: 'Votre dernier tirage',
+    previousDraw: (draw: number, number: number) => `Votre dernier tirage (n° ${draw}) : le ${number}`,
+    otherBets: 'Vos autres mises :',
+    sending: 'En attente de la table…',
     outcomes: { won: 'gagné', lost: 'perdu', blocked: 'bloqué', halved: 'moitié rendue' },
     freed: 'libéré',
     blocked: 'Votre mise est bloquée',
@@ -36,7 +38,8 @@ export const playerWords = catalogue(
     desk: 'Pupitre du croupier',
     quit: 'Quitter la table',
     quitQuestion: 'Quitter la table ?',
-    quitDetail: 'Votre place est libérée, et vous ne figurez plus au classement.',
+    quitDetail:
+      'Votre place est libérée, et vous ne figurez plus au classement. Sous le même nom, vous retrouverez vos jetons et vos avances.',
     placed: (stake: string, bet: string) => `Misé : ${stake}, ${bet}.`,
     done: {
       undo: 'Dernière mise reprise.',
@@ -62,7 +65,9 @@ export const playerWords = catalogue(
     outOfChips: 'Out of chips. Guess the colour!',
     noBet: 'You had no bet.',
     net: 'This draw',
-    previousDraw: 'Your last draw',
+    previousDraw: (draw, number) => `Your last draw (no. ${draw}): ${number}`,
+    otherBets: 'Your other bets:',
+    sending: 'Waiting for the table…',
     outcomes: { won: 'won', lost: 'lost', blocked: 'blocked', halved: 'half back' },
     freed: 'freed',
     blocked: 'Your stake is blocked',
@@ -81,7 +86,8 @@ export const playerWords = catalogue(
     desk: 'Croupier’s desk',
     quit: 'Leave the table',
     quitQuestion: 'Leave the table?',
-    quitDetail: 'Your seat is freed, and you drop out of the ranking.',
+    quitDetail:
+      'Your seat is freed, and you drop out of the ranking. Under the same name, you get your chips and advances back.',
     placed: (stake, bet) => `Placed: ${stake}, ${bet}.`,
     done: {
       undo: 'Last bet taken back.',

@@ -9,13 +9,20 @@ export const WRONG_KEY = { code: 'wrong-key' } as const;
 
 export const WRONG_OWNER_KEY = { code: 'wrong-owner-key' } as const;
 
-export type Problem = Refusal | typeof UNREACHABLE | typeof WRONG_KEY | typeof WRONG_OWNER_KEY;
+export const OFFLINE = { code: 'offline' } as const;
+
+export const ALREADY_SENT = { code: 'already-sent' } as const;
+
+export type Problem =
+  Refusal | typeof OFFLINE | typeof ALREADY_SENT | typeof UNREACHABLE | typeof WRONG_KEY | typeof WRONG_OWNER_KEY;
 
 type Wording = Record<Problem['code'] | 'above-ceiling', string | ((limit: string) => string)>;
 
 const words = catalogue<Wording>(
   {
     unreachable: 'Le serveur ne répond pas. Vérifiez le Wi-Fi, puis réessayez.',
+    offline: 'La connexion est perdue : recommencez à son retour.',
+    'already-sent': 'La demande précédente attend encore sa réponse.',
     invalid: 'Cette valeur n’est pas acceptée.',
     'bad-name': (limit) => `Écrivez un nom de 1 à ${limit} caractères.`,
     unauthorized: 'Cet appareil n’a pas de place à cette table.',
@@ -61,6 +68,8 @@ const words = catalogue<Wording>(
   },
   {
     unreachable: 'The server is not responding. Check the Wi-Fi, then try again.',
+    offline: 'The connection is lost: do it again once it is back.',
+    'already-sent': 'The one before is still waiting for its answer.',
     invalid: 'That value is not accepted.',
     'bad-name': (limit) => `Enter a name of 1 to ${limit} characters.`,
     unauthorized: 'This device has no place at this table.',

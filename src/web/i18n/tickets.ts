@@ -17,6 +17,9 @@ export const ticketWords = catalogue(
     validFor: (seconds: number) => `Valable une seule fois, pendant encore ${seconds}\u00a0s`,
     renew: 'Nouveau QR code',
     askAgain: 'Demandez un nouveau QR code au croupier.',
+    otherSeat: 'Ce code donne la place de quelqu’un d’autre. Si vous la prenez, vous ne jouez plus la vôtre.',
+    keepSeat: 'Garder ma place',
+    changeSeat: 'Prendre l’autre place',
     toTable: 'Aller à la table',
   },
   {
@@ -35,6 +38,9 @@ export const ticketWords = catalogue(
     validFor: (seconds) => `Works once, for another ${seconds}\u00a0s`,
     renew: 'New QR code',
     askAgain: 'Ask the croupier for a new QR code.',
+    otherSeat: 'This code is for somebody else’s seat. If you take it, you no longer play your own.',
+    keepSeat: 'Keep my seat',
+    changeSeat: 'Take the other seat',
     toTable: 'Go to the table',
   },
 );

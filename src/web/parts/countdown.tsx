@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { LiveTable } from '../../client/live-table.ts';
-import { betsAreOpen } from '../../table/queries.ts';
+import { betsAreOpen, drawNumberOf } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { playTime, resultEndsAt, timeLeftMs } from '../../table/timing.ts';
 import { useTick } from '../app/use-redraw.ts';
@@ -43,13 +43,13 @@ export function Seconds({ table, live, say }: Props & { say: (seconds: number) =
 export function Progress({ table, live, brief }: Props & { brief?: boolean }): JSX.Element {
   useTick(1_000);
   const words = common();
-  const { phase, history, draw, drawsLeft } = table;
+  const { phase, draw, drawsLeft } = table;
   const leftMs = timeLeftMs(table, live.now());
   const minutes = Math.ceil((leftMs ?? 0) / 60_000);
   const playing = phase !== 'lobby' && phase !== 'finished';
   const parts = [
     !playing && words.players(table.players.length),
-    playing && (table.practice ? words.practice : words.draw(history.length + (draw ? 0 : 1))),
+    playing && (table.practice ? words.practice : words.draw(drawNumberOf(table))),
     phase === 'lobby' && leftMs !== null && words.minutes(minutes),
     playing && !table.practice && leftMs !== null && drawsLeft === null && words.minutesLeft(Math.max(1, minutes)),
     playing && drawsLeft !== null && words.drawsLeft(drawsLeft + (draw ? 1 : 0)),

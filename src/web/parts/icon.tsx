@@ -6,6 +6,7 @@ const PATHS = {
   repeat: 'M19.5 12a7.5 7.5 0 1 1-2.5-5.6M18 2.5V7h-4.5',
   tick: 'M5 13l5 5L20 7',
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
+  podium: 'M3 20V11h6V5h6v9h6v6zM9 11v9M15 14v6',
   pause: 'M8 5v14M16 5v14',
   menu: 'M4 7h16M4 12h16M4 17h16',
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',

@@ -1,16 +1,56 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { LiveTable } from '../../client/live-table.ts';
-import type { Refusal } from '../../table/refusal.ts';
+import { useRedraw } from '../app/use-redraw.ts';
+import type { Refused } from '../app/use-sender.ts';
+import { commandNames, commandWords } from '../i18n/commands.ts';
 import { common } from '../i18n/common.ts';
 import { explain } from '../i18n/refusals.ts';
+import { NEWS_MS, newsOf } from './news.ts';
 
-/** What has gone wrong: the connection, the server's disk, or the last command. */
-export function Notices({ live, refusal }: { live: LiveTable; refusal?: Refusal }): JSX.Element {
+interface Props {
+  readonly live: LiveTable;
+  readonly refusal?: Refused;
+  /** The player whose phone this is. */
+  readonly me?: string;
+}
+
+function useNews(live: LiveTable, me: string | undefined): string[] {
+  const redraw = useRedraw();
+  const now = live.now();
+  const endsAt = live.table?.news.map(({ at }) => at + NEWS_MS).find((at) => at > now);
+  useEffect(() => {
+    const timer = endsAt === undefined ? undefined : setTimeout(redraw, endsAt - now + 1);
+    return () => clearTimeout(timer);
+  });
+  return live.table ? newsOf(live.table, now, me) : [];
+}
+
+/** What has gone wrong, what has not been answered yet, and the table's news. */
+export function Notices({ live, refusal, me }: Props): JSX.Element {
+  const words = commandWords();
+  const news = useNews(live, me);
+  const [oldest] = live.pending;
   const trouble = live.online ? (live.status.saving ? '' : common().notSaving) : common().reconnecting;
   return (
     <div class="notices" role="alert">
       {trouble && <p class="trouble">{trouble}</p>}
-      {refusal && <p>{explain(refusal)}</p>}
+      {oldest && (
+        // Hidden from screen readers, which would say it at every tap.
+        <p key={oldest.id} class="trouble" aria-hidden={!trouble}>
+          {words.pending(commandNames(live.pending.map(({ command }) => command)))}
+        </p>
+      )}
+      {refusal && (
+        <p class="refused">
+          {words.refused(commandNames(refusal.commands))} {explain(refusal)}
+        </p>
+      )}
+      {news.map((line) => (
+        <p key={line} class="news">
+          {line}
+        </p>
+      ))}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { RITUAL } from '../../rules/call.ts';
 import type { CroupierCommand } from '../../table/commands.ts';
-import { lastDrawIsOver, playersMissing } from '../../table/queries.ts';
+import { choosersOf, lastDrawIsOver, playersMissing } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { common } from '../i18n/common.ts';
 import { croupierWords } from '../i18n/croupier.ts';
@@ -10,6 +10,19 @@ export interface CroupierStep {
   readonly label: Line;
   /** Absent while there is nothing to do but wait. */
   readonly command?: CroupierCommand;
+  /** What to ask before a step that takes something from the players. */
+  readonly confirm?: { readonly question: string; readonly detail: string; readonly action: string };
+}
+
+function nextDraw(table: Table): CroupierStep {
+  const words = croupierWords();
+  const names = choosersOf(table).map(({ name }) => name);
+  const confirm = {
+    question: words.choicesQuestion,
+    detail: words.choicesDetail(names.join(', ')),
+    action: words.openAnyway,
+  };
+  return { label: ritual(RITUAL.open), command: { type: 'open' }, confirm: names.length > 0 ? confirm : undefined };
 }
 
 /** The next step of the ritual. Those who are `arriving` will be seated before the start. */
@@ -30,8 +43,12 @@ export function nextCroupierStep(table: Table, arriving = 0): CroupierStep {
     case 'spinning':
       return { label: ritual(RITUAL.close), command: { type: 'close' } };
     case 'result':
-      return { label: ritual(RITUAL.open), command: { type: 'open' } };
+      return nextDraw(table);
     case 'finished':
-      return { label: { text: common().rematch }, command: { type: 'rematch' } };
+      return {
+        label: { text: common().rematch },
+        command: { type: 'rematch' },
+        confirm: { question: words.rematchQuestion, detail: words.rematchDetail, action: words.startRematch },
+      };
   }
 }

@@ -2,15 +2,19 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Table } from '../../table/state.ts';
 import type { Send } from '../app/use-sender.ts';
-import { isSecondTap } from '../parts/double-tap.ts';
+import { Confirm } from '../parts/sheet.tsx';
+import { useFresh } from '../parts/tap-guard.ts';
 import { nextCroupierStep } from './croupier-step.ts';
 
 export function StepButton({ table, send, arriving }: { table: Table; send: Send; arriving?: number }): JSX.Element {
   const [waiting, setWaiting] = useState(false);
-  const { label, command } = nextCroupierStep(table, arriving);
+  const [askedAbout, setAskedAbout] = useState<string>();
+  const { label, command, confirm } = nextCroupierStep(table, arriving);
+  const step = `${table.restarts} ${table.round} ${table.phase} ${table.paused}`;
+  const fresh = useFresh(step);
 
-  async function take(tap: MouseEvent): Promise<void> {
-    if (!command || waiting || isSecondTap(tap)) return;
+  async function take(): Promise<void> {
+    if (!command || waiting) return;
     setWaiting(true);
     await send(command);
     setWaiting(false);
@@ -18,14 +22,20 @@ export function StepButton({ table, send, arriving }: { table: Table; send: Send
 
   // Not `disabled`, which would take the keyboard's focus away at every step.
   return (
-    <button
-      type="button"
-      class="button primary step"
-      lang={label.lang}
-      aria-disabled={!command || waiting}
-      onClick={take}
-    >
-      {label.text}
-    </button>
+    <>
+      <button
+        type="button"
+        class="button primary step"
+        lang={label.lang}
+        aria-disabled={!command || waiting}
+        data-fresh={fresh}
+        onClick={confirm && !waiting ? () => setAskedAbout(step) : take}
+      >
+        {label.text}
+      </button>
+      {confirm && askedAbout === step && (
+        <Confirm {...confirm} onConfirm={take} onClose={() => setAskedAbout(undefined)} />
+      )}
+    </>
   );
 }

@@ -96,6 +96,7 @@ export function TouchLayer({ orientation, stake, onPlace }: Props): JSX.Element 
       <fieldset
         class="touch"
         aria-label="Tapis"
+        data-repeatable
         onPointerDown={(event) => {
           if (event.button !== 0) return;
           pressed.current.add(event.pointerId);

@@ -25,9 +25,9 @@ function Claim({ backend, code, go, ticket, secret }: ScreenProps & { ticket: st
   const request = useRequest();
   const problem = ticket ? request.problem : refuse('unknown-ticket');
 
-  function claim(): void {
+  function claim(holding?: string): void {
     void request.run(
-      () => backend.claim(code, ticket, secret),
+      () => backend.claim(code, ticket, secret, holding),
       ({ member, token }) => {
         remember(member === CROUPIER ? croupierKey(code) : seatKey(code), token);
         const path = member === CROUPIER ? `/${code}/croupier` : `/${code}`;
@@ -37,8 +37,9 @@ function Claim({ backend, code, go, ticket, secret }: ScreenProps & { ticket: st
       },
     );
   }
+  const claimUnlessSeated = (): void => claim(recall(seatKey(code)));
   useEffect(() => {
-    if (ticket) claim();
+    if (ticket) claimUnlessSeated();
   }, []);
 
   return (
@@ -48,8 +49,18 @@ function Claim({ backend, code, go, ticket, secret }: ScreenProps & { ticket: st
         <Problem problem={problem} />
         {!problem ? (
           <p role="status">{common().connecting}</p>
+        ) : problem.code === 'seat-held' ? (
+          <>
+            <p>{words.otherSeat}</p>
+            <button type="button" class="button primary" onClick={() => go(`/${code}`)}>
+              {words.keepSeat}
+            </button>
+            <button type="button" class="button quiet" onClick={() => claim()}>
+              {words.changeSeat}
+            </button>
+          </>
         ) : WORTH_RETRYING.includes(problem.code) ? (
-          <button type="button" class="button primary" onClick={claim}>
+          <button type="button" class="button primary" onClick={claimUnlessSeated}>
             {common().retry}
           </button>
         ) : (

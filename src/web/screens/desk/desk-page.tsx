@@ -7,6 +7,7 @@ import { linkWithToken } from '../../app/wallet.ts';
 import { ExportButtons } from '../../export/export-buttons.tsx';
 import { deskWords } from '../../i18n/desk.ts';
 import { CountdownBar, Progress } from '../../parts/countdown.tsx';
+import { EarlierGames } from '../../parts/earlier-games.tsx';
 import { LanguageButton } from '../../parts/language-button.tsx';
 import { Notices, Waiting } from '../../parts/notices.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
@@ -16,6 +17,7 @@ import { OptionsCard } from './options-card.tsx';
 import { RitualCard } from './ritual-card.tsx';
 import { SeatsCard } from './seats-card.tsx';
 import { TableActions } from './table-actions.tsx';
+import { usePodiumAtEnd } from './use-podium-at-end.ts';
 
 export function DeskPage(props: ScreenProps): JSX.Element {
   const words = deskWords();
@@ -23,13 +25,14 @@ export function DeskPage(props: ScreenProps): JSX.Element {
   const { live, undecided, token, send, refusal } = useCroupier(props);
   const { table } = live;
   useWakeLock();
+  usePodiumAtEnd(props, table);
   if (!table || live.failure || undecided) return <Waiting live={live} />;
   if (!token) return <Waiting live={live} message={words.noToken} />;
 
   const desk = { backend, table, token, send, refusal };
   const finished = table.phase === 'finished';
   return (
-    <main class="desk" data-phase={table.phase}>
+    <main class="desk" data-phase={table.phase} data-offline={!live.online || undefined}>
       <header>
         <div>
           <h1>{words.title}</h1>
@@ -62,6 +65,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
           <GalleryCard {...desk} />
           <section class="card">
             <h2>{words.results}</h2>
+            <EarlierGames table={table} />
             <ExportButtons backend={backend} table={table} />
           </section>
           <div class="row table-actions">

@@ -5,9 +5,10 @@ interface Props {
   readonly initial?: string;
   readonly action: string;
   readonly onSubmit: (name: string) => void;
+  readonly onInput?: (name: string) => void;
 }
 
-export function NameForm({ initial, action, onSubmit }: Props): JSX.Element {
+export function NameForm({ initial, action, onSubmit, onInput }: Props): JSX.Element {
   function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     onSubmit(String(new FormData(event.currentTarget).get('name')));
@@ -16,7 +17,15 @@ export function NameForm({ initial, action, onSubmit }: Props): JSX.Element {
     <form class="row inline-form" onSubmit={submit}>
       <label class="grow">
         {deskWords().playerName}
-        <input name="name" required maxLength={200} autocomplete="off" autofocus={!initial} defaultValue={initial} />
+        <input
+          name="name"
+          required
+          maxLength={200}
+          autocomplete="off"
+          autofocus={!initial}
+          defaultValue={initial}
+          onInput={({ currentTarget }) => onInput?.(currentTarget.value)}
+        />
       </label>
       <button type="submit" class="button">
         {action}

@@ -1,14 +1,16 @@
 import './number-pad.css';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { callOf } from '../../../rules/call.ts';
 import { deskWords } from '../../i18n/desk.ts';
 import { unbreakable } from '../../i18n/typography.ts';
 import { NumberGrid } from '../../parts/plate.tsx';
+import { useFresh } from '../../parts/tap-guard.ts';
 import { useTypedNumber } from './use-typed-number.ts';
 
 interface Props {
-  readonly onConfirm: (number: number) => void;
+  /** The pad takes no other number until this has settled. */
+  readonly onConfirm: (number: number) => unknown;
   /** The key press that made the pad appear. */
   readonly firstDigit?: string;
 }
@@ -17,12 +19,24 @@ interface Props {
 export function NumberPad({ onConfirm, firstDigit }: Props): JSX.Element {
   const words = deskWords();
   const confirm = useRef<HTMLButtonElement>(null);
-  const { digits, number, pick, refuse } = useTypedNumber(confirm, firstDigit);
+  const { digits, number: typed, pick, refuse } = useTypedNumber(confirm, firstDigit);
+  const [sent, setSent] = useState<number>();
+  const fresh = useFresh('pad');
+  const number = sent ?? typed;
   const known = number !== undefined;
   const question = digits ? words.noSuchNumber(digits) : words.whichNumber;
+
+  async function submit(): Promise<void> {
+    if (!known) return refuse();
+    if (sent !== undefined) return;
+    setSent(number);
+    await onConfirm(number);
+    setSent(undefined);
+  }
+
   return (
-    <div class="number-pad">
-      <NumberGrid label={words.whichNumber} picked={number} onPick={pick} />
+    <div class="number-pad" data-fresh={fresh}>
+      <NumberGrid label={words.whichNumber} picked={number} onPick={(picked) => sent === undefined && pick(picked)} />
       <p aria-live="polite" class={digits && !known ? 'problem' : undefined} lang={known ? 'fr' : undefined}>
         {known ? unbreakable(callOf(number)) : question}
       </p>
@@ -31,10 +45,10 @@ export function NumberPad({ onConfirm, firstDigit }: Props): JSX.Element {
         ref={confirm}
         type="button"
         class="button primary"
-        aria-disabled={!known}
-        onClick={() => (known ? onConfirm(number) : refuse())}
+        aria-disabled={!known || sent !== undefined}
+        onClick={submit}
       >
-        {known ? words.confirm(number) : words.pickFirst}
+        {sent !== undefined ? words.sent(sent) : known ? words.confirm(number) : words.pickFirst}
       </button>
     </div>
   );

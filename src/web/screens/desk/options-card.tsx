@@ -13,10 +13,17 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
   const words = deskWords();
   const [pairing, setPairing] = useState(false);
   const [sharing, setSharing] = useState(false);
-  const { croupier, wheel } = table.settings;
+  const { croupier, wheel, rules, minStake, maxStake, maxPerDraw, autoAdvances } = table.settings;
   return (
     <section class="card">
       <h2>{words.options}</h2>
+      <details>
+        <summary>{betWords().zeroRule(betWords().ruleNames[rules])}</summary>
+        {betWords().rules[rules]}
+      </details>
+      <p class="hint">
+        {betWords().limits(minStake, maxStake, maxPerDraw)} {words.autoAdvances(autoAdvances)}
+      </p>
       {wheel === 'virtual' && (
         <Switch
           label={words.autoCroupier}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { zeroRemark } from '../../../rules/call.ts';
-import { awaitsNumber, betsAreOpen, canBet, openChoices, playersMissing, totalOf } from '../../../table/queries.ts';
+import { awaitsNumber, betsAreOpen, canBet, choosersOf, playersMissing, totalOf } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
 import { common } from '../../i18n/common.ts';
@@ -14,12 +14,9 @@ import { NumberPad } from './number-pad.tsx';
 function situation(table: Table): string {
   const words = deskWords();
   const { players } = table;
-  const choices = openChoices(table);
+  const choosers = choosersOf(table);
   if (table.phase === 'lobby' && playersMissing(table) > 0) return common().missing(playersMissing(table));
-  if (choices.length > 0) {
-    const waited = players.filter(({ id }) => choices.some(({ player }) => player === id));
-    return words.choosing(waited.map(({ name }) => name).join(', '));
-  }
+  if (choosers.length > 0) return words.choosing(choosers.map(({ name }) => name).join(', '));
   if (!betsAreOpen(table)) return '';
   const betting = players.filter((player) => player.ready || canBet(table, player));
   const ready = betting.filter((player) => player.ready).length;
@@ -32,7 +29,7 @@ export function RitualCard({ table, send }: { table: Table; send: Send }): JSX.E
   if (awaitsNumber(table)) {
     return (
       <section class="card">
-        <NumberPad onConfirm={(number) => send({ type: 'result', number })} />
+        <NumberPad key={table.round} onConfirm={(number) => send({ type: 'result', number, inRound: table.round })} />
       </section>
     );
   }

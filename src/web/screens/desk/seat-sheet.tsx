@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { RANGES } from '../../../table/settings.ts';
+import { formatChips } from '../../../rules/amounts.ts';
+import type { Command } from '../../../table/commands.ts';
+import { repayable } from '../../../table/queries.ts';
 import type { Player } from '../../../table/state.ts';
 import { deskWords } from '../../i18n/desk.ts';
 import { Problem } from '../../parts/problem.tsx';
 import { Confirm, Sheet } from '../../parts/sheet.tsx';
+import { ChipsForm } from './chips-form.tsx';
 import type { DeskProps } from './desk-props.ts';
 import { HandOverSheet } from './hand-over-sheet.tsx';
 import { NameForm } from './name-form.tsx';
@@ -20,14 +23,8 @@ export function SeatSheet(props: Props): JSX.Element {
   const [step, setStep] = useState<'remove' | 'hand-over'>();
   const playing = table.phase !== 'finished';
 
-  function advance(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    void send({ type: 'advance', player: player.id, chips: Number(new FormData(event.currentTarget).get('chips')) });
-    onClose();
-  }
-
-  async function rename(name: string): Promise<void> {
-    if (await send({ type: 'rename', player: player.id, name })) onClose();
+  async function thenClose(command: Command): Promise<void> {
+    if (await send(command)) onClose();
   }
 
   if (step === 'hand-over') return <HandOverSheet {...props} />;
@@ -44,26 +41,28 @@ export function SeatSheet(props: Props): JSX.Element {
   }
   return (
     <Sheet title={player.name} onClose={onClose}>
-      <NameForm initial={player.name} action={words.rename} onSubmit={rename} />
+      <NameForm
+        initial={player.name}
+        action={words.rename}
+        onSubmit={(name) => thenClose({ type: 'rename', player: player.id, name })}
+      />
       <Problem problem={refusal} />
       {playing && (
         <>
-          <form class="row inline-form" onSubmit={advance}>
-            <label class="grow">
-              {words.advanceAmount}
-              <input
-                name="chips"
-                type="number"
-                required
-                min={RANGES.chips[0]}
-                max={RANGES.chips[1]}
-                defaultValue={table.settings.chips}
-              />
-            </label>
-            <button type="submit" class="button">
-              {words.advance}
-            </button>
-          </form>
+          <ChipsForm
+            label={words.advanceAmount}
+            action={words.advance}
+            initial={table.settings.chips}
+            onSubmit={(chips) => thenClose({ type: 'advance', player: player.id, chips })}
+          />
+          {player.advanced > 0 && (
+            <ChipsForm
+              label={words.takeBackAmount(formatChips(player.advanced))}
+              action={words.takeBack}
+              initial={repayable(table, player) || player.advanced}
+              onSubmit={(chips) => thenClose({ type: 'take-back', player: player.id, chips })}
+            />
+          )}
           <p class="hint">{words.advanceHint}</p>
         </>
       )}

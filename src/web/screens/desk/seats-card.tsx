@@ -28,7 +28,7 @@ export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
     <section class="card">
       <h2>{words.players}</h2>
       <ul class="standings">
-        {table.players.map(({ id, name, chips, bot }) => (
+        {table.players.map(({ id, name, chips, bot, advanced }) => (
           <li key={id}>
             <OwnerChip owner={owners.get(id)} />
             <Fit text={name} />
@@ -37,6 +37,7 @@ export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
             ) : (
               !backend.inPage && !connected.includes(id) && <Icon name="away" label={common().away} />
             )}
+            {advanced > 0 && <small class="hint">{common().advanced(formatChips(advanced))}</small>}
             <b>{formatChips(chips)}</b>
             <IconButton name="menu" label={words.manage(name)} onClick={() => setManaged(id)} />
           </li>

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { drawNumberOf } from '../../../table/queries.ts';
 import { canVoid } from '../../../table/ritual.ts';
 import type { Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
 import { common } from '../../i18n/common.ts';
 import { deskWords } from '../../i18n/desk.ts';
 import { Confirm, Sheet } from '../../parts/sheet.tsx';
+import { useFresh } from '../../parts/tap-guard.ts';
 import { NumberPad } from './number-pad.tsx';
 
 type Asking = 'correct' | 'void' | 'time' | 'finish';
@@ -15,11 +17,21 @@ const EXTRA_MINUTES = [5, 10, 15];
 /** What the croupier does outside the usual round of steps. */
 export function TableActions({ table, send }: { table: Table; send: Send }): JSX.Element {
   const words = deskWords();
-  const [asking, setAsking] = useState<Asking>();
-  const close = (): void => setAsking(undefined);
-  const correctable = table.settings.wheel === 'real' && table.draw !== null;
+  const { restarts, round: inRound, draw } = table;
+  const correctable = table.settings.wheel === 'real' && draw !== null;
+  // A dialog ends with what it is about.
+  const subjects: Record<Asking, string> = {
+    correct: `${restarts} ${inRound} ${draw?.number}`,
+    void: `${restarts} ${inRound} ${canVoid(table)}`,
+    time: `${restarts}`,
+    finish: `${restarts}`,
+  };
+  const [asked, setAsked] = useState<{ what: Asking; about: string }>();
+  const asking = asked && subjects[asked.what] === asked.about ? asked.what : undefined;
+  const close = (): void => setAsked(undefined);
+  const fresh = useFresh(`${table.phase === 'lobby'} ${table.paused} ${correctable} ${canVoid(table)}`);
   const ask = (what: Asking, label: string): JSX.Element => (
-    <button type="button" class="button quiet grow" onClick={() => setAsking(what)}>
+    <button type="button" class="button quiet grow" onClick={() => setAsked({ what, about: subjects[what] })}>
       {label}
     </button>
   );
@@ -30,7 +42,7 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
   }
 
   return (
-    <div class="row table-actions">
+    <div class="row table-actions" data-fresh={asking ? undefined : fresh}>
       {table.phase !== 'lobby' && (
         <button
           type="button"
@@ -49,9 +61,9 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
       {canVoid(table) && ask('void', words.voidDraw)}
       {table.settings.minutes !== null && ask('time', words.addTime)}
       {table.phase !== 'lobby' && !table.practice && ask('finish', words.finish)}
-      {asking === 'correct' && (
-        <Sheet title={words.correct} onClose={close}>
-          <NumberPad onConfirm={(number) => send({ type: 'correct', number }).then(close)} />
+      {asking === 'correct' && draw && (
+        <Sheet title={words.correctDraw(draw.number, drawNumberOf(table))} onClose={close}>
+          <NumberPad onConfirm={(number) => send({ type: 'correct', number, inRound }).then(close)} />
         </Sheet>
       )}
       {asking === 'time' && (
@@ -67,10 +79,10 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
       )}
       {asking === 'void' && (
         <Confirm
-          question={words.voidQuestion}
+          question={words.voidQuestion(drawNumberOf(table))}
           detail={words.voidDetail}
           action={words.voidDraw}
-          onConfirm={() => send({ type: 'void' })}
+          onConfirm={() => send({ type: 'void', inRound })}
           onClose={close}
         />
       )}

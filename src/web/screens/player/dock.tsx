@@ -38,7 +38,7 @@ export function Dock({ table, player, stake, onStake, send }: Props): JSX.Elemen
 
   return (
     <div class="dock">
-      <fieldset class="rack" aria-label={words.rack}>
+      <fieldset class="rack" aria-label={words.rack} data-repeatable>
         {rackOf(settings).map((value) => (
           <button
             key={value}

@@ -4,6 +4,7 @@ import type { Table } from '../../../table/state.ts';
 import { croupierKey, recall } from '../../app/wallet.ts';
 import { GalleryRanking } from '../../gallery/ranking.tsx';
 import { playerWords } from '../../i18n/player.ts';
+import { EarlierGames } from '../../parts/earlier-games.tsx';
 import { LanguageButton } from '../../parts/language-button.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
 import { Sheet } from '../../parts/sheet.tsx';
@@ -26,6 +27,7 @@ export function MenuSheet({ backend, table, me, onClose, children }: Props): JSX
       {history.length > 0 && <LastNumbers history={history} />}
       <Standings table={table} me={me} />
       <GalleryRanking table={table} me={me} />
+      <EarlierGames table={table} />
       {!backend.inPage && (
         <details open={table.phase === 'lobby'}>
           <summary>{words.invite}</summary>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LiveTable } from '../../../client/live-table.ts';
+import { pendingOf } from '../../../client/predict.ts';
 import { formatChips, formatNet } from '../../../rules/amounts.ts';
 import { gainOf, halfOf } from '../../../rules/settlement.ts';
 import { betsOf, lastDrawIsOver, netOf, openChoices } from '../../../table/queries.ts';
@@ -12,8 +13,8 @@ import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
 import { netClass } from '../../i18n/typography.ts';
 import { Seconds } from '../../parts/countdown.tsx';
-import { isSecondTap } from '../../parts/double-tap.ts';
 import { Later } from '../../parts/later.tsx';
+import { useFresh } from '../../parts/tap-guard.ts';
 import { paymentsOf } from '../../show/reveal.ts';
 
 const FIRST_LINES = 3;
@@ -62,8 +63,11 @@ export function awaitedChoices(table: Table, player: string): Bet[] {
 export function ZeroChoice({ table, live, send, row, count }: Props & { row: Bet; count: number }): JSX.Element {
   const words = playerWords();
   const gain = gainOf(row, table.settings.rules);
-  const choose = (choice: 'half' | 'leave') => (tap: MouseEvent) =>
-    isSecondTap(tap) || send({ type: 'choose', round: table.round, bet: row.bet, choice });
+  const fresh = useFresh(`${row.player} ${row.bet}`);
+  const sent = pendingOf(live, row.player).some((command) => command.type === 'choose' && command.bet === row.bet);
+  const choose = (choice: 'half' | 'leave') => () =>
+    sent || send({ type: 'choose', round: table.round, bet: row.bet, choice });
+  const others = paymentsOf(table, row.player).filter(({ outcome }) => outcome !== 'blocked');
   // The keyboard and the screen reader are taken to the question, and back to where they were.
   const title = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -72,23 +76,34 @@ export function ZeroChoice({ table, live, send, row, count }: Props & { row: Bet
     return () => before?.focus({ preventScroll: true });
   }, []);
   return (
-    <div class="zero-choice">
+    <div class="zero-choice" data-fresh={fresh}>
       <h2 ref={title} tabIndex={-1}>
         {count > 1 ? words.blockedCount(count) : words.blocked}
       </h2>
       <p>
         {betName(row.bet)} — {common().chips(row.stake)}
+        {others.length > 0 && (
+          <small class="other-bets">
+            {words.otherBets} <b class={netClass(netOf(others))}>{formatNet(netOf(others))}</b>
+          </small>
+        )}
       </p>
-      <button type="button" class="button" onClick={choose('leave')}>
+      <button type="button" class="button" aria-disabled={sent} onClick={choose('leave')}>
         {words.leave}
         <small>{gain > 0 ? words.leaveToWin(formatChips(gain)) : words.leaveToFree}</small>
       </button>
-      <button type="button" class="button" onClick={choose('half')}>
+      <button type="button" class="button" aria-disabled={sent} onClick={choose('half')}>
         {words.half}
         <small>{words.halfBack(formatChips(halfOf(row.stake)))}</small>
       </button>
       <p class="hint">
-        {resultEndsAt(table) === null ? words.noAnswer : <Seconds table={table} live={live} say={words.noAnswerIn} />}
+        {sent ? (
+          words.sending
+        ) : resultEndsAt(table) === null ? (
+          words.noAnswer
+        ) : (
+          <Seconds table={table} live={live} say={words.noAnswerIn} />
+        )}
       </p>
     </div>
   );

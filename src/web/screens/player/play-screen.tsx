@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { predict } from '../../../client/predict.ts';
 import { formatChips } from '../../../rules/amounts.ts';
 import { hasAutoAdvance, inGallery, playerOf } from '../../../table/queries.ts';
-import type { Payment } from '../../../table/state.ts';
 import { useSender } from '../../app/use-sender.ts';
 import { useWakeLock } from '../../app/use-wake-lock.ts';
 import { GalleryDock } from '../../gallery/dock.tsx';
@@ -12,7 +11,7 @@ import { useOwners } from '../../parts/chip.tsx';
 import { Fit } from '../../parts/fit.tsx';
 import { Notices } from '../../parts/notices.tsx';
 import { Confirm } from '../../parts/sheet.tsx';
-import { paymentsOf, shownBets } from '../../show/reveal.ts';
+import { paymentsOf } from '../../show/reveal.ts';
 import { BettingCorners } from '../../tapis/corners.tsx';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { TouchLayer } from '../../tapis/touch-layer.tsx';
@@ -21,7 +20,7 @@ import { Dock } from './dock.tsx';
 import { LobbyDock } from './lobby-dock.tsx';
 import { Outcome, Payments } from './outcome.tsx';
 import { PhoneFrame, type TableProps } from './phone-frame.tsx';
-import { useStake, withPending } from './use-betting.ts';
+import { chipsOnTapis, useStake } from './use-betting.ts';
 
 interface Props extends TableProps {
   readonly token: string;
@@ -38,8 +37,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
   const [stake, setStake] = useStake(table, player?.chips ?? 0);
   const [quitting, setQuitting] = useState(false);
   // A quick croupier opens the next draw before everybody has read the result.
-  const lastPayments = useRef<readonly Payment[]>([]);
-  if (table.draw) lastPayments.current = paymentsOf(table, me);
+  const lastDraw = table.draw ?? table.previousDraw;
   useWakeLock();
   if (!player) return null;
 
@@ -75,11 +73,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
             <Stacks
               orientation={orientation}
               owners={owners}
-              bets={
-                table.draw
-                  ? shownBets(table, elapsed).filter((row) => row.player === me)
-                  : withPending(table, confirmed, me)
-              }
+              bets={chipsOnTapis(table, live, elapsed).filter((row) => row.player === me)}
             />
             <TouchLayer orientation={orientation} stake={stake} onPlace={place} />
             <BettingCorners settings={table.settings} orientation={orientation} stake={stake} onPlace={place} />
@@ -89,10 +83,10 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
         dock={dock()}
         menu={
           <>
-            {lastPayments.current.length > 0 && (
+            {lastDraw && (
               <details>
-                <summary>{words.previousDraw}</summary>
-                <Payments payments={lastPayments.current} />
+                <summary>{words.previousDraw(table.history.length, lastDraw.number)}</summary>
+                <Payments payments={paymentsOf({ draw: lastDraw }, me)} />
               </details>
             )}
             {table.phase !== 'finished' && (
@@ -103,7 +97,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
           </>
         }
       />
-      <Notices live={live} refusal={sender.refusal} />
+      <Notices live={live} refusal={sender.refusal} me={me} />
       <Announcer table={confirmed} me={me} accepted={accepted} />
       {quitting && (
         <Confirm

@@ -1,7 +1,10 @@
 import { useState } from 'preact/hooks';
-import { betsOf } from '../../../table/queries.ts';
+import type { LiveTable } from '../../../client/live-table.ts';
+import { pendingOf } from '../../../client/predict.ts';
+import { playerOf } from '../../../table/queries.ts';
 import { rackOf } from '../../../table/settings.ts';
-import type { Table } from '../../../table/state.ts';
+import type { Bet, Table } from '../../../table/state.ts';
+import { shownBets } from '../../show/reveal.ts';
 import type { ShownBet } from '../../tapis/stacks.tsx';
 
 /** The selected chip. It steps down by itself when the player can no longer afford it. */
@@ -11,12 +14,26 @@ export function useStake({ settings }: Table, chips: number): [number, (stake: n
   return [affordable.at(-1) ?? settings.minStake, setWanted];
 }
 
-/** A player's stakes on the predicted table, marked where the real one does not have them yet. */
-export function withPending(predicted: Table, confirmed: Table, player: string): ShownBet[] {
-  const saved = betsOf(confirmed, player);
-  return betsOf(predicted, player).map((row) =>
-    saved.some(({ bet, blocked, stake }) => bet === row.bet && blocked === row.blocked && stake >= row.stake)
-      ? row
-      : { ...row, look: 'pending' },
+/** The predicted table's stakes, marked where the real one has yet to take them, or to give them back. */
+function withPending(predicted: Table, live: LiveTable): ShownBet[] {
+  const saved = live.table?.bets ?? [];
+  const isSaved = (row: Bet): boolean =>
+    saved.some(
+      ({ player, bet, blocked, stake }) =>
+        player === row.player && bet === row.bet && blocked === row.blocked && stake >= row.stake,
+    );
+  const isLeaving = ({ player, bet, blocked }: Bet): boolean => {
+    const types = pendingOf(live, player).map(({ type }) => type);
+    const undone = types.includes('clear') ? Infinity : types.filter((type) => type === 'undo').length;
+    const placings = undone > 0 && !blocked ? (playerOf(predicted, player)?.placings.slice(-undone) ?? []) : [];
+    return placings.flat().some((stake) => stake.bet === bet);
+  };
+  return predicted.bets.map((row) =>
+    pendingOf(live, row.player).length === 0 || (isSaved(row) && !isLeaving(row)) ? row : { ...row, look: 'pending' },
   );
+}
+
+/** The chips to draw: those of the result while it is told, and otherwise the stakes. */
+export function chipsOnTapis(predicted: Table, live: LiveTable, elapsed: number): readonly ShownBet[] {
+  return predicted.draw ? shownBets(predicted, elapsed) : withPending(predicted, live);
 }

@@ -35,7 +35,10 @@ export function Panel({ shared }: { shared: SharedTable }): JSX.Element | null {
   if (awaitsNumber(table) && croupierToken) {
     return (
       <section class="card panel">
-        <NumberPad onConfirm={(number) => asCroupier({ type: 'result', number })} />
+        <NumberPad
+          key={table.round}
+          onConfirm={(number) => asCroupier({ type: 'result', number, inRound: table.round })}
+        />
       </section>
     );
   }

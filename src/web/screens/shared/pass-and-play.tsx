@@ -16,7 +16,7 @@ import { Fit } from '../../parts/fit.tsx';
 import { IconButton } from '../../parts/icon.tsx';
 import { Notices } from '../../parts/notices.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
-import { CALL_CUES, LIGHT_CUE, shownBets } from '../../show/reveal.ts';
+import { CALL_CUES, LIGHT_CUE } from '../../show/reveal.ts';
 import { StepButton } from '../../show/step-button.tsx';
 import { useReveal } from '../../show/use-reveal.ts';
 import { Sound } from '../../sound/sound.tsx';
@@ -25,6 +25,7 @@ import { Stacks } from '../../tapis/stacks.tsx';
 import { Tapis, Winning } from '../../tapis/tapis.tsx';
 import { Wheel } from '../../wheel/wheel.tsx';
 import { Dock } from '../player/dock.tsx';
+import { chipsOnTapis } from '../player/use-betting.ts';
 import { Banner } from '../stage/banner.tsx';
 import { Rail } from '../stage/rail.tsx';
 import { BettingLayer } from './betting-layer.tsx';
@@ -128,7 +129,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
             <Stacks
               orientation={orientation}
               owners={owners}
-              bets={shownBets(table, elapsed).filter(({ player }) => !bettor || player === bettor.id)}
+              bets={chipsOnTapis(table, live, elapsed).filter(({ player }) => !bettor || player === bettor.id)}
               signed={isTablet}
             />
             {betsAreOpen(table) && (

@@ -5,6 +5,7 @@ import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
 import { sharedWords } from '../../i18n/shared.ts';
 import { stageWords } from '../../i18n/stage.ts';
+import { EarlierGames } from '../../parts/earlier-games.tsx';
 import { LanguageButton } from '../../parts/language-button.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
 import { Sheet } from '../../parts/sheet.tsx';
@@ -44,6 +45,7 @@ export function PassedMenu({ shared, onAdd, onClose }: Props): JSX.Element {
         </button>
       )}
       {croupierToken && phase === 'lobby' && <AddBotButton table={table} send={send} />}
+      <EarlierGames table={table} />
       {backend.inPage ? (
         <RecordButton backend={backend} code={code} />
       ) : (

@@ -3,11 +3,10 @@ import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { predict } from '../../../client/predict.ts';
 import { betsAreOpen, canBet } from '../../../table/queries.ts';
-import type { Refusal } from '../../../table/refusal.ts';
 import type { Player, Table } from '../../../table/state.ts';
 import { sharedTokens } from '../../app/shared-seats.ts';
 import type { CroupierAccess } from '../../app/use-croupier.ts';
-import type { Send } from '../../app/use-sender.ts';
+import type { Refused, Send } from '../../app/use-sender.ts';
 import { useStake } from '../player/use-betting.ts';
 import { type NameDraft, useNameDraft } from './use-name-draft.ts';
 
@@ -16,7 +15,7 @@ export interface SharedTable {
   readonly backend: Backend;
   readonly live: LiveTable;
   readonly table: Table;
-  readonly refusal: Refusal | undefined;
+  readonly refusal: Refused | undefined;
   readonly draft: NameDraft;
   readonly croupierToken: string | undefined;
   readonly asCroupier: Send;

@@ -8,7 +8,9 @@ import { linkWithToken } from '../../app/wallet.ts';
 import { common } from '../../i18n/common.ts';
 import { deskWords } from '../../i18n/desk.ts';
 import { stageWords } from '../../i18n/stage.ts';
+import { Rankings } from '../../parts/earlier-games.tsx';
 import { IconButton } from '../../parts/icon.tsx';
+import { Sheet } from '../../parts/sheet.tsx';
 import { StepButton } from '../../show/step-button.tsx';
 import { LinksSheet } from '../desk/links-sheet.tsx';
 import { PairingSheet } from '../desk/pairing-sheet.tsx';
@@ -29,11 +31,25 @@ interface Props {
 export function Controls({ backend, table, token, send, sharing, deserted }: Props): JSX.Element {
   const words = stageWords();
   const { code, phase, paused, settings } = table;
-  const [dialog, setDialog] = useState<'pair' | 'links'>();
+  const [dialog, setDialog] = useState<'pair' | 'links' | 'games'>();
   const close = (): void => setDialog(undefined);
+  const earlierGames = table.games.length > 0 && (
+    <>
+      <IconButton name="podium" label={common().earlierGames} onClick={() => setDialog('games')} />
+      {dialog === 'games' && (
+        <Sheet title={common().earlierGames} onClose={close}>
+          <Rankings table={table} />
+        </Sheet>
+      )}
+    </>
+  );
   if (phase === 'finished') {
     return (
       <div class="controls">
+        {earlierGames}
+        <a class="button quiet" href={linkWithToken(code, 'croupier')} target="desk">
+          {words.desk}
+        </a>
         <a class="button" href="/">
           {words.newTable}
         </a>
@@ -47,6 +63,7 @@ export function Controls({ backend, table, token, send, sharing, deserted }: Pro
     <div class="controls">
       {phase === 'lobby' && (
         <>
+          {earlierGames}
           {!sharing && (
             <a class="button quiet" href={`/${code}`} target="_blank" rel="noopener">
               {words.playToo}

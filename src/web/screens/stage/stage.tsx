@@ -3,10 +3,10 @@ import './stage.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
-import type { Refusal } from '../../../table/refusal.ts';
 import type { Table } from '../../../table/state.ts';
 import { useJoinOrigins } from '../../app/use-join-origin.ts';
 import { useRedraw } from '../../app/use-redraw.ts';
+import type { Refused } from '../../app/use-sender.ts';
 import { useWakeLock } from '../../app/use-wake-lock.ts';
 import { StageFinale } from '../../finale/stage-finale.tsx';
 import { FloatingReactions } from '../../gallery/floating-reactions.tsx';
@@ -18,12 +18,13 @@ import { FullScreenButton } from '../../parts/full-screen-button.tsx';
 import { LanguageButton } from '../../parts/language-button.tsx';
 import { Notices } from '../../parts/notices.tsx';
 import { LastNumbers } from '../../parts/plate.tsx';
-import { LIGHT_CUE, shownBets } from '../../show/reveal.ts';
+import { LIGHT_CUE } from '../../show/reveal.ts';
 import { useReveal } from '../../show/use-reveal.ts';
 import { Sound } from '../../sound/sound.tsx';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { Tapis, Winning } from '../../tapis/tapis.tsx';
 import { Wheel } from '../../wheel/wheel.tsx';
+import { chipsOnTapis } from '../player/use-betting.ts';
 import { Banner } from './banner.tsx';
 import { ConnectionHelp } from './connection-help.tsx';
 import { JoinCorner, JoinPoster } from './join-code.tsx';
@@ -46,7 +47,7 @@ interface Props {
   readonly live: LiveTable;
   readonly table: Table;
   readonly controls: ComponentChildren;
-  readonly refusal: Refusal | undefined;
+  readonly refusal: Refused | undefined;
   readonly sharing?: Sharing;
 }
 
@@ -104,7 +105,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
             <Tapis orientation="lying">
               {phase === 'lobby' && <Lesson live={live} rules={table.settings.rules} />}
               {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation="lying" />}
-              <Stacks orientation="lying" bets={shownBets(table, elapsed)} owners={owners} signed />
+              <Stacks orientation="lying" bets={chipsOnTapis(table, live, elapsed)} owners={owners} signed />
               {sharing?.touch}
             </Tapis>
           </div>
