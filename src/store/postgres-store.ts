@@ -18,7 +18,7 @@ const APPEND = `INSERT INTO roulette_appends
 
 const READ = `SELECT body FROM roulette_appends WHERE code = $1 AND last_version > $2
   AND version >= coalesce((SELECT max(version) FROM roulette_appends WHERE code = $1 AND version <= $2), 0)
-  ORDER BY version LIMIT $3`;
+  AND version <= $3::bigint ORDER BY version`;
 
 /** The database gives up before we do, so that a write which we called failed does not commit later. */
 const TIMEOUTS = { connectionTimeoutMillis: 5_000, statement_timeout: 8_000, query_timeout: 10_000 };
@@ -64,7 +64,7 @@ export class PostgresStore implements Store {
     const { rows } = await this.pool.query<{ body: string }>({
       name: 'read',
       text: READ,
-      values: [code, afterVersion, enough ?? null],
+      values: [code, afterVersion, enough === undefined ? Number.MAX_SAFE_INTEGER : afterVersion + enough],
     });
     return rows.flatMap(({ body }) => decodeLog(body)).filter(({ version }) => version > afterVersion);
   }

@@ -11,6 +11,11 @@ const JOURNAL_FROM_TABLES = 4;
 /** Filing this many appends takes a few milliseconds. */
 const MAX_JOURNAL_APPENDS = 1_500;
 
+/** A row holds any number of entries, under the last one's version. So the last row is found by version, not by count. */
+const READ = `SELECT body FROM entries WHERE code = ? AND version > ?
+  AND version <= coalesce((SELECT min(version) FROM entries WHERE code = ? AND version >= ?), ${Number.MAX_SAFE_INTEGER})
+  ORDER BY version`;
+
 export class SqliteStore implements Store {
   private readonly database: Database;
   private readonly insert: Statement;
@@ -23,9 +28,7 @@ export class SqliteStore implements Store {
   constructor(folder: string, driver: Driver = defaultDriver()) {
     this.database = openDatabase(folder, driver);
     this.insert = this.database.prepare('INSERT INTO entries VALUES (?, ?, ?, ?)');
-    this.select = this.database.prepare(
-      'SELECT body FROM entries WHERE code = ? AND version > ? ORDER BY version LIMIT ?',
-    );
+    this.select = this.database.prepare(READ);
     this.selectHead = this.database.prepare('SELECT coalesce(max(version), 0) AS head FROM entries WHERE code = ?');
     this.journal = new Journal(this.database, folder);
   }
@@ -37,10 +40,12 @@ export class SqliteStore implements Store {
   async read(code: string, afterVersion: number, enough = Number.MAX_SAFE_INTEGER): Promise<Entry[]> {
     // SQLite never yields by itself, and other tables must play between the pieces of a long log.
     if (afterVersion > 0 && enough < Number.MAX_SAFE_INTEGER) await setImmediate();
-    const filed = (this.select.all(code, afterVersion, enough) as { body: string }[]).map(({ body }) => body);
-    const unfiled = filed.length < enough && this.journal.runs.get(code);
-    const bodies = unfiled ? [...filed, `[${unfiled.json}]`] : filed;
-    return bodies.flatMap((body) => decodeLog(body)).filter(({ version }) => version > afterVersion);
+    const until = afterVersion + enough;
+    const rows = this.select.all(code, afterVersion, code, until) as { body: string }[];
+    const filed = rows.flatMap(({ body }) => decodeLog(body));
+    const unfiled = (filed.at(-1)?.version ?? 0) < until && this.journal.runs.get(code);
+    const entries = unfiled ? [...filed, ...decodeLog(`[${unfiled.json}]`)] : filed;
+    return entries.filter(({ version }) => version > afterVersion);
   }
 
   async unchangedSince(date: number): Promise<string[]> {

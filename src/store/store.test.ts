@@ -43,7 +43,7 @@ describe.each(Object.keys(STORES))('the %s store', (kind) => {
     for (let from = 0; from < 12; from += 2) await store.append('BBBB', entries.slice(from, from + 2));
     const first = await store.read('BBBB', 0, 3);
     expect(first.length).toBeGreaterThanOrEqual(3);
-    expect(first.length).toBeLessThan(12);
+    expect(first.length).toBeLessThanOrEqual(4);
     expect([...first, ...(await store.read('BBBB', first.length, 12))]).toEqual(entries);
   });
 
