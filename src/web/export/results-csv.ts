@@ -23,7 +23,7 @@ const NOT_PLAIN_TEXT = new RegExp(
     '^#(n/a|\\p{L}[\\p{L}/0]*[!?])$',
     '^(true|false|vrai|faux)$',
     // A number, an amount, a time or a date.
-    `^(?=.*\\p{Nd})([\\p{Nd}\\p{P}\\p{Sm}\\p{Sc}\\s]|(?:e|t|[ap]m?|eur|usd|${MONTHS})(?!\\p{L}))+$`,
+    `^(?=.*\\p{Nd})([\\p{Nd}\\p{P}\\p{Sm}\\p{Sc}\\s]|(?:e|t|[ap]m|eur|usd|${MONTHS})(?!\\p{L}))+$`,
   ].join('|'),
   'iu',
 );
