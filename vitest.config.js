@@ -1,15 +1,19 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-const find = (...programs) => programs.map((program) => `e2e/support/find-${program}.ts`);
+export const find = (...programs) => programs.map((program) => `e2e/support/find-${program}.ts`);
+
+export const common = {
+  // Time limits only catch a hang: no test measures speed.
+  testTimeout: 180_000,
+  maxWorkers: Math.max(2, Math.min(4, availableParallelism() - 1)),
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 30_000, interval: 25 } },
+};
 
 export default defineConfig({
   test: {
-    // Time limits only catch a hang: no test measures speed.
-    testTimeout: 180_000,
-    maxWorkers: Math.max(2, Math.min(4, availableParallelism() - 1)),
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000, interval: 25 } },
+    ...common,
     projects: [
       { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'], globalSetup: find('postgres') } },
       {
@@ -17,7 +21,7 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['e2e/**/*.test.ts'],
-          exclude: ['e2e/engines/**'],
+          exclude: ['e2e/engines/**', 'e2e/sweeps/**'],
           globalSetup: find('browser', 'postgres', 'nginx'),
         },
       },

@@ -42,8 +42,9 @@ export function useSender(live: LiveTable, token: string | undefined): Sender & 
     (held = '') =>
     async (command) => {
       const problem = whyNotSent(live, held, command) ?? (await live.send(command, held));
-      // After a break in the connection, several are refused at once.
-      if (problem) setRefusal((shown) => ({ ...problem, commands: [command, ...(shown?.commands ?? [])] }));
+      // After a break in the connection, all that waited with this one may be refused with it.
+      const withIt = (shown?: Refused): readonly Command[] => (shown && shown !== refusal ? shown.commands : []);
+      if (problem) setRefusal((shown) => ({ ...problem, commands: [command, ...withIt(shown)] }));
       return !problem;
     };
   return { refusal, sendWith, send: sendWith(token) };

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { CHOICE_MS, DROP_MS, RUN_MS } from '../src/table/timing.ts';
-import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap } from './support/browser.ts';
-import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
+import { CHOICE_MS, DROP_MS, RUN_MS } from '../../src/table/timing.ts';
+import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap } from '../support/browser.ts';
+import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 
 const NAMES = [
   'Marie-Charlotte Beaumont',

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { RULE_SET_NAMES } from '../src/rules/settlement.ts';
-import { BIG_SCREEN, browserTest, device, PHONE, party, press, snap, textOf } from './support/browser.ts';
-import { accessibilityFaults } from './support/inspect.ts';
+import { RULE_SET_NAMES } from '../../src/rules/settlement.ts';
+import { BIG_SCREEN, browserTest, device, PHONE, party, press, snap, textOf } from '../support/browser.ts';
+import { accessibilityFaults } from '../support/inspect.ts';
 
 const PAGES = { rules: 1, examples: 1, payouts: 1, cards: 1, cue: 1, tapis: 7, chips: 7, poster: 1 };
 const MILLIMETRES = { a4: '210×297', letter: '216×279' };

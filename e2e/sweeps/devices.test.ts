@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { browserTest, device, inPhase, PHONE, party, press, snap, textOf } from './support/browser.ts';
-import { FILE } from './support/launch.ts';
+import { browserTest, device, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
+import { FILE } from '../support/launch.ts';
 
 const IPHONES = [
   ['lying', { width: 844, height: 390 }, { top: 0, right: 47, bottom: 21, left: 47 }],
