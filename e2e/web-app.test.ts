@@ -53,7 +53,7 @@ async function drawAndFinish(page) {
   await press(page, 'Lancer la bille');
   await press(page, /Rien ne va plus/);
   await inPhase(page, 'closed');
-  await page.clock.fastForward(DROP_MS);
+  await page.clock.runFor(DROP_MS);
   await inPhase(page, 'result');
   await press(page, 'Joueurs et menu');
   await press(page, 'Terminer la partie');

@@ -23,6 +23,7 @@ export class Actor {
   private place: Admitted | undefined;
   private lastShown: Table | undefined;
   private ordersGiven = 0;
+  private visits = 0;
 
   constructor(name: string, move: Move, code: string, world: Surroundings, network: Network) {
     this.name = name;
@@ -35,17 +36,18 @@ export class Actor {
 
   /** Asks for a place, with the same secret each time, until there is an answer. */
   async arrive(as: 'join' | 'watch'): Promise<void> {
-    const ask = (house: House): Promise<object> => house[as](this.code, { name: this.name, secret: this.name });
+    const visit = `${this.name}/${this.visits}`;
+    const ask = (house: House): Promise<object> => house[as](this.code, { name: this.name, secret: visit });
     const answer = await this.network.request(this.machine, as, ask);
     if (!answer || (isRefusal(answer) && statusOf(answer) === 503)) {
       this.world.journal.count('screen: join sent again');
       this.machine.after(500, () => void this.arrive(as));
     } else if (isRefusal(answer)) {
-      this.world.witness.arrivals.set(this.name, { refused: answer.code });
+      this.world.witness.arrivals.set(visit, { refused: answer.code });
       this.openPage();
     } else {
       const { playerId, spectatorId, token } = answer as Record<string, string>;
-      this.world.witness.arrivals.set(this.name, playerId ?? spectatorId);
+      this.world.witness.arrivals.set(visit, playerId ?? spectatorId);
       this.settleIn({ member: playerId ?? spectatorId, token });
     }
   }
@@ -72,19 +74,31 @@ export class Actor {
   private act(): void {
     const { live, place, world } = this;
     if (!live?.table || !place || !world.faults.active) return;
+    if (live.pending.length === 0 && live.table.departed.some(({ id }) => id === place.member)) {
+      this.comeBack();
+      return;
+    }
     const command = this.move(live.table, place.member, world);
     if (command) this.give(command, live, live.table, place);
+  }
+
+  /** Whoever left sits down again under the same name, with a new secret. */
+  private comeBack(): void {
+    this.place = undefined;
+    this.visits += 1;
+    void this.arrive('join');
   }
 
   private give(command: Command, live: LiveTable, seen: Table, { member, token }: Admitted): void {
     const { witness, journal } = this.world;
     this.ordersGiven += 1;
     const id = this.lastId();
-    const order: Order = { member, command, seen, acknowledged: [] };
+    const order: Order = { member, page: live, command, seen, acknowledged: [] };
     witness.orders.set(id, order);
     journal.write(this.name, () => `gives ${id} ${JSON.stringify(command)} at v${seen.version}`);
     void live.send(command, token).then((refusal: Refusal | undefined) => {
       order.outcome = refusal ? { refused: refusal.code } : 'accepted';
+      order.toldAtVersion = witness.savedAt.length;
       const told = refusal ? `refused, ${refusal.code}` : 'accepted';
       journal.count(`screen: ${told}`);
       journal.write(this.name, () => `is told ${id} ${told}`);

@@ -11,6 +11,7 @@ const ODDS = {
   'socket half open': 40,
   // For each use of the store.
   'store slow': 300,
+  'store silent': 30,
   'read failed': 600,
   'write failed': 250,
   'write saved, reply lost': 250,
@@ -26,6 +27,8 @@ const ODDS = {
   // For each machine, every second.
   'date jumped': 100,
   'clock frozen': 50,
+  // SIGSTOP, or a closed lid: nothing runs, and the clock runs on.
+  'process frozen': 80,
   'page reloaded': 30,
 } as const;
 

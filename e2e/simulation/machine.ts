@@ -2,6 +2,8 @@ import type { Cancel, Clock } from '../../src/protocol/clock.ts';
 import type { Surroundings } from './world.ts';
 
 const YEAR_MS = 365 * 24 * 3_600_000;
+/** A server cannot tell a shorter sleep from being busy. */
+const MIN_SLEEP_MS = 1_600;
 
 /** One device or server process, as the code on it sees time. Nothing runs on it while it sleeps, or once it is dead. */
 export class Machine implements Clock {
@@ -10,7 +12,7 @@ export class Machine implements Clock {
   private readonly world: Surroundings;
   private origin: number;
   private skew = 0;
-  private asleep: { since: number; backlog: (() => void)[] } | undefined;
+  private asleep: { since: number; clockRuns: boolean; backlog: (() => void)[] } | undefined;
 
   constructor(name: string, world: Surroundings) {
     this.name = name;
@@ -24,7 +26,7 @@ export class Machine implements Clock {
   }
 
   elapsed(): number {
-    return (this.asleep?.since ?? this.world.clock.elapsed()) - this.origin;
+    return (this.asleep?.clockRuns === false ? this.asleep.since : this.world.clock.elapsed()) - this.origin;
   }
 
   date(): number {
@@ -58,12 +60,13 @@ export class Machine implements Clock {
     const { clock, faults, random, journal } = this.world;
     if (!this.awake) return;
     if (faults.strikes('date jumped', this.name)) this.moveDate();
-    if (!faults.strikes('clock frozen', this.name)) return;
-    const asleep = { since: clock.elapsed(), backlog: [] };
+    const clockRuns = faults.strikes('process frozen', this.name);
+    if (!clockRuns && !faults.strikes('clock frozen', this.name)) return;
+    const asleep = { since: clock.elapsed(), clockRuns, backlog: [] };
     this.asleep = asleep;
-    this.world.linger(500 + random(15_000), () => {
+    this.world.linger(MIN_SLEEP_MS + random(15_000), () => {
       journal.write(this.name, () => 'wakes');
-      this.origin += clock.elapsed() - asleep.since;
+      if (!clockRuns) this.origin += clock.elapsed() - asleep.since;
       this.asleep = undefined;
       for (const work of asleep.backlog) this.run(work);
       if (onWake) this.run(onWake);

@@ -3,12 +3,15 @@ import type { Entry } from '../../src/room/store.ts';
 import type { TableEvent } from '../../src/table/events.ts';
 import type { Stake } from '../../src/table/state.ts';
 import { Books, demand, statementOf, Violation } from './books.ts';
+import { checkBettingTime, checkOrder } from './order-and-time.ts';
 import type { Order, Witness } from './witness.ts';
 
 /** Throws a `Violation` at the first broken promise. */
 export function judge(log: readonly Entry[], witness: Witness): void {
   demand(witness.errors.length === 0, () => witness.errors[0]);
   checkAnswers(log, witness);
+  checkOrder(log, witness);
+  checkBettingTime(log, witness);
   checkArrivals(log, witness);
   checkScreens(keepBooks(log, witness), witness);
 }
@@ -36,15 +39,16 @@ function checkAnswers(log: readonly Entry[], { orders }: Witness): void {
 }
 
 function checkArrivals(log: readonly Entry[], { arrivals }: Witness): void {
-  const events = log.flatMap((entry) => entry.events);
-  for (const [name, told] of arrivals) {
-    const places = events.flatMap((event) => {
-      if (event.type === 'joined' && event.name === name) return event.player;
-      return event.type === 'arrived' && event.name === name ? event.spectator : [];
-    });
+  for (const [visit, told] of arrivals) {
+    // A simulated token ends with the secret that it was made from.
+    const places = log.flatMap(({ grant }) => (grant?.tokenHash.endsWith(`-${visit})`) ? grant.member : []));
+    const first = arrivals.get(visit.replace(/\d+$/, '0'));
+    const restarted = log.some(({ events }) => events.some(({ type }) => type === 'restarted'));
+    const isSamePlayer = typeof told !== 'string' || told === first || restarted;
+    demand(isSamePlayer, () => `${visit} left as ${first}, and came back to the same game as ${told}`);
     // A join that was refused because the game was over may still get through after a rematch: its secret holds the seat.
     const right = typeof told === 'string' ? `${places}` === told : told.refused === 'game-over' && places.length <= 1;
-    demand(right, () => `${name} was answered ${JSON.stringify(told)} on arriving, and holds [${places}]`);
+    demand(right, () => `${visit} was answered ${JSON.stringify(told)} on arriving, and holds [${places}]`);
   }
 }
 
@@ -69,6 +73,7 @@ function keepBooks(log: readonly Entry[], { orders }: Witness): string[] {
 function checkUnasked(event: TableEvent, books: Books): void {
   const needsOrder =
     event.type === 'reverted' ||
+    event.type === 'repaid' ||
     (event.type === 'placed' && !books.accountOf(event.player).bot) ||
     (event.type === 'advanced' && !event.automatic);
   demand(!needsOrder, () => `nobody asked for the event "${event.type}"`);
@@ -87,7 +92,8 @@ function describe(event: TableEvent): string {
     case 'kept':
       return `${event.type} ${event.player} ${event.bet}`;
     case 'advanced':
-      return `advanced ${event.player} ${event.chips}`;
+    case 'repaid':
+      return `${event.type} ${event.player} ${event.chips}`;
     case 'settled':
       return `settled ${event.number}`;
     default:
@@ -111,6 +117,8 @@ function effectOf({ member, command }: Order, books: Books): string | undefined 
       return `${command.choice === 'half' ? 'halved' : 'kept'} ${member} ${command.bet}`;
     case 'advance':
       return `advanced ${command.player} ${command.chips}`;
+    case 'take-back':
+      return `repaid ${command.player} ${command.chips}`;
     case 'result':
       return `settled ${command.number}`;
     case 'correct':

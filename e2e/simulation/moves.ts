@@ -18,7 +18,7 @@ export const playerMove: Move = (table, member, { random }) => {
   const { round } = table;
   const bet = table.choices.find(({ player }) => player === member)?.bet;
   if (bet !== undefined) return { type: 'choose', round, bet, choice: pick(['half', 'leave'] as const, random) };
-  if (random(400) === 0) return { type: 'quit' };
+  if (random(120) === 0) return { type: 'quit' };
   if (!betsAreOpen(table) && random(8) > 0) return undefined;
   const type = pick(['bet', 'bet', 'bet', 'bet', 'undo', 'clear', 'repeat', 'ready'] as const, random);
   return type === 'bet' ? anyBet(round, random) : { type, round };
@@ -59,5 +59,7 @@ export const croupierMove: Move = (table, _, world) => {
   if (roll < 20 && table.players.length > 0) {
     return { type: 'advance', player: pick(table.players, random).id, chips: 1 + random(50) };
   }
+  const debtor = table.players.find(({ advanced }) => advanced > 0);
+  if (roll < 26 && debtor) return { type: 'take-back', player: debtor.id, chips: 1 + random(debtor.advanced + 5) };
   return ritualStep(table, world);
 };

@@ -24,6 +24,7 @@ export class FaultyPeers {
         const poll = (): void => {
           if (!this.following.has(following)) return;
           machine.after(POLL_MS, poll);
+          follower.onPoll();
           follower.onHead(this.headOf(code));
         };
         machine.after(POLL_MS, poll);

@@ -3,7 +3,10 @@ import { runSeeds } from './campaign.ts';
 import { FAULTS } from './faults.ts';
 import { simulate } from './world.ts';
 
-const EVENTS = 'placed withdrawn halved kept advanced settled reverted voided paused restarted left guessed'.split(' ');
+const EVENTS =
+  'placed withdrawn halved kept advanced settled reverted voided paused restarted left guessed returned repaid'.split(
+    ' ',
+  );
 const ANSWERS = ['accepted', 'refused, bets-closed', 'abandoned', 'join sent again'];
 
 test('300 evenings of faults break no promise, and every kind of fault occurs', async () => {

@@ -27,12 +27,14 @@ export class FaultyStore {
   seenFrom(machine: Machine): Store {
     return {
       append: (code, entries) => this.append(machine, code, entries),
-      read: (code, afterVersion) =>
+      read: (code, afterVersion, enough) =>
         new Promise((resolve, reject) => {
           this.later(() => {
             if (machine.dead) return;
             if (this.world.faults.strikes('read failed', 'store')) return this.fail(machine, reject);
-            void this.disk.read(code, afterVersion).then((entries) => this.reply(machine, () => resolve(entries)));
+            void this.disk
+              .read(code, afterVersion, enough)
+              .then((entries) => this.reply(machine, () => resolve(entries)));
           });
         }),
       remove: (code) => this.disk.remove(code),
@@ -70,6 +72,7 @@ export class FaultyStore {
           for (const { version, id = '', events } of entries) {
             journal.write('store', () => `${outcome} v${version} ${id} ${JSON.stringify(events)}`);
           }
+          if (outcome === 'saved') this.world.witness.savedAt.push(...entries.map(() => this.world.awakeMs));
           if (outcome === 'saved') this.peers?.announce(machine, code);
           const lost = outcome === 'saved' && !machine.dead && faults.strikes('write saved, reply lost', 'store');
           if (lost) this.fail(machine, reject);
@@ -92,6 +95,7 @@ export class FaultyStore {
   private later(step: () => void): void {
     const { clock, faults, random } = this.world;
     if (faults.strikes('store slow', 'store')) this.world.linger(random(2_500), step);
+    else if (faults.strikes('store silent', 'store')) this.world.linger(random(16_000), step);
     else clock.after(1 + random(8), step);
   }
 }

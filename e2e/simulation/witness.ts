@@ -4,11 +4,15 @@ import type { Table } from '../../src/table/state.ts';
 /** A command that somebody gave, and all that they were told of it. */
 export interface Order {
   readonly member: string;
+  /** The page that gave it. A reload makes another. */
+  readonly page: object;
   readonly command: Command;
   /** The table that their screen showed. */
   readonly seen: Table;
   /** The version in each acknowledgement that reached the device. */
   readonly acknowledged: number[];
+  /** How long the log was when the screen learnt the outcome. */
+  toldAtVersion?: number;
   /** `abandoned`: the page was reloaded first, so nothing was promised. */
   outcome?: 'accepted' | 'abandoned' | { readonly refused: string };
 }
@@ -20,5 +24,7 @@ export class Witness {
   /** By name: the id that a join was answered with, or its refusal. */
   readonly arrivals = new Map<string, string | { readonly refused: string }>();
   readonly shown: { readonly screen: string; readonly table: Table }[] = [];
+  /** For each entry, how long some server had been awake when it was saved. */
+  readonly savedAt: number[] = [];
   readonly errors: string[] = [];
 }

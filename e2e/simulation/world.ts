@@ -31,6 +31,8 @@ export class Surroundings {
   readonly faults: Faults;
   /** When the last effect of a fault is over. */
   troubledUntil = 0;
+  /** For how long at least one server has been awake. */
+  awakeMs = 0;
 
   constructor(seed: number, tracing: boolean) {
     this.random = seededRandom(seed);
@@ -78,6 +80,7 @@ class World {
   private readonly servers: Server[];
   private readonly actors: Actor[] = [];
   private code = '';
+  private lastStep = { at: 0, awake: true };
 
   constructor(around: Surroundings, servers: number) {
     this.around = around;
@@ -144,8 +147,15 @@ class World {
     }
   }
 
+  private countAwakeTime(): void {
+    const at = this.around.clock.elapsed();
+    if (this.lastStep.awake) this.around.awakeMs += at - this.lastStep.at;
+    this.lastStep = { at, awake: this.servers.some(({ process }) => process.machine.awake) };
+  }
+
   private pass(ms: number): Promise<void> {
     return this.around.clock.advance(ms, async () => {
+      this.countAwakeTime();
       // Queued from a promise, a tick runs once every ready promise has: a full flush, with no turn of the event loop.
       await undefined;
       await new Promise(process.nextTick);

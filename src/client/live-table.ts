@@ -86,9 +86,10 @@ export class LiveTable {
     return new Promise((settle) => {
       const { round = 0, restarts = 0 } = this.table ?? {};
       const pending = { id: this.options.newId(), command, token, round, restarts, settle };
+      const before = this.unanswered().at(-1);
       this.pending = [...this.pending, pending];
       // While earlier commands wait to be sent again, this one waits behind them.
-      if (!this.cancelResend) this.transmit(pending, { restarts });
+      if (!this.cancelResend) this.transmit(pending, before, { restarts });
       this.options.onChange();
     });
   }
@@ -181,17 +182,24 @@ export class LiveTable {
   private resend(): void {
     this.cancelResend?.();
     this.cancelResend = undefined;
-    for (const pending of this.pending) {
-      const { command, round, restarts, version } = pending;
+    let before: Pending | undefined;
+    for (const pending of this.unanswered()) {
+      const { command, round, restarts } = pending;
       // A bet names its draw. A croupier's step does not, and must not land in a later one. Only the table can
       // refuse it, since an earlier copy may have applied.
-      if (version === undefined)
-        this.transmit(pending, { restarts, again: true, ...(!('round' in command) && { round }) });
+      this.transmit(pending, before, { restarts, again: true, ...(!('round' in command) && { round }) });
+      before = pending;
     }
   }
 
-  private transmit({ command, id, token }: Pending, seen: Seen): void {
-    this.connection.send({ ...command, id, token, seen });
+  private unanswered(): Pending[] {
+    return this.pending.filter(({ version }) => version === undefined);
+  }
+
+  /** Commands do not wait for each other's answers, so each names the one that the table must take first. */
+  private transmit({ command, id, token }: Pending, before: Pending | undefined, seen: Seen): void {
+    const after = before && { id: before.id, ...(before.token !== token && { token: before.token }) };
+    this.connection.send({ ...command, id, token, seen: { ...seen, after } });
   }
 
   private greet(): void {

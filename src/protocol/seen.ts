@@ -8,4 +8,9 @@ export interface Seen {
   readonly round?: number;
   /** Set when an earlier copy may be on its way. A refusal is then saved, so that it is final on every server. */
   readonly again?: true;
+  /**
+   * The command that the screen gave just before, while that has no answer; `token` if it had another. Until it is
+   * accepted or refused for good, this one gets `out-of-order`.
+   */
+  readonly after?: { readonly id: string; readonly token?: string };
 }

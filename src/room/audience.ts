@@ -1,7 +1,9 @@
 import type { Cancel, Clock } from '../protocol/clock.ts';
 import type { ServerFrame, Status } from '../protocol/frames.ts';
 import type { SentReaction } from '../protocol/reactions.ts';
+import { CROUPIER } from '../table/commands.ts';
 import type { Change } from '../table/events.ts';
+import type { Table } from '../table/state.ts';
 import { publicChange } from '../table/view.ts';
 import { Attendance, type Presence, RUMOUR_MS } from './attendance.ts';
 import { Crowd } from './crowd.ts';
@@ -18,7 +20,7 @@ export interface Link {
 export interface Venue {
   readonly clock: Clock;
   tableTime(): number;
-  isPlayer(member: string): boolean;
+  table(): Table;
   /** Absent on a lone server. */
   readonly tellPeers: ((rumour: Rumour) => void) | undefined;
 }
@@ -41,7 +43,7 @@ function isInCrowd({ members, watching, reactions }: Presence): boolean {
 
 /** Who follows a table, and what they have yet to be told. */
 export class Audience {
-  readonly isConnected: (member: string) => boolean;
+  readonly isPresent: (member: string) => boolean;
   private readonly venue: Venue;
   private readonly links = new Map<Link, Presence>();
   private readonly attendance: Attendance;
@@ -62,7 +64,7 @@ export class Audience {
   constructor(venue: Venue) {
     this.venue = venue;
     this.attendance = new Attendance(venue.clock);
-    this.isConnected = this.attendance.isConnected;
+    this.isPresent = this.attendance.isPresent;
     this.crowd = new Crowd(venue.clock);
     this.personRate = new RateLimiter(REACTIONS_PER_PERSON, venue.clock);
     this.tableRate = new RateLimiter(REACTIONS_PER_TABLE, venue.clock);
@@ -73,7 +75,7 @@ export class Audience {
   }
 
   get status(): Status {
-    return { ...this.attendance.everywhere(), saving: this.saving };
+    return { ...this.attendance.everywhere([CROUPIER, ...this.players()]), saving: this.saving };
   }
 
   /** Adds a link, changes who is behind it, or with `null` removes it. */
@@ -105,6 +107,16 @@ export class Audience {
     if (this.attendance.heardFrom(member)) this.noteNews();
   }
 
+  /** After a restart, a freeze or a storage fault, every player is given time to come back. */
+  expectPlayers(): void {
+    this.attendance.expect(this.players());
+  }
+
+  /** A screen's clock runs on while the table's stands still. */
+  tellTime(): void {
+    this.broadcast({ type: 'pong', now: this.venue.tableTime() });
+  }
+
   /** From now on, keeps the other servers told. */
   meetPeers(): void {
     if (!this.venue.tellPeers) return;
@@ -127,10 +139,15 @@ export class Audience {
   }
 
   publish(changes: readonly Change[]): void {
+    const events = changes.flatMap((change) => change.events);
+    for (const event of events) if (event.type === 'left') this.attendance.forget(event.player);
+    const seats = events.some(({ type }) => type === 'joined' || type === 'returned');
+    if (seats || events.some(({ type }) => type === 'queued')) this.noteNews();
     if (this.links.size === 0) return;
+    if (seats) this.noteStatus();
     for (const change of changes) this.changes.push(publicChange(change));
     // A newcomer sees nothing until the table has seated them.
-    if (changes.some(({ events }) => events.some(({ type }) => type === 'joined'))) {
+    if (seats) {
       this.cancelFlush?.();
       this.cancelFlush = this.venue.clock.after(0, () => this.flush());
     } else this.flushSoon();
@@ -152,6 +169,10 @@ export class Audience {
     const links = [...this.links.keys()];
     this.links.clear();
     for (const link of links) link.close();
+  }
+
+  private players(): string[] {
+    return this.venue.table().players.map(({ id }) => id);
   }
 
   private noteStatus(): void {
@@ -182,7 +203,9 @@ export class Audience {
     if (changes.length > 0) this.broadcast({ type: 'changes', now, changes });
     if (statusDue) this.tellStatus();
     if (reactions.length > 0) this.broadcast({ type: 'reactions', reactions }, (presence) => presence.reactions);
-    if (news) this.venue.tellPeers?.({ now, ...this.attendance.here(this.venue.isPlayer), reactions: news });
+    if (!news) return;
+    const { version, queue } = this.venue.table();
+    this.venue.tellPeers?.({ now, version, ...this.attendance.here(this.players(), queue), reactions: news });
   }
 
   private tellStatus(): void {

@@ -1,5 +1,5 @@
 import { nextStep, type Step } from '../table/automation.ts';
-import { type AnyCommand, CROUPIER } from '../table/commands.ts';
+import { type AnyCommand, CROUPIER, type IsPresent } from '../table/commands.ts';
 import { decide } from '../table/decide.ts';
 import type { TableEvent } from '../table/events.ts';
 import { applyChange } from '../table/evolve.ts';
@@ -23,9 +23,11 @@ export class Draft {
   readonly entries: Entry[] = [];
   /** Table time. */
   readonly now: number;
+  readonly isPresent: IsPresent;
   private readonly services: Services;
 
-  constructor(table: Table, ledger: Ledger, now: number, services: Services) {
+  constructor(table: Table, ledger: Ledger, now: number, services: Services, isPresent: IsPresent = () => true) {
+    this.isPresent = isPresent;
     this.table = table;
     this.ledger = new Ledger(ledger);
     this.now = now;
@@ -35,6 +37,10 @@ export class Draft {
   /** Milliseconds since 1970. */
   get date(): number {
     return this.services.clock.date();
+  }
+
+  hash(token: string): string {
+    return this.services.tokens.hash(token);
   }
 
   /** Who holds this token, if they are still at the table. */
@@ -55,7 +61,8 @@ export class Draft {
     if (SEATING.includes(command.type) && this.table.players.length + this.table.departed.length >= limit) {
       return refuse('too-many-joins', { limit });
     }
-    return decide(this.table, command, { sender, now: this.now, random: this.services.random });
+    const { now, isPresent, services } = this;
+    return decide(this.table, command, { sender, now, random: services.random, isPresent });
   }
 
   /** Adds an entry, and returns its version. */
@@ -70,9 +77,9 @@ export class Draft {
   }
 
   /** Takes every step of the automatic croupier, the bots and the ball whose time has come. */
-  catchUpWithTime(isConnected: (player: string) => boolean): void {
+  catchUpWithTime(): void {
     for (let taken = 0; taken < MAX_STEPS_AT_ONCE; taken += 1) {
-      const step = this.forcedEnd() ?? nextStep(this.table, this.now, isConnected);
+      const step = this.forcedEnd() ?? nextStep(this.table, this.now, this.isPresent);
       if (!step || step.at > this.now) return;
       for (const command of step.commands(this.services.random)) {
         const decision = this.decide(step.sender, command);

@@ -9,13 +9,13 @@ const MAX_WAITING = 10_000;
 
 /** A table's jobs take turns. Those that arrive while one batch is being saved form the next. */
 export class JobQueue {
-  private readonly commit: (batch: readonly Work[]) => Promise<unknown[]>;
+  private readonly commit: (batch: readonly Work[]) => Promise<unknown[] | Refusal>;
   private readonly onIdle: () => void;
   private readonly waiting: { work: Work; answer: (outcome: unknown) => void }[] = [];
   private working: Promise<void> | undefined;
 
-  /** `commit` gives each job's outcome, and never rejects. */
-  constructor(commit: (batch: readonly Work[]) => Promise<unknown[]>, onIdle: () => void) {
+  /** `commit` gives each job's outcome, or why the batch failed. It never rejects. */
+  constructor(commit: (batch: readonly Work[]) => Promise<unknown[] | Refusal>, onIdle: () => void) {
     this.commit = commit;
     this.onIdle = onIdle;
   }
@@ -48,7 +48,9 @@ export class JobQueue {
     while (this.hasWaiting) {
       const jobs = this.waiting.splice(0, MAX_BATCH);
       const outcomes = await this.commit(jobs.map(({ work }) => work));
-      for (const [index, { answer }] of jobs.entries()) answer(outcomes[index]);
+      if (Array.isArray(outcomes)) for (const [index, { answer }] of jobs.entries()) answer(outcomes[index]);
+      // Those that wait fail too, or they would overtake these.
+      else for (const { answer } of [...jobs, ...this.waiting.splice(0)]) answer(outcomes);
     }
     this.working = undefined;
     this.onIdle();

@@ -6,7 +6,9 @@ import { isAtTable } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Settings } from '../table/settings.ts';
 import type { Table } from '../table/state.ts';
+import { commandBefore, saveRefusalsUpTo, unlessOutOfOrder } from './command-order.ts';
 import type { Draft } from './draft.ts';
+import type { CommandKey } from './ledger.ts';
 
 export function openTable(draft: Draft, code: string, settings: Settings, bots: number, tokenHash: string): void {
   draft.write([{ type: 'created', code, settings }], { grant: { member: CROUPIER, tokenHash } });
@@ -44,8 +46,8 @@ function hasMovedOn(table: Table, { restarts, round }: Record<string, unknown>):
   return typeof restarts === 'number' && restarts < table.restarts;
 }
 
-function unlessLate(draft: Draft, sender: string, id: string, seen: Record<string, unknown>): Refusal | undefined {
-  return draft.ledger.refusalOf(sender, id) ?? (hasMovedOn(draft.table, seen) ? refuse('wrong-phase') : undefined);
+function unlessLate(draft: Draft, key: CommandKey, seen: Record<string, unknown>): Refusal | undefined {
+  return draft.ledger.refusalOf(key)?.refusal ?? (hasMovedOn(draft.table, seen) ? refuse('wrong-phase') : undefined);
 }
 
 export function runCommand(draft: Draft, tokenHash: string, body: unknown): Accepted | Refusal {
@@ -58,13 +60,20 @@ export function runCommand(draft: Draft, tokenHash: string, body: unknown): Acce
   if (!isAtTable(draft.table, sender)) return refuse('unauthorized');
   if (isRefusal(command)) return command;
   const seen = isJsonObject(body) && isJsonObject(body.seen) ? body.seen : undefined;
-  const decision = (seen && unlessLate(draft, sender, command.id, seen)) ?? draft.decide(sender, command);
-  if (!isRefusal(decision)) return { version: draft.write(decision, { sender, id: command.id }) };
+  const key = { sender, id: command.id };
+  const before = commandBefore(draft, sender, seen?.after);
+  const early = unlessOutOfOrder(draft, before);
+  if (early) return early;
+  const decision = (seen && unlessLate(draft, key, seen)) ?? draft.decide(sender, command);
+  if (!isRefusal(decision)) {
+    saveRefusalsUpTo(draft, before);
+    return { version: draft.write(decision, key) };
+  }
   if (!seen) return decision;
   // A screen gives a refused command up, so a late copy of it must not apply.
-  draft.ledger.noteRefusal(sender, command.id, decision);
+  draft.ledger.noteRefusal(key, { refusal: decision, before });
   // An earlier copy may even be on its way to another server, which only the log can warn.
-  if (seen.again === true && !draft.unlessLogIsFull()) draft.write([], { sender, id: command.id, refused: decision });
+  if (seen.again === true) saveRefusalsUpTo(draft, key);
   return decision;
 }
 

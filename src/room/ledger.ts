@@ -27,6 +27,17 @@ class Overlay<Value> {
   }
 }
 
+export interface CommandKey {
+  readonly sender: string;
+  readonly id: string;
+}
+
+interface NotedRefusal {
+  readonly refusal: Refusal;
+  /** The command that the refused one followed. */
+  readonly before: CommandKey | undefined;
+}
+
 export interface TicketStatus extends Ticket {
   /** The hash of the token that it was exchanged for. */
   readonly usedBy: string | undefined;
@@ -47,7 +58,7 @@ export class Ledger {
   /** By sender, then by id: a joined key for each command would double what a long game keeps in memory. */
   private readonly answers = new Map<string, Map<string, number | Refusal>>();
   /** Of screens' commands, by sender and id. They are in no entry, and only this server knows them. */
-  private refusals: Map<string, Refusal> | undefined;
+  private refusals: Map<string, NotedRefusal> | undefined;
   private readonly parent: Ledger | undefined;
 
   /** With a parent, it holds entries that are not saved yet, and leaves the parent as it is. */
@@ -116,11 +127,11 @@ export class Ledger {
   }
 
   /** How this server refused an earlier copy of a command. */
-  refusalOf(sender: string, id: string): Refusal | undefined {
-    return this.refusals?.get(`${sender} ${id}`) ?? this.parent?.refusalOf(sender, id);
+  refusalOf({ sender, id }: CommandKey): NotedRefusal | undefined {
+    return this.refusals?.get(`${sender} ${id}`) ?? this.parent?.refusalOf({ sender, id });
   }
 
-  noteRefusal(sender: string, id: string, refusal: Refusal): void {
+  noteRefusal({ sender, id }: CommandKey, refusal: NotedRefusal): void {
     this.keep(`${sender} ${id}`, refusal);
   }
 
@@ -129,7 +140,7 @@ export class Ledger {
     for (const [key, refusal] of draft.refusals ?? []) this.keep(key, refusal);
   }
 
-  private keep(key: string, refusal: Refusal): void {
+  private keep(key: string, refusal: NotedRefusal): void {
     this.refusals ??= new Map();
     if (this.refusals.size >= MAX_REFUSALS) this.refusals.delete(this.refusals.keys().next().value ?? key);
     this.refusals.set(key, refusal);

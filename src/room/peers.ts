@@ -5,7 +5,9 @@ import type { SentReaction } from '../protocol/reactions.ts';
 export interface Rumour {
   /** Table time. */
   readonly now: number;
-  /** Those with a socket, and those who only made a request lately. */
+  /** The version that the server had. Older servers leave it out. */
+  readonly version?: number;
+  /** The players with a socket; and the other players, and the first of the queue, who are present. */
   readonly connected: readonly string[];
   readonly heard: readonly string[];
   readonly watching: number;
@@ -13,6 +15,8 @@ export interface Rumour {
 }
 
 export interface Follower {
+  /** The store has been asked where the log ends. `onHead` follows. */
+  onPoll(): void;
   /** The log may have reached this version: 0 if it is gone, and `undefined` if the store did not answer. */
   onHead(version: number | undefined): void;
   onRumour(server: string, rumour: Rumour): void;

@@ -136,20 +136,6 @@ test('a table that nobody uses stops and leaves memory, and comes back on demand
   expect(timeLeftMs).toBeGreaterThan(40 * 60_000);
 });
 
-test('a player whose socket closes is no longer waited for', async () => {
-  const { house, clock } = testHouse();
-  const { code, seats, send, croupier, view } = await seatThree(house, {});
-  const { session } = listen(house, code);
-  session.receive(JSON.stringify({ type: 'hello', tokens: [seats[2]] }));
-  await croupier('open');
-  for (const token of seats.slice(0, 2)) await send(token, { type: 'ready', round: 1 });
-  await clock.advance(1_000);
-  expect((await view()).phase).toBe('betting');
-  session.end();
-  await clock.advance(4_000);
-  expect((await view()).phase).toBe('closed');
-});
-
 test('a write whose reply is lost gets a 503, and applies once when sent again', async () => {
   const { house, store } = testHouse();
   const { seats, send, croupier, view } = await seatThree(house);

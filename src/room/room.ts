@@ -1,7 +1,6 @@
 import type { Cancel } from '../protocol/clock.ts';
 import { nextStep } from '../table/automation.ts';
 import { NO_TABLE } from '../table/evolve.ts';
-import { playerOf } from '../table/queries.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
 import { Alarm } from './alarm.ts';
@@ -43,6 +42,9 @@ export class Room {
   /** Whether the store may hold entries that this room has not read. */
   private behind = true;
   private failing = false;
+  /** Whether the clock stood still at the last tick, and whether the process has been frozen since. */
+  private stopped = false;
+  private thawed = false;
   private closedWith: Refusal | undefined;
   private usedAt: number;
   private unfollow: Cancel | undefined;
@@ -54,14 +56,18 @@ export class Room {
     this.onClosed = onClosed;
     this.log = new TableLog(store, code);
     this.alarm = new Alarm(clock, () => this.wake());
-    this.time = new TableClock(clock);
+    this.time = new TableClock(clock, () => {
+      this.thawed = true;
+      this.audience.expectPlayers();
+    });
     this.audience = new Audience({
       clock,
       tableTime: () => this.time.now(),
-      isPlayer: (member) => playerOf(this.table, member) !== undefined,
+      table: () => this.table,
       tellPeers: peers && ((rumour) => peers.tell(code, rumour)),
     });
     this.usedAt = clock.elapsed();
+    this.time.start(() => this.tick());
   }
 
   /** Resolves with what `work` returned, once all that it wrote is saved. */
@@ -96,7 +102,7 @@ export class Room {
     }
     this.usedAt = this.services.clock.elapsed();
     this.audience.set(link, presence);
-    // Whoever left may have been the last one not ready.
+    // Whoever came may be waiting for a seat that is free.
     this.setAlarm();
   }
 
@@ -121,6 +127,7 @@ export class Room {
     if (this.closedWith) return;
     this.closedWith = refusal;
     this.alarm.cancel();
+    this.time.close();
     this.unfollow?.();
     this.jobs.refuseWaiting(refusal);
     this.audience.dismiss();
@@ -131,14 +138,15 @@ export class Room {
     return this.closedWith ? Promise.resolve(this.closedWith) : this.jobs.add(work);
   }
 
-  private async commit(batch: readonly Work[]): Promise<unknown[]> {
+  private async commit(batch: readonly Work[]): Promise<unknown[] | Refusal> {
+    this.time.beginWait('batch');
     try {
       // A read that begins after these jobs came has every command acknowledged before them.
       let hasRead = this.behind;
       if (this.behind) await this.catchUp();
       while (!this.closedWith) {
-        const draft = new Draft(this.table, this.ledger, this.time.now(), this.services);
-        draft.catchUpWithTime(this.audience.isConnected);
+        const draft = new Draft(this.table, this.ledger, this.time.now(), this.services, this.audience.isPresent);
+        draft.catchUpWithTime();
         const outcomes = batch.map((work) => work(draft));
         const writes = draft.entries.length > 0;
         // With nothing to write, no conflict would reveal that another server has moved the table on.
@@ -156,10 +164,11 @@ export class Room {
         // A conflict with nothing new to read would come back for ever: this is no longer the same table.
         if (writes && this.table.version < (draft.entries[0]?.version ?? 0)) this.close(refuse('unknown-table'));
       }
-      return batch.map(() => this.closedWith);
+      return this.closedWith;
     } catch (error) {
-      const refusal = this.recoverFrom(error);
-      return batch.map(() => refusal);
+      return this.recoverFrom(error);
+    } finally {
+      this.time.endWait('batch');
     }
   }
 
@@ -172,7 +181,7 @@ export class Room {
     const last = entries.at(-1);
     if (!last) return;
     this.adopt(replay(this.table, entries), entries);
-    this.time.reach(last.time);
+    this.time.follow(last.time);
   }
 
   private async load(): Promise<void> {
@@ -186,13 +195,16 @@ export class Room {
     // A ball that was dropping has gone on while no server held the table.
     const restsAt = table.phase === 'closed' ? table.spin?.restsAt : null;
     if (restsAt) this.time.reach(Math.min(restsAt, last.time + this.services.clock.date() - last.at));
+    this.audience.expectPlayers();
     this.followPeers();
   }
 
   private followPeers(): void {
     this.audience.meetPeers();
     this.unfollow = this.services.peers?.follow(this.code, {
+      onPoll: () => this.time.beginWait('poll'),
       onHead: (version) => {
+        if (version !== undefined) this.time.endWait('poll');
         if (version === 0) this.close(refuse('unknown-table'));
         // Any job reads the log first, and finds out for itself if the store is failing.
         else if ((version ?? Number.POSITIVE_INFINITY) > this.table.version && !this.jobs.hasWaiting) {
@@ -200,7 +212,8 @@ export class Room {
         }
       },
       onRumour: (server, rumour) => {
-        this.time.reach(rumour.now);
+        // A server that has not read the last entry may still be ahead of it.
+        if ((rumour.version ?? this.table.version) >= this.table.version) this.time.reach(rumour.now);
         this.audience.hear(server, rumour);
         this.setAlarm();
       },
@@ -237,15 +250,27 @@ export class Room {
     if (failing === this.failing) return;
     this.failing = failing;
     this.audience.setSaving(!failing);
-    if (failing) this.time.stop();
-    else this.time.start();
+    if (failing) this.time.beginWait('failure');
+    else this.time.endWait('failure');
+  }
+
+  private tick(): void {
+    const stopped = this.time.isStopped;
+    if (stopped) this.audience.expectPlayers();
+    if (stopped !== this.stopped) this.audience.setSaving(!stopped);
+    if (this.thawed || (this.stopped && !stopped)) this.audience.tellTime();
+    this.stopped = stopped;
+    this.thawed = false;
+    // Presence runs out with no event.
+    this.setAlarm();
   }
 
   private setAlarm(): void {
     if (this.closedWith || this.jobs.isWorking) return;
     const now = this.time.now();
-    const stepAt = nextStep(this.table, now, this.audience.isConnected)?.at ?? Number.POSITIVE_INFINITY;
-    this.alarm.ringWithin(this.failing ? STORAGE_RETRY_MS : Math.max(0, Math.min(stepAt - now, IDLE_MS / 4)));
+    const stepAt = nextStep(this.table, now, this.audience.isPresent)?.at ?? Number.POSITIVE_INFINITY;
+    const isStuck = this.failing || this.time.isStopped;
+    this.alarm.ringWithin(isStuck ? STORAGE_RETRY_MS : Math.max(0, Math.min(stepAt - now, IDLE_MS / 4)));
   }
 
   private wake(): void {

@@ -97,6 +97,7 @@ export class PostgresPeers implements Peers {
     if (this.polling) return;
     this.polling = true;
     const codes = [...this.followers.keys()];
+    for (const follower of this.followers.values()) follower.onPoll();
     const listening = this.listen();
     const heads = await this.pool.query<{ code: string; head: number }>(HEADS, [codes]).then(
       ({ rows }) => new Map(rows.map(({ code, head }) => [code, head])),

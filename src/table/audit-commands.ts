@@ -41,11 +41,12 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
     case 'claimed':
       return [event.member === CROUPIER || playerOf(table, event.member) ? [event] : refuse('unknown-player')];
     case 'joined': {
+      if (table.queue.includes(event.player)) return send(ROOM, { type: 'admit' });
       if (event.bot === null) return [seatingLike(table, event)];
       return croupier({ type: 'add-bots', count: change.events.filter(({ type }) => type === 'joined').length });
     }
     case 'returned':
-      return [seatingLike(table, event)];
+      return event.as === undefined ? [seatingLike(table, event)] : send(ROOM, { type: 'admit' });
     case 'repaid':
       return croupier({ type: 'take-back', player: event.player, chips: event.chips });
     case 'leaving':

@@ -1,8 +1,9 @@
 // What the automatic croupier, the bots and the ball do next. It is derived from the state alone, so a timer
 // that fires late or twice finds nothing to do.
 import { botChoice, botStakes } from './bots.ts';
-import { type AnyCommand, CROUPIER, type Random, ROOM } from './commands.ts';
+import { type AnyCommand, CROUPIER, type IsPresent, type Random, ROOM } from './commands.ts';
 import { betsAreOpen, canBet, lastDrawIsOver, playerOf } from './queries.ts';
+import { nextInQueue } from './seating.ts';
 import type { Table } from './state.ts';
 import { HURRIED_RUN_MS, playTime, RUN_MS, resultEndsAt } from './timing.ts';
 
@@ -22,23 +23,23 @@ function step(at: number, sender: string, command: AnyCommand): Step {
   return { at, sender, commands: () => [command] };
 }
 
-/** Whether somebody has said ready, and no connected person who can bet has yet to. */
-function everybodyIsReady(table: Table, isConnected: (player: string) => boolean): boolean {
+/** Whether somebody has said ready, and nobody present who can bet has yet to. */
+function everybodyIsReady(table: Table, isPresent: IsPresent): boolean {
   const people = table.players.filter(({ bot }) => bot === null);
   return (
     people.some(({ ready }) => ready) &&
-    people.every((player) => player.ready || !canBet(table, player) || !isConnected(player.id))
+    people.every((player) => player.ready || !canBet(table, player) || !isPresent(player.id))
   );
 }
 
-function croupierStep(table: Table, now: number, isConnected: (player: string) => boolean): Step | undefined {
+function croupierStep(table: Table, now: number, isPresent: IsPresent): Step | undefined {
   const { phase, closesAt, pausedMs } = table;
   if (phase === 'result') {
     const at = resultEndsAt(table);
     return at === null ? undefined : step(at + pausedMs, CROUPIER, { type: lastDrawIsOver(table) ? 'finish' : 'open' });
   }
   if (closesAt === null) return undefined;
-  if (closesAt > playTime(table, now) + HURRIED_RUN_MS && everybodyIsReady(table, isConnected)) {
+  if (closesAt > playTime(table, now) + HURRIED_RUN_MS && everybodyIsReady(table, isPresent)) {
     return step(now, ROOM, { type: 'hurry' });
   }
   if (phase === 'betting') return step(closesAt - RUN_MS + pausedMs, CROUPIER, { type: 'launch' });
@@ -72,14 +73,15 @@ function botSteps(table: Table): Step[] {
   return steps;
 }
 
-export function nextStep(table: Table, now: number, isConnected: (player: string) => boolean): Step | undefined {
+export function nextStep(table: Table, now: number, isPresent: IsPresent): Step | undefined {
+  if (nextInQueue(table, isPresent)) return step(now, ROOM, { type: 'admit' });
   // A closed draw always completes, even in a pause.
   if (table.phase === 'closed') {
     const restsAt = table.spin?.restsAt ?? null;
     return restsAt === null ? undefined : step(restsAt, ROOM, { type: 'land' });
   }
   if (table.paused) return undefined;
-  let earliest = croupierStep(table, now, isConnected);
+  let earliest = croupierStep(table, now, isPresent);
   if (table.players.every(({ bot }) => bot === null)) return earliest;
   for (const each of botSteps(table)) if (!earliest || each.at <= earliest.at) earliest = each;
   return earliest;

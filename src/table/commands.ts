@@ -39,6 +39,8 @@ export type RoomCommand =
   /** Whoever the croupier has `invited` passes the lock, and may be given a `fresh` start. */
   | { type: 'join'; name: string; invited?: boolean; fresh?: boolean }
   | { type: 'watch'; name: string }
+  /** Gives free seats to the queue, when somebody in it is back. */
+  | { type: 'admit' }
   | { type: 'hurry' }
   | { type: 'land' };
 
@@ -54,9 +56,14 @@ export const ROOM = 'room';
 /** A whole number from 0 to `below` − 1, without bias. */
 export type Random = (below: number) => number;
 
+/** Whether somebody is there, or was a moment ago. */
+export type IsPresent = (member: string) => boolean;
+
 export interface Context {
   readonly sender: string;
   /** Table time. */
   readonly now: number;
   readonly random: Random;
+  /** Without it, everybody is. */
+  readonly isPresent?: IsPresent;
 }

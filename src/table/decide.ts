@@ -75,6 +75,7 @@ const HANDLERS: Handlers = {
 
   join: from(ROOM, seating.join),
   watch: evenAfterTheEnd(ROOM, gallery.watch),
+  admit: from(ROOM, () => []),
   hurry: from(ROOM, (table, _, context) => ritual.hurry(table, context)),
   land: from(ROOM, (table, _, context) => ritual.land(table, context)),
 };
@@ -89,5 +90,5 @@ export function decide(table: Table, command: AnyCommand, context: Context): Dec
   const decision = decideAlone(table, command, context);
   if (isRefusal(decision) || (table.queue.length === 0 && command.type !== 'queue')) return decision;
   // Whatever frees a seat gives it to the queue, in the same change.
-  return [...decision, ...seating.admissions(evolveAll(table, decision, context.now), context.now)];
+  return [...decision, ...seating.admissions(evolveAll(table, decision, context.now), context)];
 }

@@ -37,6 +37,7 @@ const REFUSALS = {
   'ticket-expired': [410, 'This ticket has expired, or a newer one replaces it.'],
   'too-large': [413, 'The request is too large.'],
   'rate-limited': [429, 'Too many requests: wait a moment.'],
+  'out-of-order': [429, 'The command before this one has no answer yet: send both again, in order.'],
   'server-full': [429, 'This server holds all the tables or screens that it can: try again later.'],
   internal: [500, 'The server met a fault of its own.'],
   'table-damaged': [500, 'The log of this table cannot be read. It is kept as it is.'],

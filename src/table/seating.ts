@@ -1,19 +1,33 @@
 // Who sits at the table, and what the bank hands them.
 import { halve, withdraw } from './betting.ts';
 import { botName } from './bots.ts';
-import type { CommandOf, Context } from './commands.ts';
+import type { CommandOf, Context, IsPresent } from './commands.ts';
 import type { EventOf, TableEvent } from './events.ts';
 import { evolve } from './evolve.ts';
 import { cleanName, MAX_NAME_LENGTH, nameKey } from './names.ts';
 import { betsOf, canBet, hasAutoAdvance, leaverNamed, playerOf, repayable, spectatorOf, whyNoSeat } from './queries.ts';
 import { type Decision, type Refusal, refuse } from './refusal.ts';
 import { MAX_PLAYERS } from './settings.ts';
-import { BOT_STYLES, type BotStyle, type Player, type Table } from './state.ts';
+import { BOT_STYLES, type BotStyle, type Onlooker, type Player, type Table } from './state.ts';
 
-function nameIsTaken(table: Table, name: string, except?: string): boolean {
+/** Each name is compared with those of a whole queue, and a key is slow to make. */
+const keys = new WeakMap<Player | Onlooker, string>();
+
+function keyOf(person: Player | Onlooker): string {
+  let key = keys.get(person);
+  if (key === undefined) {
+    key = nameKey(person.name ?? '');
+    keys.set(person, key);
+  }
+  return key;
+}
+
+function nameIsTaken({ players, gallery, queue }: Table, name: string, except?: string): boolean {
   const key = nameKey(name);
-  const waiting = table.gallery.filter(({ id }) => table.queue.includes(id));
-  return [...table.players, ...waiting].some((each) => each.id !== except && nameKey(each.name ?? '') === key);
+  const bearsIt = (person: Player | Onlooker): boolean => keyOf(person) === key && person.id !== except;
+  if (players.some(bearsIt)) return true;
+  const namesakes = new Set(gallery.filter(bearsIt).map(({ id }) => id));
+  return namesakes.size > 0 && queue.some((id) => namesakes.has(id));
 }
 
 export function checkName(typed: string): string | Refusal {
@@ -59,12 +73,18 @@ export function join(table: Table, command: CommandOf<'join'>): Decision {
   return [{ ...seatNewcomer(table, name, null), ...(leaverNamed(table, name) && { fresh: true }) }];
 }
 
+/** The spectator to whom a seat is due now. Whoever is away keeps their place in the queue. */
+export function nextInQueue(table: Table, isPresent: IsPresent = () => true): Onlooker | undefined {
+  if (table.queue.length === 0 || whyNoSeat(table)) return undefined;
+  return spectatorOf(table, table.queue.find(isPresent) ?? null);
+}
+
 /** Seats those who wait, in their order, for as long as there is room. They keep their id and token. */
-export function admissions(table: Table, now: number): TableEvent[] {
-  const next = spectatorOf(table, table.queue[0] ?? null);
-  if (!next?.name || whyNoSeat(table)) return [];
+export function admissions(table: Table, context: Context): TableEvent[] {
+  const next = nextInQueue(table, context.isPresent);
+  if (!next?.name) return [];
   const event = seatPerson(table, next.name, next.id);
-  return [event, ...admissions(evolve(table, event, now), now)];
+  return [event, ...admissions(evolve(table, event, context.now), context)];
 }
 
 export function addBots(table: Table, { count }: CommandOf<'add-bots'>, { now }: Context): Decision {

@@ -4,7 +4,7 @@ import type { ScreenProps } from './screen.ts';
 import { useLive } from './use-live.ts';
 import { useOwnersDesk } from './use-owners-desk.ts';
 import { type Sender, type SendWith, useSender } from './use-sender.ts';
-import { croupierKey, offeredKey, recall, remember } from './wallet.ts';
+import { croupierKey, offeredKey, recall, remember, seatKey } from './wallet.ts';
 
 export interface CroupierAccess extends Sender {
   readonly live: LiveTable;
@@ -27,7 +27,9 @@ export function useCroupier(
 ): CroupierAccess {
   const tokens = [recall(croupierKey(code)), recall(offeredKey(code))].filter((token) => token !== undefined);
   const live = useLive(backend, code);
-  live.identify({ tokens: [...tokens, ...seats], reactions: showsReactions });
+  // A host who also plays is still at the table while they look at the desk.
+  const ownSeat = recall(seatKey(code));
+  live.identify({ tokens: [...tokens, ...seats, ...(ownSeat ? [ownSeat] : [])], reactions: showsReactions });
   const token = tokens.find((each) => live.memberOf(each) === CROUPIER);
   if (token && tokens.length > 1) {
     remember(croupierKey(code), token);

@@ -52,6 +52,7 @@ const words = catalogue<Wording>(
     'too-many-joins': 'Cette table a vu passer trop de joueurs : ouvrez-en une autre.',
     'too-many-bets': (limit) => `Pas plus de ${limit} mises par tirage.`,
     'log-full': 'Cette table a trop servi : ouvrez-en une autre.',
+    'out-of-order': 'Une action précédente attend encore sa réponse.',
     'server-full': 'Ce serveur est complet. Réessayez plus tard.',
     'wrong-key': 'Il faut la clé de ce serveur pour ouvrir une table.',
     'wrong-owner-key': 'Ce lien est incomplet, ou vient d’un autre serveur. Relancez La Roulette : elle ouvre le bon.',
@@ -99,6 +100,7 @@ const words = catalogue<Wording>(
     'too-many-joins': 'Too many players have come and gone at this table: open another.',
     'too-many-bets': (limit) => `No more than ${limit} bets in one draw.`,
     'log-full': 'This table has had too much use: open another.',
+    'out-of-order': 'An earlier action is still waiting for its answer.',
     'server-full': 'This server is full. Try again later.',
     'wrong-key': 'This server needs its key to open a table.',
     'wrong-owner-key':
