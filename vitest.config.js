@@ -22,7 +22,7 @@ export default defineConfig({
           name: 'e2e',
           include: ['e2e/**/*.test.ts'],
           exclude: ['e2e/engines/**', 'e2e/sweeps/**'],
-          globalSetup: find('browser', 'postgres', 'nginx'),
+          globalSetup: find('browser', 'postgres', 'pgbouncer', 'nginx'),
         },
       },
     ],

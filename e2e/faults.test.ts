@@ -95,6 +95,11 @@ describe('a failing disk', () => {
     expect((await (await serveFrom(folder)).table(table.code).view()).bets).toMatchObject([{ stake: 7 }]);
   });
 
+  withPrlimit('is named as the cause when the server cannot start', async () => {
+    const starting = serveFrom(scratchFolder(onTestFinished), ['prlimit', '--fsize=0', process.execPath, BIN]);
+    await expect(starting).rejects.toThrow('The disk is full');
+  });
+
   withPrlimit('does not spoil a stop', async () => {
     const folder = scratchFolder(onTestFinished);
     const server = await serveFrom(folder);
@@ -178,7 +183,7 @@ describe('damage', () => {
         .digest('hex'),
     ]);
   const FILL = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200)
-    INSERT INTO entries SELECT 'ZZZZ', i, 0, hex(zeroblob(200)) FROM n`;
+    INSERT INTO entries SELECT 'ZZZZ', i, 0, hex(zeroblob(200)), '' FROM n`;
 
   describe.each([
     ['after a clean stop', false],
@@ -199,7 +204,7 @@ describe('damage', () => {
       const folder = scratchFolder(onTestFinished);
       await (await serveFrom(folder)).stop('SIGKILL');
       runSql(join(folder, DATABASE_FILE), FILL);
-      if (killed) runSql(join(folder, DATABASE_FILE), "INSERT INTO entries VALUES ('ZZZZ', 201, 0, '')", true);
+      if (killed) runSql(join(folder, DATABASE_FILE), "INSERT INTO entries VALUES ('ZZZZ', 201, 0, '', '')", true);
       return readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
     }
 

@@ -1,12 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { roulette, scratchFolder, spawnServer } from './support/cli.ts';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { BIN, roulette, scratchFolder, spawnServer } from './support/cli.ts';
 import { betThroughKill } from './support/failover.ts';
 import { freePort } from './support/free-port.ts';
 import { betUntilStopped, croupier, openGame, resendAndCheck } from './support/kills.ts';
+import { startPgBouncer } from './support/pgbouncer.ts';
 import { query } from './support/postgres.ts';
 import { hasPostgres, postgresForFile } from './support/postgres-test.ts';
+import { faultyNetwork } from './support/proxy.ts';
 
 const bet = (stake, position = 'rouge') => ({ type: 'bet', round: 1, bet: position, stake });
 const latest = ({ frames }, wanted) => frames.findLast(({ type }) => type === wanted);
@@ -186,6 +188,37 @@ describe.skipIf(!hasPostgres)('servers that share PostgreSQL', () => {
     await auditedEvents(servers[1], game.code);
   });
 
+  test('stop on SIGTERM although the database has gone silent', async () => {
+    const url = new URL(await postgres().newDatabase());
+    const network = await faultyNetwork(url.port, onTestFinished);
+    url.port = network.port;
+    // From the signal on, the server's timers run fifty times as fast.
+    const hurry = `process.on('SIGTERM', () => {
+      const after = setTimeout;
+      globalThis.setTimeout = (run, ms) => after(run, ms / 50);
+    })`;
+    const launcher = [process.execPath, '--import', `data:text/javascript,${encodeURIComponent(hurry)}`, BIN];
+    const server = await spawnServer(['--database', url.href], onTestFinished, launcher);
+    await server.openTable();
+    network.blackHole();
+    expect(await server.stop('SIGTERM')).toBe(0);
+  });
+
+  test.skipIf(!inject('pgbouncer'))('work through PgBouncer, and say how to trust its certificate', async () => {
+    const { url, certificate } = await startPgBouncer(
+      inject('pgbouncer'),
+      await postgres().newDatabase(),
+      onTestFinished,
+    );
+    const serve = (query) => spawnServer(['--database', `${url}?${query}`], onTestFinished);
+    await expect(serve('sslmode=require')).rejects.toThrow(/stopped: The certificate.*sslrootcert=.*no-verify.*\n$/);
+    const [a, b] = await Promise.all(
+      ['sslmode=no-verify', `sslmode=verify-full&sslrootcert=${certificate}`].map(serve),
+    );
+    const { code } = await a.openTable();
+    expect((await b.table(code).view()).players).toHaveLength(3);
+  });
+
   test('say in one line, without the password, why a database cannot be used', async () => {
     const url = new URL(await postgres().newDatabase());
     await query(url.href, 'CREATE TABLE roulette_format AS SELECT 999 AS version');
@@ -193,6 +226,7 @@ describe.skipIf(!hasPostgres)('servers that share PostgreSQL', () => {
     for (const [database, line] of [
       [url, /^.*comes from a newer version.*\n$/],
       [changed({ port: await freePort() }), /^Cannot use the database.*ECONNREFUSED.*\n$/],
+      [new URL(await postgres().newDatabase('LATIN1')), /^.*is in LATIN1.*must be in UTF-8.*\n$/],
       [changed({ password: 'not-the-right-one' }), /^Cannot use the database.*authentication failed.*\n$/],
     ]) {
       const args = [

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { type AtEnd, cleanly } from '../e2e/support/cleanly.ts';
 import { spawnServer } from '../e2e/support/cli.ts';
 import { betThroughKill } from '../e2e/support/failover.ts';
-import { installedNginx, installedPostgres } from '../e2e/support/find-programs.ts';
+import { installedPostgres, installedServer } from '../e2e/support/find-programs.ts';
 import { openGame } from '../e2e/support/kills.ts';
 import { startNginx } from '../e2e/support/nginx.ts';
 import { startPostgres } from '../e2e/support/postgres.ts';
@@ -13,7 +13,7 @@ const LIMIT_MS = 5_000;
 
 const kills = Number(parseArgs({ options: { kills: { type: 'string', default: '10' } } }).values.kills);
 if (!Number.isInteger(kills) || kills < 1) throw new Error('--kills takes a whole number above 0.');
-const [postgres, nginx] = [installedPostgres(), installedNginx()];
+const [postgres, nginx] = [installedPostgres(), installedServer('nginx')];
 if (!postgres || !nginx) throw new Error('PostgreSQL and nginx must be installed.');
 
 async function trial(url: string, atEnd: AtEnd): Promise<void> {

@@ -25,9 +25,9 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       # The runners have Chrome. Hosting is tested on Linux only.
-      - name: Install PostgreSQL and nginx
+      - name: Install PostgreSQL, PgBouncer and nginx
         if: runner.os == 'Linux'
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq postgresql nginx
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq postgresql pgbouncer nginx
       - run: npm ci --include=dev --no-audit --no-fund
       - run: npm run lint
       - run: npm run typecheck

@@ -1,7 +1,7 @@
-import { installedNginx, TESTS_HOSTING, withoutProgram } from './find-programs.ts';
+import { installedServer, TESTS_HOSTING, withoutProgram } from './find-programs.ts';
 
 export default function setup(project) {
-  const program = installedNginx();
+  const program = installedServer('nginx');
   project.provide('nginx', program ?? null);
   return program ? undefined : withoutProgram('NGINX', 'Install nginx.', TESTS_HOSTING);
 }

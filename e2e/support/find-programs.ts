@@ -19,8 +19,8 @@ export function installedPostgres() {
   return folder && dirname(realpathSync(join(folder, 'pg_ctl')));
 }
 
-export function installedNginx() {
-  return [...onPath(), '/usr/sbin'].map((folder) => join(folder, 'nginx')).find((path) => existsSync(path));
+export function installedServer(program) {
+  return [...onPath(), '/usr/sbin'].map((folder) => join(folder, program)).find((path) => existsSync(path));
 }
 
 /** Hosting is tested on Linux. */

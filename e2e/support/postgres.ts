@@ -8,7 +8,7 @@ import { scratchFolder } from './cli.ts';
 import { freePort } from './free-port.ts';
 
 /** PostgreSQL refuses to run as root. */
-function ordinaryUser() {
+export function ordinaryUser() {
   if (process.getuid() !== 0) return undefined;
   const name = spawnSync('id', ['postgres']).status === 0 ? 'postgres' : 'nobody';
   const [uid, gid] = ['-u', '-g'].map((flag) => Number(spawnSync('id', [flag, name], { encoding: 'utf8' }).stdout));
@@ -52,9 +52,9 @@ export async function startPostgres(programs, atEnd) {
 
   const urlOf = (database) => `postgres://roulette:${password}@127.0.0.1:${port}/${database}`;
   let databases = 0;
-  async function newDatabase() {
+  async function newDatabase(encoding = 'UTF8') {
     const name = `test_${++databases}`;
-    await query(urlOf('postgres'), `CREATE DATABASE ${name}`);
+    await query(urlOf('postgres'), `CREATE DATABASE ${name} TEMPLATE template0 ENCODING '${encoding}'`);
     return urlOf(name);
   }
   return { start, stop, newDatabase };

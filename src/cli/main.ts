@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addAudit } from './audit.ts';
+import { addBackup, addRestore } from './backup.ts';
 import { translatedHelp, translateError } from './commander-words.ts';
 import { catalogue } from './language.ts';
 import { addOdds } from './odds.ts';
@@ -40,7 +41,7 @@ const program = new Command('roulette')
   .addHelpText('after', examples('--port 8080', 'settle 7 2@7 10@rouge'))
   .exitOverride();
 
-for (const add of [addServe, addSettle, addOdds, addSimulate, addAudit]) add(program);
+for (const add of [addServe, addSettle, addOdds, addSimulate, addAudit, addBackup, addRestore]) add(program);
 
 /** Without this, a misspelt command would be reported as a surplus argument of `serve`. */
 function checkCommandName(name: string | undefined): void {

@@ -39,13 +39,13 @@ export function ownerLink(origin: string, key: string | undefined): string {
   return key ? `${origin}/#owner=${key}` : origin;
 }
 
-/** The link to the server that holds this folder, once it has answered to the folder's key. */
-export async function findRunningServer(folder: string): Promise<string | undefined> {
+/** The server that holds this folder, once it has answered to the folder's key. */
+export async function findRunningServer(folder: string): Promise<{ origin: string; key: string } | undefined> {
   for (let tried = 0; tried < TRIES; tried += 1) {
     const [origin, key] = [await read(folder, ADDRESS_FILE), await read(folder, KEY_FILE)];
     const asking = { headers: { Authorization: `Bearer ${key}` }, signal: AbortSignal.timeout(ANSWER_MS) };
     const answer = await fetch(`${origin}/api/tables`, { method: 'HEAD', ...asking }).catch(() => undefined);
-    if (answer?.ok) return ownerLink(origin, key);
+    if (answer?.ok) return { origin, key };
     if (asking.signal.aborted) break;
     await wait(BETWEEN_TRIES_MS);
   }

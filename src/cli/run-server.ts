@@ -14,12 +14,15 @@ import { openStore, type StoreOptions } from './open-store.ts';
 import { noteAddress, ownerKeyOf, ownerLink } from './owner.ts';
 import { alreadyOpen, welcome } from './welcome.ts';
 
-export interface ServeOptions extends Omit<ServerOptions, 'webRoot' | 'ownerKey'>, StoreOptions {
+export interface ServeOptions extends Omit<ServerOptions, 'webRoot' | 'ownerKey' | 'backup'>, StoreOptions {
   readonly expireDays?: number;
   readonly open: boolean;
   /** False when the port is only the default. */
   readonly portIsChosen: boolean;
 }
+
+/** A silent database would hold a stop for ever. Leaving loses nothing: what it has not saved was not acknowledged. */
+const STOP_WITHIN_MS = 5_000;
 
 async function openBrowser(url: string): Promise<void> {
   const { default: open } = await import('open');
@@ -41,7 +44,7 @@ export async function runServer(options: ServeOptions): Promise<void> {
     if (options.open) await openBrowser(opened.runningAt);
     return;
   }
-  const { store, peers, folder } = opened;
+  const { store, peers, folder, backup } = opened;
   const ownerKey = folder && (await ownerKeyOf(folder));
   const house = new House({
     store,
@@ -54,10 +57,12 @@ export async function runServer(options: ServeOptions): Promise<void> {
   const webRoot = fileURLToPath(new URL('../web', import.meta.url));
   // Behind a public address, a proxy expects this very port.
   const orNext = !options.portIsChosen && !options.publicUrl;
-  const server = await listen(house, { ...options, ownerKey, webRoot }, orNext).catch(async (error: unknown) => {
-    await store.close();
-    throw error;
-  });
+  const server = await listen(house, { ...options, ownerKey, webRoot, backup }, orNext).catch(
+    async (error: unknown) => {
+      await store.close();
+      throw error;
+    },
+  );
 
   keepHeapSmall();
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
@@ -72,6 +77,10 @@ export async function runServer(options: ServeOptions): Promise<void> {
   const stopExpiring = options.expireDays === undefined ? undefined : expireTables(house, options.expireDays);
 
   await stopped;
+  setTimeout(() => {
+    log.warn('The database did not answer in time, so the server stops without it');
+    process.exit(0);
+  }, STOP_WITHIN_MS).unref();
   stopExpiring?.();
   await server.close();
   await store.close();

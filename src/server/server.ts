@@ -8,6 +8,7 @@ import type { House } from '../room/house.ts';
 import { refuse } from '../table/refusal.ts';
 import { isLoopback, joinOrigins } from './addresses.ts';
 import { api, type Env } from './api.ts';
+import { type BackupSource, backupRoute } from './backup.ts';
 import { Gate, type GateOptions } from './gate.ts';
 import { pages } from './pages.ts';
 import { reply } from './replies.ts';
@@ -19,6 +20,8 @@ export interface ServerOptions extends GateOptions {
   readonly host?: string;
   /** The folder of the built screens. */
   readonly webRoot: string;
+  /** Absent when the database has its own way to be backed up. */
+  readonly backup?: BackupSource;
 }
 
 export interface RunningServer {
@@ -43,7 +46,9 @@ export async function startServer(house: House, options: ServerOptions): Promise
   }
 
   const gate = new Gate(options, house.services.clock);
-  const app = new Hono<Env>({ strict: false })
+  const app = new Hono<Env>({ strict: false });
+  if (options.backup) app.get('/api/backup', backupRoute(options.backup, gate, house.services.report));
+  app
     .get('/healthz', (c) => c.json({ ok: true }))
     .route('/api', api(house, gate, infoFor))
     .route('/', pages(options.webRoot))

@@ -1,3 +1,4 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Appended, Entry } from '../room/store.ts';
 
 export interface Append {
@@ -19,7 +20,6 @@ export type SaveGroup = (group: readonly Append[]) => Appended[] | Promise<Appen
  */
 const SPACING_PER_TABLE_MS = 0.4;
 const MAX_SPACING_MS = 21;
-const NEVER_WOKEN = new Int32Array(new SharedArrayBuffer(4));
 
 /** Gathers the appends of every table, so that one flush to disk serves them all. */
 export class GroupCommit {
@@ -46,18 +46,14 @@ export class GroupCommit {
   }
 
   private async nextTurn(): Promise<void> {
-    await new Promise(setImmediate);
+    await setImmediate();
     const now = performance.now();
     if (now - this.busy.since >= 1_000) {
       const spacingMs = Math.min(MAX_SPACING_MS, this.busy.tables.size * SPACING_PER_TABLE_MS);
       this.busy = { since: now, tables: new Set(), spacingMs };
     }
     const waitMs = this.savedAt + this.busy.spacingMs - now;
-    if (waitMs < 2) return;
-    // The thread sleeps, where a timer would let every frame wake it. Frames gather in the system's buffers, and are
-    // then handled in one go on warm caches, which costs far less.
-    Atomics.wait(NEVER_WOKEN, 0, 0, waitMs);
-    await new Promise(setImmediate);
+    if (waitMs >= 2) await setTimeout(waitMs);
   }
 
   private async run(): Promise<void> {

@@ -20,8 +20,8 @@ export interface Database {
 
 export interface Driver {
   open(file: string): Database;
-  /** Lends a connection that cannot write, in which the file's tables are under `schema`. */
-  inspect(file: string, look: (database: Database, schema: string) => void): void;
+  /** Lends a connection in which the file's tables are under `schema`, and then lets go of the file. */
+  borrow<Result>(file: string, mode: 'ro' | 'rw', use: (database: Database, schema: string) => Result): Result;
 }
 
 type DatabaseClass = new (file: string, options?: { readOnly: boolean }) => Database;
@@ -43,10 +43,10 @@ export function nodeDriver(): Driver {
   const { DatabaseSync } = loadQuietly('node:sqlite') as { DatabaseSync: DatabaseClass };
   return {
     open: (file) => new DatabaseSync(file),
-    inspect(file, look) {
-      const database = new DatabaseSync(file, { readOnly: true });
+    borrow(file, mode, use) {
+      const database = new DatabaseSync(file, { readOnly: mode === 'ro' });
       try {
-        look(database, 'main');
+        return use(database, 'main');
       } finally {
         database.close();
       }
@@ -60,12 +60,12 @@ export function libsqlDriver(): Driver {
     open: (file) => new Libsql(file),
     // Attached, because libsql's `close` leaves a file open until its statements are collected, and closing it that
     // late would drop this process's lock.
-    inspect(file, look) {
+    borrow(file, mode, use) {
       const database = new Libsql(':memory:');
       try {
-        database.prepare('ATTACH ? AS found').run(`${pathToFileURL(file).href}?mode=ro`);
+        database.prepare('ATTACH ? AS found').run(`${pathToFileURL(file).href}?mode=${mode}`);
         try {
-          look(database, 'found');
+          return use(database, 'found');
         } finally {
           database.exec('DETACH found');
         }
@@ -88,4 +88,8 @@ export function defaultDriver(): Driver {
 export function resultCodeOf(error: unknown): number {
   const { errcode, rawCode } = error as { errcode?: number; rawCode?: number };
   return (errcode ?? rawCode ?? 0) & 0xff;
+}
+
+export function firstValue(database: Database, sql: string): unknown {
+  return Object.values(database.prepare(sql).all()[0] ?? {})[0];
 }

@@ -1,4 +1,14 @@
-export type StoreProblem = 'unwritable' | 'in-use' | 'damaged' | 'newer' | 'unreachable' | 'no-driver';
+export type StoreProblem =
+  | 'unwritable'
+  | 'disk-full'
+  | 'disk-failing'
+  | 'in-use'
+  | 'damaged'
+  | 'newer'
+  | 'unreachable'
+  | 'untrusted'
+  | 'not-utf8'
+  | 'no-driver';
 
 /** Why a store cannot be opened, in terms that an organiser can act on. */
 export class StoreError extends Error {

@@ -1,0 +1,30 @@
+// Only the server can read its SQLite file while it runs, so `roulette backup` asks it for the rows.
+import type { Handler } from 'hono';
+import { stream } from 'hono/streaming';
+import type { Services } from '../room/services.ts';
+import type { Env } from './api.ts';
+import type { Gate } from './gate.ts';
+import { reply } from './replies.ts';
+
+export type BackupSource = () => AsyncIterable<readonly object[]>;
+
+/** One JSON list of rows on each line. An empty list ends them, so that a copy which was cut short is noticed. */
+export function backupRoute(source: BackupSource, gate: Gate, report: Services['report']): Handler<Env> {
+  return (c) => {
+    const refusal = gate.checkOwner(c.env.incoming);
+    if (refusal) return reply(c, refusal);
+    c.header('Content-Type', 'application/x-ndjson');
+    c.header('Cache-Control', 'no-store');
+    return stream(
+      c,
+      async (lines) => {
+        for await (const page of source()) {
+          if (lines.aborted) return;
+          await lines.writeln(JSON.stringify(page));
+        }
+        await lines.writeln('[]');
+      },
+      async (error) => report('A backup could not be read', error),
+    );
+  };
+}

@@ -1,0 +1,34 @@
+// What both databases store for one append, and the checksum that shows whether it has changed since.
+import { createHash } from 'node:crypto';
+import { DamagedLog, decodeLog, type Entry } from '../room/store.ts';
+
+/** `body` is a JSON list of consecutive entries. `version` and `at` are the last one's. */
+export interface Row {
+  readonly code: string;
+  readonly version: number;
+  readonly at: number;
+  readonly body: string;
+  readonly checksum: string;
+}
+
+type Content = Omit<Row, 'checksum'>;
+
+/** It covers the key too, so that a sound body in the wrong place is noticed. Part of the stored formats. */
+function checksumOf({ code, version, body }: Omit<Content, 'at'>): string {
+  return createHash('sha256').update(`${code} ${version} ${body}`).digest('hex').slice(0, 16);
+}
+
+export function withChecksum(content: Content): Row {
+  return { ...content, checksum: checksumOf(content) };
+}
+
+export function rowOf(code: string, entries: readonly Entry[]): Row {
+  const { version = 0, at = 0 } = entries.at(-1) ?? {};
+  return withChecksum({ code, version, at, body: JSON.stringify(entries) });
+}
+
+/** Throws a DamagedLog if the row is not as it was written. */
+export function entriesOf(row: Omit<Row, 'at'>): Entry[] {
+  if (row.checksum !== checksumOf(row)) throw new DamagedLog(`Entry ${row.version} does not match its checksum.`);
+  return decodeLog(row.body);
+}
