@@ -21,6 +21,14 @@ browserTest('a spectator reacts, guesses, queues, and takes the seat that is fre
   await textOf(fan, '.guesses p').toBe('Bien vu : un point !');
   await expect.poll(() => fan.locator('.reactions').count()).toBe(0);
 
+  const passing = await visit(`/${table.code}`);
+  await press(passing, 'Regarder la partie');
+  await press(passing, 'Menu');
+  await press(passing, 'Quitter la galerie');
+  await press(passing.getByRole('dialog', { name: /Quitter la galerie/ }), 'Quitter la galerie');
+  await passing.getByLabel('Votre nom').waitFor();
+  expect((await table.view()).gallery).toMatchObject([{ name: 'Eve' }]);
+
   await press(fan, 'Attendre une place');
   await press(fan, 'OK');
   await textOf(fan, '.seat-request p').toBe('N° 1 dans la file');

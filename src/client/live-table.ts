@@ -159,7 +159,13 @@ export class LiveTable {
         return;
       }
       this.table = applyChange(this.table, change);
+      // The table then says that their token is nobody's.
+      if (change.events.some((event) => event.type === 'left' && this.holds(event.player))) this.greet();
     }
+  }
+
+  private holds(member: string): boolean {
+    return this.greeting.tokens.some((token) => this.members.get(token) === member);
   }
 
   private refused(id: string | null, status: number, error: Refusal): void {

@@ -68,10 +68,12 @@ export interface TableList {
 export const RECORD_FORMAT = 'la-roulette-record';
 export const RECORD_VERSION = 1;
 
+/** `at` is the date of the change, in milliseconds since 1970. */
+export type RecordedChange = Change & { readonly at: number };
+
 export interface GameRecord {
   readonly format: typeof RECORD_FORMAT;
   readonly formatVersion: number;
   readonly code: string;
-  /** `at` is the date of the change, in milliseconds since 1970. */
-  readonly changes: readonly (Change & { readonly at: number })[];
+  readonly changes: readonly RecordedChange[];
 }

@@ -70,6 +70,7 @@ const EVENTS: { [Type in TableEvent['type']]: v.GenericSchema<unknown, Omit<Even
   returned: v.object({ player, name: text, seat: whole(0), as: v.optional(text) }),
   leaving: v.object({ player }),
   left: v.object({ player }),
+  forgotten: v.object({ players: v.array(player) }),
   renamed: v.object({ player, name: text }),
   claimed: v.object({ member: text }),
   unpaired: nothing,

@@ -1,41 +1,68 @@
-import { type GameRecord, RECORD_FORMAT, RECORD_VERSION } from '../protocol/answers.ts';
+import { type GameRecord, RECORD_FORMAT, RECORD_VERSION, type RecordedChange } from '../protocol/answers.ts';
+import { ChronicleReader } from '../table/chronicle.ts';
 import { isRefusal, type Refusal } from '../table/refusal.ts';
-import { type Story, storyOf } from '../table/story.ts';
+import { type Story, storyFrom } from '../table/story.ts';
 import { publicChange } from '../table/view.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import type { Room } from './room.ts';
 import { limitOf, type Services } from './services.ts';
 
-/** The answers that need a table's whole log, which is costly to read. */
+export interface RecordPages {
+  readonly heading: Omit<GameRecord, 'changes'>;
+  /** Each is read when it is asked for. A refusal is the last. */
+  readonly pages: AsyncIterable<RecordedChange[] | Refusal>;
+}
+
+interface Telling {
+  readonly reader: ChronicleReader;
+  /** The version that `story` was asked for. */
+  readonly version: number;
+  readonly story: Promise<Story | Refusal>;
+}
+
+async function* pagesOf(room: Room, version: number): RecordPages['pages'] {
+  for await (const page of room.pages(0, version)) {
+    yield isRefusal(page) ? page : page.map((entry) => ({ ...publicChange(entry), at: entry.at }));
+  }
+}
+
+async function readOn(room: Room, reader: ChronicleReader, version: number): Promise<Story | Refusal> {
+  for await (const page of room.pages(reader.version, version)) {
+    if (isRefusal(page)) return page;
+    reader.read(page);
+  }
+  return storyFrom(reader);
+}
+
+/** The answers that need a table's whole log, which is never in memory whole. */
 export class Archive {
   private readonly readRate: RateLimiter;
-  private readonly stories = new WeakMap<Room, { version: number; story: Promise<Story | Refusal> }>();
+  private readonly tellings = new WeakMap<Room, Telling>();
 
   constructor(services: Services) {
     this.readRate = new RateLimiter(limitOf(services, 'logReadsPerTable'), services.clock);
   }
 
-  async recordOf(room: Room): Promise<GameRecord | Refusal> {
-    const entries = this.readRate.take(room.code) ?? (await room.readLog());
-    if (isRefusal(entries)) return entries;
-    const changes = entries.map((entry) => ({ ...publicChange(entry), at: entry.at }));
-    return { format: RECORD_FORMAT, formatVersion: RECORD_VERSION, code: room.code, changes };
+  async recordOf(room: Room, address = ''): Promise<RecordPages | Refusal> {
+    const refusal = this.readRate.take(`record ${room.code} ${address}`) ?? (await room.refresh());
+    if (refusal) return refusal;
+    const heading = { format: RECORD_FORMAT, formatVersion: RECORD_VERSION, code: room.code } as const;
+    return { heading, pages: pagesOf(room, room.table.version) };
   }
 
-  async storyOf(room: Room): Promise<Story | Refusal> {
+  /** Each story goes on from the one before, so the log is read once however many are asked for. */
+  async storyOf(room: Room, address = ''): Promise<Story | Refusal> {
     const version = await room.run(({ table }) => table.version);
     if (typeof version !== 'number') return version;
     // Every screen asks at the same moment, when the game ends.
-    const known = this.stories.get(room);
-    if (known?.version === version) return known.story;
-    const tooOften = this.readRate.take(room.code);
+    const known = this.tellings.get(room);
+    if (known && known.version >= version) return known.story;
+    const tooOften = this.readRate.take(`story ${room.code} ${address}`);
     if (tooOften) return tooOften;
-    const story = room.readLog().then((entries) => {
-      if (!isRefusal(entries)) return storyOf(entries);
-      this.stories.delete(room);
-      return entries;
-    });
-    this.stories.set(room, { version, story });
+    const reader = known?.reader ?? new ChronicleReader();
+    const story = Promise.resolve(known?.story).then(() => readOn(room, reader, version));
+    this.tellings.set(room, { reader, version, story });
+    if (isRefusal(await story)) this.tellings.delete(room);
     return story;
   }
 }

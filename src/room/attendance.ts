@@ -63,6 +63,10 @@ export class Attendance {
     for (const member of members) this.keepPresent(member, GRACE_MS);
   }
 
+  socketsOf(member: string): number {
+    return this.sockets.get(member) ?? 0;
+  }
+
   forget(member: string): void {
     this.presentUntil.delete(member);
   }

@@ -95,12 +95,18 @@ export class Audience {
 
   /** Closes the links that showed a token which is now dead. Their screens say hello again, and learn it. */
   expel(isDead: (tokenHash: string) => boolean): void {
-    for (const [link, { tokenHashes }] of this.links) {
-      if (!tokenHashes?.some(isDead)) continue;
-      // A dead phone would never confirm the close.
-      this.set(link, null);
-      link.close();
-    }
+    for (const [link, { tokenHashes }] of this.links) if (tokenHashes?.some(isDead)) this.drop(link);
+  }
+
+  drop(link: Link): void {
+    // A dead phone would never confirm the close.
+    this.set(link, null);
+    link.close();
+  }
+
+  /** Whether everybody behind this link has another. */
+  isSpare(link: Link): boolean {
+    return this.links.get(link)?.members.every((member) => this.attendance.socketsOf(member) > 1) ?? true;
   }
 
   heardFrom(member: string): void {

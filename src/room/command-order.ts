@@ -24,7 +24,7 @@ export function saveRefusalsUpTo(draft: Draft, last: CommandKey | undefined): vo
   let key = last;
   while (key && draft.ledger.answerTo(key.sender, key.id) === undefined) {
     const noted = draft.ledger.refusalOf(key);
-    if (!noted || draft.unlessLogIsFull()) return;
+    if (!noted || draft.unlessLogIsFull(key.sender)) return;
     draft.write([], { ...key, refused: noted.refusal });
     key = noted.before;
   }

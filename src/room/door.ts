@@ -4,6 +4,7 @@ import { checkArrival, checkClaim } from '../protocol/schemas.ts';
 import { CROUPIER } from '../table/commands.ts';
 import { isRefusal, type Refusal } from '../table/refusal.ts';
 import { arrive } from './jobs.ts';
+import type { RateLimiter } from './rate-limiter.ts';
 import type { Room } from './room.ts';
 import type { Tokens } from './services.ts';
 import { TICKET_MS, unlessItReplaces, useUpTicket, writeTicket } from './tickets.ts';
@@ -12,22 +13,41 @@ function tokenFor(tokens: Tokens, purpose: string, secret: string | undefined): 
   return secret === undefined ? tokens.create() : tokens.derive(purpose, secret);
 }
 
+export interface Visitor {
+  /** The croupier's passes the lock, and every limit on newcomers. */
+  readonly token?: string;
+  /** Absent when the table is in the same page. */
+  readonly address?: string;
+}
+
 export async function enter(
   room: Room,
   tokens: Tokens,
+  arrivalRate: RateLimiter,
   type: 'join' | 'watch',
   body: unknown,
-  bearer = '',
+  { token: bearer = '', address }: Visitor,
 ): Promise<Admitted | Refusal> {
   const arrival = checkArrival(body);
   if (isRefusal(arrival)) return room.run(() => arrival);
   const token = tokenFor(tokens, `${type} ${room.code}`, arrival.secret);
+  const rateKey = `${type} ${room.code} ${address}`;
   const entered = await room.run((draft) => {
     const invited = draft.memberOf(tokens.hash(bearer)) === CROUPIER;
-    return arrive(draft, { type, name: arrival.name, invited, fresh: arrival.fresh }, tokens.hash(token));
+    const isLimited = !invited && address !== undefined;
+    const makeRoom = (): Refusal | undefined =>
+      (isLimited ? arrivalRate.take(rateKey, 0) : undefined) ??
+      (type === 'watch' ? room.shares.makeRoomInGallery(draft, address) : undefined);
+    const command = { type, name: arrival.name, invited, fresh: arrival.fresh };
+    const arrived = arrive(draft, command, tokens.hash(token), makeRoom);
+    if (isRefusal(arrived)) return arrived;
+    // Before the save, since the next job of this batch must count this one.
+    room.audience.heardFrom(arrived.member);
+    if (type === 'watch') room.shares.addSpectator(arrived.member, address);
+    return arrived;
   });
   if (isRefusal(entered)) return entered;
-  room.audience.heardFrom(entered.member);
+  arrivalRate.charge(rateKey);
   return { member: entered.member, token };
 }
 

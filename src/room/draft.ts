@@ -1,20 +1,21 @@
 import { nextStep, type Step } from '../table/automation.ts';
-import { type AnyCommand, CROUPIER, type IsPresent } from '../table/commands.ts';
+import { type AnyCommand, CROUPIER, type IsPresent, ROOM } from '../table/commands.ts';
 import { decide } from '../table/decide.ts';
 import type { TableEvent } from '../table/events.ts';
 import { applyChange } from '../table/evolve.ts';
 import { chipsBalance } from '../table/queries.ts';
-import { type Decision, isRefusal, type Refusal, refuse } from '../table/refusal.ts';
+import { type Decision, isRefusal, type Refusal } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
 import { Ledger } from './ledger.ts';
-import { limitOf, type Services } from './services.ts';
+import { unlessOverQuota } from './quotas.ts';
+import type { Services } from './services.ts';
 import type { Entry } from './store.ts';
 
 /** Far above a full table of bots: only a step that never takes effect reaches it. */
 const MAX_STEPS_AT_ONCE = 200;
 
-const ENDING: readonly AnyCommand['type'][] = ['land', 'result', 'void', 'finish'];
-const SEATING: readonly AnyCommand['type'][] = ['join', 'queue', 'add-bots'];
+/** Up to this many, even those who have nothing to come back to. */
+const LEAVERS_KEPT = 50;
 
 /** The table as it will be if a batch of commands is saved. Nobody sees it before that. */
 export class Draft {
@@ -29,7 +30,7 @@ export class Draft {
   constructor(table: Table, ledger: Ledger, now: number, services: Services, isPresent: IsPresent = () => true) {
     this.isPresent = isPresent;
     this.table = table;
-    this.ledger = new Ledger(ledger);
+    this.ledger = new Ledger(services, ledger);
     this.now = now;
     this.services = services;
   }
@@ -48,21 +49,17 @@ export class Draft {
     return this.ledger.memberAt(this.table, tokenHash);
   }
 
-  /** A full log takes only what brings its game to an end. */
-  unlessLogIsFull(): Refusal | undefined {
-    const limit = limitOf(this.services, 'entriesPerTable');
-    return this.table.version < limit ? undefined : refuse('log-full', { limit });
+  /** Why no entry can be written for this sender, if none can. */
+  unlessLogIsFull(sender: string = CROUPIER): Refusal | undefined {
+    const { budget } = this.ledger;
+    return budget.unlessGameIsFull() ?? (sender === CROUPIER ? undefined : budget.unlessSpent(sender));
   }
 
   decide(sender: string, command: AnyCommand): Decision {
-    const full = ENDING.includes(command.type) ? undefined : this.unlessLogIsFull();
-    if (full) return full;
-    const limit = limitOf(this.services, 'joinsPerTable');
-    if (SEATING.includes(command.type) && this.table.players.length + this.table.departed.length >= limit) {
-      return refuse('too-many-joins', { limit });
-    }
-    const { now, isPresent, services } = this;
-    return decide(this.table, command, { sender, now, random: services.random, isPresent });
+    const { table, now, isPresent, services } = this;
+    const decision = decide(table, command, { sender, now, random: services.random, isPresent });
+    if (isRefusal(decision)) return this.unlessLogIsFull() ?? decision;
+    return unlessOverQuota({ table, services, budget: this.ledger.budget }, sender, command, decision) ?? decision;
   }
 
   /** Adds an entry, and returns its version. */
@@ -87,6 +84,14 @@ export class Draft {
       }
     }
     throw new Error('An automatic step is due and never takes effect.');
+  }
+
+  /** Keeps the view small, however many people come and go. */
+  forgetLeavers(): void {
+    if (this.table.departed.length <= LEAVERS_KEPT) return;
+    if (!this.entries.some(({ events }) => events.some(({ type }) => type === 'left' || type === 'restarted'))) return;
+    const decision = this.decide(ROOM, { type: 'forget' });
+    if (!isRefusal(decision) && decision.length > 0) this.write(decision);
   }
 
   private forcedEnd(): Step | undefined {

@@ -5,17 +5,18 @@ import type {
   GameRecord,
   IssuedTicket,
   OpenedTable,
+  RecordedChange,
   TakenPlace,
   TakenSeat,
 } from '../protocol/answers.ts';
 import { checkOpening } from '../protocol/schemas.ts';
 import { CROUPIER } from '../table/commands.ts';
 import { NO_TABLE } from '../table/evolve.ts';
-import { finishedGamesOf } from '../table/queries.ts';
+import { finishedGamesOf, playerOf } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Story } from '../table/story.ts';
 import { type View, viewOf } from '../table/view.ts';
-import { Archive } from './archive.ts';
+import { Archive, type RecordPages } from './archive.ts';
 import { isCode, newCode } from './codes.ts';
 import * as door from './door.ts';
 import { Draft } from './draft.ts';
@@ -31,12 +32,16 @@ export class House {
   readonly services: Services;
   private readonly rooms = new Map<string, Room>();
   private readonly commandRate: RateLimiter;
+  private readonly guestRate: RateLimiter;
+  private readonly arrivalRate: RateLimiter;
   private readonly archive: Archive;
   private closing = false;
 
   constructor(services: Services) {
     this.services = services;
     this.commandRate = new RateLimiter(limitOf(services, 'commandsPerSeat'), services.clock);
+    this.guestRate = new RateLimiter(limitOf(services, 'guestCommandsPerAddress'), services.clock);
+    this.arrivalRate = new RateLimiter(limitOf(services, 'arrivalsPerAddress'), services.clock);
     this.archive = new Archive(services);
   }
 
@@ -69,7 +74,7 @@ export class House {
     const croupierToken = tokens.create();
     for (let attempt = 0; ; attempt += 1) {
       const code = newCode(attempt, random);
-      const draft = new Draft(NO_TABLE, new Ledger(), 0, this.services);
+      const draft = new Draft(NO_TABLE, new Ledger(this.services), 0, this.services);
       openTable(draft, code, opening.settings, opening.bots, tokens.hash(croupierToken));
       try {
         if ((await store.append(code, draft.entries)) === 'saved') return { code, croupierToken };
@@ -81,13 +86,13 @@ export class House {
   }
 
   /** With the croupier's token, it passes the lock. */
-  async join(code: string, body: unknown, token = ''): Promise<TakenSeat | Refusal> {
-    const entered = await this.inRoom(code, (room) => door.enter(room, this.services.tokens, 'join', body, token));
+  async join(code: string, body: unknown, token = '', address?: string): Promise<TakenSeat | Refusal> {
+    const entered = await this.enter(code, 'join', body, { token, address });
     return isRefusal(entered) ? entered : { playerId: entered.member, token: entered.token };
   }
 
-  async watch(code: string, body: unknown): Promise<TakenPlace | Refusal> {
-    const entered = await this.inRoom(code, (room) => door.enter(room, this.services.tokens, 'watch', body));
+  async watch(code: string, body: unknown, address?: string): Promise<TakenPlace | Refusal> {
+    const entered = await this.enter(code, 'watch', body, { address });
     return isRefusal(entered) ? entered : { spectatorId: entered.member, token: entered.token };
   }
 
@@ -116,8 +121,13 @@ export class House {
     );
   }
 
-  command(code: string, token: string, body: unknown): Promise<Accepted | Refusal> {
-    return this.withToken(code, token, (room, hash) => room.run((draft) => runCommand(draft, hash, body)));
+  command(code: string, token: string, body: unknown, address?: string): Promise<Accepted | Refusal> {
+    return this.withToken(
+      code,
+      token,
+      (room, hash) =>
+        this.unlessGuestsAreTooFast(room, hash, address) ?? room.run((draft) => runCommand(draft, hash, body)),
+    );
   }
 
   remove(code: string, token: string): Promise<{ deleted: true } | Refusal> {
@@ -140,12 +150,24 @@ export class House {
     return { games };
   }
 
-  record(code: string): Promise<GameRecord | Refusal> {
-    return this.inRoom(code, (room) => this.archive.recordOf(room));
+  /** Whole, for a page that holds its own tables. A server sends `recordPages`. */
+  async record(code: string): Promise<GameRecord | Refusal> {
+    const found = await this.recordPages(code);
+    if (isRefusal(found)) return found;
+    const changes: RecordedChange[] = [];
+    for await (const page of found.pages) {
+      if (isRefusal(page)) return page;
+      changes.push(...page);
+    }
+    return { ...found.heading, changes };
   }
 
-  story(code: string): Promise<Story | Refusal> {
-    return this.inRoom(code, (room) => this.archive.storyOf(room));
+  recordPages(code: string, address?: string): Promise<RecordPages | Refusal> {
+    return this.inRoom(code, (room) => this.archive.recordOf(room, address));
+  }
+
+  story(code: string, address?: string): Promise<Story | Refusal> {
+    return this.inRoom(code, (room) => this.archive.storyOf(room, address));
   }
 
   /** Refuses new work, and resolves once every job in hand is saved and answered. */
@@ -159,10 +181,26 @@ export class House {
     return this.rooms.size < limit ? undefined : refuse('server-full', { limit, retryAfter: 60 });
   }
 
+  private enter(
+    code: string,
+    type: 'join' | 'watch',
+    body: unknown,
+    visitor: door.Visitor,
+  ): Promise<Admitted | Refusal> {
+    return this.inRoom(code, (room) => door.enter(room, this.services.tokens, this.arrivalRate, type, body, visitor));
+  }
+
+  /** One guest may hold many places in the gallery, and must not fill the room's queue with their commands. */
+  private unlessGuestsAreTooFast(room: Room, tokenHash: string, address: string | undefined): Refusal | undefined {
+    const member = room.ledger.memberOf(tokenHash) ?? null;
+    if (address === undefined || member === CROUPIER || playerOf(room.table, member)) return undefined;
+    return this.guestRate.take(`${room.code} ${address}`);
+  }
+
   private withToken<Answer>(
     code: string,
     token: string,
-    use: (room: Room, tokenHash: string) => Promise<Answer | Refusal>,
+    use: (room: Room, tokenHash: string) => Promise<Answer | Refusal> | Refusal,
   ): Promise<Answer | Refusal> {
     return this.inRoom(code, (room) => {
       const tokenHash = this.services.tokens.hash(token);
@@ -172,7 +210,7 @@ export class House {
         const tooFast = this.commandRate.take(`${room.code} ${member}`);
         if (tooFast) return Promise.resolve(tooFast);
       }
-      return use(room, tokenHash);
+      return Promise.resolve(use(room, tokenHash));
     });
   }
 

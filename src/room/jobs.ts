@@ -20,6 +20,7 @@ export function arrive(
   draft: Draft,
   command: CommandOf<'join' | 'watch'>,
   tokenHash: string,
+  makeRoom: () => Refusal | undefined,
 ): { member: string } | Refusal {
   const known = draft.memberOf(tokenHash);
   if (known !== undefined) return { member: known };
@@ -27,7 +28,9 @@ export function arrive(
   if (draft.ledger.isRevoked(tokenHash) || draft.ledger.memberOf(tokenHash) !== undefined) {
     return refuse('unauthorized', { message: 'The place of this secret was given up or handed over: use a new one.' });
   }
-  const decision = draft.decide(ROOM, command);
+  let decision = draft.decide(ROOM, command);
+  // Room is made last, so that nobody loses a place to an arrival that is refused.
+  if (!isRefusal(decision) || decision.code === 'gallery-full') decision = makeRoom() ?? draft.decide(ROOM, command);
   if (isRefusal(decision)) return decision;
   const [event] = decision;
   if (event?.type === 'returned') {

@@ -2,6 +2,8 @@ import { CROUPIER } from '../table/commands.ts';
 import { isAtTable } from '../table/queries.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
+import { LogBudget } from './log-budget.ts';
+import type { Services } from './services.ts';
 import type { Entry, Ticket } from './store.ts';
 
 /** A copy is late by seconds, so the oldest refusals can be forgotten. */
@@ -47,6 +49,7 @@ export interface TicketStatus extends Ticket {
 
 /** The private side of a log: whose token is whose, which tickets are out, and which commands were accepted. */
 export class Ledger {
+  readonly budget: LogBudget;
   private readonly grants: Overlay<{ member: string; version: number; paired: boolean }>;
   /** By member: the tokens granted before this version are revoked. */
   private readonly replacedAt: Overlay<number>;
@@ -62,7 +65,8 @@ export class Ledger {
   private readonly parent: Ledger | undefined;
 
   /** With a parent, it holds entries that are not saved yet, and leaves the parent as it is. */
-  constructor(parent?: Ledger) {
+  constructor(services: Pick<Services, 'limits'>, parent?: Ledger) {
+    this.budget = new LogBudget(services, parent?.budget);
     this.grants = new Overlay(parent?.grants);
     this.replacedAt = new Overlay(parent?.replacedAt);
     this.unpairedAt = parent?.unpairedAt ?? 0;
@@ -72,7 +76,9 @@ export class Ledger {
     this.parent = parent;
   }
 
-  record({ version, events, sender, id, refused, grant, ticket }: Entry): void {
+  record(entry: Entry): void {
+    const { version, events, sender, id, refused, grant, ticket } = entry;
+    this.budget.record(entry);
     if (id !== undefined && sender !== undefined) {
       this.answers.set(sender, (this.answers.get(sender) ?? new Map()).set(id, refused ?? version));
     }

@@ -1,24 +1,59 @@
 import type { Rate } from './rate-limiter.ts';
 
+/** What one guest may write to the log, in bytes. `LogBudget` says how the three work together. */
+export interface Allowance {
+  readonly assuredPerDraw: number;
+  readonly mostPerDraw: number;
+  /** For the table's whole life, and shared by every guest of that kind. */
+  readonly reserve: number;
+}
+
 /** What one table, and one house, may use. Each is far above a real evening; docs/limits.md lists them. */
 export interface Limits {
   readonly commandsPerSeat: Rate;
-  /** Whole-log reads, for the record and the story. */
+  /** Those of spectators and strangers at one table. */
+  readonly guestCommandsPerAddress: Rate;
+  /** Seats, and apart from them places in the gallery, taken at one table. */
+  readonly arrivalsPerAddress: Rate;
+  /** Of the record, and apart from it of the story, from one address. */
   readonly logReadsPerTable: Rate;
   readonly hellosPerSocket: Rate;
   readonly socketsPerTable: number;
-  /** Seats taken since the table was opened, those given up included. */
+  readonly socketsPerAddress: number;
+  readonly spectatorsPerAddress: number;
+  /** Players, and those who left and are remembered. The croupier can seat more. */
   readonly joinsPerTable: number;
+  readonly gamesPerTable: number;
+  /** The game's own part of the log. */
   readonly entriesPerTable: number;
+  readonly gameBytes: number;
+  readonly galleryBytes: number;
+  readonly seatBytes: Allowance;
+  readonly spectatorBytes: Allowance;
+  /** All newcomers count as one guest. */
+  readonly joinBytes: Allowance;
   readonly tablesInMemory: number;
 }
 
+const KB = 1_000;
+const MB = 1_000_000;
+
 export const LIMITS: Limits = {
   commandsPerSeat: { perSecond: 100, burst: 400 },
+  guestCommandsPerAddress: { perSecond: 500, burst: 3_000 },
+  arrivalsPerAddress: { perSecond: 2, burst: 1_500 },
   logReadsPerTable: { perSecond: 5, burst: 100 },
   hellosPerSocket: { perSecond: 2, burst: 50 },
   socketsPerTable: 3_000,
+  socketsPerAddress: 1_500,
+  spectatorsPerAddress: 1_000,
   joinsPerTable: 500,
+  gamesPerTable: 200,
   entriesPerTable: 500_000,
+  gameBytes: 64 * MB,
+  galleryBytes: 24 * MB,
+  seatBytes: { assuredPerDraw: 16 * KB, mostPerDraw: 500 * KB, reserve: 8 * MB },
+  spectatorBytes: { assuredPerDraw: 0.5 * KB, mostPerDraw: 32 * KB, reserve: 4 * MB },
+  joinBytes: { assuredPerDraw: 8 * KB, mostPerDraw: 2 * MB, reserve: 2 * MB },
   tablesInMemory: 20_000,
 };

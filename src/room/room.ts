@@ -10,9 +10,10 @@ import { Draft } from './draft.ts';
 import { JobQueue, type Work } from './job-queue.ts';
 import { Ledger } from './ledger.ts';
 import type { Services } from './services.ts';
+import { Shares } from './shares.ts';
 import { DamagedLog, type Entry } from './store.ts';
 import { TableClock } from './table-clock.ts';
-import { replay, StorageFailure, TableLog } from './table-log.ts';
+import { PAGE_ENTRIES, replay, StorageFailure, TableLog } from './table-log.ts';
 
 /** With no socket and no request for this long, a table stops its clock and leaves memory. */
 export const IDLE_MS = 60_000;
@@ -26,10 +27,11 @@ function endsTokens({ grant, events }: Entry): boolean {
 export class Room {
   readonly code: string;
   readonly audience: Audience;
+  readonly shares: Shares;
   readonly time: TableClock;
   /** Both as saved. */
   table: Table = NO_TABLE;
-  ledger = new Ledger();
+  ledger: Ledger;
 
   private readonly services: Services;
   private readonly onClosed: () => void;
@@ -50,11 +52,12 @@ export class Room {
   private unfollow: Cancel | undefined;
 
   constructor(code: string, services: Services, onClosed: () => void) {
-    const { clock, peers, store } = services;
+    const { clock, peers } = services;
     this.code = code;
     this.services = services;
     this.onClosed = onClosed;
-    this.log = new TableLog(store, code);
+    this.ledger = new Ledger(services);
+    this.log = new TableLog(services, code);
     this.alarm = new Alarm(clock, () => this.wake());
     this.time = new TableClock(clock, () => {
       this.thawed = true;
@@ -66,6 +69,7 @@ export class Room {
       table: () => this.table,
       tellPeers: peers && ((rumour) => peers.tell(code, rumour)),
     });
+    this.shares = new Shares(services, this.audience);
     this.usedAt = clock.elapsed();
     this.time.start(() => this.tick());
   }
@@ -85,9 +89,13 @@ export class Room {
     return this.closedWith || this.table.version === 0 || this.services.peers ? refusal : undefined;
   }
 
-  /** The whole log, with every command acknowledged so far. */
-  async readLog(): Promise<Entry[] | Refusal> {
-    return (await this.refresh()) ?? this.log.all().catch((error: unknown) => this.recoverFrom(error));
+  /** The saved entries after one version and up to another. A refusal is the last page. */
+  async *pages(after: number, until: number): AsyncGenerator<Entry[] | Refusal> {
+    try {
+      yield* this.log.pages(after, until);
+    } catch (error) {
+      yield this.closedWith ?? this.recoverFrom(error);
+    }
   }
 
   /** Who holds this token as things are saved, if they are still at the table. */
@@ -148,6 +156,7 @@ export class Room {
         const draft = new Draft(this.table, this.ledger, this.time.now(), this.services, this.audience.isPresent);
         draft.catchUpWithTime();
         const outcomes = batch.map((work) => work(draft));
+        draft.forgetLeavers();
         const writes = draft.entries.length > 0;
         // With nothing to write, no conflict would reveal that another server has moved the table on.
         const stands = writes ? (await this.log.append(draft.entries)) === 'saved' : hasRead || !this.services.peers;
@@ -177,11 +186,11 @@ export class Room {
     if (this.table.version === 0) return this.load();
     const entries = await this.log.after(this.table.version);
     if (!entries) return this.close(refuse('unknown-table'));
-    this.behind = false;
     const last = entries.at(-1);
-    if (!last) return;
-    this.adopt(replay(this.table, entries), entries);
-    this.time.follow(last.time);
+    if (last) this.adopt(replay(this.table, entries), entries);
+    if (last) this.time.follow(last.time);
+    if (entries.length >= PAGE_ENTRIES) return this.catchUp();
+    this.behind = false;
   }
 
   private async load(): Promise<void> {
@@ -224,11 +233,13 @@ export class Room {
     this.table = table;
     for (const entry of entries) this.ledger.record(entry);
     this.audience.publish(entries);
-    if (entries.some(endsTokens)) {
-      // A player who left reads it in the table's own state, and may still be owed the answer to `quit`.
-      const hasLeft = (hash: string): boolean => table.departed.some(({ id }) => id === this.ledger.memberOf(hash));
-      this.audience.expel((hash) => this.memberOf(hash) === undefined && !hasLeft(hash));
+    for (const { events } of entries) {
+      for (const event of events) if (event.type === 'left') this.shares.removeSpectator(event.player);
     }
+    if (!entries.some(endsTokens)) return;
+    // Whoever left reads it in the table's own changes, and may still be owed the answer to `quit`.
+    const told = new Set([...table.departed.map(({ id }) => id), ...entries.flatMap(({ sender }) => sender ?? [])]);
+    this.audience.expel((hash) => !told.has(this.ledger.memberOf(hash) ?? '') && this.memberOf(hash) === undefined);
   }
 
   private recoverFrom(error: unknown): Refusal {

@@ -33,7 +33,7 @@ export async function openSavedGame(services: Services, json: string): Promise<R
   for (let attempt = 0; ; attempt += 1) {
     const code = attempt === 0 ? record.code : newCode(attempt, random);
     const entries = underCode(code, changes, clock.date());
-    const draft = new Draft(replay(NO_TABLE, entries), new Ledger(), entries.at(-1)?.time ?? 0, services);
+    const draft = new Draft(replay(NO_TABLE, entries), new Ledger(services), entries.at(-1)?.time ?? 0, services);
     function admit(member: string): string {
       const token = tokens.create();
       draft.write([], { grant: { member, tokenHash: tokens.hash(token) } });

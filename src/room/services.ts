@@ -26,6 +26,6 @@ export interface Services {
   readonly report: (problem: string, error: unknown, code?: string) => void;
 }
 
-export function limitOf<Name extends keyof Limits>({ limits }: Services, name: Name): Limits[Name] {
+export function limitOf<Name extends keyof Limits>({ limits }: Pick<Services, 'limits'>, name: Name): Limits[Name] {
   return limits?.[name] ?? LIMITS[name];
 }

@@ -17,12 +17,14 @@ export class Session {
   private readonly code: string;
   private readonly link: Link;
   private readonly helloRate: RateLimiter;
+  private readonly address: string | undefined;
   private room: Room | undefined;
   /** For commands that carry no token of their own. */
   private token: string;
   private ended = false;
 
-  constructor(house: House, code: string, link: Link, token = '') {
+  constructor(house: House, code: string, link: Link, token = '', address?: string) {
+    this.address = address;
     this.house = house;
     this.code = code;
     this.link = link;
@@ -43,6 +45,7 @@ export class Session {
 
   end(): void {
     this.ended = true;
+    this.room?.shares.removeSocket(this.link);
     this.room?.setPresence(this.link, null);
   }
 
@@ -62,9 +65,8 @@ export class Session {
     return undefined;
   }
 
-  private unlessCrowded({ audience }: Room): Refusal | undefined {
-    const limit = limitOf(this.house.services, 'socketsPerTable');
-    return audience.size < limit ? undefined : refuse('server-full', { limit, retryAfter: 10 });
+  private unlessCrowded({ shares }: Room): Refusal | undefined {
+    return this.ended ? undefined : shares.addSocket(this.link, this.address);
   }
 
   private async handle(room: Room, frame: unknown): Promise<void> {
@@ -78,6 +80,7 @@ export class Session {
       room.code,
       typeof frame.token === 'string' ? frame.token : this.token,
       frame,
+      this.address,
     );
     if (isRefusal(answer)) this.refuse(id, answer);
     else sendFrame(this.link, { type: 'ack', id: id ?? '', version: answer.version });

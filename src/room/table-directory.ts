@@ -30,7 +30,7 @@ export class TableDirectory {
   }
 
   private async read(code: string): Promise<{ version: number; summary: TableSummary } | undefined> {
-    const log = new TableLog(this.services.store, code);
+    const log = new TableLog(this.services, code);
     const known = this.known.get(code);
     try {
       if (known && known.version > 0 && (await log.after(known.version))?.length === 0) return known;

@@ -2,10 +2,11 @@ import { applyChange, NO_TABLE } from '../table/evolve.ts';
 import { chipsBalance } from '../table/queries.ts';
 import type { Table } from '../table/state.ts';
 import { Ledger } from './ledger.ts';
+import type { Services } from './services.ts';
 import { type Appended, DamagedLog, type Entry, type Store } from './store.ts';
 
-/** A long log is loaded in pieces, so that it is never in memory whole and other tables play in between. */
-export const PAGE_ENTRIES = 500;
+/** A long log is read in pages, so that it is never in memory whole and other tables play in between. */
+export const PAGE_ENTRIES = 200;
 
 /** The store did not answer, so nobody knows whether a write went through. */
 export class StorageFailure extends Error {}
@@ -31,17 +32,20 @@ export function replay(start: Table, entries: readonly Entry[]): Table {
 
 /** One table's part of the store. Everything here rejects with a StorageFailure or a DamagedLog. */
 export class TableLog {
+  private readonly services: Services;
   private readonly store: Store;
   private readonly code: string;
+  private lastRead: Promise<unknown> = Promise.resolve();
 
-  constructor(store: Store, code: string) {
-    this.store = store;
+  constructor(services: Services, code: string) {
+    this.services = services;
+    this.store = services.store;
     this.code = code;
   }
 
   /** `undefined` if there is no such table. */
   async load(): Promise<{ table: Table; ledger: Ledger; last: Entry } | undefined> {
-    const ledger = new Ledger();
+    const ledger = new Ledger(this.services);
     let table = NO_TABLE;
     let last: Entry | undefined;
     for (;;) {
@@ -53,14 +57,25 @@ export class TableLog {
     }
   }
 
-  /** What follows a version, or `undefined` if the table is gone: that version is read again, to find out. */
+  /** A page of what follows a version, or `undefined` if the table is gone: that version is read again, to find out. */
   async after(version: number): Promise<Entry[] | undefined> {
-    const found = await this.store.read(this.code, version - 1).catch(fail);
+    const found = await this.store.read(this.code, version - 1, PAGE_ENTRIES + 1).catch(fail);
     return found.length === 0 ? undefined : found.filter((entry) => entry.version > version);
   }
 
-  all(): Promise<Entry[]> {
-    return this.store.read(this.code, 0).catch(fail);
+  /** The entries after one version and up to another. Readers take turns, so that many hold up others no more than one. */
+  async *pages(after: number, until: number): AsyncGenerator<Entry[]> {
+    for (let version = after; version < until; ) {
+      const reading = this.lastRead.then(() => this.store.read(this.code, version, PAGE_ENTRIES)).catch(fail);
+      this.lastRead = reading.then(
+        () => {},
+        () => {},
+      );
+      const page = (await reading).filter((entry) => entry.version <= until);
+      if (page[0]?.version !== version + 1) throw new DamagedLog(`Entry ${version + 1} is missing.`);
+      version += page.length;
+      yield page;
+    }
   }
 
   append(entries: readonly Entry[]): Promise<Appended> {

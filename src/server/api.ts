@@ -1,4 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, type Handler, Hono } from 'hono';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { parseJson } from '../protocol/schemas.ts';
@@ -6,6 +7,7 @@ import type { House } from '../room/house.ts';
 import { TableDirectory } from '../room/table-directory.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Gate } from './gate.ts';
+import { sendRecord } from './record-stream.ts';
 import { reply } from './replies.ts';
 import { bearerToken } from './tokens.ts';
 
@@ -40,13 +42,14 @@ function bodyOf({ env: { incoming } }: Context<Env>): Promise<{ json: unknown } 
 export function api(house: House, gate: Gate, infoFor: (hostname: string) => ServerInfo): Hono<Env> {
   function atTable(
     status: 200 | 201,
-    use: (code: string, body: unknown, token: string) => Promise<object>,
+    use: (code: string, body: unknown, token: string, address: string) => Promise<object>,
   ): Handler<Env> {
     return async (c) => {
       const body = await bodyOf(c);
       if (isRefusal(body)) return reply(c, body);
       const [code, token] = [c.req.param('code') ?? '', bearerToken(c.req.header('Authorization'))];
-      return reply(c, await gate.visit(c.env.incoming, code, () => use(code, body.json, token)), status);
+      const address = gate.addressOf(c.env.incoming);
+      return reply(c, await gate.visit(c.env.incoming, code, () => use(code, body.json, token, address)), status);
     };
   }
 
@@ -55,6 +58,16 @@ export function api(house: House, gate: Gate, infoFor: (hostname: string) => Ser
     const opened = isRefusal(body) ? body : await house.open(body.json);
     if (!isRefusal(opened)) gate.noteFound(c.env.incoming, opened.code);
     return reply(c, opened, 201);
+  };
+
+  const readRecord: Handler<Env> = async (c) => {
+    const { incoming, outgoing } = c.env;
+    const code = c.req.param('code') ?? '';
+    const record = await gate.visit(incoming, code, () => house.recordPages(code, gate.addressOf(incoming)));
+    if (isRefusal(record)) return reply(c, record);
+    if (incoming.method === 'HEAD') return reply(c, {});
+    await sendRecord(outgoing, record);
+    return RESPONSE_ALREADY_SENT;
   };
 
   const directory = new TableDirectory(house.services);
@@ -74,11 +87,11 @@ export function api(house: House, gate: Gate, infoFor: (hostname: string) => Ser
     ['GET', '', atTable(200, (code) => house.view(code))],
     ['DELETE', '', atTable(200, (code, _, token) => house.remove(code, token))],
     ['GET', '/games', atTable(200, (code) => house.games(code))],
-    ['GET', '/record', atTable(200, (code) => house.record(code))],
-    ['GET', '/story', atTable(200, (code) => house.story(code))],
-    ['POST', '/players', atTable(201, (code, body, token) => house.join(code, body, token))],
-    ['POST', '/spectators', atTable(201, (code, body) => house.watch(code, body))],
-    ['POST', '/commands', atTable(200, (code, body, token) => house.command(code, token, body))],
+    ['GET', '/record', readRecord],
+    ['GET', '/story', atTable(200, (code, _body, _token, address) => house.story(code, address))],
+    ['POST', '/players', atTable(201, (code, body, token, address) => house.join(code, body, token, address))],
+    ['POST', '/spectators', atTable(201, (code, body, _, address) => house.watch(code, body, address))],
+    ['POST', '/commands', atTable(200, (code, body, token, address) => house.command(code, token, body, address))],
     ['POST', '/tickets', atTable(201, (code, body, token) => house.ticket(code, token, body))],
     ['POST', '/claims', atTable(201, (code, body) => house.claim(code, body))],
     ['DELETE', '/desks', atTable(200, (code, _, token) => house.unpair(code, token))],

@@ -98,7 +98,7 @@ export class Gate {
     this.found.add(`${this.addressOf(request)} ${code.toUpperCase()}`);
   }
 
-  private addressOf(request: IncomingMessage): string {
+  addressOf(request: IncomingMessage): string {
     return networkOf(this.forwarded(request, 'x-forwarded-for') ?? request.socket.remoteAddress ?? '');
   }
 

@@ -13,7 +13,7 @@ const CASES = {
   repeat: ['player', [...ZERO, 'open']],
   ready: ['player', ['open']],
   choose: ['player', ZERO, { bet: '17', choice: 'half' }],
-  quit: ['player', []],
+  quit: ['player spectator', []],
   guess: ['spectator', ['open'], { colour: 'noir' }],
   queue: ['spectator', [], { name: 'Eve' }],
   unqueue: ['spectator', []],
@@ -56,7 +56,7 @@ async function setUp(steps) {
   };
   const expected = (allowed) => [
     ...Object.entries(strangers).map(([who, token]) => [who, token, 401]),
-    ...Object.entries(members).flatMap(([who, token]) => (who === allowed ? [] : [[who, token, 403]])),
+    ...Object.entries(members).flatMap(([who, token]) => (allowed.includes(who) ? [] : [[who, token, 403]])),
   ];
   return { call, table, members, expected };
 }
@@ -76,7 +76,7 @@ test.each(Object.keys(CASES))('%s is taken from its own role alone, over HTTP an
   const refused = () => Object.fromEntries(frames.flatMap(({ id, status }) => (id ? [[id, status]] : [])));
   await expect.poll(refused).toEqual(Object.fromEntries(expected(allowed).map(([who, , status]) => [who, status])));
   expect(await table.view()).toEqual(before);
-  expect((await table.send(members[allowed], command)).status).toBe(200);
+  expect((await table.send(members[allowed.split(' ')[0]], command)).status).toBe(200);
 });
 
 test.each(['join', 'watch', 'hurry', 'land'])('the room’s own %s cannot be sent', async (type) => {

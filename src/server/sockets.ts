@@ -50,6 +50,7 @@ export function serveSockets(server: Server, house: House, gate: Gate): () => vo
       code,
       linkTo(socket, request.socket),
       bearerToken(request.headers.authorization),
+      gate.addressOf(request),
     );
     socket.on('message', (data) => session.receive(data.toString()));
     socket.on('pong', () => silent.delete(socket));

@@ -47,6 +47,8 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
     }
     case 'returned':
       return event.as === undefined ? [seatingLike(table, event)] : send(ROOM, { type: 'admit' });
+    case 'forgotten':
+      return send(ROOM, { type: 'forget' });
     case 'repaid':
       return croupier({ type: 'take-back', player: event.player, chips: event.chips });
     case 'leaving':

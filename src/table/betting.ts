@@ -5,12 +5,22 @@ import { halfOf } from '../rules/settlement.ts';
 import type { CommandOf } from './commands.ts';
 import type { TableEvent } from './events.ts';
 import { betsOf, newStakesOf, totalOf, whyNoBet } from './queries.ts';
-import { type Decision, refuse } from './refusal.ts';
+import { type Decision, type Refusal, refuse } from './refusal.ts';
 import { highestStake } from './settings.ts';
 import type { Bet, Player, Stake, Table } from './state.ts';
 
 /** Per player and draw. Each is kept for `undo`, and is in every view. */
 export const MAX_PLACINGS = 1_000;
+
+/**
+ * Counts a placing once for each of its positions, which bounds the view. The room asks, and `decide` does not: stored
+ * games went further, and must still pass the audit.
+ */
+export function unlessTooManyStakes({ placings }: Player, [event]: readonly TableEvent[]): Refusal | undefined {
+  if (event?.type !== 'placed') return undefined;
+  const count = placings.reduce((sum, stakes) => sum + stakes.length, event.stakes.length);
+  return count > MAX_PLACINGS ? refuse('too-many-bets', { limit: MAX_PLACINGS }) : undefined;
+}
 
 /** Places stakes on distinct positions, all or nothing. */
 function place(table: Table, player: Player, stakes: readonly Stake[]): Decision {

@@ -1,5 +1,5 @@
 // A game's log, read back draw by draw.
-import type { Change, EventOf } from './events.ts';
+import type { Change, EventOf, TableEvent } from './events.ts';
 import { evolve, NO_TABLE } from './evolve.ts';
 import { underId } from './evolve-seats.ts';
 import { rankingOf } from './queries.ts';
@@ -39,26 +39,44 @@ function carryOver(draws: CountedDraw[], scores: Map<string, number>[], event: E
   }
 }
 
-export function chronicleOf(changes: readonly Change[]): Chronicle {
-  let table = NO_TABLE;
-  const draws: CountedDraw[] = [];
-  const scores: Map<string, number>[] = [];
-  for (const { events, time } of changes) {
-    for (const event of events) {
-      if (event.type === 'settled') {
-        // Scores are read as late as can be, so that half a stake given up after a zero counts with that zero.
-        if (event.corrects === undefined) scores.push(scoresOf(table));
-        const corrected = event.corrects === undefined ? undefined : draws.pop();
-        const seated = corrected?.seated ?? table.players.map(({ id }) => id);
-        draws.push({ number: event.number, payments: event.payments, seated });
-      }
-      table = evolve(table, event, time);
-      if (event.type === 'returned') carryOver(draws, scores, event, scoresOf(table).get(event.as ?? event.player));
-      if (table.phase === 'lobby') draws.length = scores.length = 0;
-    }
+/** Takes a log a few changes at a time, so that it need not be in memory whole. */
+export class ChronicleReader {
+  version = 0;
+  private table = NO_TABLE;
+  private readonly draws: CountedDraw[] = [];
+  private readonly scores: Map<string, number>[] = [];
+
+  get chronicle(): Chronicle {
+    const { table, draws, scores } = this;
+    const last = scoresOf(table);
+    return { settings: table.settings, bank: table.bank, players: [...last.keys()], draws, scores: [...scores, last] };
   }
-  const last = scoresOf(table);
-  return { settings: table.settings, bank: table.bank, players: [...last.keys()], draws, scores: [...scores, last] };
+
+  read(changes: readonly Change[]): this {
+    for (const { version, events, time } of changes) {
+      for (const event of events) this.readEvent(event, time);
+      this.version = version;
+    }
+    return this;
+  }
+
+  private readEvent(event: TableEvent, time: number): void {
+    const { table: before, draws, scores } = this;
+    if (event.type === 'settled') {
+      // Scores are read as late as can be, so that half a stake given up after a zero counts with that zero.
+      if (event.corrects === undefined) scores.push(scoresOf(before));
+      const corrected = event.corrects === undefined ? undefined : draws.pop();
+      const seated = corrected?.seated ?? before.players.map(({ id }) => id);
+      draws.push({ number: event.number, payments: event.payments, seated });
+    }
+    this.table = evolve(before, event, time);
+    if (event.type === 'returned') carryOver(draws, scores, event, scoresOf(this.table).get(event.as ?? event.player));
+    if (this.table.phase === 'lobby') draws.length = scores.length = 0;
+  }
+}
+
+export function chronicleOf(changes: readonly Change[]): Chronicle {
+  return new ChronicleReader().read(changes).chronicle;
 }
 
 /** One player's scores, from their arrival to the end. */

@@ -8,6 +8,7 @@ export type PlayerCommand =
   | { type: 'repeat'; round: number }
   | { type: 'ready'; round: number; ready?: boolean }
   | { type: 'choose'; round: number; bet: string; choice: 'half' | 'leave' }
+  /** Also from a spectator. */
   | { type: 'quit' };
 
 export type GalleryCommand =
@@ -41,6 +42,7 @@ export type RoomCommand =
   | { type: 'watch'; name: string }
   /** Gives free seats to the queue, when somebody in it is back. */
   | { type: 'admit' }
+  | { type: 'forget' }
   | { type: 'hurry' }
   | { type: 'land' };
 

@@ -3,7 +3,7 @@ import * as betting from './betting.ts';
 import { type AnyCommand, type CommandOf, type Context, CROUPIER, ROOM } from './commands.ts';
 import { evolveAll } from './evolve.ts';
 import * as gallery from './gallery.ts';
-import { playerOf } from './queries.ts';
+import { playerOf, spectatorOf } from './queries.ts';
 import { type Decision, isRefusal, refuse } from './refusal.ts';
 import * as ritual from './ritual.ts';
 import * as seating from './seating.ts';
@@ -45,7 +45,8 @@ const HANDLERS: Handlers = {
   repeat: fromPlayer(betting.repeat),
   ready: fromPlayer(betting.ready),
   choose: fromPlayer(betting.choose),
-  quit: fromPlayer((table, { id }) => seating.remove(table, id)),
+  quit: (table, _, { sender }) =>
+    (playerOf(table, sender) ?? spectatorOf(table, sender)) ? seating.remove(table, sender) : refuse('forbidden'),
 
   guess: gallery.guess,
   queue: gallery.queue,
@@ -76,6 +77,7 @@ const HANDLERS: Handlers = {
   join: from(ROOM, seating.join),
   watch: evenAfterTheEnd(ROOM, gallery.watch),
   admit: from(ROOM, () => []),
+  forget: evenAfterTheEnd(ROOM, seating.forgetLeavers),
   hurry: from(ROOM, (table, _, context) => ritual.hurry(table, context)),
   land: from(ROOM, (table, _, context) => ritual.land(table, context)),
 };

@@ -11,8 +11,10 @@ export type TableEvent =
   /** Somebody who left is back, with their chips. Out of the queue, they go on `as` the spectator that they were. */
   | { type: 'returned'; player: string; name: string; seat: number; as?: string }
   | { type: 'leaving'; player: string }
-  /** A player, or a spectator whom the croupier removed. */
+  /** A player or a spectator. */
   | { type: 'left'; player: string }
+  /** Leavers who have nothing to come back to are dropped from the table, and their chips from `handedOut`. */
+  | { type: 'forgotten'; players: readonly string[] }
   | { type: 'renamed'; player: string; name: string }
   /** Another device has taken a seat or the desk. */
   | { type: 'claimed'; member: string }

@@ -2,6 +2,7 @@
 import type { EventOf } from './events.ts';
 import { updatePlayer } from './evolve-chips.ts';
 import { unqueued, withoutOnlooker } from './evolve-gallery.ts';
+import { MAX_PLAYERS } from './settings.ts';
 import type { Draw, Player, Table } from './state.ts';
 
 export const NEW_PLAYER = {
@@ -19,11 +20,26 @@ export function joined(table: Table, { player: id, name, seat, chips, bot }: Eve
   return { ...unqueued(table, id), players: [...table.players, player], handedOut: table.handedOut + chips };
 }
 
+/** Only the latest leavers keep their stakes for `repeat`, which are most of a player's size. */
 export function left(table: Table, { player }: EventOf<'left'>): Table {
+  const departed = [...table.departed, ...table.players.filter(({ id }) => id === player)];
+  const oldest = departed.length - MAX_PLAYERS;
   return {
     ...withoutOnlooker(table, player),
     players: table.players.filter(({ id }) => id !== player),
-    departed: [...table.departed, ...table.players.filter(({ id }) => id === player)],
+    departed: departed.map((each, index) =>
+      index < oldest && each.previous.length > 0 ? { ...each, previous: [] } : each,
+    ),
+  };
+}
+
+export function forgotten(table: Table, { players }: EventOf<'forgotten'>): Table {
+  const gone = table.departed.filter(({ id }) => players.includes(id));
+  return {
+    ...table,
+    departed: table.departed.filter((each) => !gone.includes(each)),
+    forgotten: table.forgotten + gone.length,
+    handedOut: gone.reduce((sum, { chips }) => sum - chips, table.handedOut),
   };
 }
 

@@ -2,7 +2,7 @@ import { CROUPIER } from './commands.ts';
 import type { Change, EventOf, TableEvent } from './events.ts';
 import { chosen, halved, pay, placed, unpay, updatePlayer, withdrawn } from './evolve-chips.ts';
 import { arrived, guessed, queued, renamedOnlooker, scoreGuesses, unqueued } from './evolve-gallery.ts';
-import { advanced, joined, left, NEW_PLAYER, returned } from './evolve-seats.ts';
+import { advanced, forgotten, joined, left, NEW_PLAYER, returned } from './evolve-seats.ts';
 import { resultOf } from './queries.ts';
 import { completeSettings, DEFAULT_SETTINGS, MAX_PLAYERS } from './settings.ts';
 import { emptyTable, type News, type Table } from './state.ts';
@@ -95,6 +95,7 @@ function restarted(table: Table, { chips, rematch }: EventOf<'restarted'>, now: 
     ...{ version, queue, reactions, locked, claims, spin, previousSpin, players },
     addedMinutes: rematch ? 0 : table.addedMinutes,
     restarts: table.restarts + 1,
+    forgotten: table.forgotten,
     departed: table.departed.map((player) => ({ ...player, chips: 0, fromEarlierGame: true })),
     games: rematch ? [...table.games, resultOf(table)] : table.games,
     gallery: table.gallery.map((each) => ({ ...each, guess: null, points: 0 })),
@@ -113,6 +114,8 @@ export function evolve(table: Table, event: TableEvent, now: number): Table {
       return updatePlayer(table, event.player, () => ({ leaving: true }));
     case 'left':
       return left(table, event);
+    case 'forgotten':
+      return forgotten(table, event);
     case 'returned':
       return withNews(returned(table, event), { type: 'returned', player: event.as ?? event.player, at: now });
     case 'renamed':

@@ -8,9 +8,9 @@ import type { Table } from './state.ts';
 export const MAX_SPECTATORS = 2_000;
 
 export function watch(table: Table, command: CommandOf<'watch'>): Decision {
-  if (table.gallery.length >= MAX_SPECTATORS) return refuse('gallery-full', { limit: MAX_SPECTATORS });
   const name = command.name.trim() === '' ? null : checkName(command.name);
   if (name !== null && typeof name !== 'string') return name;
+  if (table.gallery.length >= MAX_SPECTATORS) return refuse('gallery-full', { limit: MAX_SPECTATORS });
   return [{ type: 'arrived', spectator: `s${table.version + 1}`, name }];
 }
 

@@ -50,7 +50,7 @@ function freeSeat({ players }: Table, wanted = 0): number {
 }
 
 export function seatNewcomer(table: Table, name: string, bot: BotStyle | null, spectator?: string): EventOf<'joined'> {
-  const player = spectator ?? `p${table.players.length + table.departed.length + 1}`;
+  const player = spectator ?? `p${table.players.length + table.departed.length + table.forgotten + 1}`;
   return { type: 'joined', player, name, seat: freeSeat(table), chips: table.settings.chips, bot };
 }
 
@@ -117,6 +117,14 @@ export function remove(table: Table, id: string): Decision {
   const player = playerOf(table, id);
   if (!player) return refuse('unknown-player');
   return table.phase === 'closed' ? [{ type: 'leaving', player: id }] : unseat(table, player);
+}
+
+/** Those of an earlier game, and those who would get just what a newcomer gets and whom no correction can reach. */
+export function forgetLeavers({ departed, draw, settings }: Table): Decision {
+  const isEven = ({ id, chips, advanced }: Player): boolean =>
+    chips === settings.chips && advanced === 0 && !draw?.payments.some(({ player }) => player === id);
+  const players = departed.filter((leaver) => leaver.fromEarlierGame || isEven(leaver)).map(({ id }) => id);
+  return players.length === 0 ? [] : [{ type: 'forgotten', players }];
 }
 
 export function rename(table: Table, { player, name: typed }: CommandOf<'rename'>): Decision {

@@ -122,6 +122,8 @@ export interface Table {
   readonly players: readonly Player[];
   /** Those who left, with their chips, so that the books still balance and a correction reaches them. */
   readonly departed: readonly Player[];
+  /** How many more have left, and are no longer listed. */
+  readonly forgotten: number;
   readonly gallery: readonly Onlooker[];
   /** Spectators who wait for a seat, the next one first. */
   readonly queue: readonly string[];
@@ -181,6 +183,7 @@ export function emptyTable(code: string, settings: Settings): Table {
     practice: false,
     players: [],
     departed: [],
+    forgotten: 0,
     gallery: [],
     queue: [],
     reactions: true,

@@ -1,5 +1,5 @@
 import { type Award, awardsOf } from './awards.ts';
-import { type Chronicle, chronicleOf, scoresIn } from './chronicle.ts';
+import { type Chronicle, ChronicleReader, scoresIn } from './chronicle.ts';
 import { type Debrief, debriefOf } from './debrief.ts';
 import type { Change } from './events.ts';
 
@@ -38,11 +38,14 @@ function drawsShown({ players, draws, scores }: Chronicle): number[] {
 }
 
 export function storyOf(changes: readonly Change[]): Story {
-  const chronicle = chronicleOf(changes);
+  return storyFrom(new ChronicleReader().read(changes));
+}
+
+export function storyFrom({ chronicle, version }: ChronicleReader): Story {
   const draws = drawsShown(chronicle);
   const columns = draws.flatMap((draw) => chronicle.scores[draw] ?? []);
   return {
-    version: changes.at(-1)?.version ?? 0,
+    version,
     draws,
     lines: chronicle.players.map((player) => ({ player, scores: scoresIn(columns, player) })),
     awards: awardsOf(chronicle),

@@ -23,6 +23,9 @@ export const galleryWords = catalogue(
     queue: 'Attendre une place',
     queued: (place: number) => `N°\u00a0${place} dans la file`,
     unqueue: 'Quitter la file',
+    quit: 'Quitter la galerie',
+    quitQuestion: 'Quitter la galerie ?',
+    quitDetail: 'Vous perdez vos points, et votre place dans la file si vous en avez une.',
     waiting: (count: number) => `${count} en attente d’une place`,
   },
   {
@@ -39,6 +42,9 @@ export const galleryWords = catalogue(
     queue: 'Queue for a seat',
     queued: (place) => `No.\u00a0${place} in the queue`,
     unqueue: 'Leave the queue',
+    quit: 'Leave the gallery',
+    quitQuestion: 'Leave the gallery?',
+    quitDetail: 'You lose your points, and your place in the queue if you have one.',
     waiting: (count) => `${count} waiting for a seat`,
   },
 );

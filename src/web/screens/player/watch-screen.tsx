@@ -10,7 +10,7 @@ import { useOwners } from '../../parts/chip.tsx';
 import { Fit } from '../../parts/fit.tsx';
 import { Notices } from '../../parts/notices.tsx';
 import { Problem } from '../../parts/problem.tsx';
-import { Sheet } from '../../parts/sheet.tsx';
+import { Confirm, Sheet } from '../../parts/sheet.tsx';
 import { shownBets } from '../../show/reveal.ts';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { Announcer } from './announcer.tsx';
@@ -69,6 +69,7 @@ export function WatchScreen(props: Props): JSX.Element {
   const words = galleryWords();
   const owners = useOwners(table.players);
   const { send, refusal } = useSender(live, token);
+  const [quitting, setQuitting] = useState(false);
   return (
     <>
       <PhoneFrame
@@ -91,10 +92,23 @@ export function WatchScreen(props: Props): JSX.Element {
             <SeatRequest {...props} />
           </>
         }
-        menu={null}
+        menu={
+          <button type="button" class="button quiet" onClick={() => setQuitting(true)}>
+            {words.quit}
+          </button>
+        }
       />
       <Notices live={live} refusal={refusal} />
       <Announcer table={table} me={spectator.id} />
+      {quitting && (
+        <Confirm
+          question={words.quitQuestion}
+          detail={words.quitDetail}
+          action={words.quit}
+          onConfirm={() => send({ type: 'quit' })}
+          onClose={() => setQuitting(false)}
+        />
+      )}
     </>
   );
 }
