@@ -32,6 +32,7 @@ export interface Limits {
   readonly spectatorBytes: Allowance;
   /** All newcomers count as one guest. */
   readonly joinBytes: Allowance;
+  /** A server with a small heap holds fewer. */
   readonly tablesInMemory: number;
 }
 

@@ -162,6 +162,7 @@ const anyGame = fc
     game.send('croupier', { type: 'finish' });
     game.send('room', { type: 'land' });
     game.send('croupier', { type: 'void' });
+    game.send('room', { type: 'forget' });
     return game;
   });
 
