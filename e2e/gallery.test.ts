@@ -67,6 +67,7 @@ browserTest('a practice draw does not count, and a rematch keeps the seats', asy
   await table.croupier('finish');
   await phone.locator('.phone-story').waitFor();
   await press(stage, 'Revanche');
+  await press(stage, 'Lancer la revanche');
   await inPhase(phone, 'lobby');
   await textOf(phone, '.badge').toBe('Léa 100');
 });

@@ -3,17 +3,28 @@
  * twice by mistake, unless it has called `holdTapClock()`: they then end as it calls `passTapTime(ms)`.
  */
 export function tapClock(guardMs) {
-  const { setTimeout: later, clearTimeout: cancel } = window;
+  const later = window.setTimeout;
   const held = new Map();
   let now = null;
-  window.setTimeout = (callback, delay, ...rest) => {
-    if (delay !== guardMs) return later(callback, delay, ...rest);
-    if (now === null) return later(callback);
-    const id = later(() => {});
-    held.set(id, { at: now + delay, callback });
-    return id;
+  const wrapped = {
+    setTimeout:
+      (inner) =>
+      (callback, delay, ...rest) => {
+        if (delay !== guardMs) return inner(callback, delay, ...rest);
+        const id = later(() => now === null && held.delete(id) && callback());
+        held.set(id, { at: now + delay, callback });
+        return id;
+      },
+    clearTimeout: (inner) => (id) => held.delete(id) || inner(id),
   };
-  window.clearTimeout = (id) => held.delete(id) || cancel(id);
+  // Playwright's own clock replaces both, and may stand still.
+  for (const [name, wrap] of Object.entries(wrapped)) {
+    let current = wrap(window[name]);
+    const set = (inner) => {
+      current = wrap(inner);
+    };
+    Object.defineProperty(window, name, { get: () => current, set });
+  }
   window.holdTapClock = () => {
     now ??= 0;
   };

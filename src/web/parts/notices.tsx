@@ -26,6 +26,12 @@ function useNews(live: LiveTable, me: string | undefined): string[] {
   return live.table ? newsOf(live.table, now, me) : [];
 }
 
+function refusalLine(refusal: Refused): string {
+  // A chip that goes back for a limit is plain to see.
+  const isPlain = refusal.code !== 'bets-closed' && refusal.commands.every(({ type }) => type === 'bet');
+  return isPlain ? explain(refusal) : `${commandWords().refused(commandNames(refusal.commands))} ${explain(refusal)}`;
+}
+
 /** What has gone wrong, what has not been answered yet, and the table's news. */
 export function Notices({ live, refusal, me }: Props): JSX.Element {
   const words = commandWords();
@@ -41,11 +47,7 @@ export function Notices({ live, refusal, me }: Props): JSX.Element {
           {words.pending(commandNames(live.pending.map(({ command }) => command)))}
         </p>
       )}
-      {refusal && (
-        <p class="refused">
-          {words.refused(commandNames(refusal.commands))} {explain(refusal)}
-        </p>
-      )}
+      {refusal && <p class="refused">{refusalLine(refusal)}</p>}
       {news.map((line) => (
         <p key={line} class="news">
           {line}

@@ -19,7 +19,7 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
       <h2>{words.options}</h2>
       <details>
         <summary>{betWords().zeroRule(betWords().ruleNames[rules])}</summary>
-        {betWords().rules[rules]}
+        <p>{betWords().rules[rules]}</p>
       </details>
       <p class="hint">
         {betWords().limits(minStake, maxStake, maxPerDraw)} {words.autoAdvances(autoAdvances)}
