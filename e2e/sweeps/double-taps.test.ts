@@ -77,7 +77,10 @@ async function buttonsOf(page) {
     buttons.map((button) => {
       const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
       if (!button.checkVisibility({ visibilityProperty: true }) || (dialog && !dialog.contains(button))) return null;
-      const name = button.ariaLabel || (button.closest('label') ?? button).textContent.trim();
+      const name =
+        (button.matches('.sound > *') && 'sound') ||
+        button.ariaLabel ||
+        (button.closest('label') ?? button).textContent.trim();
       return { name, place: dialog?.ariaLabel ?? '' };
     }),
   );
@@ -132,7 +135,8 @@ browserTest.for([
     };
     let table = await openScreen(night, page, screen, phase);
     await findMore([]);
-    const stateOf = async () => [(await table.view()).version, await page.locator('#app').innerText()].join();
+    const shown = () => document.querySelector('#app').innerText + JSON.stringify(localStorage);
+    const stateOf = async () => [(await table.view()).version, await page.evaluate(shown)].join();
     let start = await stateOf();
     for (const route of routes) {
       if (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
