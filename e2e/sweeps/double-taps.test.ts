@@ -135,7 +135,7 @@ browserTest.for([
     };
     let table = await openScreen(night, page, screen, phase);
     await findMore([]);
-    const shown = () => document.querySelector('#app').innerText + JSON.stringify(localStorage);
+    const shown = () => document.querySelector('#app').textContent + JSON.stringify(localStorage);
     const stateOf = async () => [(await table.view()).version, await page.evaluate(shown)].join();
     let start = await stateOf();
     for (const route of routes) {
