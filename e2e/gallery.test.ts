@@ -23,7 +23,7 @@ browserTest('a spectator reacts, guesses, queues, and takes the seat that is fre
 
   const passing = await visit(`/${table.code}`);
   await press(passing, 'Regarder la partie');
-  await press(passing, 'Menu');
+  await press(passing, /Joueurs et menu/);
   await press(passing, 'Quitter la galerie');
   await press(passing.getByRole('dialog', { name: /Quitter la galerie/ }), 'Quitter la galerie');
   await passing.getByLabel('Votre nom').waitFor();

@@ -1,5 +1,6 @@
 import { PerformanceObserver } from 'node:perf_hooks';
-import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
+import { getHeapSpaceStatistics, getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { LIMITS } from '../room/limits.ts';
 
 /** Both of its halves. Any less, and tables' short-lived states reach the old generation; more only holds garbage. */
 const ENOUGH_BYTES = 16_000_000;
@@ -24,4 +25,11 @@ export function keepHeapSmall(): void {
   limitYoungGeneration();
   // Left alone, V8 lets garbage pile up to four times what is alive.
   setFlagsFromString('--heap-growing-percent=50');
+}
+
+/** A new table takes about a tenth of this. The rest is for its sockets and its game. */
+const BYTES_PER_TABLE = 100_000;
+
+export function tablesThatFit(): number {
+  return Math.min(LIMITS.tablesInMemory, Math.floor(getHeapStatistics().heap_size_limit / BYTES_PER_TABLE));
 }

@@ -8,7 +8,7 @@ import { serverClock } from '../server/clock.ts';
 import { serverRandom } from '../server/random.ts';
 import type { ServerOptions } from '../server/server.ts';
 import { secureTokens } from '../server/tokens.ts';
-import { keepHeapSmall } from './heap.ts';
+import { keepHeapSmall, tablesThatFit } from './heap.ts';
 import { listen } from './listen.ts';
 import { openStore, type StoreOptions } from './open-store.ts';
 import { noteAddress, ownerKeyOf, ownerLink } from './owner.ts';
@@ -52,6 +52,7 @@ export async function runServer(options: ServeOptions): Promise<void> {
     clock: serverClock,
     random: serverRandom,
     tokens: secureTokens,
+    limits: { tablesInMemory: tablesThatFit() },
     report,
   });
   const webRoot = fileURLToPath(new URL('../web', import.meta.url));

@@ -9,8 +9,8 @@ import { limitOf, type Services } from './services.ts';
 
 export interface RecordPages {
   readonly heading: Omit<GameRecord, 'changes'>;
-  /** Each is read when it is asked for. A refusal is the last. */
-  readonly pages: AsyncIterable<RecordedChange[] | Refusal>;
+  /** Reads the next page, which is empty after the last. It is no generator, which would keep each page while it waits. */
+  readonly next: () => Promise<RecordedChange[] | Refusal>;
 }
 
 interface Telling {
@@ -20,14 +20,19 @@ interface Telling {
   readonly story: Promise<Story | Refusal>;
 }
 
-async function* pagesOf(room: Room, version: number): RecordPages['pages'] {
-  for await (const page of room.pages(0, version)) {
-    yield isRefusal(page) ? page : page.map((entry) => ({ ...publicChange(entry), at: entry.at }));
-  }
+function pagesOf(room: Room, until: number): RecordPages['next'] {
+  let version = 0;
+  return async () => {
+    const page = version < until ? await room.readPage(version, until) : [];
+    if (isRefusal(page)) return page;
+    version += page.length;
+    return page.map((entry) => ({ ...publicChange(entry), at: entry.at }));
+  };
 }
 
-async function readOn(room: Room, reader: ChronicleReader, version: number): Promise<Story | Refusal> {
-  for await (const page of room.pages(reader.version, version)) {
+async function readOn(room: Room, reader: ChronicleReader, until: number): Promise<Story | Refusal> {
+  while (reader.version < until) {
+    const page = await room.readPage(reader.version, until);
     if (isRefusal(page)) return page;
     reader.read(page);
   }
@@ -47,7 +52,7 @@ export class Archive {
     const refusal = this.readRate.take(`record ${room.code} ${address}`) ?? (await room.refresh());
     if (refusal) return refusal;
     const heading = { format: RECORD_FORMAT, formatVersion: RECORD_VERSION, code: room.code } as const;
-    return { heading, pages: pagesOf(room, room.table.version) };
+    return { heading, next: pagesOf(room, room.table.version) };
   }
 
   /** Each story goes on from the one before, so the log is read once however many are asked for. */

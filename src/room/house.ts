@@ -155,11 +155,12 @@ export class House {
     const found = await this.recordPages(code);
     if (isRefusal(found)) return found;
     const changes: RecordedChange[] = [];
-    for await (const page of found.pages) {
+    for (;;) {
+      const page = await found.next();
       if (isRefusal(page)) return page;
+      if (page.length === 0) return { ...found.heading, changes };
       changes.push(...page);
     }
-    return { ...found.heading, changes };
   }
 
   recordPages(code: string, address?: string): Promise<RecordPages | Refusal> {

@@ -89,13 +89,9 @@ export class Room {
     return this.closedWith || this.table.version === 0 || this.services.peers ? refusal : undefined;
   }
 
-  /** The saved entries after one version and up to another. A refusal is the last page. */
-  async *pages(after: number, until: number): AsyncGenerator<Entry[] | Refusal> {
-    try {
-      yield* this.log.pages(after, until);
-    } catch (error) {
-      yield this.closedWith ?? this.recoverFrom(error);
-    }
+  /** Some of the saved entries after one version, up to a later one. */
+  readPage(after: number, until: number): Promise<Entry[] | Refusal> {
+    return this.log.page(after, until).catch((error: unknown) => this.closedWith ?? this.recoverFrom(error));
   }
 
   /** Who holds this token as things are saved, if they are still at the table. */

@@ -21,7 +21,7 @@ export interface Services {
   readonly clock: Clock;
   readonly random: Random;
   readonly tokens: Tokens;
-  /** Only tests lower them. */
+  /** In place of those in `LIMITS`. */
   readonly limits?: Partial<Limits>;
   readonly report: (problem: string, error: unknown, code?: string) => void;
 }

@@ -63,19 +63,16 @@ export class TableLog {
     return found.length === 0 ? undefined : found.filter((entry) => entry.version > version);
   }
 
-  /** The entries after one version and up to another. Readers take turns, so that many hold up others no more than one. */
-  async *pages(after: number, until: number): AsyncGenerator<Entry[]> {
-    for (let version = after; version < until; ) {
-      const reading = this.lastRead.then(() => this.store.read(this.code, version, PAGE_ENTRIES)).catch(fail);
-      this.lastRead = reading.then(
-        () => {},
-        () => {},
-      );
-      const page = (await reading).filter((entry) => entry.version <= until);
-      if (page[0]?.version !== version + 1) throw new DamagedLog(`Entry ${version + 1} is missing.`);
-      version += page.length;
-      yield page;
-    }
+  /** A page of the entries after one version, up to another. Readers take turns, so many delay others no more than one. */
+  async page(after: number, until: number): Promise<Entry[]> {
+    const reading = this.lastRead.then(() => this.store.read(this.code, after, PAGE_ENTRIES)).catch(fail);
+    this.lastRead = reading.then(
+      () => {},
+      () => {},
+    );
+    const page = (await reading).filter(({ version }) => version <= until);
+    if (page[0]?.version !== after + 1) throw new DamagedLog(`Entry ${after + 1} is missing.`);
+    return page;
   }
 
   append(entries: readonly Entry[]): Promise<Appended> {

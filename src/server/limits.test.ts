@@ -20,30 +20,42 @@ async function inTurn(count, act) {
   return [...answers];
 }
 
-test('twelve players and 200 spectators behind one address meet no limit', async () => {
+test('twelve players and 240 spectators behind one address meet no limit', async () => {
   const { openTable, call } = await testServer();
   const table = await openTable({ wheel: 'real' }, [...'ABCDEFGHIJKL']);
-  const fans = await times(200, (index) =>
+  const fans = await times(240, (index) =>
     call('POST', `${table.path}/spectators`, { body: { name: `Fan ${index}` } }),
   );
   const tokens = [...table.seats, ...fans.map(({ body }) => body.token)];
-  const screens = await times(212, (index) => table.socket({ headers: { Authorization: `Bearer ${tokens[index]}` } }));
+  const screens = await times(252, (index) => table.socket({ headers: { Authorization: `Bearer ${tokens[index]}` } }));
   const typos = await times(40, () => call('GET', '/api/tables/ZZZZ'));
   await table.croupier('open');
   const played = [
     ...(await times(240, (index) =>
       table.send(table.seats[index % 12], { type: 'bet', round: 1, bet: '7', stake: 1 }),
     )),
-    ...(await times(200, (index) => table.send(tokens[12 + index], { type: 'guess', round: 1, colour: 'noir' }))),
+    ...(await times(240, (index) => table.send(tokens[12 + index], { type: 'guess', round: 1, colour: 'noir' }))),
   ];
   await table.croupier('finish');
-  const stories = await times(212, () => call('GET', `${table.path}/story`));
+  const stories = await times(252, () => call('GET', `${table.path}/story`));
   expect(new Set([...fans, ...typos, ...played, ...stories].map(codeOf))).toEqual(
     new Set(['201', '404 unknown-table', '200']),
   );
   await expect
     .poll(() => screens.every(({ frames }) => JSON.stringify(frames.slice(-2)).includes('"finished"')))
     .toBe(true);
+});
+
+test('a record of several pages comes whole, or is cut short if the store fails on the way', async () => {
+  const { openTable, call, house, store } = await testServer();
+  const { code, path, seats, croupier } = await openTable();
+  await croupier('open');
+  await times(300, (index) => house.command(code, seats[0], { id: `${index}`, ...READY }));
+  const { body } = await call('GET', `${path}/record`);
+  expect([body.changes.length, body]).toEqual([305, await house.record(code)]);
+  const read = store.read.bind(store);
+  store.read = (...args) => (args[1] > 0 ? Promise.reject(new Error('The disk is away.')) : read(...args));
+  await expect(call('GET', `${path}/record`)).rejects.toThrow();
 });
 
 describe('past a limit', () => {

@@ -13,20 +13,23 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-async function* jsonOf({ heading, pages }: RecordPages): AsyncGenerator<Buffer> {
-  yield Buffer.from(`${JSON.stringify(heading).slice(0, -1)},"changes":[`);
-  let separator = '';
-  for await (const page of pages) {
+/** What waits for a slow reader is only bytes, which are outside the heap. */
+function jsonOf({ heading, next }: RecordPages): Readable {
+  let opening = `${JSON.stringify(heading).slice(0, -1)},"changes":[`;
+  async function pushPage(): Promise<void> {
+    const page = await next();
     if (isRefusal(page)) throw new Error(page.message);
-    yield Buffer.from(separator + JSON.stringify(page).slice(1, -1));
-    separator = ',';
+    stream.push(page.length === 0 ? ']}' : opening + JSON.stringify(page).slice(1, -1));
+    if (page.length === 0) stream.push(null);
+    opening = ',';
   }
-  yield Buffer.from(']}');
+  const stream = new Readable({ read: () => void pushPage().catch((error: Error) => stream.destroy(error)) });
+  return stream;
 }
 
 /** Reads the log only as fast as the reader takes it. A fault on the way cuts the connection, so no part passes for the whole. */
 export async function sendRecord(response: ServerResponse, record: RecordPages): Promise<void> {
   response.writeHead(200, HEADERS).setTimeout(STALLED_MS, () => response.destroy());
   // The room has reported a fault of the store, and a reader that leaves is none.
-  await pipeline(Readable.from(jsonOf(record), { objectMode: false }), response).catch(() => {});
+  await pipeline(jsonOf(record), response).catch(() => {});
 }
