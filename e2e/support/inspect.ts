@@ -53,3 +53,26 @@ export function layoutFaults(page) {
     return faults;
   });
 }
+
+/** Controls that leave the screen sideways, lie on one another, or let their own words out. */
+export function controlFaults(page) {
+  return page.evaluate(() => {
+    const root = document.querySelector('dialog[open]') ?? document.body;
+    const controls = [...root.querySelectorAll('button, a.button, input, select')]
+      .filter((each) => each.checkVisibility() && !each.closest('.tapis, .spoken-only, .open-game'))
+      .map((each) => ({ each, box: each.getBoundingClientRect(), name: each.ariaLabel ?? each.textContent }));
+    const width = document.documentElement.clientWidth;
+    const faults = document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : [];
+    for (const [index, { each, box, name }] of controls.entries()) {
+      if (box.left < -1 || box.right > width + 1) faults.push(`off the screen: ${name}`);
+      if (each.matches('.button') && each.scrollWidth > each.clientWidth + 1) faults.push(`too narrow: ${name}`);
+      for (const other of controls.slice(index + 1)) {
+        if (other.each.parentElement !== each.parentElement) continue;
+        const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+        const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+        if (across > 1 && down > 1) faults.push(`${name} lies on ${other.name}`);
+      }
+    }
+    return faults;
+  });
+}

@@ -17,7 +17,7 @@ const NAMES = [
   'Bartholomew Featherstone',
   'Anne-Sophie de La Vallée',
 ];
-const STAGE_SIZES = ['1920x1080', '1280x720', '1024x768'];
+const STAGE_SIZES = ['1920x1080', '1280x720', '1024x768', '1080x1920'];
 const PHONE_SIZES = ['390x664', '360x640'];
 const STILL = { reducedMotion: 'reduce' };
 
@@ -27,6 +27,10 @@ async function inspect(page, name, sizes) {
     const [width, height] = size.split('x').map(Number);
     await page.setViewportSize({ width, height });
     expect.soft(await layoutFaults(page), `${name} at ${size}`).toEqual([]);
+    // Nobody scrolls the big screen.
+    if (name.startsWith('stage')) {
+      expect.soft(await page.evaluate(() => document.body.scrollHeight), `${name} at ${size}`).toBe(height);
+    }
     await snap(page, `phases/${name}-${size}`);
   }
   expect.soft(await accessibilityFaults(page), name).toEqual([]);

@@ -51,6 +51,12 @@ const download: MiddlewareHandler = (context, next) => {
   return next();
 };
 
+/** A person gets a page whatever they typed. A program that asks for `/favicon.ico` or an old script is told no. */
+const unlessMissingFile: MiddlewareHandler = async (context, next) => {
+  const isFile = /^\/assets\/|\.[a-z]\w+$/.test(context.req.path);
+  return isFile && !context.req.header('Accept')?.includes('text/html') ? context.notFound() : next();
+};
+
 /** The built screens. Every page is the same document, which reads its own address. */
 export function pages(root: string): Hono {
   const document = serveStatic({ root, path: 'index.html', precompressed: true });
@@ -58,5 +64,5 @@ export function pages(root: string): Hono {
     .use(guarded(root))
     .get('/assets/*', cached('public, max-age=31536000, immutable'), serveStatic({ root, precompressed: true }))
     .get('/roulette.html', cached('no-cache'), download, serveStatic({ root: dirname(root), path: 'roulette.html' }))
-    .on('GET', ['/', '/:code{[A-Za-z]+}', '/:code{[A-Za-z]+}/:screen{[a-z]+}'], cached('no-cache'), etag(), document);
+    .get('*', unlessMissingFile, cached('no-cache'), etag(), document);
 }

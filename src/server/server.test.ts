@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { testServer } from './testing/test-server.ts';
 
@@ -87,13 +89,41 @@ test('a socket to an unknown table is told so, and closed', async () => {
 
 test('every page is served, compressed', async () => {
   const { origin } = await testServer();
-  for (const path of ['/', '/KRTV', '/krtv/', '/krtv/stage', '/KRTV/croupier']) {
+  for (const path of [
+    '/',
+    '/KRTV',
+    '/krtv/',
+    '/krtv/stage',
+    '/KRTV/croupier',
+    '/BCD5',
+    '/KRTV.',
+    '/KRTV/Stage',
+    '/KRTV%',
+    '//KRTV/a/b',
+  ]) {
     const { status, headers } = await fetch(origin + path);
     expect([status, headers.get('content-encoding')], path).toEqual([200, 'gzip']);
     expect(headers.get('content-type')).toMatch(/^text\/html/);
   }
-  expect((await fetch(`${origin}/assets/missing.js`)).status).toBe(404);
+  for (const path of ['/assets/missing.js', '/favicon.ico', '/api/missing']) {
+    expect((await fetch(origin + path)).status, path).toBe(404);
+  }
 });
+
+test.each(['h2c', 'TLS/1.2', 'websocket'])(
+  'an offer to upgrade to %s is ignored where it cannot be met',
+  async (to) => {
+    const { origin } = await testServer();
+    async function ask(method, path, body) {
+      const headers = { Connection: 'Upgrade', Upgrade: to };
+      const [response] = await once(request(origin + path, { method, headers }).end(body), 'response');
+      return { status: response.statusCode, body: await text(response) };
+    }
+    for (const path of ['/', '/healthz']) expect((await ask('GET', path)).status).toBe(200);
+    const { code } = JSON.parse((await ask('POST', '/api/tables', '{"chips":70}')).body);
+    expect(JSON.parse((await ask('GET', `/api/tables/${code}`)).body).settings.chips).toBe(70);
+  },
+);
 
 test('a page that the browser already has is not sent again', async () => {
   const page = `${(await testServer()).origin}/KRTV`;

@@ -13,6 +13,7 @@ import { Gate, type GateOptions } from './gate.ts';
 import { pages } from './pages.ts';
 import { reply } from './replies.ts';
 import { serveSockets } from './sockets.ts';
+import { RequestWithLiveUpgrade } from './upgrades.ts';
 
 export interface ServerOptions extends GateOptions {
   readonly port: number;
@@ -58,7 +59,7 @@ export async function startServer(house: House, options: ServerOptions): Promise
       return reply(c, refuse('internal'));
     });
 
-  const server = createServer(TIMEOUTS, getRequestListener(app.fetch));
+  const server = createServer({ ...TIMEOUTS, IncomingMessage: RequestWithLiveUpgrade }, getRequestListener(app.fetch));
   await once(server.listen(options.port, options.host), 'listening');
   const dropSockets = serveSockets(server, house, gate);
 

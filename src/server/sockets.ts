@@ -9,6 +9,7 @@ import { MAX_BODY_BYTES } from './api.ts';
 import { textFrame } from './frames.ts';
 import type { Gate } from './gate.ts';
 import { bearerToken } from './tokens.ts';
+import { LIVE_PATH } from './upgrades.ts';
 
 /** A socket that answers no ping from one sweep to the next is dead. The pings also keep proxies from dropping it. */
 const SWEEP_MS = 15_000;
@@ -61,7 +62,7 @@ export function serveSockets(server: Server, house: House, gate: Gate): () => vo
   }
 
   server.on('upgrade', async (request: IncomingMessage, stream: Duplex, head: Buffer) => {
-    const code = /^\/api\/tables\/([^/?]{1,64})\/live(\?|$)/.exec(request.url ?? '')?.[1];
+    const code = LIVE_PATH.exec(request.url ?? '')?.[1];
     const foreign = gate.checkOrigin(request);
     if (!code || foreign) return turnAway(stream, foreign ?? refuse('not-found'));
     // An unknown table is told over the socket, since a browser cannot read why a handshake failed.

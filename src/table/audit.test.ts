@@ -24,6 +24,14 @@ function edited(record, edit) {
   return auditOf(copy);
 }
 
+test('a game that seated two spellings of what is now one name still passes', () => {
+  const record = JSON.stringify(real)
+    .replace('"Ada"', `"N'Golo"`)
+    .replace('"Bob"', '"N’Golo"')
+    .replace('"Zoé"', '"N`Golo"');
+  expect(auditOf(JSON.parse(record)).sound).toBe(true);
+});
+
 /** Inserts a change as version `version`, and numbers the others again, as a careful forger would. */
 function forge(changes, version, ...events) {
   changes.splice(version - 1, 0, { time: changes[version - 2].time, events });

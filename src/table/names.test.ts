@@ -21,3 +21,16 @@ test('case, spacing and Unicode form do not make another name, but accents do', 
 test('initials tell everybody apart', () => {
   expect(initialsOf(['Tom', 'Léa', 'Léo', 'Luc', 'L'])).toEqual(['T', 'Lé', 'Lo', 'Lu', 'L5']);
 });
+
+test.each([
+  ["N'Golo", 'N’Golo', 'N‘Golo', 'NʼGolo', 'N`Golo', 'N´Golo'],
+  ['Jean-Noël', 'Jean\u2011Noël', 'Jean – Noël', 'Jean—Noël'],
+  ['Léa "B"', 'Léa “B”', 'Léa «\u00a0B\u00a0»'],
+])('%s is one name, whatever the keyboard', (...names) => {
+  expect(new Set(names.map(nameKey)).size).toBe(1);
+  expect(cleanName(names[1])).toBe(names[1]);
+});
+
+test.each(['👨‍👩‍👧‍👦', '👩🏽‍❤️‍💋‍👨🏿', '🏴󠁧󠁢󠁳󠁣󠁴󠁿'])('%s counts as one character', (emoji) => {
+  expect([cleanName(emoji.repeat(24)), cleanName(emoji.repeat(25))]).toEqual([emoji.repeat(24), null]);
+});

@@ -1,11 +1,19 @@
 /** In characters as people see them, so that a flag or a family emoji counts as one. */
 export const MAX_NAME_LENGTH = 24;
-/** In UTF-16 units. It stops one character from carrying hundreds of accents. */
-const MAX_NAME_UNITS = 120;
+/** In UTF-16 units, of which the longest emoji have 15. */
+const EMOJI_UNITS = 16;
+export const MAX_NAME_UNITS = MAX_NAME_LENGTH * EMOJI_UNITS;
+/** For a name with a character longer than any emoji. It stops one letter from carrying hundreds of accents. */
+const MAX_STACKED_UNITS = 120;
 
 // Joiners and emoji tags are format characters too, but emoji and several scripts need them.
 const CONTROLS = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+// Which of these a key gives depends on the keyboard, and on its smart punctuation.
+const APOSTROPHES = /[`´ʹʻʼ‘’‚‛′]/g;
+const QUOTES = /[«»“”„‟]/g;
+const DASHES = /[\p{Pd}−]/gu;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -17,9 +25,10 @@ function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-/** Equal for names that differ only by case, spacing or Unicode form. */
+/** Equal for names that differ only by case, spacing, Unicode form, or the shape of an apostrophe, quote or dash. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase().toUpperCase().normalize('NFKC');
+  const plain = name.replace(APOSTROPHES, "'").replace(QUOTES, '"').replace(DASHES, '-');
+  return plain.normalize('NFKC').replace(INVISIBLE, '').toLowerCase().toUpperCase().normalize('NFKC');
 }
 
 /** The name as it is kept and shown, or `null` if nothing visible is left or it is too long. */
@@ -31,7 +40,10 @@ export function cleanName(typed: string): string | null {
     .trim()
     .normalize('NFC');
   if (name.length > MAX_NAME_UNITS || nameKey(name) === '') return null;
-  return name.length <= MAX_NAME_LENGTH || graphemes(name).length <= MAX_NAME_LENGTH ? name : null;
+  if (name.length <= MAX_NAME_LENGTH) return name;
+  const characters = graphemes(name);
+  const stacked = name.length > MAX_STACKED_UNITS && characters.some(({ length }) => length > EMOJI_UNITS);
+  return characters.length > MAX_NAME_LENGTH || stacked ? null : name;
 }
 
 /** One or two characters for each name, all different, so that players' chips differ by more than colour. */

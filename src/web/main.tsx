@@ -1,4 +1,5 @@
 import { httpBackend } from '../client/http-backend.ts';
+import { pathOf, routeOf } from './app/address.ts';
 import { startApp } from './app/router.tsx';
 import { adoptCroupierToken, adoptOwnerKey } from './app/wallet.ts';
 
@@ -6,9 +7,13 @@ startApp({
   backend: httpBackend(location.origin),
   address: (path) => path,
   path() {
-    const [, code = '', screen] = location.pathname.split('/');
-    if (code === '') adoptOwnerKey();
-    if (screen === 'croupier' || screen === 'stage') adoptCroupierToken(code.toUpperCase());
-    return location.pathname;
+    const route = routeOf(location.pathname);
+    if (!route) return location.pathname;
+    const { code, screen } = route;
+    const meant = pathOf(route);
+    if (meant !== location.pathname) history.replaceState(history.state, '', meant + location.search + location.hash);
+    if (meant === '/') adoptOwnerKey();
+    if (screen === 'croupier' || screen === 'stage') adoptCroupierToken(code);
+    return meant + location.search;
   },
 });

@@ -7,28 +7,26 @@ import { onLanguageChange } from '../i18n/language.ts';
 import { guardTaps } from '../parts/tap-guard.ts';
 import { Unreachable } from '../parts/unreachable.tsx';
 import { PlayerPage } from '../screens/player/player-page.tsx';
+import { routeOf } from './address.ts';
 import type { ScreenProps } from './screen.ts';
 import { keepAcrossReload } from './wallet.ts';
 
-type Screens = ReadonlyMap<string, () => Promise<ComponentType<ScreenProps>>>;
-
-const PAGES: Screens = new Map([
-  ['', async () => (await import('../screens/home/home-page.tsx')).HomePage],
-  ['print', async () => (await import('../print/print-page.tsx')).PrintPage],
-  ['wheel', async () => (await import('../screens/wheel/wheel-page.tsx')).WheelPage],
-]);
+const loadHome = async (): Promise<ComponentType<ScreenProps>> =>
+  (await import('../screens/home/home-page.tsx')).HomePage;
 
 // The player's page is not here: it comes with the document, since a phone on bad Wi-Fi waits for every round trip.
-const TABLE_SCREENS: Screens = new Map([
-  ['stage', async () => (await import('../screens/stage/stage-page.tsx')).StagePage],
-  ['shared', async () => (await import('../screens/shared/shared-page.tsx')).SharedPage],
-  ['croupier', async () => (await import('../screens/desk/desk-page.tsx')).DeskPage],
-  ['claim', async () => (await import('../screens/claim/claim-page.tsx')).ClaimPage],
-]);
+const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> = {
+  print: async () => (await import('../print/print-page.tsx')).PrintPage,
+  wheel: async () => (await import('../screens/wheel/wheel-page.tsx')).WheelPage,
+  stage: async () => (await import('../screens/stage/stage-page.tsx')).StagePage,
+  shared: async () => (await import('../screens/shared/shared-page.tsx')).SharedPage,
+  croupier: async () => (await import('../screens/desk/desk-page.tsx')).DeskPage,
+  claim: async () => (await import('../screens/claim/claim-page.tsx')).ClaimPage,
+};
 
 export interface Site {
   readonly backend: Backend;
-  /** The screen that the address bar names, such as `/KRTV/stage`. */
+  /** The screen that the address bar names, with its query, such as `/KRTV/stage` or `/print?paper=letter`. */
   path(): string;
   /** What to put in the address bar for a screen. */
   address(path: string): string;
@@ -40,6 +38,7 @@ export interface Site {
 export function startApp({ backend, path, address, frame = (screen) => screen }: Site): void {
   // An older browser is left with the document's own sentence: see base.css.
   if (!CSS.supports('height', '100dvh')) return;
+  guardTaps();
 
   function go(to: string): void {
     history.pushState(null, '', address(to));
@@ -50,20 +49,18 @@ export function startApp({ backend, path, address, frame = (screen) => screen }:
 
   async function show(): Promise<void> {
     const shown = path();
-    const [, first = '', second = ''] = shown.split('/');
-    const page = PAGES.get(first.toLowerCase());
-    const code = page ? '' : first.toUpperCase();
-    const load = page ?? TABLE_SCREENS.get(second);
+    const route = routeOf(shown);
+    const { code = '', screen = '' } = route ?? {};
+    const load = SCREENS[screen] ?? (code ? undefined : loadHome);
     const Screen = load ? await load().catch(() => Unreachable) : PlayerPage;
     if (shown !== path()) return;
     document.title = code ? `La Roulette · ${code}` : 'La Roulette';
     render(
-      frame(<Screen key={shown} backend={backend} code={code} go={go} />),
+      frame(<Screen key={shown} backend={backend} code={code} go={go} path={shown} />),
       document.getElementById('app') ?? document.body,
     );
   }
 
-  guardTaps();
   addEventListener('click', (event) => {
     const link = (event.target as Element).closest('a');
     const to = link?.getAttribute('href');

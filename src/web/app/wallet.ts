@@ -65,7 +65,7 @@ export const offeredKey = (code: string): string => `offered.${code}`;
 /** Takes what follows `#` out of the address bar, which may be on a projector. */
 export function takeFragment(): string {
   const fragment = location.hash.slice(1);
-  if (fragment) history.replaceState(history.state, '', location.pathname);
+  if (fragment) history.replaceState(history.state, '', location.pathname + location.search);
   return fragment;
 }
 

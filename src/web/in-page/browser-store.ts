@@ -1,12 +1,13 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { MemoryStore } from '../../room/memory-store.ts';
 import type { Appended, Entry, Store } from '../../room/store.ts';
+import { checked, type SavedEntry, withChecksum } from './checksum.ts';
 
 /** The saved game's format. A browser refuses to open a newer one, which is then left untouched. */
 const FORMAT_VERSION = 1;
 
 interface Schema extends DBSchema {
-  entries: { key: [code: string, version: number]; value: Entry };
+  entries: { key: [code: string, version: number]; value: SavedEntry };
 }
 
 const versionsAfter = (code: string, version: number): IDBKeyRange =>
@@ -34,7 +35,9 @@ export class BrowserStore implements Store {
           // In one transaction, so that of two tabs only one can write a version.
           const last = await transaction.store.openKeyCursor(versionsAfter(code, 0), 'prev');
           if (entries[0]?.version !== (last?.key[1] ?? 0) + 1) return 'conflict';
-          await Promise.all(entries.map((entry) => transaction.store.add(entry, [code, entry.version])));
+          await Promise.all(
+            entries.map((entry) => transaction.store.add(withChecksum(code, entry), [code, entry.version])),
+          );
           return 'saved';
         };
         return (await Promise.all([write(), transaction.done]))[0];
@@ -49,7 +52,10 @@ export class BrowserStore implements Store {
     const known = this.memory.logs.get(code)?.length ?? 0;
     if (database && (this.saving || known === 0)) {
       const saved = await this.attempt(() => database.getAll('entries', versionsAfter(code, known)));
-      await this.memory.append(code, saved ?? []);
+      await this.memory.append(
+        code,
+        (saved ?? []).map((entry) => checked(code, entry)),
+      );
     }
     return this.memory.read(code, afterVersion);
   }

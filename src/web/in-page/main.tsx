@@ -64,7 +64,7 @@ addEventListener('beforeunload', (event) => {
 
 startApp({
   backend: backendInPage(house),
-  path: () => location.hash.slice(1).replace(/\?.*/, '') || '/',
+  path: () => location.hash.slice(1) + (location.hash.includes('?') ? '' : location.search),
   address: (path) => `#${path}`,
   frame: (screen) => <Frame screen={screen} />,
 });

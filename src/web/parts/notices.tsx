@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { LiveTable } from '../../client/live-table.ts';
 import { useRedraw } from '../app/use-redraw.ts';
@@ -57,8 +57,14 @@ export function Notices({ live, refusal, me }: Props): JSX.Element {
   );
 }
 
+interface WaitingProps {
+  readonly live: LiveTable;
+  readonly message?: string;
+  readonly children?: ComponentChildren;
+}
+
 /** Stands in for a screen until there is a table to show, or says why there is none. */
-export function Waiting({ live, message }: { live: LiveTable; message?: string }): JSX.Element {
+export function Waiting({ live, message, children }: WaitingProps): JSX.Element {
   const problem = explain(live.failure) || message;
   return (
     <main class="page">
@@ -66,6 +72,7 @@ export function Waiting({ live, message }: { live: LiveTable; message?: string }
       <p role="status" class="waiting">
         {problem ?? common().connecting}
       </p>
+      {children}
       {problem && (
         <a class="button" href="/">
           {common().home}

@@ -1,6 +1,6 @@
-import { isCode } from '../../room/codes.ts';
 import { DEFAULT_RULES, RULE_SET_NAMES, type RuleSetName } from '../../rules/settlement.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../table/settings.ts';
+import { codeIn } from '../app/address.ts';
 import { PAPERS, type Paper } from './paper.ts';
 
 export const SHEETS = ['rules', 'examples', 'payouts', 'cards', 'cue', 'tapis', 'chips', 'poster'] as const;
@@ -21,8 +21,7 @@ export interface Choices {
 }
 
 export function tableCode(typed: string): string | null {
-  const code = typed.trim().toUpperCase();
-  return isCode(code) ? code : null;
+  return codeIn(typed) ?? null;
 }
 
 /** The choices that an address asks for. What it leaves out or gets wrong takes its default. */

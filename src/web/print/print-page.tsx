@@ -9,8 +9,8 @@ import { pagesOf } from './pages.tsx';
 import { Panel } from './panel.tsx';
 import { Preview } from './preview.tsx';
 
-export function PrintPage({ backend }: ScreenProps): JSX.Element {
-  const [wanted, setWanted] = useState(() => choicesFrom(location.search));
+export function PrintPage({ backend, path }: ScreenProps): JSX.Element {
+  const [wanted, setWanted] = useState(() => choicesFrom(path.split('?')[1] ?? ''));
   const [wantedOrigin, setWantedOrigin] = useState<string>();
   const origins = useJoinOrigins(backend);
   const origin = origins?.find((each) => each === wantedOrigin) ?? origins?.[0];

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { MAX_NAME_UNITS } from '../../../table/names.ts';
 import { deskWords } from '../../i18n/desk.ts';
 
 interface Props {
@@ -20,7 +21,7 @@ export function NameForm({ initial, action, onSubmit, onInput }: Props): JSX.Ele
         <input
           name="name"
           required
-          maxLength={200}
+          maxLength={MAX_NAME_UNITS}
           autocomplete="off"
           autofocus={!initial}
           defaultValue={initial}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Opening, randomHex } from '../../../client/backend.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
-import { PARTY_PRESET, type Settings } from '../../../table/settings.ts';
+import { completeSettings, PARTY_PRESET, type Settings } from '../../../table/settings.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { useRequest } from '../../app/use-request.ts';
 import { croupierKey, remember, seatKey } from '../../app/wallet.ts';
@@ -70,14 +70,14 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   );
   // Twelve people cannot take turns at one screen against a clock.
   const openShared = (): Promise<Opened | Refusal> =>
-    open('/shared', { ...settings, croupier: croupierPicked ? settings.croupier : 'human' });
+    open('/shared', completeSettings({ ...settings, croupier: croupierPicked ? settings.croupier : 'human' }));
 
   return (
     <section class="card">
       <h2>{words.host}</h2>
       {backend.inPage
         ? opener(words.shared, true, openShared)
-        : opener(words.open, true, () => open('/stage', settings))}
+        : opener(words.open, true, () => open('/stage', completeSettings(settings)))}
       {!mistake && <p class="hint">{settingsSummary(settings)}</p>}
       <p class="problem" role="alert">
         {mistake ?? explain(wrongKey ? WRONG_KEY : request.problem)}

@@ -66,7 +66,7 @@ export function SettingsForm(props: Props): JSX.Element {
   const { settings, onChange } = props;
   const words = homeWords();
   const [length, setLength] = useState(String(settings.minutes ?? 'none'));
-  const set = (change: Partial<Settings>): void => onChange(completeSettings({ ...settings, ...change }));
+  const set = (change: Partial<Settings>): void => onChange({ ...settings, ...change });
 
   function pickLength(picked: string): void {
     setLength(picked);
@@ -93,7 +93,8 @@ export function SettingsForm(props: Props): JSX.Element {
       />
       <Choice
         label={words.croupier}
-        value={settings.croupier}
+        // A real wheel needs a person. The choice underneath is kept, for when the virtual one is picked again.
+        value={completeSettings(settings).croupier}
         among={['auto', 'human']}
         nameOf={(each) => words.croupiers[each]}
         disabled={settings.wheel === 'real'}

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
+import { MAX_NAME_UNITS } from '../../../table/names.ts';
 import { whyNoSeat } from '../../../table/queries.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import type { Table } from '../../../table/state.ts';
 import { useRequest } from '../../app/use-request.ts';
-import { recall, remember } from '../../app/wallet.ts';
+import { croupierKey, recall, remember } from '../../app/wallet.ts';
 import { common } from '../../i18n/common.ts';
 import { playerWords } from '../../i18n/player.ts';
 import { LanguageButton } from '../../parts/language-button.tsx';
@@ -34,7 +35,9 @@ export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): 
   const request = useRequest();
   const name = useRef<HTMLInputElement>(null);
   const secret = useMemo(() => ({ current: secretFor(code, seatLost) }), [code, seatLost]);
-  const noSeat = table && whyNoSeat(table);
+  // The lock is for guests: the organiser's own browser passes it.
+  const croupierToken = recall(croupierKey(code));
+  const noSeat = table && whyNoSeat(table, croupierToken !== undefined);
   const presence = table ? common().players(table.players.length) : common().connecting;
   useLayoutEffect(() => name.current?.focus(), []);
   // The font of the tapis comes while the name is typed, so that the tapis is laid out once.
@@ -42,7 +45,8 @@ export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): 
 
   function enter(event: Event, how: 'join' | 'watch'): void {
     event.preventDefault();
-    const ask = (): Promise<Entry | Refusal> => backend[how](code, name.current?.value ?? '', secret.current);
+    const ask = (): Promise<Entry | Refusal> =>
+      backend[how](code, name.current?.value ?? '', secret.current, croupierToken);
     void request.run<Entry>(
       async () => {
         const answer = await ask();
@@ -65,7 +69,14 @@ export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): 
         <p class="hint">{seatLost ? words.seatLost : presence}</p>
         <label>
           {words.name}
-          <input ref={name} type="text" name="name" maxLength={200} autocomplete="given-name" enterkeyhint="go" />
+          <input
+            ref={name}
+            type="text"
+            name="name"
+            maxLength={MAX_NAME_UNITS}
+            autocomplete="given-name"
+            enterkeyhint="go"
+          />
         </label>
         <Problem problem={request.problem ?? noSeat} />
         <button type="submit" class={`button${noSeat ? '' : ' primary'}`} aria-disabled={request.busy}>

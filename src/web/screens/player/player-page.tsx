@@ -1,7 +1,8 @@
 import './player.css';
-import './desk-return.css';
+import '../../parts/return-bar.css';
 import type { JSX } from 'preact';
 import { playerOf, spectatorOf } from '../../../table/queries.ts';
+import { lazy } from '../../app/lazy.tsx';
 import type { ScreenProps } from '../../app/screen.ts';
 import { useLive } from '../../app/use-live.ts';
 import { useRedraw } from '../../app/use-redraw.ts';
@@ -12,8 +13,10 @@ import { JoinForm } from './join-form.tsx';
 import { PlayScreen } from './play-screen.tsx';
 import { WatchScreen } from './watch-screen.tsx';
 
+const CodeForm = lazy(async () => (await import('../home/code-form.tsx')).CodeForm);
+
 /** The place that this browser holds, at the table or in the gallery, or else the way in. */
-function Place({ backend, code }: ScreenProps): JSX.Element {
+function Place({ backend, code, go }: ScreenProps): JSX.Element {
   const redraw = useRedraw();
   const live = useLive(backend, code);
   const { table } = live;
@@ -21,7 +24,10 @@ function Place({ backend, code }: ScreenProps): JSX.Element {
   const member = token ? live.memberOf(token) : null;
   const spectator = table && spectatorOf(table, member ?? null);
   live.identify({ tokens: token ? [token] : [], watching: spectator !== undefined });
-  if (live.failure) return <Waiting live={live} />;
+  if (live.failure) {
+    const mistyped = live.failure.code === 'unknown-table' && !backend.inPage;
+    return <Waiting live={live}>{mistyped && <CodeForm go={go} />}</Waiting>;
+  }
 
   if (table && token && member) {
     const place = { backend, live, table, token };
@@ -45,7 +51,7 @@ export function PlayerPage(props: ScreenProps): JSX.Element {
   return (
     <>
       {recall(croupierKey(code)) && (
-        <button type="button" class="desk-return" onClick={() => go(`/${code}/croupier`)}>
+        <button type="button" class="return-bar" onClick={() => go(`/${code}/croupier`)}>
           {playerWords().desk}
         </button>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_NAME_UNITS } from '../../../table/names.ts';
 import { whyNoSeat } from '../../../table/queries.ts';
 import type { Onlooker } from '../../../table/state.ts';
 import { useSender } from '../../app/use-sender.ts';
@@ -51,7 +52,7 @@ function SeatRequest({ table, live, token, spectator }: Props): JSX.Element {
           <form class="row inline-form" onSubmit={ask}>
             <label class="grow">
               {playerWords().name}
-              <input name="name" required maxLength={200} defaultValue={spectator.name ?? ''} />
+              <input name="name" required maxLength={MAX_NAME_UNITS} defaultValue={spectator.name ?? ''} />
             </label>
             <button type="submit" class="button primary">
               OK

@@ -1,16 +1,34 @@
+import '../../parts/return-bar.css';
 import type { JSX } from 'preact';
 import type { ScreenProps } from '../../app/screen.ts';
 import { useCroupier } from '../../app/use-croupier.ts';
+import { useMedia } from '../../app/use-media.ts';
+import { recall, seatKey } from '../../app/wallet.ts';
+import { stageWords } from '../../i18n/stage.ts';
 import { Waiting } from '../../parts/notices.tsx';
 import { Controls } from './controls.tsx';
 import { Stage } from './stage.tsx';
 
 export function StagePage(props: ScreenProps): JSX.Element {
   const { live, token, send, refusal } = useCroupier(props, { showsReactions: true });
+  const { code, go } = props;
   const { table } = live;
+  const small = useMedia('(max-width: 599px), (max-height: 520px) and (pointer: coarse)');
+  const touch = useMedia('(pointer: coarse)');
   if (!table || live.failure) return <Waiting live={live} />;
   const deserted =
     table.phase !== 'lobby' && table.players.some(({ bot }) => !bot) && live.status.connected.length === 0;
   const controls = token && <Controls backend={props.backend} {...{ table, token, send, deserted }} />;
-  return <Stage backend={props.backend} live={live} table={table} controls={controls} refusal={refusal} />;
+  // A phone or a tablet that came here from its seat, or by mistake, may have no Back button.
+  const handheld = small || (touch && recall(seatKey(code)) !== undefined);
+  return (
+    <>
+      {handheld && (
+        <button type="button" class="return-bar" onClick={() => go(`/${code}`)}>
+          {recall(seatKey(code)) ? stageWords().backToSeat : stageWords().backToJoin}
+        </button>
+      )}
+      <Stage backend={props.backend} live={live} table={table} controls={controls} refusal={refusal} />
+    </>
+  );
 }
