@@ -14,20 +14,24 @@ function credit(table: Table, player: string, amount: number): Table {
   return updatePlayer(table, player, ({ chips }) => ({ chips: chips + amount }));
 }
 
-/** Adds to the row of that player, position and `blocked`. A row at zero goes. */
-function addStake(bets: readonly Bet[], { player, bet, stake, blocked }: Bet): readonly Bet[] {
-  const index = bets.findIndex((row) => row.bet === bet && row.player === player && row.blocked === blocked);
-  if (index < 0) return bets.concat({ player, bet, stake, blocked });
-  const total = stake + (bets[index]?.stake ?? 0);
+/** Adds each to the row of that player, position and `blocked`. A row at zero goes. */
+function addStakes(bets: readonly Bet[], added: readonly Bet[]): readonly Bet[] {
   const next = bets.slice();
-  if (total === 0) next.splice(index, 1);
-  else next[index] = { player, bet, stake: total, blocked };
+  for (const { player, bet, stake, blocked } of added) {
+    const index = next.findIndex((row) => row.bet === bet && row.player === player && row.blocked === blocked);
+    const row = { player, bet, stake: stake + (next[index]?.stake ?? 0), blocked };
+    if (index < 0) next.push(row);
+    else if (row.stake === 0) next.splice(index, 1);
+    else next[index] = row;
+  }
   return next;
 }
 
 export function placed(table: Table, { player, stakes }: EventOf<'placed'>): Table {
-  let { bets } = table;
-  for (const { bet, stake } of stakes) bets = addStake(bets, { player, bet, stake, blocked: false });
+  const bets = addStakes(
+    table.bets,
+    stakes.map(({ bet, stake }) => ({ player, bet, stake, blocked: false })),
+  );
   return updatePlayer({ ...table, bets }, player, ({ chips, placings }) => ({
     chips: chips - totalOf(stakes),
     placings: placings.concat([stakes]),
@@ -36,9 +40,9 @@ export function placed(table: Table, { player, stakes }: EventOf<'placed'>): Tab
 
 export function withdrawn(table: Table, event: EventOf<'withdrawn'>): Table {
   const { player, stakes } = event;
-  const bets = stakes.reduce(
-    (rows, { bet, stake }) => addStake(rows, { player, bet, stake: -stake, blocked: false }),
+  const bets = addStakes(
     table.bets,
+    stakes.map(({ bet, stake }) => ({ player, bet, stake: -stake, blocked: false })),
   );
   return updatePlayer({ ...table, bets }, player, ({ chips, placings }) => ({
     chips: chips + totalOf(stakes),
@@ -53,7 +57,7 @@ export function chosen(table: Table, { player, bet }: { player: string; bet: str
 export function halved(table: Table, { player, bet, stake, returned }: EventOf<'halved'>): Table {
   return {
     ...credit(chosen(table, { player, bet }), player, returned),
-    bets: addStake(table.bets, { player, bet, stake: -stake, blocked: true }),
+    bets: addStakes(table.bets, [{ player, bet, stake: -stake, blocked: true }]),
     bank: table.bank + stake - returned,
     draw: table.draw && { ...table.draw, halvings: [...table.draw.halvings, { player, bet, stake, returned }] },
   };
@@ -70,9 +74,11 @@ function paid(player: Player, payments: readonly Payment[]): Player {
 }
 
 export function pay(table: Table, payments: readonly Payment[]): Table {
-  const bets = payments
-    .filter(({ outcome }) => outcome === 'blocked')
-    .reduce<readonly Bet[]>((rows, payment) => addStake(rows, { ...payment, blocked: true }), []);
+  const held = payments.filter(({ outcome }) => outcome === 'blocked');
+  const bets = addStakes(
+    [],
+    held.map((payment) => ({ ...payment, blocked: true })),
+  );
   return {
     ...table,
     players: table.players.map((player) => paid(player, payments)),
