@@ -64,3 +64,15 @@ test('a late bet does not land in the same round of a rematch', async () => {
   await clock.advance(100);
   expect([(await told)?.code, (await view()).bets]).toEqual(['wrong-phase', []]);
 });
+
+test('a refusal is not told before the answer to an earlier command', async () => {
+  const { live, firstLine, clock, seats } = await screenAtTable();
+  const told = [];
+  firstLine.deaf = true;
+  void live.send(BET, seats[0]).then(() => told.push('bet'));
+  await clock.advance(100);
+  firstLine.deaf = false;
+  void live.send({ type: 'undo', round: 1 }, seats[0]).then(() => told.push('undo'));
+  await clock.advance(2_000);
+  expect(told).toEqual(['bet', 'undo']);
+});

@@ -169,7 +169,9 @@ export class LiveTable {
   }
 
   private refused(id: string | null, status: number, error: Refusal): void {
-    if (status === 503 || status === 429) {
+    // A refusal may rest on that of an earlier command, which could yet be accepted if its own answer was lost.
+    const isEarly = this.unanswered().findIndex((pending) => pending.id === id) > 0;
+    if (status === 503 || status === 429 || isEarly) {
       this.cancelResend ??= this.options.clock.after(RESEND_MS * (error.retryAfter ?? 1), () => this.resend());
     } else if (id !== null) this.release((pending) => pending.id === id, error);
     else if (error.code === 'unknown-table' || error.code === 'table-damaged') {
