@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { BIG_SCREEN, PHONE } from '../e2e/support/launch.ts';
-import { DROP_MS } from '../src/table/timing.ts';
+import { DROP_MS } from '../src/table/ritual/timing.ts';
 import { paidCue } from '../src/web/show/reveal.ts';
 import { crowdedTable, placeBet, showTapis, slowDevice } from './browser-table.ts';
 import { profileOf, traceMainThread } from './browser-trace.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import record from '../src/table/testing/record-1-real.json' with { type: 'json' };
+import record from '../src/analysis/audit/testing/record-1-real.json' with { type: 'json' };
 import { roulette, scratchFolder, spawnServer } from './support/cli.ts';
 
 const JSON_TEXT = JSON.stringify(record);

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { DROP_MS, HURRIED_RUN_MS, RESULT_MS } from '../src/table/timing.ts';
+import { DROP_MS, HURRIED_RUN_MS, RESULT_MS } from '../src/table/ritual/timing.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
 
 browserTest('three phones, a spectator and the stage play through a zero to the ranking', async () => {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { DROP_MS } from '../src/table/timing.ts';
+import { DROP_MS } from '../src/table/ritual/timing.ts';
 import { browserTest, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
 import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import { DROP_MS } from '../src/table/timing.ts';
+import { DROP_MS } from '../src/table/ritual/timing.ts';
 import { BIG_SCREEN, browserTest, device, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
 import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
 import { BOARD, FILE } from './support/launch.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { DROP_MS, RESULT_MS, RUN_MS } from '../src/table/timing.ts';
+import { DROP_MS, RESULT_MS, RUN_MS } from '../src/table/ritual/timing.ts';
 import { CALL_CUES, RAKE_CUE } from '../src/web/show/reveal.ts';
 import { REMARK_CUE } from '../src/web/sound/phrases.ts';
 import { BIG_SCREEN, browserTest, device, inPhase, PHONE, party, press, snap, textOf } from './support/browser.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { writeWebApp } from '../scripts/release/web-app.js';
-import { DROP_MS } from '../src/table/timing.ts';
+import { DROP_MS } from '../src/table/ritual/timing.ts';
 import { browserTest, device, inPhase, PHONE, press, tap, textOf } from './support/browser.ts';
 import { scratchFolder } from './support/cli.ts';
 import { FILE } from './support/launch.ts';

@@ -3,7 +3,7 @@
 import { secureRandom } from '../src/client/secure-random.ts';
 import { POCKETS } from '../src/rules/wheel.ts';
 import { serverRandom } from '../src/server/random.ts';
-import { CROUPIER, type Random } from '../src/table/commands.ts';
+import { CROUPIER, type Random } from '../src/table/context.ts';
 import { decide } from '../src/table/decide.ts';
 import { isRefusal } from '../src/table/refusal.ts';
 import { Game } from '../src/table/testing/game.ts';

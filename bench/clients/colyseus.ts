@@ -1,5 +1,5 @@
 import { Client, type Room } from 'colyseus.js';
-import { type Answer, type Bet, CHIPS, OBSERVER, SEATS, type SystemClient } from '../game.ts';
+import { type Answer, CHIPS, OBSERVER, type PlacedWager, SEATS, type SystemClient } from '../game.ts';
 import { Answers } from './answers.ts';
 
 interface State {
@@ -8,7 +8,7 @@ interface State {
 }
 
 /** A patch carries totals, so a bet is seen once its position holds `total`. */
-interface Awaited extends Bet {
+interface Awaited extends PlacedWager {
   readonly seat: number;
   readonly key: string;
   readonly total: number;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { testServer } from '../../src/server/testing/test-server.ts';
-import { DROP_MS } from '../../src/table/timing.ts';
+import { DROP_MS } from '../../src/table/ritual/timing.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { FILE } from '../support/launch.ts';
 import { firefox } from './firefox.ts';

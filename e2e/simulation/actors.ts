@@ -1,9 +1,10 @@
 import type { Dial } from '../../src/client/connection.ts';
 import { LiveTable } from '../../src/client/live-table.ts';
 import type { Admitted } from '../../src/protocol/answers.ts';
+import { statusOf } from '../../src/protocol/statuses.ts';
 import type { House } from '../../src/room/house.ts';
 import type { Command } from '../../src/table/commands.ts';
-import { isRefusal, type Refusal, statusOf } from '../../src/table/refusal.ts';
+import { isRefusal, type Refusal } from '../../src/table/refusal.ts';
 import type { Table } from '../../src/table/state.ts';
 import { Machine } from './machine.ts';
 import type { Move } from './moves.ts';

@@ -1,5 +1,6 @@
+import type { Wager } from '../../src/rules/settlement.ts';
 import type { EventOf, TableEvent } from '../../src/table/events.ts';
-import type { Bet, Stake, Table } from '../../src/table/state.ts';
+import type { PlacedWager, Table } from '../../src/table/state.ts';
 import { payout } from './payouts.ts';
 
 /** A promise of the product that a run has broken. */
@@ -15,8 +16,8 @@ interface Account {
   chips: number;
   advanced: number;
   gone: boolean;
-  placings: (readonly Stake[])[];
-  previous: readonly Stake[];
+  placings: (readonly Wager[])[];
+  previous: readonly Wager[];
 }
 
 /** What the model and a screen must agree on. */
@@ -39,7 +40,7 @@ export class Books {
   restarts = 0;
   round = 0;
   history: number[] = [];
-  bets: Bet[] = [];
+  bets: PlacedWager[] = [];
   bank = 0;
   handedOut = 0;
   private readonly accounts = new Map<string, Account>();
@@ -48,7 +49,7 @@ export class Books {
   private stage: 'open' | 'closed' | 'over' = 'over';
   private ball: number | null = null;
   /** What a correction has to undo. */
-  private lastDraw: { bets: Bet[]; bank: number; paid: [Account, number][] } | undefined;
+  private lastDraw: { bets: PlacedWager[]; bank: number; paid: [Account, number][] } | undefined;
 
   get statement(): string {
     return statement(this, this.stage === 'closed' ? this.ball : null, [...this.accounts.values()]);
@@ -132,7 +133,7 @@ export class Books {
     this.handedOut += chips;
   }
 
-  private stake(player: string, stakes: readonly Stake[], sign: 1 | -1): void {
+  private stake(player: string, stakes: readonly Wager[], sign: 1 | -1): void {
     const account = this.accountOf(player);
     for (const { bet, stake } of stakes) {
       account.chips -= sign * stake;
@@ -141,7 +142,7 @@ export class Books {
     demand(account.chips >= 0, () => `${player} stakes more than they have`);
   }
 
-  private lay(added: Bet): void {
+  private lay(added: PlacedWager): void {
     const { player, bet, blocked } = added;
     const row = this.bets.find((each) => each.player === player && each.bet === bet && each.blocked === blocked);
     const stake = added.stake + (row?.stake ?? 0);
@@ -169,7 +170,7 @@ export class Books {
     this.ball = null;
   }
 
-  private pay({ player, stake }: Bet, returned: number): void {
+  private pay({ player, stake }: PlacedWager, returned: number): void {
     const account = this.accountOf(player);
     account.chips += returned;
     this.bank += stake - returned;

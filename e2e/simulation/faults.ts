@@ -1,4 +1,4 @@
-import type { Random } from '../../src/table/commands.ts';
+import type { Random } from '../../src/table/context.ts';
 import { pick } from '../../src/table/random.ts';
 import type { Journal } from './journal.ts';
 

@@ -1,7 +1,7 @@
 // Judges a run from the stored log and from what people did and saw. It takes only types from the product.
 import type { Entry } from '../../src/room/store.ts';
+import type { Wager } from '../../src/rules/settlement.ts';
 import type { TableEvent } from '../../src/table/events.ts';
-import type { Stake } from '../../src/table/state.ts';
 import { Books, demand, statementOf, Violation } from './books.ts';
 import { checkBettingTime, checkOrder } from './order-and-time.ts';
 import type { Order, Witness } from './witness.ts';
@@ -79,7 +79,7 @@ function checkUnasked(event: TableEvent, books: Books): void {
   demand(!needsOrder, () => `nobody asked for the event "${event.type}"`);
 }
 
-function listOf(stakes: readonly Stake[]): string {
+function listOf(stakes: readonly Wager[]): string {
   return `${stakes.map(({ bet, stake }) => `${stake} on ${bet}`).sort()}`;
 }
 

@@ -1,6 +1,7 @@
 // What people do next. They go by their own screen, which may be stale, and now and then try what cannot work.
 import { POSITIONS } from '../../src/rules/positions.ts';
-import type { Command, Random } from '../../src/table/commands.ts';
+import type { Command } from '../../src/table/commands.ts';
+import type { Random } from '../../src/table/context.ts';
 import { betsAreOpen, lastDrawIsOver } from '../../src/table/queries.ts';
 import { pick } from '../../src/table/random.ts';
 import type { Table } from '../../src/table/state.ts';

@@ -4,7 +4,7 @@ import type { OpenedTable } from '../../src/protocol/answers.ts';
 import { Room } from '../../src/room/room.ts';
 import { FakeClock } from '../../src/room/testing/fake-clock.ts';
 import { RULE_SET_NAMES } from '../../src/rules/settlement.ts';
-import { CROUPIER, type Random } from '../../src/table/commands.ts';
+import { CROUPIER, type Random } from '../../src/table/context.ts';
 import { pick, seededRandom } from '../../src/table/random.ts';
 import { Actor } from './actors.ts';
 import { demand, Violation } from './books.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as wait } from 'node:timers/promises';
-import { DROP_MS } from '../../src/table/timing.ts';
+import { DROP_MS } from '../../src/table/ritual/timing.ts';
 import { scratchFolder, spawnServer } from './cli.ts';
 
 export const PHASES = ['lobby', 'betting', 'spinning', 'closed', 'result', 'finished'];

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { CHOICE_MS, DROP_MS, RUN_MS } from '../../src/table/timing.ts';
+import { CHOICE_MS, DROP_MS, RUN_MS } from '../../src/table/ritual/timing.ts';
 import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 

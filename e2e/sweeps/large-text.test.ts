@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { DROP_MS } from '../../src/table/timing.ts';
+import { DROP_MS } from '../../src/table/ritual/timing.ts';
 import { browserTest, inPhase, PHONE, party, press, snap } from '../support/browser.ts';
 import { controlFaults, layoutFaults } from '../support/inspect.ts';
 

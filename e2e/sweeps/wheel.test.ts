@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { DROP_MS } from '../../src/table/timing.ts';
+import { DROP_MS } from '../../src/table/ritual/timing.ts';
 import { POCKET_RADIUS } from '../../src/web/wheel/motion.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, tap, textOf } from '../support/browser.ts';
 

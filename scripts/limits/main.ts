@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { WebSocket } from 'ws';
 import { BIN, scratchFolder, spawnServer } from '../../e2e/support/cli.ts';
 import { LIMITS } from '../../src/room/limits.ts';
-import { MAX_SPECTATORS } from '../../src/table/gallery.ts';
+import { MAX_SPECTATORS } from '../../src/table/gallery/commands.ts';
 
 const cleanUps = [];
 const atEnd = (cleanUp) => cleanUps.unshift(cleanUp);

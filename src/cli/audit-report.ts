@@ -1,6 +1,7 @@
 // An audit, in words.
+
+import type { Audit, Fault, Intervention } from '../analysis/audit/audit.ts';
 import { formatChips } from '../rules/amounts.ts';
-import type { Audit, Fault, Intervention } from '../table/audit.ts';
 import type { RefusalCode } from '../table/refusal.ts';
 import { catalogue } from './language.ts';
 import { formatTable, printable } from './terminal.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import { audit } from '../analysis/audit/audit.ts';
 import { readRecord } from '../protocol/record.ts';
 import { parseJson } from '../protocol/schemas.ts';
-import { audit } from '../table/audit.ts';
 import { describeAudit, describeFault } from './audit-report.ts';
 import { catalogue } from './language.ts';
 import { examples, jsonOption } from './options.ts';

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { formatChips, formatNet, isStake, MAX_STAKE, parseStake } from '../rules/amounts.ts';
 import { callOf } from '../rules/call.ts';
+import type { Wager } from '../rules/settlement.ts';
 import { type RuleSetName, settle } from '../rules/settlement.ts';
 import { isPocket } from '../rules/wheel.ts';
 import { netOf, totalOf } from '../table/queries.ts';
-import type { Stake } from '../table/state.ts';
 import { catalogue } from './language.ts';
 import { examples, jsonOption, readBet, rulesOption } from './options.ts';
 import { formatTable, Stop } from './terminal.ts';
@@ -40,7 +40,7 @@ function readNumber(text: string): number {
   return number;
 }
 
-function readWager(text: string): readonly Stake[] {
+function readWager(text: string): readonly Wager[] {
   const at = text.indexOf('@');
   if (at < 0) throw new Stop(2, words.notAWager(text));
   const stake = parseStake(text.slice(0, at));

@@ -1,4 +1,4 @@
-import type { Figures, Forecast, Plan } from '../table/simulation.ts';
+import type { Figures, Forecast, Plan } from '../analysis/simulation/simulation.ts';
 import { catalogue, language } from './language.ts';
 import { formatTable } from './terminal.ts';
 

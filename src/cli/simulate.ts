@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { drawsOf, type Plan, simulate, type TimedSettings } from '../analysis/simulation/simulation.ts';
+import { STYLES, type Style, strategyOf } from '../analysis/simulation/styles.ts';
 import type { RuleSetName } from '../rules/settlement.ts';
 import { belowMinStake, DEFAULT_SETTINGS, MAX_PLAYERS, MIN_PLAYERS, PARTY_PRESET, RANGES } from '../table/settings.ts';
-import { drawsOf, type Plan, simulate, type TimedSettings } from '../table/simulation.ts';
-import { STYLES, type Style, strategyOf } from '../table/simulation-styles.ts';
 import { catalogue } from './language.ts';
 import { examples, jsonOption, rulesOption, wholeNumber } from './options.ts';
 import { formatForecast } from './simulate-report.ts';

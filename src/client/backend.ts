@@ -1,3 +1,4 @@
+import type { Story } from '../analysis/story/story.ts';
 import type {
   Admitted,
   GameRecord,
@@ -12,7 +13,6 @@ import type {
 } from '../protocol/answers.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Settings } from '../table/settings.ts';
-import type { Story } from '../table/story.ts';
 import type { Dial } from './connection.ts';
 
 export type { OpenedTable, ServerInfo, TableSummary, TakenSeat } from '../protocol/answers.ts';

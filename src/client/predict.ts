@@ -1,4 +1,4 @@
-import * as betting from '../table/betting.ts';
+import * as betting from '../table/betting/placing.ts';
 import type { Command } from '../table/commands.ts';
 import { evolveAll } from '../table/evolve.ts';
 import { playerOf } from '../table/queries.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../table/commands.ts';
+import type { Random } from '../table/context.ts';
 
 const RANGE = 2 ** 32;
 

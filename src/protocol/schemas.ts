@@ -1,112 +1,45 @@
 // Turns whatever arrives into checked values, or into a refusal that names the field.
 import * as v from 'valibot';
-import { RULE_SET_NAMES } from '../rules/settlement.ts';
-import { POCKETS } from '../rules/wheel.ts';
-import type { Command } from '../table/commands.ts';
+import { flag, name, oneOf, player, text, whole } from '../table/command-fields.ts';
+import { COMMANDS, type Command } from '../table/commands.ts';
+import { ROOM } from '../table/context.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';
 import {
   belowMinStake,
   completeSettings,
-  MAX_ADDED_MINUTES,
   MAX_PLAYERS,
-  RANGES,
+  SETTINGS,
+  type Setting,
   type Settings,
 } from '../table/settings.ts';
-
 import type { Greeting } from './frames.ts';
-
-function whole(lowest: number, highest: number): v.GenericSchema<number> {
-  const message = `must be a whole number from ${lowest} to ${highest}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(lowest, message), v.maxValue(highest, message));
-}
-
-function text(shortest: number, longest: number): v.GenericSchema<string> {
-  const message = `must be a string of ${shortest} to ${longest} characters`;
-  return v.pipe(v.string(message), v.minLength(shortest, message), v.maxLength(longest, message));
-}
-
-function oneOf<const Options extends readonly string[]>(options: Options): v.GenericSchema<Options[number]> {
-  return v.picklist(options, `must be one of ${options.join(', ')}`);
-}
 
 const id = text(1, 64);
 const token = text(1, 128);
-const round = whole(0, Number.MAX_SAFE_INTEGER);
-const bet = text(0, 200);
-const player = text(1, 64);
-const name = text(0, 500);
-const pocket = whole(0, POCKETS.length - 1);
-const flag = v.boolean('must be true or false');
-const croupier = oneOf(['auto', 'human']);
 
-function command<const Type extends string, const Fields extends v.ObjectEntries>(
-  type: Type,
-  fields: Fields,
-): v.ObjectSchema<Fields & { type: v.LiteralSchema<Type, undefined>; id: typeof id }, undefined> {
-  return v.object({ ...fields, type: v.literal(type), id });
+const COMMAND_BY_TYPE = new Map<unknown, v.GenericSchema>(
+  Object.entries(COMMANDS)
+    .filter(([, { from }]) => from !== ROOM)
+    .map(([type, { fields }]) => [type, v.object({ ...fields, type: v.literal(type), id })]),
+);
+
+export const COMMAND_TYPES = [...COMMAND_BY_TYPE.keys()] as readonly Command['type'][];
+
+/** It only ever fails, and names the types. */
+const UnknownCommand = v.object({ type: oneOf(COMMAND_TYPES) });
+
+function settingValue(setting: Setting): v.GenericSchema {
+  if ('among' in setting) return oneOf(setting.among);
+  if (!('range' in setting)) return flag;
+  return setting.mayBeNull ? v.nullable(whole(...setting.range)) : whole(...setting.range);
 }
 
-const COMMANDS = [
-  command('bet', { round, bet, stake: whole(1, Number.MAX_SAFE_INTEGER) }),
-  command('undo', { round }),
-  command('clear', { round }),
-  command('repeat', { round }),
-  command('ready', { round, ready: v.exactOptional(flag) }),
-  command('choose', { round, bet, choice: oneOf(['half', 'leave']) }),
-  command('quit', {}),
-  command('guess', { round, colour: oneOf(['rouge', 'noir']) }),
-  command('queue', { name }),
-  command('unqueue', {}),
-  command('open', {}),
-  command('launch', {}),
-  command('close', {}),
-  command('result', { number: pocket, inRound: v.exactOptional(round) }),
-  command('correct', { number: pocket, inRound: v.exactOptional(round) }),
-  command('void', { inRound: v.exactOptional(round) }),
-  command('pause', {}),
-  command('resume', {}),
-  command('finish', {}),
-  command('advance', { player, chips: whole(...RANGES.chips) }),
-  command('take-back', { player, chips: whole(...RANGES.chips) }),
-  command('remove', { player }),
-  command('rename', { player, name }),
-  command('add-time', { minutes: whole(1, MAX_ADDED_MINUTES) }),
-  command('add-bots', { count: whole(1, MAX_PLAYERS) }),
-  command('practice', {}),
-  command('rematch', {}),
-  command('configure', {
-    reactions: v.exactOptional(flag),
-    locked: v.exactOptional(flag),
-    announced: v.exactOptional(flag),
-    croupier: v.exactOptional(croupier),
-  }),
-];
-
-export const COMMAND_TYPES: readonly Command['type'][] = COMMANDS.map(({ entries }) => entries.type.literal);
-
-const Commands = v.variant('type', COMMANDS, `must be one of ${COMMAND_TYPES.join(', ')}`);
-
-const COMMAND_BY_TYPE = new Map<unknown, v.GenericSchema<unknown, Command & { id: string }>>(
-  COMMANDS.map((schema) => [schema.entries.type.literal, schema]),
+const settingFields = Object.fromEntries(
+  Object.entries(SETTINGS).map(([key, setting]) => [key, settingValue(setting)]),
 );
 
 // Strict, because a misspelt setting that is ignored would open the wrong game.
-const Opening = v.partial(
-  v.strictObject({
-    rules: oneOf(RULE_SET_NAMES),
-    chips: whole(...RANGES.chips),
-    minutes: v.nullable(whole(...RANGES.minutes)),
-    minStake: whole(...RANGES.minStake),
-    maxStake: v.nullable(whole(...RANGES.maxStake)),
-    maxPerDraw: v.nullable(whole(...RANGES.maxPerDraw)),
-    croupier,
-    wheel: oneOf(['virtual', 'real']),
-    drawSeconds: whole(...RANGES.drawSeconds),
-    autoAdvances: whole(...RANGES.autoAdvances),
-    announced: flag,
-    bots: whole(0, MAX_PLAYERS),
-  }),
-);
+const Opening = v.partial(v.strictObject({ ...settingFields, bots: whole(0, MAX_PLAYERS) }));
 
 const Arrival = v.object({ name: v.optional(name, ''), secret: v.optional(token), fresh: v.optional(flag) });
 
@@ -156,8 +89,8 @@ export function parseJson(json: string): unknown {
 }
 
 export function checkCommand(input: unknown): (Command & { id: string }) | Refusal {
-  // The variant would try each kind in turn. It is left to name the kinds, when the type is none of them.
-  return check(COMMAND_BY_TYPE.get(isJsonObject(input) && input.type) ?? Commands, input);
+  const schema = COMMAND_BY_TYPE.get(isJsonObject(input) && input.type) ?? UnknownCommand;
+  return check(schema as v.GenericSchema<unknown, Command & { id: string }>, input);
 }
 
 export function checkOpening(input: unknown): { settings: Settings; bots: number } | Refusal {

@@ -1,7 +1,7 @@
+import { ChronicleReader } from '../analysis/story/chronicle.ts';
+import { type Story, storyFrom } from '../analysis/story/story.ts';
 import { type GameRecord, RECORD_FORMAT, RECORD_VERSION, type RecordedChange } from '../protocol/answers.ts';
-import { ChronicleReader } from '../table/chronicle.ts';
 import { isRefusal, type Refusal } from '../table/refusal.ts';
-import { type Story, storyFrom } from '../table/story.ts';
 import { publicChange } from '../table/view.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import type { Room } from './room.ts';

@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../protocol/clock.ts';
 import type { ServerFrame, Status } from '../protocol/frames.ts';
 import type { SentReaction } from '../protocol/reactions.ts';
-import { CROUPIER } from '../table/commands.ts';
+import { CROUPIER } from '../table/context.ts';
 import type { Change } from '../table/events.ts';
 import type { Table } from '../table/state.ts';
 import { publicChange } from '../table/view.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../table/commands.ts';
+import type { Random } from '../table/context.ts';
 
 /** No vowels: a code then has no I or O to misread, and is never the name of a page. */
 const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';

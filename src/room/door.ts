@@ -1,7 +1,7 @@
 // The ways in which a device gets a token. Tokens and tickets are made here, once, since a job may run twice.
 import type { Admitted, IssuedTicket } from '../protocol/answers.ts';
 import { checkArrival, checkClaim } from '../protocol/schemas.ts';
-import { CROUPIER } from '../table/commands.ts';
+import { CROUPIER } from '../table/context.ts';
 import { isRefusal, type Refusal } from '../table/refusal.ts';
 import { arrive } from './jobs.ts';
 import type { RateLimiter } from './rate-limiter.ts';

@@ -1,5 +1,6 @@
-import { nextStep, type Step } from '../table/automation.ts';
-import { type AnyCommand, CROUPIER, type IsPresent, ROOM } from '../table/commands.ts';
+import { nextStep, type Step } from '../table/automation/next-step.ts';
+import type { AnyCommand } from '../table/commands.ts';
+import { CROUPIER, type IsPresent, ROOM } from '../table/context.ts';
 import { decide } from '../table/decide.ts';
 import type { TableEvent } from '../table/events.ts';
 import { applyChange } from '../table/evolve.ts';

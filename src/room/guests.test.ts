@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { audit } from '../analysis/audit/audit.ts';
 import { POSITIONS } from '../rules/positions.ts';
-import { audit } from '../table/audit.ts';
 import { LIMITS } from './limits.ts';
 import { Session } from './session.ts';
 import { PAGE_ENTRIES } from './table-log.ts';

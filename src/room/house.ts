@@ -1,3 +1,4 @@
+import type { Story } from '../analysis/story/story.ts';
 import type {
   Accepted,
   Admitted,
@@ -10,11 +11,10 @@ import type {
   TakenSeat,
 } from '../protocol/answers.ts';
 import { checkOpening } from '../protocol/schemas.ts';
-import { CROUPIER } from '../table/commands.ts';
+import { CROUPIER } from '../table/context.ts';
 import { NO_TABLE } from '../table/evolve.ts';
 import { finishedGamesOf, playerOf } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
-import type { Story } from '../table/story.ts';
 import { type View, viewOf } from '../table/view.ts';
 import { Archive, type RecordPages } from './archive.ts';
 import { isCode, newCode } from './codes.ts';

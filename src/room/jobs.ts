@@ -1,7 +1,8 @@
 // What each request does to a draft. A job may run twice, if the draft turns out to be stale.
 import type { Accepted } from '../protocol/answers.ts';
 import { checkCommand, isJsonObject } from '../protocol/schemas.ts';
-import { type CommandOf, CROUPIER, ROOM } from '../table/commands.ts';
+import type { CommandOf } from '../table/commands.ts';
+import { CROUPIER, ROOM } from '../table/context.ts';
 import { isAtTable } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Settings } from '../table/settings.ts';

@@ -1,4 +1,4 @@
-import { CROUPIER } from '../table/commands.ts';
+import { CROUPIER } from '../table/context.ts';
 import { isAtTable } from '../table/queries.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';

@@ -1,4 +1,4 @@
-import { CROUPIER } from '../table/commands.ts';
+import { CROUPIER } from '../table/context.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';
 import { limitOf, type Services } from './services.ts';
 import type { Entry } from './store.ts';

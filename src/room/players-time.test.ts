@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { audit } from '../table/audit.ts';
+import { audit } from '../analysis/audit/audit.ts';
 import { GRACE_MS } from './attendance.ts';
 import { Session } from './session.ts';
 import { FakeClock, settle } from './testing/fake-clock.ts';

@@ -1,6 +1,7 @@
 // Whether a table has room for a command. These are no rules of the game: a record made under others is as sound.
-import { unlessTooManyStakes } from '../table/betting.ts';
-import { type AnyCommand, CROUPIER, ROOM } from '../table/commands.ts';
+import { unlessTooManyStakes } from '../table/betting/placing.ts';
+import type { AnyCommand } from '../table/commands.ts';
+import { CROUPIER, ROOM } from '../table/context.ts';
 import type { TableEvent } from '../table/events.ts';
 import { playerOf } from '../table/queries.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';

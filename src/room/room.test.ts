@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { DROP_MS } from '../table/timing.ts';
+import { DROP_MS } from '../table/ritual/timing.ts';
 import { MemoryStore } from './memory-store.ts';
 import { IDLE_MS } from './room.ts';
 import { Session } from './session.ts';

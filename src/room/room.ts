@@ -1,5 +1,5 @@
 import type { Cancel } from '../protocol/clock.ts';
-import { nextStep } from '../table/automation.ts';
+import { nextStep } from '../table/automation/next-step.ts';
 import { NO_TABLE } from '../table/evolve.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';

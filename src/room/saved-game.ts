@@ -1,10 +1,10 @@
 // A saved game is the table's record: opening it checks every change, and gives its desk and seats new tokens.
 
+import { audit } from '../analysis/audit/audit.ts';
 import type { ReopenedTable, UnreadableGame } from '../protocol/answers.ts';
 import { readRecord } from '../protocol/record.ts';
 import { parseJson } from '../protocol/schemas.ts';
-import { audit } from '../table/audit.ts';
-import { CROUPIER } from '../table/commands.ts';
+import { CROUPIER } from '../table/context.ts';
 import type { Change } from '../table/events.ts';
 import { NO_TABLE } from '../table/evolve.ts';
 import { isCode, newCode } from './codes.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { POCKETS } from '../rules/wheel.ts';
 import { seededRandom } from '../table/random.ts';
-import { DROP_MS } from '../table/timing.ts';
+import { DROP_MS } from '../table/ritual/timing.ts';
 import { Session } from './session.ts';
 import { plainTokens, testHouse } from './testing/test-house.ts';
 

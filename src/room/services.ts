@@ -1,5 +1,5 @@
 import type { Clock } from '../protocol/clock.ts';
-import type { Random } from '../table/commands.ts';
+import type { Random } from '../table/context.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import type { Peers } from './peers.ts';
 import type { Store } from './store.ts';

@@ -1,7 +1,8 @@
 import { REACTIONS } from '../protocol/reactions.ts';
 import { checkHello, isJsonObject, parseJson } from '../protocol/schemas.ts';
+import { statusOf } from '../protocol/statuses.ts';
 import { inGallery } from '../table/queries.ts';
-import { isRefusal, type Refusal, refuse, statusOf } from '../table/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import { viewOf } from '../table/view.ts';
 import { type Link, sendFrame } from './audience.ts';
 import type { House } from './house.ts';

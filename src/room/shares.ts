@@ -1,7 +1,7 @@
-import { MAX_SPECTATORS } from '../table/gallery.ts';
+import { MAX_SPECTATORS } from '../table/gallery/commands.ts';
 import { playerOf } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
-import type { Onlooker } from '../table/state.ts';
+import type { Spectator } from '../table/state.ts';
 import type { Audience, Link } from './audience.ts';
 import type { Draft } from './draft.ts';
 import { limitOf, type Services } from './services.ts';
@@ -28,7 +28,7 @@ export class Shares {
     const own = address === undefined ? [] : table.gallery.filter(({ id }) => this.spectators.get(id) === address);
     if (own.length < limit && table.gallery.length < MAX_SPECTATORS) return undefined;
     const queued = new Set(table.queue);
-    const loss = ({ id, points }: Onlooker): number => points + Number(queued.has(id));
+    const loss = ({ id, points }: Spectator): number => points + Number(queued.has(id));
     const [away] = (own.length < limit ? table.gallery : own)
       .filter(({ id }) => !draft.isPresent(id) && !playerOf(table, id))
       .sort((a, b) => loss(a) - loss(b));

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { audit } from '../table/audit.ts';
+import { audit } from '../analysis/audit/audit.ts';
 import { Session } from './session.ts';
 import { seatThree, testHouse } from './testing/test-house.ts';
 import { TICKET_MS } from './tickets.ts';

@@ -1,6 +1,6 @@
 // The jobs that move the desk or a seat to another device. Only the log knows of a ticket, so any server honours it.
 import { checkTicketRequest } from '../protocol/schemas.ts';
-import { CROUPIER } from '../table/commands.ts';
+import { CROUPIER } from '../table/context.ts';
 import { isAtTable, playerOf } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import type { Draft } from './draft.ts';

@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
-import { isRefusal, statusOf } from '../table/refusal.ts';
+import { statusOf } from '../protocol/statuses.ts';
+import { isRefusal } from '../table/refusal.ts';
 
 /** Sends an answer as JSON, or a refusal with its status. */
 export function reply(context: Context, answer: object, status: 200 | 201 = 200): Response {

@@ -1,10 +1,11 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { statusOf } from '../protocol/statuses.ts';
 import type { Link } from '../room/audience.ts';
 import type { House } from '../room/house.ts';
 import { Session } from '../room/session.ts';
-import { isRefusal, type Refusal, refuse, statusOf } from '../table/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import { MAX_BODY_BYTES } from './api.ts';
 import { textFrame } from './frames.ts';
 import type { Gate } from './gate.ts';

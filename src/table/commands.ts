@@ -1,71 +1,26 @@
-import type { Colour } from '../rules/wheel.ts';
-import type { Settings } from './settings.ts';
+// Every command. A phone imports only the types from here, and so receives no validator.
+import { ADJUSTMENTS_COMMANDS } from './adjustments/commands.ts';
+import { BETTING_COMMANDS } from './betting/commands.ts';
+import type { ROOM } from './context.ts';
+import { GALLERY_COMMANDS } from './gallery/commands.ts';
+import { RITUAL_COMMANDS } from './ritual/commands.ts';
+import { SEATING_COMMANDS } from './seating/commands.ts';
+import type { ValuesOf } from './values-of.ts';
 
-export type PlayerCommand =
-  | { type: 'bet'; round: number; bet: string; stake: number }
-  | { type: 'undo'; round: number }
-  | { type: 'clear'; round: number }
-  | { type: 'repeat'; round: number }
-  | { type: 'ready'; round: number; ready?: boolean }
-  | { type: 'choose'; round: number; bet: string; choice: 'half' | 'leave' }
-  /** Also from a spectator. */
-  | { type: 'quit' };
+export const COMMANDS = {
+  ...BETTING_COMMANDS,
+  ...GALLERY_COMMANDS,
+  ...RITUAL_COMMANDS,
+  ...SEATING_COMMANDS,
+  ...ADJUSTMENTS_COMMANDS,
+};
 
-export type GalleryCommand =
-  { type: 'guess'; round: number; colour: Colour } | { type: 'queue'; name: string } | { type: 'unqueue' };
+type Rules = typeof COMMANDS;
+type Commands = { [Type in keyof Rules]: { type: Type } & ValuesOf<Rules[Type]['fields']> };
 
-export type CroupierCommand =
-  | { type: 'open' }
-  | { type: 'launch' }
-  | { type: 'close' }
-  /** With `inRound`, these three are refused in any other draw. */
-  | { type: 'result'; number: number; inRound?: number }
-  | { type: 'correct'; number: number; inRound?: number }
-  | { type: 'void'; inRound?: number }
-  | { type: 'pause' }
-  | { type: 'resume' }
-  | { type: 'finish' }
-  | { type: 'advance'; player: string; chips: number }
-  | { type: 'take-back'; player: string; chips: number }
-  | { type: 'remove'; player: string }
-  | { type: 'rename'; player: string; name: string }
-  | { type: 'add-time'; minutes: number }
-  | { type: 'add-bots'; count: number }
-  | { type: 'practice' }
-  | { type: 'rematch' }
-  | { type: 'configure'; reactions?: boolean; locked?: boolean; announced?: boolean; croupier?: Settings['croupier'] };
-
-/** What only the room sends: arrivals, and what the passing of time brings. */
-export type RoomCommand =
-  /** Whoever the croupier has `invited` passes the lock, and may be given a `fresh` start. */
-  | { type: 'join'; name: string; invited?: boolean; fresh?: boolean }
-  | { type: 'watch'; name: string }
-  /** Gives free seats to the queue, when somebody in it is back. */
-  | { type: 'admit' }
-  | { type: 'forget' }
-  | { type: 'hurry' }
-  | { type: 'land' };
-
+export type AnyCommand = Commands[keyof Rules];
+export type CommandOf<Type extends keyof Rules> = Commands[Type];
 /** What may arrive over the wire. */
-export type Command = PlayerCommand | GalleryCommand | CroupierCommand;
-export type AnyCommand = Command | RoomCommand;
-export type CommandOf<Type extends AnyCommand['type']> = Extract<AnyCommand, { type: Type }>;
-
-/** A sender is a player's or a spectator's id, or one of these two. */
-export const CROUPIER = 'croupier';
-export const ROOM = 'room';
-
-/** A whole number from 0 to `below` − 1, without bias. */
-export type Random = (below: number) => number;
-
-/** Whether somebody is there, or was a moment ago. */
-export type IsPresent = (member: string) => boolean;
-
-export interface Context {
-  readonly sender: string;
-  /** Table time. */
-  readonly now: number;
-  readonly random: Random;
-  /** Without it, everybody is. */
-  readonly isPresent?: IsPresent;
-}
+export type Command = {
+  [Type in keyof Rules]: Rules[Type]['from'] extends typeof ROOM ? never : Commands[Type];
+}[keyof Rules];

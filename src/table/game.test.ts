@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rankingOf } from './queries.ts';
+import { timeLeftMs } from './ritual/timing.ts';
 import { Game } from './testing/game.ts';
-import { timeLeftMs } from './timing.ts';
 
 const inPhase = (phase) => (table) => table.phase === phase;
 const automatic = (settings = {}) => new Game({ wheel: 'virtual', ...settings }).croupier('open');

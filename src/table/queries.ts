@@ -1,17 +1,17 @@
 // Questions that the rules and the screens both ask of a table.
-import type { Settlement } from '../rules/settlement.ts';
-import { CROUPIER } from './commands.ts';
-import { nameKey } from './names.ts';
+import type { Settlement, Wager } from '../rules/settlement.ts';
+import { CROUPIER } from './context.ts';
 import { type Refusal, refuse } from './refusal.ts';
+import { nameKey } from './seating/names.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from './settings.ts';
-import type { Bet, FinishedGame, Onlooker, Player, Stake, Table } from './state.ts';
+import type { FinishedGame, PlacedWager, Player, Spectator, Table } from './state.ts';
 
 export function playerOf(table: Table, id: string | null): Player | undefined {
   return table.players.find((player) => player.id === id);
 }
 
-export function spectatorOf(table: Table, id: string | null): Onlooker | undefined {
-  return playerOf(table, id) ? undefined : table.gallery.find((onlooker) => onlooker.id === id);
+export function spectatorOf(table: Table, id: string | null): Spectator | undefined {
+  return playerOf(table, id) ? undefined : table.gallery.find((spectator) => spectator.id === id);
 }
 
 export function isAtTable(table: Table, member: string): boolean {
@@ -43,13 +43,13 @@ export function drawNumberOf({ history, draw }: Table): number {
   return history.length + (draw ? 0 : 1);
 }
 
-export function totalOf(stakes: readonly Stake[]): number {
+export function totalOf(stakes: readonly Wager[]): number {
   let total = 0;
   for (const { stake } of stakes) total += stake;
   return total;
 }
 
-export function betsOf(table: Table, player: string): Bet[] {
+export function betsOf(table: Table, player: string): PlacedWager[] {
   return table.bets.filter((bet) => bet.player === player);
 }
 
@@ -76,6 +76,10 @@ export function playersMissing({ players }: Table): number {
 /** Whether a real wheel's number has yet to be typed. */
 export function awaitsNumber({ phase, settings }: Table): boolean {
   return phase === 'closed' && settings.wheel === 'real';
+}
+
+export function canVoid(table: Table): boolean {
+  return betsAreOpen(table) || awaitsNumber(table);
 }
 
 export function canBet(table: Table, player: Player): boolean {
@@ -109,7 +113,7 @@ export function choosersOf(table: Table): Player[] {
 }
 
 /** What settled stakes won, less what they lost. A blocked stake has done neither yet. */
-export function netOf(payments: readonly (Stake & Settlement)[]): number {
+export function netOf(payments: readonly (Wager & Settlement)[]): number {
   return payments.reduce(
     (net, { outcome, returned, stake }) => net + (outcome === 'blocked' ? 0 : returned - stake),
     0,
@@ -146,7 +150,7 @@ export function finishedGamesOf(table: Table): readonly FinishedGame[] {
 }
 
 /** Those who have guessed right, the best first. Equal points share a rank. */
-export function galleryRankingOf({ gallery }: Table): (Onlooker & { rank: number })[] {
+export function galleryRankingOf({ gallery }: Table): (Spectator & { rank: number })[] {
   const scorers = gallery.filter(({ points }) => points > 0).sort((a, b) => b.points - a.points);
   return scorers.map((each) => ({ ...each, rank: 1 + scorers.findIndex(({ points }) => points === each.points) }));
 }

@@ -1,4 +1,4 @@
-import type { Random } from './commands.ts';
+import type { Random } from './context.ts';
 
 /** A repeatable stream for bots, animations and simulations. A real draw never uses it. */
 export function seededRandom(seed: number): Random {

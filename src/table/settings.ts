@@ -1,59 +1,66 @@
 import { MAX_STAKE } from '../rules/amounts.ts';
-import { DEFAULT_RULES, type RuleSetName } from '../rules/settlement.ts';
+import { DEFAULT_RULES, RULE_SET_NAMES } from '../rules/settlement.ts';
 
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 12;
 
-/** The most that one `add-time` gives. */
-export const MAX_ADDED_MINUTES = 240;
+type Range = readonly [lowest: number, highest: number];
 
-export interface Settings {
-  readonly rules: RuleSetName;
-  readonly chips: number;
+/** Plain data, so that a screen can read it without a validator. */
+export type Setting =
+  | { readonly byDefault: string; readonly among: readonly string[] }
+  | { readonly byDefault: number | null; readonly range: Range; readonly mayBeNull?: true }
+  | { readonly byDefault: boolean };
+
+const CHIPS: Range = [1, 1_000_000];
+
+/** Each setting's type, default, range and schemas come from here. */
+export const SETTINGS = {
+  rules: { byDefault: DEFAULT_RULES, among: RULE_SET_NAMES },
+  chips: { byDefault: 100, range: CHIPS },
   /** `null` for no clock. */
-  readonly minutes: number | null;
-  readonly minStake: number;
+  minutes: { byDefault: 45, range: [5, 240], mayBeNull: true },
+  minStake: { byDefault: 1, range: CHIPS },
   /** Per player and position. */
-  readonly maxStake: number | null;
+  maxStake: { byDefault: null, range: CHIPS, mayBeNull: true },
   /** The ceiling on a player's new stakes in one draw. */
-  readonly maxPerDraw: number | null;
-  readonly croupier: 'auto' | 'human';
-  readonly wheel: 'virtual' | 'real';
+  maxPerDraw: { byDefault: null, range: CHIPS, mayBeNull: true },
+  croupier: { byDefault: 'auto', among: ['auto', 'human'] },
+  wheel: { byDefault: 'virtual', among: ['virtual', 'real'] },
   /** How long the automatic croupier makes a draw last. */
-  readonly drawSeconds: number;
+  drawSeconds: { byDefault: 45, range: [25, 180] },
   /** How many times the bank advances the starting chips, unasked, to a player who is out. */
-  readonly autoAdvances: number;
+  autoAdvances: { byDefault: 0, range: [0, 10] },
   /** Whether screens offer the announced bets. A command may name one either way. */
-  readonly announced: boolean;
-}
+  announced: { byDefault: false },
+} as const satisfies Record<string, Setting>;
 
-export const DEFAULT_SETTINGS: Settings = {
-  rules: DEFAULT_RULES,
-  chips: 100,
-  minutes: 45,
-  minStake: 1,
-  maxStake: null,
-  maxPerDraw: null,
-  croupier: 'auto',
-  wheel: 'virtual',
-  drawSeconds: 45,
-  autoAdvances: 0,
-  announced: false,
-};
+type Declared = typeof SETTINGS;
+type ValueOf<Of> = Of extends { among: readonly (infer Option)[] }
+  ? Option
+  : Of extends { range: Range }
+    ? number | (Of extends { mayBeNull: true } ? null : never)
+    : boolean;
+
+export type Settings = { readonly [Name in keyof Declared]: ValueOf<Declared[Name]> };
+
+/** The settings that are whole numbers. */
+export type Figure = {
+  [Name in keyof Declared]: Declared[Name] extends { range: Range } ? Name : never;
+}[keyof Declared];
+
+const declared = Object.entries<Setting>(SETTINGS);
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  declared.map(([name, { byDefault }]) => [name, byDefault]),
+) as Settings;
+
+export const RANGES = Object.fromEntries(
+  declared.flatMap(([name, setting]) => ('range' in setting ? [[name, setting.range]] : [])),
+) as Readonly<Record<Figure, Range>>;
 
 /** What the home page proposes, so that even reckless players last the night: see docs/planning.md. */
 export const PARTY_PRESET: Settings = { ...DEFAULT_SETTINGS, maxPerDraw: 10, autoAdvances: 10 };
-
-/** The lowest and highest value of each whole-number setting. */
-export const RANGES = {
-  chips: [1, 1_000_000],
-  minutes: [5, 240],
-  minStake: [1, 1_000_000],
-  maxStake: [1, 1_000_000],
-  maxPerDraw: [1, 1_000_000],
-  drawSeconds: [25, 180],
-  autoAdvances: [0, 10],
-} as const;
 
 export function completeSettings(wanted: Partial<Settings>): Settings {
   const settings = { ...DEFAULT_SETTINGS, ...wanted };

@@ -1,4 +1,4 @@
-import type { Settlement } from '../rules/settlement.ts';
+import type { Settlement, Wager } from '../rules/settlement.ts';
 import type { Colour } from '../rules/wheel.ts';
 import type { Settings } from './settings.ts';
 
@@ -10,18 +10,13 @@ export type Phase = 'lobby' | 'betting' | 'spinning' | 'closed' | 'result' | 'fi
 export const BOT_STYLES = ['flat', 'long-shot', 'martingale', 'spread', 'lucky-number'] as const;
 export type BotStyle = (typeof BOT_STYLES)[number];
 
-export interface Stake {
-  readonly bet: string;
-  readonly stake: number;
-}
-
-/** A player's stake on one position. */
-export interface Bet extends Stake {
+/** A player's wager on the tapis. As everywhere, `bet` is a position's id and `stake` an amount. */
+export interface PlacedWager extends Wager {
   readonly player: string;
   readonly blocked: boolean;
 }
 
-export interface Payment extends Bet, Settlement {}
+export interface Payment extends PlacedWager, Settlement {}
 
 export interface Player {
   readonly id: string;
@@ -37,16 +32,16 @@ export interface Player {
   /** Removed after the close: the seat is freed once the draw is settled. */
   readonly leaving: boolean;
   /** This draw's placings, oldest first, for `undo`. */
-  readonly placings: readonly (readonly Stake[])[];
+  readonly placings: readonly (readonly Wager[])[];
   /** The new stakes of the last settled draw in which the player placed any, for `repeat`, and what they made. */
-  readonly previous: readonly Stake[];
+  readonly previous: readonly Wager[];
   readonly previousNet: number;
   /** Of somebody who left: it was before this game, so their name brings nothing back. */
   readonly fromEarlierGame?: true;
 }
 
 /** A spectator, or a player who has guessed while out of chips. */
-export interface Onlooker {
+export interface Spectator {
   readonly id: string;
   /** Watching needs no name. */
   readonly name: string | null;
@@ -73,7 +68,7 @@ export interface Spin {
 }
 
 /** A stake that its owner takes half of, or loses half of by leaving. */
-export interface Halving extends Stake {
+export interface Halving extends Wager {
   readonly player: string;
   readonly returned: number;
 }
@@ -124,7 +119,7 @@ export interface Table {
   readonly departed: readonly Player[];
   /** How many more have left, and are no longer listed. */
   readonly forgotten: number;
-  readonly gallery: readonly Onlooker[];
+  readonly gallery: readonly Spectator[];
   /** Spectators who wait for a seat, the next one first. */
   readonly queue: readonly string[];
   readonly reactions: boolean;
@@ -132,7 +127,7 @@ export interface Table {
   readonly locked: boolean;
   /** How many times each seat, or the desk, has gone to another device. */
   readonly claims: Readonly<Record<string, number>>;
-  readonly bets: readonly Bet[];
+  readonly bets: readonly PlacedWager[];
   /** Blocked stakes whose owners have yet to choose. */
   readonly choices: readonly { readonly player: string; readonly bet: string }[];
   readonly history: readonly number[];

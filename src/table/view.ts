@@ -1,7 +1,7 @@
 import type { Change } from './events.ts';
 import { rankingOf, type Standing } from './queries.ts';
+import { timeLeftMs } from './ritual/timing.ts';
 import type { Table } from './state.ts';
-import { timeLeftMs } from './timing.ts';
 
 export interface View extends Table {
   /** Table time when the view was made. */

@@ -1,4 +1,4 @@
-import { nextStep } from '../automation.ts';
+import { nextStep } from '../automation/next-step.ts';
 import { decide } from '../decide.ts';
 import { applyChange, NO_TABLE } from '../evolve.ts';
 import { seededRandom } from '../random.ts';

@@ -1,5 +1,5 @@
 import type { LiveTable } from '../../client/live-table.ts';
-import { CROUPIER } from '../../table/commands.ts';
+import { CROUPIER } from '../../table/context.ts';
 import type { ScreenProps } from './screen.ts';
 import { useLive } from './use-live.ts';
 import { useOwnersDesk } from './use-owners-desk.ts';

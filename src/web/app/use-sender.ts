@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { LiveTable } from '../../client/live-table.ts';
-import { type Command, CROUPIER } from '../../table/commands.ts';
+import type { Command } from '../../table/commands.ts';
+import { CROUPIER } from '../../table/context.ts';
 import { ALREADY_SENT, OFFLINE, type Problem } from '../i18n/refusals.ts';
 
 const SHOWN_MS = 6_000;

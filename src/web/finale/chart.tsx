@@ -1,10 +1,10 @@
 import './chart.css';
 import type { JSX } from 'preact';
+import type { Story, StoryLine } from '../../analysis/story/story.ts';
 import { formatChips } from '../../rules/amounts.ts';
 import { playerOf } from '../../table/queries.ts';
 import { MAX_PLAYERS } from '../../table/settings.ts';
 import type { Table } from '../../table/state.ts';
-import type { Story, StoryLine } from '../../table/story.ts';
 import { common } from '../i18n/common.ts';
 import { storyWords } from '../i18n/story.ts';
 import { chipColour, useOwners } from '../parts/chip.tsx';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import type { Debrief } from '../../analysis/story/debrief.ts';
+import { bankVerdict, hotVerdict, martingaleVerdict, tenths } from '../../analysis/story/verdicts.ts';
 import { formatChips, formatNet, MAX_STAKE } from '../../rules/amounts.ts';
-import type { Debrief } from '../../table/debrief.ts';
 import { debriefWords } from '../i18n/debrief.ts';
 import { language } from '../i18n/language.ts';
-import { bankVerdict, hotVerdict, martingaleVerdict, tenths } from './verdicts.ts';
 
 interface Card {
   readonly title: string;

@@ -1,7 +1,7 @@
 import './debrief.css';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Debrief } from '../../table/debrief.ts';
+import type { Debrief } from '../../analysis/story/debrief.ts';
 import { debriefWords } from '../i18n/debrief.ts';
 import { DebriefCards } from './debrief-cards.tsx';
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Story } from '../../analysis/story/story.ts';
 import type { Backend } from '../../client/backend.ts';
 import { isRefusal } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
-import type { Story } from '../../table/story.ts';
 
 const FIRST_RETRY_MS = 1_000;
 const SLOWEST_RETRY_MS = 10_000;

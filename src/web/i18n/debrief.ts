@@ -1,5 +1,5 @@
-import { type AfterRuns, type Martingale, RUN } from '../../table/debrief.ts';
-import type { BankVerdict, HotVerdict, MartingaleVerdict } from '../finale/verdicts.ts';
+import { type AfterRuns, type Martingale, RUN } from '../../analysis/story/debrief.ts';
+import type { BankVerdict, HotVerdict, MartingaleVerdict } from '../../analysis/story/verdicts.ts';
 import { catalogue } from './language.ts';
 import { countEn, countFr } from './typography.ts';
 

@@ -1,5 +1,5 @@
+import type { Feat } from '../../analysis/story/awards.ts';
 import { formatChips, formatNet } from '../../rules/amounts.ts';
-import type { Feat } from '../../table/awards.ts';
 import { betName } from './bets.ts';
 import { catalogue } from './language.ts';
 import { countEn, countFr } from './typography.ts';

@@ -2,7 +2,7 @@ import './chip.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatChips } from '../../rules/amounts.ts';
-import { initialsOf } from '../../table/names.ts';
+import { initialsOf } from '../../table/seating/names.ts';
 import type { Player } from '../../table/state.ts';
 import { Icon } from './icon.tsx';
 

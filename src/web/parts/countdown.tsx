@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { LiveTable } from '../../client/live-table.ts';
 import { betsAreOpen, drawNumberOf } from '../../table/queries.ts';
+import { playTime, resultEndsAt, timeLeftMs } from '../../table/ritual/timing.ts';
 import type { Table } from '../../table/state.ts';
-import { playTime, resultEndsAt, timeLeftMs } from '../../table/timing.ts';
 import { useTick } from '../app/use-redraw.ts';
 import { common } from '../i18n/common.ts';
 

@@ -1,7 +1,7 @@
 import { callOf, RITUAL } from '../../rules/call.ts';
 import { betsAreOpen } from '../../table/queries.ts';
+import { LAST_DRAWS } from '../../table/ritual/timing.ts';
 import type { Table } from '../../table/state.ts';
-import { LAST_DRAWS } from '../../table/timing.ts';
 import { common } from '../i18n/common.ts';
 import { unbreakable } from '../i18n/typography.ts';
 

@@ -1,5 +1,5 @@
 import { RITUAL } from '../../rules/call.ts';
-import type { CroupierCommand } from '../../table/commands.ts';
+import type { Command } from '../../table/commands.ts';
 import { choosersOf, lastDrawIsOver, playersMissing } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { common } from '../i18n/common.ts';
@@ -9,7 +9,7 @@ import { type Line, ritual } from '../parts/headline.ts';
 export interface CroupierStep {
   readonly label: Line;
   /** Absent while there is nothing to do but wait. */
-  readonly command?: CroupierCommand;
+  readonly command?: Command;
   /** What to ask before a step that takes something from the players. */
   readonly confirm?: { readonly question: string; readonly detail: string; readonly action: string };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { RESULT_MS } from '../../table/ritual/timing.ts';
 import { Game } from '../../table/testing/game.ts';
-import { RESULT_MS } from '../../table/timing.ts';
 import { bigWinOf, newLeaderOf } from './highlights.ts';
 import { FADE_CUE, PAY_CUE, paidCue, paymentCues, RAKE_CUE, shownBets, unpaid } from './reveal.ts';
 

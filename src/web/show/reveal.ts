@@ -3,7 +3,7 @@ import { positionOf } from '../../rules/positions.ts';
 import { paymentRank } from '../../rules/settlement.ts';
 import type { Draw, Payment, Table } from '../../table/state.ts';
 import { SWEEP_MS } from '../tapis/rake.ts';
-import type { ShownBet } from '../tapis/stacks.tsx';
+import type { ShownWager } from '../tapis/stacks.tsx';
 
 /** Number, colour, parity, size. */
 export const CALL_CUES = [0, 1_000, 1_750, 2_500] as const;
@@ -48,14 +48,14 @@ export function revealCues(draw: Draw): number[] {
 }
 
 /** The chips on the tapis: settled stakes stay in sight until they are raked or paid. */
-export function shownBets({ draw, bets }: Table, elapsed: number): readonly ShownBet[] {
+export function shownBets({ draw, bets }: Table, elapsed: number): readonly ShownWager[] {
   if (!draw) return bets;
   const cues = paymentCues(draw);
   if (elapsed < FADE_CUE) {
     const shines = (row: Payment): boolean => row.outcome === 'won' && elapsed >= shineCue(cues.get(row) ?? 0);
     return draw.payments.map((row) => (shines(row) ? { ...row, look: 'won' } : row));
   }
-  const settled = draw.payments.flatMap((payment): ShownBet[] => {
+  const settled = draw.payments.flatMap((payment): ShownWager[] => {
     const paidAt = cues.get(payment);
     if (payment.outcome === 'blocked') return [];
     if (paidAt === undefined)

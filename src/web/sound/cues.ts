@@ -1,8 +1,8 @@
 // What is said and heard, and when: pure functions of the table, in table time.
 import { callParts, RITUAL, zeroRemark } from '../../rules/call.ts';
 import { betsAreOpen, totalOf } from '../../table/queries.ts';
+import { LAST_DRAWS } from '../../table/ritual/timing.ts';
 import type { Draw, Table } from '../../table/state.ts';
-import { LAST_DRAWS } from '../../table/timing.ts';
 import { CALL_CUES, paymentCues, RAKE_CUE } from '../show/reveal.ts';
 import { type Impact, impactsOf, poseAt } from '../wheel/motion.ts';
 import { REMARK_CUE, REMARK_SLOT_MS, RITUAL_SLOT_MS, slotOf } from './phrases.ts';

@@ -2,20 +2,20 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { POSITIONS, positionOf } from '../../rules/positions.ts';
 import { totalOf } from '../../table/queries.ts';
-import type { Bet } from '../../table/state.ts';
+import type { PlacedWager } from '../../table/state.ts';
 import { Chip, chipColour, type Owner } from '../parts/chip.tsx';
 import { ALONG, type Orientation, spotOf } from './geometry.ts';
 import { pointStyle } from './placement.ts';
 import { SWEEP_MS } from './rake.ts';
 
 /** A stake as it is drawn. */
-export interface ShownBet extends Bet {
+export interface ShownWager extends PlacedWager {
   readonly look?: 'pending' | 'won' | 'lost' | 'raked' | 'paid';
 }
 
 interface Props {
   readonly orientation: Orientation;
-  readonly bets: readonly ShownBet[];
+  readonly bets: readonly ShownWager[];
   readonly owners: ReadonlyMap<string, Owner>;
   /** Whether each chip carries its owner's initials. */
   readonly signed?: boolean;
@@ -43,7 +43,7 @@ function offset(bet: string, index: number, count: number, orientation: Orientat
   return [centred * 0.25, centred * 0.85];
 }
 
-function Pile({ bets, owners }: { bets: readonly ShownBet[]; owners: Props['owners'] }): JSX.Element {
+function Pile({ bets, owners }: { bets: readonly ShownWager[]; owners: Props['owners'] }): JSX.Element {
   const share = 100 / bets.length;
   const slices = bets.map(
     ({ player }, index) => `${chipColour(owners.get(player)?.seat)} ${index * share}% ${(index + 1) * share}%`,
@@ -60,7 +60,7 @@ function stacksOn(bet: string, { orientation, bets, owners, signed }: Props, wat
   const spot = spotOf(bet);
   const piled = bets.length > roomOn(bet, orientation);
 
-  function stand(key: string, { look }: ShownBet, at: [number, number], chip: JSX.Element): JSX.Element {
+  function stand(key: string, { look }: ShownWager, at: [number, number], chip: JSX.Element): JSX.Element {
     const style = { ...pointStyle(spot, orientation), '--dx': at[0], '--dy': at[1] };
     // Not while pending: starting an animation would delay the frame that answers the tap.
     const isNew = watched && look === undefined;
@@ -89,15 +89,15 @@ function stacksOn(bet: string, { orientation, bets, owners, signed }: Props, wat
 /** The distances from the zero at which chips stand. */
 const BANDS = [...new Set(POSITIONS.map(({ id }) => spotOf(id).v))].sort((a, b) => a - b);
 
-const isLosing = ({ look }: ShownBet): boolean => look === 'lost' || look === 'raked';
-const isInPlay = ({ look, blocked }: ShownBet): boolean => !blocked && look !== 'won' && look !== 'paid';
+const isLosing = ({ look }: ShownWager): boolean => look === 'lost' || look === 'raked';
+const isInPlay = ({ look, blocked }: ShownWager): boolean => !blocked && look !== 'won' && look !== 'paid';
 
 interface Drawn {
-  readonly rows: readonly ShownBet[];
+  readonly rows: readonly ShownWager[];
   readonly stacks: JSX.Element[];
 }
 
-function looksSame(a: ShownBet, b: ShownBet | undefined): boolean {
+function looksSame(a: ShownWager, b: ShownWager | undefined): boolean {
   return a.player === b?.player && a.stake === b.stake && a.blocked === b.blocked && a.look === b.look;
 }
 
@@ -106,10 +106,10 @@ export function Stacks(props: Props): JSX.Element {
   // Preact skips an element that it has already drawn, so a bet redraws one position and not three hundred chips.
   const drawn = useMemo(() => new Map<string, Drawn>(), [orientation, owners, signed]);
   const watched = useRef(false);
-  const byPosition = new Map<string, ShownBet[]>();
+  const byPosition = new Map<string, ShownWager[]>();
   for (const row of bets) byPosition.set(row.bet, [...(byPosition.get(row.bet) ?? []), row]);
 
-  function draw(bet: string, rows: ShownBet[]): JSX.Element[] {
+  function draw(bet: string, rows: ShownWager[]): JSX.Element[] {
     const last = drawn.get(bet);
     if (last?.rows.length === rows.length && rows.every((row, index) => looksSame(row, last.rows[index])))
       return last.stacks;

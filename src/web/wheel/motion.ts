@@ -2,8 +2,8 @@
 // Angles are in turns, clockwise from the top. Radii are fractions of the wheel's.
 import { POCKETS } from '../../rules/wheel.ts';
 import { seededRandom } from '../../table/random.ts';
+import { DROP_MS } from '../../table/ritual/timing.ts';
 import type { Spin } from '../../table/state.ts';
-import { DROP_MS } from '../../table/timing.ts';
 
 export interface Pose {
   readonly rotor: number;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { randomHex } from '../../../client/backend.ts';
-import { CROUPIER } from '../../../table/commands.ts';
+import { CROUPIER } from '../../../table/context.ts';
 import { refuse } from '../../../table/refusal.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { useRequest } from '../../app/use-request.ts';

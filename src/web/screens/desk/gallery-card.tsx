@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameKey } from '../../../table/names.ts';
 import { playerOf } from '../../../table/queries.ts';
-import type { Onlooker } from '../../../table/state.ts';
+import { nameKey } from '../../../table/seating/names.ts';
+import type { Spectator } from '../../../table/state.ts';
 import { deskWords } from '../../i18n/desk.ts';
 import { Fit } from '../../parts/fit.tsx';
 import { IconButton } from '../../parts/icon.tsx';
@@ -15,7 +15,7 @@ const SHOWN = 8;
 export function GalleryCard({ table, send }: DeskProps): JSX.Element | null {
   const words = deskWords();
   const [sought, setSought] = useState('');
-  const [removing, setRemoving] = useState<Onlooker>();
+  const [removing, setRemoving] = useState<Spectator>();
   const named = table.gallery.filter(({ id, name }) => name !== null && !playerOf(table, id));
   if (named.length === 0) return null;
   const key = nameKey(sought);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MAX_NAME_UNITS } from '../../../table/names.ts';
+import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
 import { deskWords } from '../../i18n/desk.ts';
 
 interface Props {

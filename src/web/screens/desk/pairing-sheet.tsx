@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
-import { CROUPIER } from '../../../table/commands.ts';
+import { CROUPIER } from '../../../table/context.ts';
 import type { Table } from '../../../table/state.ts';
 import { ticketWords } from '../../i18n/tickets.ts';
 import { Sheet } from '../../parts/sheet.tsx';

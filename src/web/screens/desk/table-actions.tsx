@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { drawNumberOf } from '../../../table/queries.ts';
-import { canVoid } from '../../../table/ritual.ts';
+import { canVoid, drawNumberOf } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
 import { common } from '../../i18n/common.ts';

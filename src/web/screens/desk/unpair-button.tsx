@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CROUPIER } from '../../../table/commands.ts';
+import { CROUPIER } from '../../../table/context.ts';
 import { useRequest } from '../../app/use-request.ts';
 import { explain } from '../../i18n/refusals.ts';
 import { ticketWords } from '../../i18n/tickets.ts';

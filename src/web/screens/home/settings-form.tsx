@@ -1,17 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RULE_SET_NAMES } from '../../../rules/settlement.ts';
-import { belowMinStake, completeSettings, RANGES, type Settings } from '../../../table/settings.ts';
+import {
+  belowMinStake,
+  completeSettings,
+  type Figure,
+  RANGES,
+  SETTINGS,
+  type Settings,
+} from '../../../table/settings.ts';
 import { betWords } from '../../i18n/bets.ts';
 import { common } from '../../i18n/common.ts';
 import { homeWords } from '../../i18n/home.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { Switch } from '../../parts/switch.tsx';
 
-type Figure = keyof typeof RANGES;
-
 const LENGTHS = [30, 45, 60];
-const OPTIONAL: readonly Figure[] = ['maxStake', 'maxPerDraw'];
 
 /** Why these settings cannot open a table, if they cannot. */
 export function settingsProblem(settings: Settings): string | undefined {
@@ -41,7 +45,7 @@ interface Props {
 
 function FigureField({ name, settings, onChange }: Props & { name: Figure }): JSX.Element {
   const [text, setText] = useState(String(settings[name] ?? ''));
-  const optional = OPTIONAL.includes(name);
+  const optional = SETTINGS[name].byDefault === null;
   function read(typed: string): void {
     setText(typed);
     // People group thousands with spaces.

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
-import { MAX_NAME_UNITS } from '../../../table/names.ts';
 import { whyNoSeat } from '../../../table/queries.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
+import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
 import type { Table } from '../../../table/state.ts';
 import { useRequest } from '../../app/use-request.ts';
 import { croupierKey, recall, remember } from '../../app/wallet.ts';

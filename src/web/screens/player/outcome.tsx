@@ -5,8 +5,8 @@ import { pendingOf } from '../../../client/predict.ts';
 import { formatChips, formatNet } from '../../../rules/amounts.ts';
 import { gainOf, halfOf } from '../../../rules/settlement.ts';
 import { betsOf, lastDrawIsOver, netOf, openChoices } from '../../../table/queries.ts';
-import type { Bet, Payment, Table } from '../../../table/state.ts';
-import { resultEndsAt } from '../../../table/timing.ts';
+import { resultEndsAt } from '../../../table/ritual/timing.ts';
+import type { Payment, PlacedWager, Table } from '../../../table/state.ts';
 import type { Send } from '../../app/use-sender.ts';
 import { betName } from '../../i18n/bets.ts';
 import { common } from '../../i18n/common.ts';
@@ -53,14 +53,20 @@ interface Props {
   readonly send: Send;
 }
 
-export function awaitedChoices(table: Table, player: string): Bet[] {
+export function awaitedChoices(table: Table, player: string): PlacedWager[] {
   const choices = openChoices(table);
   return betsOf(table, player).filter(({ bet }) =>
     choices.some((choice) => choice.player === player && choice.bet === bet),
   );
 }
 
-export function ZeroChoice({ table, live, send, row, count }: Props & { row: Bet; count: number }): JSX.Element {
+export function ZeroChoice({
+  table,
+  live,
+  send,
+  row,
+  count,
+}: Props & { row: PlacedWager; count: number }): JSX.Element {
   const words = playerWords();
   const gain = gainOf(row, table.settings.rules);
   const fresh = useFresh(`${row.player} ${row.bet}`);

@@ -3,9 +3,9 @@ import type { LiveTable } from '../../../client/live-table.ts';
 import { pendingOf } from '../../../client/predict.ts';
 import { playerOf } from '../../../table/queries.ts';
 import { rackOf } from '../../../table/settings.ts';
-import type { Bet, Table } from '../../../table/state.ts';
+import type { PlacedWager, Table } from '../../../table/state.ts';
 import { shownBets } from '../../show/reveal.ts';
-import type { ShownBet } from '../../tapis/stacks.tsx';
+import type { ShownWager } from '../../tapis/stacks.tsx';
 
 /** The selected chip. It steps down by itself when the player can no longer afford it. */
 export function useStake({ settings }: Table, chips: number): [number, (stake: number) => void] {
@@ -15,14 +15,14 @@ export function useStake({ settings }: Table, chips: number): [number, (stake: n
 }
 
 /** The predicted table's stakes, marked where the real one has yet to take them, or to give them back. */
-function withPending(predicted: Table, live: LiveTable): ShownBet[] {
+function withPending(predicted: Table, live: LiveTable): ShownWager[] {
   const saved = live.table?.bets ?? [];
-  const isSaved = (row: Bet): boolean =>
+  const isSaved = (row: PlacedWager): boolean =>
     saved.some(
       ({ player, bet, blocked, stake }) =>
         player === row.player && bet === row.bet && blocked === row.blocked && stake >= row.stake,
     );
-  const isLeaving = ({ player, bet, blocked }: Bet): boolean => {
+  const isLeaving = ({ player, bet, blocked }: PlacedWager): boolean => {
     const types = pendingOf(live, player).map(({ type }) => type);
     const undone = types.includes('clear') ? Infinity : types.filter((type) => type === 'undo').length;
     const placings = undone > 0 && !blocked ? (playerOf(predicted, player)?.placings.slice(-undone) ?? []) : [];
@@ -34,6 +34,6 @@ function withPending(predicted: Table, live: LiveTable): ShownBet[] {
 }
 
 /** The chips to draw: those of the result while it is told, and otherwise the stakes. */
-export function chipsOnTapis(predicted: Table, live: LiveTable, elapsed: number): readonly ShownBet[] {
+export function chipsOnTapis(predicted: Table, live: LiveTable, elapsed: number): readonly ShownWager[] {
   return predicted.draw ? shownBets(predicted, elapsed) : withPending(predicted, live);
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_NAME_UNITS } from '../../../table/names.ts';
 import { whyNoSeat } from '../../../table/queries.ts';
-import type { Onlooker } from '../../../table/state.ts';
+import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
+import type { Spectator } from '../../../table/state.ts';
 import { useSender } from '../../app/use-sender.ts';
 import { GalleryDock } from '../../gallery/dock.tsx';
 import { galleryWords } from '../../i18n/gallery.ts';
@@ -19,7 +19,7 @@ import { PhoneFrame, type TableProps } from './phone-frame.tsx';
 
 interface Props extends TableProps {
   readonly token: string;
-  readonly spectator: Onlooker;
+  readonly spectator: Spectator;
 }
 
 function SeatRequest({ table, live, token, spectator }: Props): JSX.Element {

@@ -3,14 +3,15 @@ import { systemClock } from '../../../client/backend.ts';
 import { secureRandom } from '../../../client/secure-random.ts';
 import { DEFAULT_RULES, RULE_SET_NAMES, type RuleSetName } from '../../../rules/settlement.ts';
 import { isPocket } from '../../../rules/wheel.ts';
-import { nextStep } from '../../../table/automation.ts';
-import { type AnyCommand, CROUPIER, type CroupierCommand, ROOM } from '../../../table/commands.ts';
+import { nextStep } from '../../../table/automation/next-step.ts';
+import type { AnyCommand, Command } from '../../../table/commands.ts';
+import { CROUPIER, ROOM } from '../../../table/context.ts';
 import { decide } from '../../../table/decide.ts';
 import { evolveAll } from '../../../table/evolve.ts';
 import { isRefusal } from '../../../table/refusal.ts';
+import { RESULT_MS } from '../../../table/ritual/timing.ts';
 import { completeSettings, MIN_PLAYERS, type Settings } from '../../../table/settings.ts';
 import { emptyTable, type Table } from '../../../table/state.ts';
-import { RESULT_MS } from '../../../table/timing.ts';
 import type { Send } from '../../app/use-sender.ts';
 import { recall, remember } from '../../app/wallet.ts';
 
@@ -42,7 +43,7 @@ function played(table: Table, sender: string, command: AnyCommand): Table {
   return isRefusal(decision) ? table : evolveAll(table, decision, now);
 }
 
-function led(table: Table, ...commands: CroupierCommand[]): Table {
+function led(table: Table, ...commands: Command[]): Table {
   return commands.reduce((before, command) => played(before, CROUPIER, command), table);
 }
 

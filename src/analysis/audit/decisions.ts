@@ -1,0 +1,116 @@
+// The commands that could have made a recorded change, and what the real `decide` answers to each.
+
+import type { AnyCommand } from '../../table/commands.ts';
+import { CROUPIER, ROOM } from '../../table/context.ts';
+import { decideAlone } from '../../table/decide.ts';
+import type { Change, EventOf, TableEvent } from '../../table/events.ts';
+import { evolveAll } from '../../table/evolve.ts';
+import { playerOf } from '../../table/queries.ts';
+import { type Decision, isRefusal, refuse } from '../../table/refusal.ts';
+import { checkSeatName } from '../../table/seating/seats.ts';
+import type { Table } from '../../table/state.ts';
+import { updatePlayer } from '../../table/updates.ts';
+import { recordedAdmissions, seatingLike } from './seats.ts';
+
+/** Names move no chip, and what makes a valid one changes with Unicode, so commands are tried with a stand-in. */
+function freeName(table: Table): string {
+  let serial = 0;
+  while (typeof checkSeatName(table, `Name ${serial}`) !== 'string') serial += 1;
+  return `Name ${serial}`;
+}
+
+function firstOf<Type extends TableEvent['type']>({ events }: Change, type: Type): EventOf<Type> | undefined {
+  return events.find((event): event is EventOf<Type> => event.type === type);
+}
+
+/** One decision for each command that writes such an event. */
+export function decisionsBehind(table: Table, change: Change, event: TableEvent): Decision[] {
+  const { round } = table;
+  const send = (sender: string, command: AnyCommand, drawn = 0, at = table): Decision[] => {
+    const decision = decideAlone(at, command, { sender, now: change.time, random: () => drawn });
+    if (isRefusal(decision) || (at.queue.length === 0 && command.type !== 'queue')) return [decision];
+    return [[...decision, ...recordedAdmissions(evolveAll(at, decision, change.time), change)]];
+  };
+  const croupier = (command: AnyCommand): Decision[] => send(CROUPIER, command);
+
+  switch (event.type) {
+    case 'created':
+    case 'clock-set':
+      return [];
+    case 'unpaired':
+      return [[event]];
+    case 'claimed':
+      return [event.member === CROUPIER || playerOf(table, event.member) ? [event] : refuse('unknown-player')];
+    case 'joined': {
+      if (table.queue.includes(event.player)) return send(ROOM, { type: 'admit' });
+      if (event.bot === null) return [seatingLike(table, event)];
+      return croupier({ type: 'add-bots', count: change.events.filter(({ type }) => type === 'joined').length });
+    }
+    case 'returned':
+      return event.as === undefined ? [seatingLike(table, event)] : send(ROOM, { type: 'admit' });
+    case 'forgotten':
+      return send(ROOM, { type: 'forget' });
+    case 'repaid':
+      return croupier({ type: 'take-back', player: event.player, chips: event.chips });
+    case 'leaving':
+    case 'left':
+      return croupier({ type: 'remove', player: event.player });
+    case 'renamed':
+      return croupier({ type: 'rename', player: event.player, name: freeName(table) });
+    case 'advanced':
+      return croupier(
+        event.automatic ? { type: 'open' } : { type: 'advance', player: event.player, chips: event.chips },
+      );
+    case 'placed': {
+      // `repeat` places any list of stakes, so this judges them by the limits alone, whatever command sent them.
+      const primed = updatePlayer(table, event.player, () => ({ previous: event.stakes }));
+      return send(event.player, { type: 'repeat', round }, 0, primed);
+    }
+    case 'withdrawn':
+      return send(event.player, { type: event.placings === 1 ? 'undo' : 'clear', round });
+    case 'readied':
+      return send(event.player, { type: 'ready', round, ready: event.ready });
+    case 'halved':
+      return send(event.player, { type: 'choose', round, bet: event.bet, choice: 'half' });
+    case 'kept':
+      return send(event.player, { type: 'choose', round, bet: event.bet, choice: 'leave' });
+    case 'time-added':
+      return croupier({ type: 'add-time', minutes: event.minutes });
+    case 'opened':
+      return croupier({ type: event.practice ? 'practice' : 'open' });
+    case 'hurried':
+      return send(ROOM, { type: 'hurry' });
+    case 'launched':
+      return send(CROUPIER, { type: 'launch' }, event.seed);
+    case 'closed':
+      return send(CROUPIER, { type: 'close' }, event.number ?? 0);
+    case 'settled':
+      if (table.settings.wheel === 'virtual') return send(ROOM, { type: 'land' });
+      return croupier({ type: 'result', number: event.number });
+    case 'reverted':
+      return croupier({ type: 'correct', number: firstOf(change, 'settled')?.number ?? event.number });
+    case 'voided':
+      return croupier({ type: 'void' });
+    case 'paused':
+      return croupier({ type: 'pause' });
+    case 'resumed':
+      return croupier({ type: 'resume' });
+    case 'finishing':
+    case 'finished':
+      return croupier({ type: 'finish' });
+    case 'restarted':
+      return croupier({ type: event.rematch ? 'rematch' : 'finish' });
+    case 'configured':
+      return croupier({ ...event, type: 'configure', croupier: firstOf(change, 'croupier-changed')?.croupier });
+    case 'croupier-changed':
+      return croupier({ type: 'configure', croupier: event.croupier });
+    case 'arrived':
+      return send(ROOM, { type: 'watch', name: '' });
+    case 'guessed':
+      return send(event.member, { type: 'guess', round, colour: event.colour });
+    case 'queued':
+      return send(event.spectator, { type: 'queue', name: freeName(table) });
+    case 'unqueued':
+      return send(event.spectator, { type: 'unqueue' });
+  }
+}

@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { edgeOf } from '../../rules/odds.ts';
+import { RULE_SET_NAMES } from '../../rules/settlement.ts';
+import { canBet } from '../../table/queries.ts';
+import { seededRandom } from '../../table/random.ts';
+import { DEFAULT_SETTINGS, PARTY_PRESET } from '../../table/settings.ts';
+import { Game } from '../../table/testing/game.ts';
+import { EdgeMeter } from './edge.ts';
+import { SimulatedPlayer } from './player.ts';
+import { drawsOf, simulate } from './simulation.ts';
+import { STYLES, strategyOf } from './styles.ts';
+
+function forecast(settings, strategies, nights, players = strategies.length) {
+  return simulate({ settings: { ...DEFAULT_SETTINGS, ...settings }, strategies, nights, players, seed: 1 });
+}
+
+const always = (bets, choice = 'leave') => ({
+  name: 'fixed',
+  choice,
+  stakes: ({ chips }) => (chips < bets.length ? [] : bets.map((bet) => ({ bet, stake: 1 }))),
+});
+
+const LIMITS = [{ maxPerDraw: 10 }, { minStake: 2, maxStake: 3, maxPerDraw: 9 }, {}];
+
+test.each(RULE_SET_NAMES)('under %s, simulated players have the chips of the real table after every draw', (rules) => {
+  const seen = new Set();
+  for (const [seed, limits] of LIMITS.entries()) {
+    const game = new Game({ rules, chips: 25, minutes: null, autoAdvances: 2, ...limits }, STYLES).croupier('open');
+    const [forReal, forLean, wheel] = [seed, seed, 99 + seed].map(seededRandom);
+    const lean = STYLES.map((style, seat) => new SimulatedPlayer(game.table, seat, strategyOf(style)));
+    const books = (players) => players.map(({ chips, advanced }) => [chips, advanced]);
+
+    for (let draw = 0; draw < 60; draw++) {
+      if (draw > 0) game.croupier('open');
+      const stakes = lean.map((player) => player.bet(draw, forLean));
+      for (const player of game.table.players) {
+        const able = canBet(game.table, player);
+        expect(lean[player.seat].outSince === null).toBe(able);
+        if (!able) seen.add('out');
+        const wished = able ? lean[player.seat].strategy.stakes(player, game.table.settings, forReal) : [];
+        for (const { bet, stake } of wished) seen.add(game.bet(player.id, bet, stake));
+      }
+      // Many zeros, some in a row and one at the end, so that stakes are blocked, blocked again and cashed out.
+      const number = draw % 7 < 2 || draw === 59 ? 0 : wheel(37);
+      game.draw(number);
+      for (const { player, bet } of game.table.choices) {
+        const { seat } = game.table.players.find(({ id }) => id === player);
+        game.must(player, { type: 'choose', bet, choice: lean[seat].strategy.choice });
+      }
+      for (const player of lean) player.collect(number, stakes[player.seat]);
+      expect(books(lean)).toEqual(books(game.table.players));
+    }
+    game.croupier('finish');
+    for (const player of lean) player.cashOut();
+    expect(books(lean)).toEqual(books(game.table.players));
+    if (lean.some(({ advanced }) => advanced > 0)) seen.add('advance');
+  }
+  const besideBlocked = rules === 'salon' || rules === 'prison' ? ['above-maximum'] : [];
+  expect([...seen].sort()).toEqual([...besideBlocked, 'advance', 'ok', 'out']);
+});
+
+test.each([
+  [45, 45],
+  [5, 180],
+  [7, 120],
+  [10, 25],
+])('%i minutes at %i s make as many draws as under the automatic croupier', (minutes, drawSeconds) => {
+  const game = new Game({ wheel: 'virtual', minutes, drawSeconds }).croupier('open');
+  game.runUntil(({ phase }) => phase === 'finished');
+  expect(drawsOf(game.table.settings)).toBe(game.table.history.length);
+});
+
+const PLEINS = Array.from({ length: 36 }, (_, index) => String(index + 1));
+// Most of the wheel, so that chance cancels out quickly, but not all of it, which would leave nothing to chance.
+const MOST_PLEINS = PLEINS.slice(3);
+
+test.each([
+  ['salon', 'leave', MOST_PLEINS, 0],
+  ['salon', 'half', MOST_PLEINS, 1 / 74],
+  ['european', 'half', MOST_PLEINS, 1 / 37],
+  ['salon', 'half', ['rouge', 'noir'], 1 / 37],
+  ['partage', 'half', ['rouge', 'noir'], 1 / 74],
+  ['prison', 'leave', ['rouge', 'noir'], 1 / 74],
+  ['salon', 'half', ['C1', 'C2-C3'], 1 / 37],
+])('the edge under %s with %s is within its interval of the exact one (%#)', (rules, choice, bets, exact) => {
+  const { edge } = forecast({ rules, chips: 100_000, minutes: 240 }, [always(bets, choice)], 100).all;
+  const [kept, staked] = edgeOf(bets[0], rules, choice);
+  expect(kept / staked).toBeCloseTo(exact, 10);
+  expect(edge.exact).toBeCloseTo(exact, 10);
+  expect(Math.abs(edge.measured - exact)).toBeLessThan(edge.margin);
+  // Narrow enough to tell 0, 1/74 and 1/37 apart.
+  expect(edge.margin).toBeLessThan(1 / 148);
+});
+
+test('the interval is that of a mean when every night stakes the same', () => {
+  const meter = new EdgeMeter();
+  for (let night = 0; night < 100; night++) meter.addNight(10, night % 2 === 0 ? 3 : -1);
+  expect(meter.read(false)).toEqual({ measured: 0.1, margin: expect.closeTo((1.96 * 0.2) / Math.sqrt(99), 10) });
+});
+
+test('there is no interval for a few nights, or for stakes that run away', () => {
+  expect(forecast({}, [strategyOf('flat')], 5).all.edge.margin).toBeNull();
+  const { all, styles } = forecast({}, ['flat', 'all-in'].map(strategyOf), 50);
+  expect([all, ...styles].map(({ edge }) => edge.margin)).toEqual([null, expect.any(Number), null]);
+});
+
+test('a player is out from the first draw missed, and not for losing the last one', () => {
+  // Covering the whole wheel loses exactly one chip a draw: 40 chips pay for 4 draws.
+  const wholeWheel = always(['0', ...PLEINS]);
+  const plan = { rules: 'european', chips: 40, minStake: 37, drawSeconds: 60 };
+  const over = (minutes, autoAdvances) => forecast({ ...plan, minutes, autoAdvances }, [wholeWheel], 2).all;
+  expect(over(5, 0)).toMatchObject({ out: 1, medianMinuteOut: 4, outByDraw: [0, 0, 0, 0, 2] });
+  // The advance comes on top of the 36 chips left, and pays for 40 more draws.
+  expect(over(44, 1)).toMatchObject({ out: 0, medianMinuteOut: null, advances: 1 });
+  expect(over(45, 1)).toMatchObject({ out: 1, medianMinuteOut: 44 });
+});
+
+test.each([
+  [45, 45],
+  [45, 25],
+  [60, 25],
+])('the preset keeps nine in ten of every style for %i minutes at %i s a draw', (minutes, drawSeconds) => {
+  const { styles } = forecast({ ...PARTY_PRESET, minutes, drawSeconds }, STYLES.map(strategyOf), 300);
+  expect(Math.max(...styles.map(({ out }) => out))).toBeLessThan(0.1);
+});

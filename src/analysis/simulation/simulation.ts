@@ -1,0 +1,176 @@
+// Plays many seeded nights, and keeps only running totals.
+import { edgeOf } from '../../rules/odds.ts';
+import { POSITIONS } from '../../rules/positions.ts';
+import { POCKETS } from '../../rules/wheel.ts';
+import type { Random } from '../../table/context.ts';
+import { seededRandom } from '../../table/random.ts';
+import { LAST_DRAWS, timeForLastThree } from '../../table/ritual/timing.ts';
+import type { Settings } from '../../table/settings.ts';
+import { emptyTable } from '../../table/state.ts';
+import { EdgeMeter, type MeasuredEdge } from './edge.ts';
+import { SimulatedPlayer } from './player.ts';
+import type { Strategy } from './styles.ts';
+
+export type TimedSettings = Settings & { readonly minutes: number };
+
+export interface Plan {
+  readonly settings: TimedSettings;
+  readonly nights: number;
+  readonly players: number;
+  /** Dealt to the seats in turn. There are no more of them than players. */
+  readonly strategies: readonly Strategy[];
+  readonly seed: number;
+}
+
+export interface Figures {
+  /** Seats in one night. */
+  readonly players: number;
+  /** The share of players who cannot bet at the last draw, and have no advance left. */
+  readonly out: number;
+  /** Among those who are out. */
+  readonly medianMinuteOut: number | null;
+  /** Per player and night. */
+  readonly advances: number;
+  /** `exact` is the mean of the positions' exact edges, weighted by what was staked on each. */
+  readonly edge: MeasuredEdge & { readonly exact: number };
+  /** For each draw, how many players over all the nights bet no more from that draw on. */
+  readonly outByDraw: readonly number[];
+}
+
+export interface Forecast {
+  readonly draws: number;
+  readonly all: Figures;
+  readonly styles: readonly (Figures & { readonly style: string })[];
+}
+
+/** How many draws the table's own clock allows at a steady pace. */
+export function drawsOf(settings: TimedSettings): number {
+  const history: number[] = [];
+  const table = { ...emptyTable('', settings), history, startedAt: 0, endsAt: settings.minutes * 60_000 };
+  while (!timeForLastThree(table, history.length * settings.drawSeconds * 1000)) history.push(0);
+  return history.length + LAST_DRAWS;
+}
+
+interface Seat {
+  readonly player: SimulatedPlayer;
+  readonly staked: number;
+  readonly expectedLoss: number;
+}
+
+/** Players share nothing but the numbers, so each can play the whole night in turn. */
+function playNight(
+  player: SimulatedPlayer,
+  numbers: readonly number[],
+  edges: ReadonlyMap<string, number>,
+  random: Random,
+): Seat {
+  let staked = 0;
+  let expectedLoss = 0;
+  let draw = 0;
+  for (const number of numbers) {
+    const stakes = player.bet(draw++, random);
+    for (const { bet, stake } of stakes) {
+      staked += stake;
+      expectedLoss += stake * (edges.get(bet) as number);
+    }
+    player.collect(number, stakes);
+  }
+  player.cashOut();
+  return { player, staked, expectedLoss };
+}
+
+class Tally {
+  private readonly settings: Settings;
+  private readonly outByDraw: number[];
+  private readonly meter = new EdgeMeter();
+  private seats = 0;
+  private nights = 0;
+  private advances = 0;
+  private expectedLoss = 0;
+
+  constructor(settings: Settings, draws: number) {
+    this.settings = settings;
+    this.outByDraw = new Array<number>(draws).fill(0);
+  }
+
+  addNight(seats: readonly Seat[]): void {
+    let staked = 0;
+    let lost = 0;
+    for (const seat of seats) {
+      const { chips, advanced, autoAdvances, outSince } = seat.player;
+      staked += seat.staked;
+      lost += this.settings.chips + advanced - chips;
+      this.expectedLoss += seat.expectedLoss;
+      this.advances += autoAdvances;
+      if (outSince !== null) this.outByDraw[outSince] = (this.outByDraw[outSince] ?? 0) + 1;
+    }
+    this.nights += 1;
+    this.seats += seats.length;
+    this.meter.addNight(staked, lost);
+  }
+
+  read(runaway: boolean): Figures {
+    const { outByDraw, seats, meter } = this;
+    const out = outByDraw.reduce((sum, count) => sum + count, 0);
+    let seen = 0;
+    const medianDraw = outByDraw.findIndex((count) => {
+      seen += count;
+      return seen >= out / 2;
+    });
+    return {
+      players: seats / this.nights,
+      out: out / seats,
+      medianMinuteOut: out === 0 ? null : (medianDraw * this.settings.drawSeconds) / 60,
+      advances: this.advances / seats,
+      edge: { ...meter.read(runaway), exact: this.expectedLoss / meter.staked },
+      outByDraw,
+    };
+  }
+}
+
+function exactEdges({ rules }: Settings, { choice }: Strategy): Map<string, number> {
+  return new Map(
+    POSITIONS.map(({ id }) => {
+      const [kept, staked] = edgeOf(id, rules, choice);
+      return [id, kept / staked];
+    }),
+  );
+}
+
+/** Whether no limit keeps a player's stakes within the starting chips. */
+function runsAway({ chips, maxStake, maxPerDraw }: Settings, { compounds = false }: Strategy): boolean {
+  return compounds && [maxStake, maxPerDraw].every((limit) => limit === null || limit > chips);
+}
+
+export function simulate(plan: Plan, afterNight?: (played: number) => void): Forecast {
+  const { settings, nights, players, strategies, seed } = plan;
+  const table = emptyTable('', settings);
+  const draws = drawsOf(settings);
+  const random = seededRandom(seed);
+  const all = new Tally(settings, draws);
+  const groups = strategies.map((strategy, index) => ({
+    strategy,
+    edges: exactEdges(settings, strategy),
+    places: Array.from({ length: players }, (_, place) => place).filter((place) => place % strategies.length === index),
+    tally: new Tally(settings, draws),
+  }));
+
+  for (let night = 1; night <= nights; night++) {
+    const numbers = Array.from({ length: draws }, () => random(POCKETS.length));
+    const everybody: Seat[] = [];
+    for (const { strategy, edges, places, tally } of groups) {
+      const seats = places.map((place) =>
+        playNight(new SimulatedPlayer(table, place, strategy), numbers, edges, random),
+      );
+      tally.addNight(seats);
+      everybody.push(...seats);
+    }
+    all.addNight(everybody);
+    afterNight?.(night);
+  }
+  const styles = groups.map(({ strategy, tally }) => ({
+    style: strategy.name,
+    ...tally.read(runsAway(settings, strategy)),
+  }));
+  return { draws, all: all.read(strategies.some((strategy) => runsAway(settings, strategy))), styles };
+}

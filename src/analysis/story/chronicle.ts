@@ -1,0 +1,85 @@
+// A game's log, read back draw by draw.
+import type { Change, EventOf, TableEvent } from '../../table/events.ts';
+import { evolve, NO_TABLE } from '../../table/evolve.ts';
+import { rankingOf } from '../../table/queries.ts';
+import { underId } from '../../table/seating/evolve.ts';
+import type { Draw, Table } from '../../table/state.ts';
+
+export interface CountedDraw extends Pick<Draw, 'number' | 'payments'> {
+  /** Who was at the table when it was settled. */
+  readonly seated: readonly string[];
+}
+
+export interface Chronicle extends Pick<Table, 'settings' | 'bank'> {
+  /** The players still seated, best first. */
+  readonly players: readonly string[];
+  /** The draws that count: a corrected one has its right number, and a voided one is not here. */
+  readonly draws: readonly CountedDraw[];
+  /** By player id, at the start and then after each draw. */
+  readonly scores: readonly ReadonlyMap<string, number>[];
+}
+
+function scoresOf(table: Table): Map<string, number> {
+  return new Map(rankingOf(table).map(({ player, score }) => [player, score]));
+}
+
+/** Joins the two parts of a night that somebody left and came back to. While away, their score stood still. */
+function carryOver(draws: CountedDraw[], scores: Map<string, number>[], event: EventOf<'returned'>, score = 0): void {
+  const { player, as: id = player } = event;
+  let arrived = false;
+  for (const column of scores) {
+    const then = column.get(player);
+    arrived ||= then !== undefined;
+    column.delete(player);
+    if (arrived) column.set(id, then ?? score);
+  }
+  for (const [index, draw] of id === player ? [] : draws.entries()) {
+    const seated = draw.seated.map((each) => (each === player ? id : each));
+    draws[index] = { number: draw.number, payments: underId(draw.payments, player, id), seated };
+  }
+}
+
+/** Takes a log a few changes at a time, so that it need not be in memory whole. */
+export class ChronicleReader {
+  version = 0;
+  private table = NO_TABLE;
+  private readonly draws: CountedDraw[] = [];
+  private readonly scores: Map<string, number>[] = [];
+
+  get chronicle(): Chronicle {
+    const { table, draws, scores } = this;
+    const last = scoresOf(table);
+    return { settings: table.settings, bank: table.bank, players: [...last.keys()], draws, scores: [...scores, last] };
+  }
+
+  read(changes: readonly Change[]): this {
+    for (const { version, events, time } of changes) {
+      for (const event of events) this.readEvent(event, time);
+      this.version = version;
+    }
+    return this;
+  }
+
+  private readEvent(event: TableEvent, time: number): void {
+    const { table: before, draws, scores } = this;
+    if (event.type === 'settled') {
+      // Scores are read as late as can be, so that half a stake given up after a zero counts with that zero.
+      if (event.corrects === undefined) scores.push(scoresOf(before));
+      const corrected = event.corrects === undefined ? undefined : draws.pop();
+      const seated = corrected?.seated ?? before.players.map(({ id }) => id);
+      draws.push({ number: event.number, payments: event.payments, seated });
+    }
+    this.table = evolve(before, event, time);
+    if (event.type === 'returned') carryOver(draws, scores, event, scoresOf(this.table).get(event.as ?? event.player));
+    if (this.table.phase === 'lobby') draws.length = scores.length = 0;
+  }
+}
+
+export function chronicleOf(changes: readonly Change[]): Chronicle {
+  return new ChronicleReader().read(changes).chronicle;
+}
+
+/** One player's scores, from their arrival to the end. */
+export function scoresIn(columns: Chronicle['scores'], player: string): number[] {
+  return columns.flatMap((column) => column.get(player) ?? []);
+}

@@ -1,0 +1,35 @@
+// What a player may do with their chips.
+import { parseBet } from '../../rules/notation.ts';
+import { flag, oneOf, optional, round, text, whole } from '../command-fields.ts';
+import { fromPlayer } from '../command-rule.ts';
+import { betsOf, whyNoBet } from '../queries.ts';
+import { refuse } from '../refusal.ts';
+import { bet, halve, ready, repeat, withdraw } from './placing.ts';
+
+/** A position, by its id or as people type it. */
+const position = text(0, 200);
+
+export const BETTING_COMMANDS = {
+  bet: fromPlayer({ round, bet: position, stake: whole(1, Number.MAX_SAFE_INTEGER) }, bet),
+  repeat: fromPlayer({ round }, repeat),
+  ready: fromPlayer({ round, ready: optional(flag) }, ready),
+
+  undo: fromPlayer({ round }, (table, player, command) => {
+    return (
+      whyNoBet(table, command.round) ?? (player.placings.length > 0 ? withdraw(player, 1) : refuse('nothing-to-undo'))
+    );
+  }),
+
+  clear: fromPlayer({ round }, (table, player, command) => whyNoBet(table, command.round) ?? withdraw(player)),
+
+  choose: fromPlayer({ round, bet: position, choice: oneOf(['half', 'leave']) }, (table, player, command) => {
+    const parsed = parseBet(command.bet);
+    if (!parsed.ok) return refuse('unknown-bet', { message: parsed.message });
+    if (table.phase !== 'result' || command.round !== table.round) return refuse('bets-closed');
+    const row = betsOf(table, player.id).find((each) => each.bet === parsed.position.id);
+    if (!row || !table.choices.some((choice) => choice.player === row.player && choice.bet === row.bet)) {
+      return refuse('nothing-to-choose');
+    }
+    return [command.choice === 'half' ? halve(row) : { type: 'kept', player: row.player, bet: row.bet }];
+  }),
+};

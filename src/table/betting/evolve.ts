@@ -1,0 +1,105 @@
+// How chips move between the players, the tapis and the bank.
+import type { EventOf, Evolutions } from '../events.ts';
+import { netOf, totalOf } from '../queries.ts';
+import type { Payment, PlacedWager, Player, Table } from '../state.ts';
+import { updatePlayer } from '../updates.ts';
+import type { BETTING_EVENTS } from './events.ts';
+
+function credit(table: Table, player: string, amount: number): Table {
+  return updatePlayer(table, player, ({ chips }) => ({ chips: chips + amount }));
+}
+
+/** Adds each to the row of that player, position and `blocked`. A row at zero goes. */
+function addStakes(bets: readonly PlacedWager[], added: readonly PlacedWager[]): readonly PlacedWager[] {
+  const next = bets.slice();
+  for (const { player, bet, stake, blocked } of added) {
+    const index = next.findIndex((row) => row.bet === bet && row.player === player && row.blocked === blocked);
+    const row = { player, bet, stake: stake + (next[index]?.stake ?? 0), blocked };
+    if (index < 0) next.push(row);
+    else if (row.stake === 0) next.splice(index, 1);
+    else next[index] = row;
+  }
+  return next;
+}
+
+function placed(table: Table, { player, stakes }: EventOf<'placed'>): Table {
+  const bets = addStakes(
+    table.bets,
+    stakes.map(({ bet, stake }) => ({ player, bet, stake, blocked: false })),
+  );
+  return updatePlayer({ ...table, bets }, player, ({ chips, placings }) => ({
+    chips: chips - totalOf(stakes),
+    placings: placings.concat([stakes]),
+  }));
+}
+
+function withdrawn(table: Table, event: EventOf<'withdrawn'>): Table {
+  const { player, stakes } = event;
+  const bets = addStakes(
+    table.bets,
+    stakes.map(({ bet, stake }) => ({ player, bet, stake: -stake, blocked: false })),
+  );
+  return updatePlayer({ ...table, bets }, player, ({ chips, placings }) => ({
+    chips: chips + totalOf(stakes),
+    placings: placings.slice(0, -event.placings),
+  }));
+}
+
+function chosen(table: Table, { player, bet }: { player: string; bet: string }): Table {
+  return { ...table, choices: table.choices.filter((choice) => choice.player !== player || choice.bet !== bet) };
+}
+
+function halved(table: Table, { player, bet, stake, returned }: EventOf<'halved'>): Table {
+  return {
+    ...credit(chosen(table, { player, bet }), player, returned),
+    bets: addStakes(table.bets, [{ player, bet, stake: -stake, blocked: true }]),
+    bank: table.bank + stake - returned,
+    draw: table.draw && { ...table.draw, halvings: [...table.draw.halvings, { player, bet, stake, returned }] },
+  };
+}
+
+function paid(player: Player, payments: readonly Payment[]): Player {
+  const own = payments.filter((payment) => payment.player === player.id);
+  if (own.length === 0) return player;
+  const chips = own.reduce((sum, { returned }) => sum + returned, player.chips);
+  const fresh = own.filter(({ blocked }) => !blocked);
+  if (fresh.length === 0) return { ...player, chips };
+  const previous = fresh.map(({ bet, stake }) => ({ bet, stake }));
+  return { ...player, chips, placings: [], previous, previousNet: netOf(fresh) };
+}
+
+export function pay(table: Table, payments: readonly Payment[]): Table {
+  const held = payments.filter(({ outcome }) => outcome === 'blocked');
+  const bets = addStakes(
+    [],
+    held.map((payment) => ({ ...payment, blocked: true })),
+  );
+  return {
+    ...table,
+    players: table.players.map((player) => paid(player, payments)),
+    departed: table.departed.map((player) => paid(player, payments)),
+    bets,
+    choices: bets.map(({ player, bet }) => ({ player, bet })),
+    bank: table.bank - netOf(payments),
+  };
+}
+
+/** Puts the last draw's stakes back on the tapis, as they were at the close. */
+export function unpay(table: Table): Table {
+  const { payments = [], halvings = [] } = table.draw ?? {};
+  const kept = halvings.reduce((sum, { stake, returned }) => sum + stake - returned, 0);
+  return {
+    ...[...payments, ...halvings].reduce((next, { player, returned }) => credit(next, player, -returned), table),
+    bets: payments.map(({ player, bet, stake, blocked }) => ({ player, bet, stake, blocked })),
+    choices: [],
+    bank: table.bank + netOf(payments) - kept,
+  };
+}
+
+export const BETTING_EVOLUTIONS: Evolutions<typeof BETTING_EVENTS> = {
+  placed,
+  withdrawn,
+  readied: (table, { player, ready }) => updatePlayer(table, player, () => ({ ready })),
+  halved,
+  kept: chosen,
+};

@@ -1,0 +1,77 @@
+// Placing chips, and giving them back. A phone runs this too, on the bets that it has yet to hear about.
+import { expandBet } from '../../rules/announced.ts';
+import type { Wager } from '../../rules/settlement.ts';
+import { halfOf } from '../../rules/settlement.ts';
+import type { TableEvent } from '../events.ts';
+import { betsOf, newStakesOf, totalOf, whyNoBet } from '../queries.ts';
+import { type Decision, type Refusal, refuse } from '../refusal.ts';
+import { highestStake } from '../settings.ts';
+import type { PlacedWager, Player, Table } from '../state.ts';
+
+interface InRound {
+  readonly round: number;
+}
+
+/** Per player and draw. Each is kept for `undo`, and is in every view. */
+export const MAX_PLACINGS = 1_000;
+
+/**
+ * Counts a placing once for each of its positions, which bounds the view. The room asks, and `decide` does not: stored
+ * games went further, and must still pass the audit.
+ */
+export function unlessTooManyStakes({ placings }: Player, [event]: readonly TableEvent[]): Refusal | undefined {
+  if (event?.type !== 'placed') return undefined;
+  const count = placings.reduce((sum, stakes) => sum + stakes.length, event.stakes.length);
+  return count > MAX_PLACINGS ? refuse('too-many-bets', { limit: MAX_PLACINGS }) : undefined;
+}
+
+/** Places stakes on distinct positions, all or nothing. */
+function place(table: Table, player: Player, stakes: readonly Wager[]): Decision {
+  const { minStake, maxStake, maxPerDraw } = table.settings;
+  if (player.placings.length >= MAX_PLACINGS) return refuse('too-many-bets', { limit: MAX_PLACINGS });
+  const total = totalOf(stakes);
+  if (total > player.chips) return refuse('not-enough-chips', { limit: player.chips });
+
+  const own = betsOf(table, player.id);
+  const maximum = highestStake(maxStake);
+  for (const { bet, stake } of stakes) {
+    const onPosition = stake + totalOf(own.filter((row) => row.bet === bet));
+    if (onPosition < minStake) {
+      return refuse('below-minimum', { limit: minStake, message: `The minimum on a position is ${minStake}.` });
+    }
+    if (onPosition > maximum) {
+      const message = `The maximum on a position is ${maximum}.`;
+      return refuse('above-maximum', { limit: maximum, per: 'position', message });
+    }
+  }
+  if (maxPerDraw !== null && total + newStakesOf(table, player.id) > maxPerDraw) {
+    const message = `The ceiling on a player's new stakes is ${maxPerDraw} per draw.`;
+    return refuse('above-maximum', { limit: maxPerDraw, per: 'draw', message });
+  }
+  return [{ type: 'placed', player: player.id, stakes }];
+}
+
+export function bet(table: Table, player: Player, command: InRound & Wager): Decision {
+  const expanded = expandBet(command.bet, command.stake);
+  if (!expanded.ok) return refuse('unknown-bet', { message: expanded.message });
+  return whyNoBet(table, command.round) ?? place(table, player, expanded.wagers);
+}
+
+export function repeat(table: Table, player: Player, { round }: InRound): Decision {
+  const { previous } = player;
+  return whyNoBet(table, round) ?? (previous.length > 0 ? place(table, player, previous) : refuse('nothing-to-repeat'));
+}
+
+export function ready(table: Table, player: Player, command: InRound & { ready?: boolean }): Decision {
+  return whyNoBet(table, command.round) ?? [{ type: 'readied', player: player.id, ready: command.ready ?? true }];
+}
+
+/** Gives back the player's last placings: all of them by default. */
+export function withdraw(player: Player, placings: number = player.placings.length): TableEvent[] {
+  if (placings === 0) return [];
+  return [{ type: 'withdrawn', player: player.id, placings, stakes: player.placings.slice(-placings).flat() }];
+}
+
+export function halve({ player, bet, stake }: PlacedWager): TableEvent {
+  return { type: 'halved', player, bet, stake, returned: halfOf(stake) };
+}

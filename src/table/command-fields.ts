@@ -1,0 +1,26 @@
+// What a command's fields may hold. A message finishes a sentence that starts with the field's name.
+import * as v from 'valibot';
+import { POCKETS } from '../rules/wheel.ts';
+import { RANGES } from './settings.ts';
+
+export function whole(lowest: number, highest: number): v.GenericSchema<number> {
+  const message = `must be a whole number from ${lowest} to ${highest}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(lowest, message), v.maxValue(highest, message));
+}
+
+export function text(shortest: number, longest: number): v.GenericSchema<string> {
+  const message = `must be a string of ${shortest} to ${longest} characters`;
+  return v.pipe(v.string(message), v.minLength(shortest, message), v.maxLength(longest, message));
+}
+
+export function oneOf<const Options extends readonly string[]>(options: Options): v.GenericSchema<Options[number]> {
+  return v.picklist(options, `must be one of ${options.join(', ')}`);
+}
+
+export const round = whole(0, Number.MAX_SAFE_INTEGER);
+export const player = text(1, 64);
+export const name = text(0, 500);
+export const chips = whole(...RANGES.chips);
+export const pocket = whole(0, POCKETS.length - 1);
+export const flag = v.boolean('must be true or false');
+export const optional = v.exactOptional;

@@ -1,0 +1,54 @@
+// How the gallery and its ranking change.
+import { traitsOf } from '../../rules/wheel.ts';
+import type { EventOf, Evolutions } from '../events.ts';
+import { playerOf } from '../queries.ts';
+import type { Spectator, Table } from '../state.ts';
+import type { GALLERY_EVENTS } from './events.ts';
+
+function arrived(table: Table, id: string, name: string | null): Table {
+  return { ...table, gallery: [...table.gallery, { id, name, guess: null, points: 0 }] };
+}
+
+function update(table: Table, id: string, change: Partial<Spectator>): Table {
+  return { ...table, gallery: table.gallery.map((each) => (each.id === id ? { ...each, ...change } : each)) };
+}
+
+/** A player enters the gallery's ranking with their first guess. */
+function guessed(table: Table, { member, colour }: EventOf<'guessed'>): Table {
+  const listed = table.gallery.some(({ id }) => id === member);
+  return update(listed ? table : arrived(table, member, playerOf(table, member)?.name ?? null), member, {
+    guess: colour,
+  });
+}
+
+function queued(table: Table, { spectator, name }: EventOf<'queued'>): Table {
+  return { ...update(table, spectator, { name }), queue: [...table.queue, spectator] };
+}
+
+export function renamedSpectator(table: Table, id: string, name: string): Table {
+  return update(table, id, { name });
+}
+
+export function unqueued(table: Table, id: string): Table {
+  return { ...table, queue: table.queue.filter((each) => each !== id) };
+}
+
+export function withoutSpectator(table: Table, id: string): Table {
+  return { ...unqueued(table, id), gallery: table.gallery.filter((each) => each.id !== id) };
+}
+
+/** A point for each right guess, or with −1 that point taken back. On zero nobody is right. */
+export function scoreGuesses(table: Table, number: number, point: 1 | -1): Table {
+  const colour = traitsOf(number)?.colour;
+  return {
+    ...table,
+    gallery: table.gallery.map((each) => (each.guess === colour ? { ...each, points: each.points + point } : each)),
+  };
+}
+
+export const GALLERY_EVOLUTIONS: Evolutions<typeof GALLERY_EVENTS> = {
+  arrived: (table, { spectator, name }) => arrived(table, spectator, name),
+  guessed,
+  queued,
+  unqueued: (table, { spectator }) => unqueued(table, spectator),
+};

@@ -1,0 +1,158 @@
+// The croupier's steps, from « Faites vos jeux ! » to the end of the game.
+import { positionOf } from '../../rules/positions.ts';
+import { paymentRank, settle } from '../../rules/settlement.ts';
+import { POCKETS } from '../../rules/wheel.ts';
+import { halve, withdraw } from '../betting/placing.ts';
+import { optional, pocket, round } from '../command-fields.ts';
+import { fromCroupier, fromRoom } from '../command-rule.ts';
+import type { EventOf, TableEvent } from '../events.ts';
+import { evolveAll } from '../evolve.ts';
+import { canVoid, lastDrawIsOver, playerOf, playersMissing } from '../queries.ts';
+import { type Refusal, refuse } from '../refusal.ts';
+import { automaticAdvances, cashOut, unseat } from '../seating/seats.ts';
+import { MIN_PLAYERS } from '../settings.ts';
+import type { Payment, Phase, Table } from '../state.ts';
+import { closingTime, DROP_MS, HURRIED_RUN_MS, LAST_DRAWS, playTime, timeForLastThree, timeLeftMs } from './timing.ts';
+
+/** Chains steps that each need the table as the one before left it. */
+function inTurn(table: Table, now: number, ...steps: ((table: Table) => readonly TableEvent[])[]): TableEvent[] {
+  let next = table;
+  return steps.flatMap((step) => {
+    const events = step(next);
+    next = evolveAll(next, events, now);
+    return events;
+  });
+}
+
+function outOfTurn(table: Table, ...phases: Phase[]): Refusal | undefined {
+  if (phases.includes(table.phase)) return undefined;
+  return refuse('wrong-phase', { message: `That step needs the phase ${phases.join(' or ')}, not ${table.phase}.` });
+}
+
+function halted(table: Table, ...phases: Phase[]): Refusal | undefined {
+  return outOfTurn(table, ...phases) ?? (table.paused ? refuse('paused') : undefined);
+}
+
+function windClock(table: Table, now: number): TableEvent[] {
+  const left = timeLeftMs(table, now);
+  if (left === null || table.drawsLeft !== null) return [];
+  const endsAt = table.endsAt ?? playTime(table, now) + left;
+  const drawsLeft = timeForLastThree(table, now) ? LAST_DRAWS : null;
+  return endsAt === table.endsAt && drawsLeft === null ? [] : [{ type: 'clock-set', endsAt, drawsLeft }];
+}
+
+function settlement(table: Table, number: number): EventOf<'settled'> {
+  const payments = table.bets
+    .map((row) => ({ row, rank: paymentRank(positionOf(row.bet)) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ row }): Payment => {
+      const { outcome, returned } = settle(number, row, table.settings.rules);
+      return { player: row.player, bet: row.bet, stake: row.stake, blocked: row.blocked, outcome, returned };
+    });
+  return { type: 'settled', number, payments };
+}
+
+function departures(table: Table): TableEvent[] {
+  return table.players.filter(({ leaving }) => leaving).flatMap((player) => unseat(table, player));
+}
+
+function ending(table: Table): TableEvent[] {
+  if (table.practice) return [{ type: 'restarted', chips: table.settings.chips, rematch: false }];
+  return [...table.players.flatMap((player) => cashOut(table, player)), { type: 'finished' }];
+}
+
+/** With it, a command is refused in any other draw. */
+const inRound = optional(round);
+
+function inAnotherDraw({ round }: Table, meant = round): Refusal | undefined {
+  return meant === round ? undefined : refuse('wrong-phase', { message: 'That draw is over.' });
+}
+
+export const RITUAL_COMMANDS = {
+  open: fromCroupier({}, (table, _, { now }) => {
+    const refusal = halted(table, 'lobby', 'result');
+    if (refusal) return refusal;
+    if (lastDrawIsOver(table)) return refuse('game-over', { message: 'The last draw is over: finish the game.' });
+    if (table.phase === 'lobby' && playersMissing(table) > 0) {
+      return refuse('too-few-players', { limit: MIN_PLAYERS, message: `A game starts with ${MIN_PLAYERS} players.` });
+    }
+    const opened: TableEvent = { type: 'opened', round: table.round + 1, closesAt: closingTime(table, now) };
+    return [...windClock(table, now), ...automaticAdvances(table), opened];
+  }),
+
+  /** A draw from the lobby, which then comes back as it was. It is round 0, so the first real draw is still round 1. */
+  practice: fromCroupier({}, (table, _, { now }) => {
+    return halted(table, 'lobby') ?? [{ type: 'opened', round: 0, closesAt: closingTime(table, now), practice: true }];
+  }),
+
+  hurry: fromRoom({}, (table, _, { now }) => {
+    return (
+      halted(table, 'betting', 'spinning') ?? [{ type: 'hurried', closesAt: playTime(table, now) + HURRIED_RUN_MS }]
+    );
+  }),
+
+  launch: fromCroupier({}, (table, _, { random }) => {
+    return halted(table, 'betting') ?? [{ type: 'launched', seed: random(2 ** 31) }];
+  }),
+
+  /** The only place where a number is drawn: bets lock in the same event. */
+  close: fromCroupier({}, (table, _, { now, random }) => {
+    const refusal = halted(table, 'spinning');
+    if (refusal) return refusal;
+    if (table.settings.wheel === 'real') return [{ type: 'closed', number: null, restsAt: null }];
+    return [{ type: 'closed', number: random(POCKETS.length), restsAt: now + DROP_MS }];
+  }),
+
+  /** The virtual ball comes to rest. */
+  land: fromRoom({}, (table, _, { now }) => {
+    const number = table.spin?.number ?? null;
+    if (table.phase !== 'closed' || number === null) return refuse('wrong-phase');
+    const endIfAsked = (next: Table): TableEvent[] => (next.finishing ? ending(next) : []);
+    return inTurn(table, now, () => [settlement(table, number)], departures, endIfAsked);
+  }),
+
+  result: fromCroupier({ number: pocket, inRound }, (table, { number, inRound }, { now }) => {
+    const stale = inAnotherDraw(table, inRound);
+    if (stale) return stale;
+    if (table.settings.wheel !== 'real') return refuse('wrong-wheel');
+    return outOfTurn(table, 'closed') ?? inTurn(table, now, () => [settlement(table, number)], departures);
+  }),
+
+  correct: fromCroupier({ number: pocket, inRound }, (table, { number, inRound }, { now }) => {
+    const stale = inAnotherDraw(table, inRound);
+    if (stale) return stale;
+    if (table.settings.wheel !== 'real') return refuse('wrong-wheel');
+    const wrong = table.draw?.number;
+    if (wrong === undefined)
+      return refuse('wrong-phase', { message: 'A number is corrected before the next draw opens.' });
+    if (wrong === number) return [];
+    const hasLeft = (player: string): boolean => !playerOf(table, player) || table.backSinceDraw.includes(player);
+    return inTurn(
+      table,
+      now,
+      () => [{ type: 'reverted', number: wrong }],
+      (next) => [{ ...settlement(next, number), corrects: wrong }],
+      (next) => next.bets.filter(({ player }) => hasLeft(player)).map(halve),
+    );
+  }),
+
+  void: fromCroupier({ inRound }, (table, { inRound }, { now }) => {
+    const stale = inAnotherDraw(table, inRound);
+    if (stale) return stale;
+    if (!canVoid(table)) return refuse('wrong-phase', { message: 'A draw is voided while it has no number.' });
+    const refunds = table.players.flatMap((player) => withdraw(player));
+    return inTurn(table, now, () => [...refunds, { type: 'voided' }], departures);
+  }),
+
+  pause: fromCroupier({}, (table) => (table.paused ? [] : [{ type: 'paused' }])),
+  resume: fromCroupier({}, (table) => (table.paused ? [{ type: 'resumed' }] : [])),
+  finish: fromCroupier({}, (table) => (table.phase === 'closed' ? [{ type: 'finishing' }] : ending(table))),
+
+  rematch: fromCroupier(
+    {},
+    (table) => {
+      return outOfTurn(table, 'finished') ?? [{ type: 'restarted', chips: table.settings.chips, rematch: true }];
+    },
+    { afterTheEnd: true },
+  ),
+};

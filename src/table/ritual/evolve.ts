@@ -1,0 +1,119 @@
+import { pay, unpay } from '../betting/evolve.ts';
+import type { EventOf, Evolutions } from '../events.ts';
+import { scoreGuesses } from '../gallery/evolve.ts';
+import { resultOf } from '../queries.ts';
+import { NEW_PLAYER } from '../seating/evolve.ts';
+import { emptyTable, type Table } from '../state.ts';
+import type { RITUAL_EVENTS } from './events.ts';
+import { playTime } from './timing.ts';
+
+function opened(table: Table, { round, closesAt, practice }: EventOf<'opened'>, now: number): Table {
+  const openedAt = playTime(table, now);
+  return {
+    ...table,
+    phase: 'betting',
+    round,
+    practice: practice ?? false,
+    gallery: table.gallery.map((each) => (each.guess ? { ...each, guess: null } : each)),
+    startedAt: table.startedAt ?? openedAt,
+    openedAt,
+    closesAt,
+    choices: [],
+    draw: null,
+    previousDraw: table.draw ?? table.previousDraw,
+    backSinceDraw: [],
+    players: table.players.map((player) => ({ ...player, ready: false })),
+  };
+}
+
+function launched(table: Table, { seed }: EventOf<'launched'>, now: number): Table {
+  const runMs = table.closesAt === null ? null : table.closesAt - playTime(table, now);
+  const undecided = { closedAt: null, restsAt: null, number: null, typed: false, liftedAt: null };
+  const spin = { round: table.round, seed, launchedAt: now, runMs, ...undecided };
+  return { ...table, phase: 'spinning', spin, previousSpin: table.spin };
+}
+
+function liftBall(table: Table, now: number): Table {
+  const { spin } = table;
+  return spin?.number === null && spin.liftedAt === null ? { ...table, spin: { ...spin, liftedAt: now } } : table;
+}
+
+function toResult(table: Table, now: number): Table {
+  return { ...table, phase: 'result', resultAt: playTime(table, now), closesAt: null };
+}
+
+function settled(table: Table, { number, payments, corrects }: EventOf<'settled'>, now: number): Table {
+  return {
+    ...toResult(scoreGuesses(pay(table, payments), number, 1), now),
+    history: [...table.history, number],
+    drawsLeft: table.drawsLeft === null ? null : table.drawsLeft - 1,
+    spin: table.spin && {
+      ...table.spin,
+      number,
+      restsAt: table.spin.restsAt ?? now,
+      typed: table.settings.wheel === 'real',
+    },
+    draw: { number, settledAt: now, payments, halvings: [], corrects: corrects ?? null },
+  };
+}
+
+function reverted(table: Table, { number }: EventOf<'reverted'>): Table {
+  const drawsLeft = table.drawsLeft === null ? null : table.drawsLeft + 1;
+  return {
+    ...scoreGuesses(unpay(table), number, -1),
+    phase: 'closed',
+    history: table.history.slice(0, -1),
+    drawsLeft,
+    draw: null,
+  };
+}
+
+function resumed(table: Table, now: number): Table {
+  return { ...table, paused: false, pausedAt: null, pausedMs: table.pausedMs + now - (table.pausedAt ?? now) };
+}
+
+function restarted(table: Table, { chips, rematch }: EventOf<'restarted'>, now: number): Table {
+  const players = table.players.map((player) => {
+    const owed = rematch ? 0 : player.advanced;
+    return { ...player, ...NEW_PLAYER, advanced: owed, chips: chips + owed };
+  });
+  const { version, queue, reactions, locked, claims, spin, previousSpin } = liftBall(table, now);
+  return {
+    ...emptyTable(table.code, table.settings),
+    ...{ version, queue, reactions, locked, claims, spin, previousSpin, players },
+    addedMinutes: rematch ? 0 : table.addedMinutes,
+    restarts: table.restarts + 1,
+    forgotten: table.forgotten,
+    departed: table.departed.map((player) => ({ ...player, chips: 0, fromEarlierGame: true })),
+    games: rematch ? [...table.games, resultOf(table)] : table.games,
+    gallery: table.gallery.map((each) => ({ ...each, guess: null, points: 0 })),
+    handedOut: players.reduce((sum, player) => sum + player.chips, 0),
+  };
+}
+
+export const RITUAL_EVOLUTIONS: Evolutions<typeof RITUAL_EVENTS> = {
+  'clock-set': (table, { endsAt, drawsLeft }) => ({ ...table, endsAt, drawsLeft }),
+  opened,
+  hurried: (table, { closesAt }) => ({ ...table, closesAt }),
+  launched,
+  closed: (table, { restsAt, number }, now) => ({
+    ...table,
+    phase: 'closed',
+    closesAt: null,
+    spin: table.spin && { ...table.spin, closedAt: now, restsAt, number },
+  }),
+  settled,
+  reverted,
+  voided: (table, _, now) => toResult(liftBall(table, now), now),
+  paused: (table, _, now) => ({ ...table, paused: true, pausedAt: now }),
+  resumed: (table, _, now) => resumed(table, now),
+  finishing: (table) => ({ ...table, finishing: true }),
+  finished: (table, _, now) => ({
+    ...resumed(liftBall(table, now), now),
+    phase: 'finished',
+    closesAt: null,
+    choices: [],
+    finishing: false,
+  }),
+  restarted,
+};

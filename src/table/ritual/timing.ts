@@ -1,0 +1,51 @@
+import { lastDrawIsOver } from '../queries.ts';
+import type { Table } from '../state.ts';
+
+/** The last part of the betting time, during which the ball runs. */
+export const RUN_MS = 10_000;
+/** How long the ball still runs once everybody is ready. */
+export const HURRIED_RUN_MS = 4_000;
+/** From « Rien ne va plus ! » until the ball rests. */
+export const DROP_MS = 6_500;
+/** For the call, the rake and the payments. */
+export const RESULT_MS = 10_000;
+/** Replaces RESULT_MS while a blocked stake waits for its owner. */
+export const CHOICE_MS = 25_000;
+
+/** « Les trois dernières ! » */
+export const LAST_DRAWS = 3;
+
+export function playTime(table: Table, now: number): number {
+  return (table.pausedAt ?? now) - table.pausedMs;
+}
+
+/** When the automatic croupier will close bets that open now. */
+export function closingTime(table: Table, now: number): number | null {
+  const { croupier, drawSeconds } = table.settings;
+  return croupier === 'auto' ? playTime(table, now) + drawSeconds * 1000 - DROP_MS - RESULT_MS : null;
+}
+
+/** The play time at which the result gives way to the next draw or the end, unless a person decides that. */
+export function resultEndsAt(table: Table): number | null {
+  const { croupier, wheel } = table.settings;
+  // With a real wheel the croupier confirms the end, so that the last number can still be corrected.
+  if (lastDrawIsOver(table)) return wheel === 'virtual' ? table.resultAt + RESULT_MS : null;
+  return croupier === 'auto' ? table.resultAt + (table.choices.length > 0 ? CHOICE_MS : RESULT_MS) : null;
+}
+
+/** What is left on the game's clock, if it has one. */
+export function timeLeftMs(table: Table, now: number): number | null {
+  if (table.endsAt !== null) return Math.max(0, table.endsAt - playTime(table, now));
+  return table.settings.minutes === null ? null : (table.settings.minutes + table.addedMinutes) * 60_000;
+}
+
+/** Whether about three draws' time is left, at the pace of this game so far. */
+export function timeForLastThree(table: Table, now: number): boolean {
+  const left = timeLeftMs(table, now);
+  if (left === null) return false;
+  const played = table.history.length;
+  const drawMs =
+    played === 0 ? table.settings.drawSeconds * 1000 : (playTime(table, now) - (table.startedAt ?? 0)) / played;
+  // The half makes the game end, on average, on time.
+  return left <= (LAST_DRAWS + 0.5) * drawMs;
+}

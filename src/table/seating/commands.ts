@@ -1,0 +1,83 @@
+// Who sits at the table, and what the bank hands them.
+import { botName } from '../automation/bots.ts';
+import { chips, flag, name, optional, player, whole } from '../command-fields.ts';
+import { fromCroupier, fromGuest, fromRoom } from '../command-rule.ts';
+import type { TableEvent } from '../events.ts';
+import { evolve } from '../evolve.ts';
+import { leaverNamed, playerOf, repayable, spectatorOf, whyNoSeat } from '../queries.ts';
+import { type Decision, refuse } from '../refusal.ts';
+import { MAX_PLAYERS } from '../settings.ts';
+import { BOT_STYLES, type Player, type Table } from '../state.ts';
+import { checkSeatName, nameIsTaken, seatNewcomer, seatPerson, unseat } from './seats.ts';
+
+function remove(table: Table, id: string): Decision {
+  // Also after the end, when the gallery's names are still on show.
+  if (spectatorOf(table, id)) return [{ type: 'left', player: id }];
+  if (table.phase === 'finished') return refuse('game-over');
+  const player = playerOf(table, id);
+  if (!player) return refuse('unknown-player');
+  return table.phase === 'closed' ? [{ type: 'leaving', player: id }] : unseat(table, player);
+}
+
+export const SEATING_COMMANDS = {
+  /** Whoever the croupier has `invited` passes the lock, and may be given a `fresh` start. */
+  join: fromRoom({ name, invited: optional(flag), fresh: optional(flag) }, (table, command) => {
+    const name = whyNoSeat(table, command.invited) ?? checkSeatName(table, command.name);
+    if (typeof name !== 'string') return name;
+    if (!command.fresh) return [seatPerson(table, name)];
+    if (!command.invited) return refuse('forbidden', { message: 'Only the croupier gives a fresh start.' });
+    return [{ ...seatNewcomer(table, name, null), ...(leaverNamed(table, name) && { fresh: true }) }];
+  }),
+
+  'add-bots': fromCroupier({ count: whole(1, MAX_PLAYERS) }, (table, { count }, { now }) => {
+    if (table.players.length + count > MAX_PLAYERS) return refuse('table-full');
+    const events: TableEvent[] = [];
+    let next = table;
+    for (let index = 0; events.length < count; index += 1) {
+      if (nameIsTaken(next, botName(index))) continue;
+      const event = seatNewcomer(next, botName(index), BOT_STYLES[index % BOT_STYLES.length] ?? 'flat');
+      events.push(event);
+      next = evolve(next, event, now);
+    }
+    return events;
+  }),
+
+  quit: fromGuest({}, (table, _, { sender }) =>
+    (playerOf(table, sender) ?? spectatorOf(table, sender)) ? remove(table, sender) : refuse('forbidden'),
+  ),
+
+  remove: fromCroupier({ player }, (table, command) => remove(table, command.player), { afterTheEnd: true }),
+
+  /** Drops the leavers of an earlier game, and those who would get just what a newcomer gets and whom no correction can reach. */
+  forget: fromRoom(
+    {},
+    ({ departed, draw, settings }) => {
+      const isEven = ({ id, chips, advanced }: Player): boolean =>
+        chips === settings.chips && advanced === 0 && !draw?.payments.some(({ player }) => player === id);
+      const players = departed.filter((leaver) => leaver.fromEarlierGame || isEven(leaver)).map(({ id }) => id);
+      return players.length === 0 ? [] : [{ type: 'forgotten', players }];
+    },
+    { afterTheEnd: true },
+  ),
+
+  rename: fromCroupier(
+    { player, name },
+    (table, { player, name: typed }) => {
+      if (!playerOf(table, player)) return refuse('unknown-player');
+      const name = checkSeatName(table, typed, player);
+      return typeof name === 'string' ? [{ type: 'renamed', player, name }] : name;
+    },
+    { afterTheEnd: true },
+  ),
+
+  advance: fromCroupier({ player, chips }, (table, { player, chips }) => {
+    return playerOf(table, player) ? [{ type: 'advanced', player, chips, automatic: false }] : refuse('unknown-player');
+  }),
+
+  'take-back': fromCroupier({ player, chips }, (table, { player: id, chips }) => {
+    const player = playerOf(table, id);
+    if (!player) return refuse('unknown-player');
+    const limit = repayable(table, player);
+    return chips > limit ? refuse('above-advance', { limit }) : [{ type: 'repaid', player: id, chips }];
+  }),
+};

@@ -1,0 +1,26 @@
+import type * as v from 'valibot';
+import { chips, flag, listOf, nullable, onlyIfTrue, optional, player, text, whole } from '../event-fields.ts';
+import type { BotStyle } from '../state.ts';
+
+/** A style that this release does not know is only ever carried along. */
+const bot = nullable(text as v.GenericSchema<BotStyle>);
+
+export const SEATING_EVENTS = {
+  /** `fresh` when the croupier gave a new start to somebody who had left. */
+  joined: { player, name: text, seat: whole(0), chips, bot, fresh: onlyIfTrue },
+  /** Somebody who left is back, with their chips. Out of the queue, they go on `as` the spectator that they were. */
+  returned: { player, name: text, seat: whole(0), as: optional(text) },
+  leaving: { player },
+  /** A player or a spectator. */
+  left: { player },
+  /** Leavers who have nothing to come back to are dropped from the table, and their chips from `handedOut`. */
+  forgotten: { players: listOf(player) },
+  renamed: { player, name: text },
+  /** Another device has taken a seat or the desk. */
+  claimed: { member: text },
+  /** The devices that had taken the desk lose it. */
+  unpaired: {},
+  advanced: { player, chips, automatic: flag },
+  /** An advance, or a part of it, is taken back. */
+  repaid: { player, chips },
+};

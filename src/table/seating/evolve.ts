@@ -1,0 +1,96 @@
+import { CROUPIER } from '../context.ts';
+import type { EventOf, Evolutions } from '../events.ts';
+import { renamedSpectator, unqueued, withoutSpectator } from '../gallery/evolve.ts';
+import { MAX_PLAYERS } from '../settings.ts';
+import type { Draw, Player, Table } from '../state.ts';
+import { updatePlayer, withNews } from '../updates.ts';
+import type { SEATING_EVENTS } from './events.ts';
+
+export const NEW_PLAYER = {
+  advanced: 0,
+  autoAdvances: 0,
+  ready: false,
+  leaving: false,
+  placings: [],
+  previous: [],
+  previousNet: 0,
+};
+
+/** The same rows, with one player under another id. */
+export function underId<Row extends { readonly player: string }>(
+  rows: readonly Row[],
+  from: string,
+  to: string,
+): Row[] {
+  return rows.map((row) => (row.player === from ? { ...row, player: to } : row));
+}
+
+function joined(table: Table, { player: id, name, seat, chips, bot }: EventOf<'joined'>): Table {
+  const player: Player = { id, name, seat, bot, chips, ...NEW_PLAYER };
+  return { ...unqueued(table, id), players: [...table.players, player], handedOut: table.handedOut + chips };
+}
+
+/** Only the latest leavers keep their stakes for `repeat`, which are most of a player's size. */
+function left(table: Table, { player }: EventOf<'left'>): Table {
+  const departed = [...table.departed, ...table.players.filter(({ id }) => id === player)];
+  const oldest = departed.length - MAX_PLAYERS;
+  return {
+    ...withoutSpectator(table, player),
+    players: table.players.filter(({ id }) => id !== player),
+    departed: departed.map((each, index) =>
+      index < oldest && each.previous.length > 0 ? { ...each, previous: [] } : each,
+    ),
+  };
+}
+
+function forgotten(table: Table, { players }: EventOf<'forgotten'>): Table {
+  const gone = table.departed.filter(({ id }) => players.includes(id));
+  return {
+    ...table,
+    departed: table.departed.filter((each) => !gone.includes(each)),
+    forgotten: table.forgotten + gone.length,
+    handedOut: gone.reduce((sum, { chips }) => sum - chips, table.handedOut),
+  };
+}
+
+function returned(table: Table, { player, name, seat, as: id = player }: EventOf<'returned'>): Table {
+  const back = table.departed.filter((each) => each.id === player);
+  const theirs = (draw: Draw | null): Draw | null =>
+    draw && { ...draw, payments: underId(draw.payments, player, id), halvings: underId(draw.halvings, player, id) };
+  return {
+    ...unqueued(table, id),
+    players: [...table.players, ...back.map((each) => ({ ...each, id, name, seat, ready: false, leaving: false }))],
+    departed: table.departed.filter((each) => each.id !== player),
+    // So that a correction still reaches them.
+    draw: theirs(table.draw),
+    previousDraw: theirs(table.previousDraw),
+    backSinceDraw: table.draw ? [...new Set([...table.backSinceDraw, id])] : [],
+  };
+}
+
+/** A negative advance is one taken back. */
+function advanced(table: Table, player: string, chips: number, automatic = false): Table {
+  return updatePlayer({ ...table, handedOut: table.handedOut + chips }, player, (before) => ({
+    chips: before.chips + chips,
+    advanced: before.advanced + chips,
+    autoAdvances: before.autoAdvances + Number(automatic),
+  }));
+}
+
+export const SEATING_EVOLUTIONS: Evolutions<typeof SEATING_EVENTS> = {
+  joined,
+  returned: (table, event, at) =>
+    withNews(returned(table, event), { type: 'returned', player: event.as ?? event.player, at }),
+  leaving: (table, { player }) => updatePlayer(table, player, () => ({ leaving: true })),
+  left,
+  forgotten,
+  renamed: (table, { player, name }) => updatePlayer(renamedSpectator(table, player, name), player, () => ({ name })),
+  claimed: (table, { member }) => ({
+    ...table,
+    claims: { ...table.claims, [member]: (table.claims[member] ?? 0) + 1 },
+  }),
+  unpaired: (table) => ({ ...table, claims: { ...table.claims, [CROUPIER]: 0 } }),
+  advanced: (table, event, at) =>
+    withNews(advanced(table, event.player, event.chips, event.automatic), { ...event, at }),
+  repaid: (table, event, at) => withNews(advanced(table, event.player, -event.chips), { ...event, at }),
+};
