@@ -2,13 +2,15 @@
 const LAYERS = {
   rules: [],
   table: ['rules'],
-  protocol: ['rules', 'table'],
-  room: ['table', 'protocol'],
+  analysis: ['rules', 'table'],
+  protocol: ['rules', 'table', 'analysis'],
+  locales: ['rules', 'table', 'analysis', 'protocol'],
+  room: ['table', 'analysis', 'protocol'],
   store: ['room', 'table'],
-  server: ['room', 'protocol', 'table'],
-  client: ['protocol', 'table'],
-  web: ['client', 'room', 'table', 'rules'],
-  cli: ['rules', 'table', 'protocol', 'room', 'store', 'server'],
+  server: ['room', 'protocol', 'table', 'locales'],
+  client: ['protocol', 'table', 'analysis'],
+  web: ['client', 'room', 'locales', 'analysis', 'table', 'rules'],
+  cli: ['rules', 'table', 'analysis', 'protocol', 'locales', 'room', 'store', 'server'],
 };
 
 module.exports = {
@@ -22,10 +24,34 @@ module.exports = {
     {
       name: 'runs-in-browsers',
       severity: 'error',
-      from: { path: '^src/(rules|table|protocol|room|client|web)/' },
+      from: { path: '^src/(rules|table|analysis|protocol|locales|room|client|web)/' },
       to: { dependencyTypes: ['core'] },
     },
     { name: 'rules-stand-alone', severity: 'error', from: { path: '^src/rules/' }, to: { pathNot: '^src/rules/' } },
+    {
+      name: 'no-screen-imports-another',
+      severity: 'error',
+      from: { path: '^src/web/screens/([^/]+)/' },
+      to: { path: '^src/web/screens/', pathNot: '^src/web/screens/$1/' },
+    },
+    {
+      name: 'only-the-router-imports-screens',
+      severity: 'error',
+      from: { path: '^src/web/', pathNot: '^src/web/(screens/|app/router)' },
+      to: { path: '^src/web/screens/' },
+    },
+    {
+      name: 'phones-get-no-validator',
+      severity: 'error',
+      from: { path: '^src/(web|client|locales)/|^src/table/.*(evolve|placing|queries)[.]ts$' },
+      to: { path: 'valibot|^src/table/.*(commands|events|-fields)[.]ts$', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'screens-load-one-language',
+      severity: 'error',
+      from: { path: '^src/web/' },
+      to: { path: '^src/locales/(languages|locale|[^/]+/.*)[.]ts$', dependencyTypesNot: ['type-only'] },
+    },
     { name: 'no-cycle', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: {

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { BUILD_TARGET as target } from './scripts/browsers.js';
-import { inlineEntry } from './scripts/inline-entry.js';
+import { languagePages } from './scripts/language-pages.js';
 
 /** Writes a .gz beside each text file, so that the server compresses nothing while people wait. */
 const precompress = {
@@ -21,7 +21,7 @@ const precompress = {
 };
 
 const SITE = {
-  plugins: [inlineEntry, precompress],
+  plugins: [languagePages, precompress],
   build: { target, outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
 };
 

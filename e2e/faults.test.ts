@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { MemoryStore } from '../src/room/memory-store.ts';
+import { MemoryStore } from '../src/room/storage/memory-store.ts';
 import { DATABASE_FILE } from '../src/store/sqlite-file.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, snap, tap, textOf } from './support/browser.ts';
 import { BIN, roulette, scratchFolder, spawnServer } from './support/cli.ts';

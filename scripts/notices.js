@@ -3,7 +3,7 @@ import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { ROOT } from './workspace.js';
 
-const BROWSER_FOLDERS = ['web', 'client', 'room', 'protocol', 'table', 'rules'];
+const BROWSER_FOLDERS = ['web', 'client', 'room', 'protocol', 'locales', 'analysis', 'table', 'rules'];
 const VOICE = 'The voice clips are recorded with SVOX Pico (Apache-2.0). Copyright (c) 2008-2009 SVOX AG';
 
 /** @param {string[]} parts @returns {string} */

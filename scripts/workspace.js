@@ -15,7 +15,8 @@ const BUILD_INPUTS = [
   'package.json',
   'package-lock.json',
   'vite.config.js',
-  'tsconfig.json',
+  'tsconfig.base.json',
+  'tsconfig.web.json',
   'tsconfig.node.json',
 ];
 /** What macOS and Windows leave in a folder that was only looked at. */

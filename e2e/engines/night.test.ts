@@ -2,12 +2,13 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { LOCALES } from '../../src/locales/locale.ts';
 import { testServer } from '../../src/server/testing/test-server.ts';
 import { DROP_MS } from '../../src/table/ritual/timing.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { FILE } from '../support/launch.ts';
 import { firefox } from './firefox.ts';
-import { pageOf, probed } from './page.ts';
+import { PROBE, pageOf, probed } from './page.ts';
 import { webkit } from './webkit.ts';
 
 const PHONE = { width: 450, height: 800 };
@@ -15,12 +16,16 @@ const LAPTOP = { width: 1280, height: 760 };
 /** Long enough to be shrunk wherever it is shown. */
 const LONG_NAME = 'Marie-Wilhelmine WWW';
 
-/** The built pages with the probe in them. The server then allows it, as it does the page's own script. */
+/** The built pages with the probe in them. */
 function probedPages() {
   const root = scratchFolder(onTestFinished);
   cpSync(new URL('web', FILE), root, { recursive: true });
-  rmSync(join(root, 'index.html.gz'));
-  writeFileSync(join(root, 'index.html'), probed(readFileSync(join(root, 'index.html'), 'utf8')));
+  writeFileSync(join(root, 'assets', 'probe.js'), PROBE);
+  for (const language of Object.keys(LOCALES)) {
+    const page = join(root, `${language}.html`);
+    rmSync(`${page}.gz`);
+    writeFileSync(page, readFileSync(page, 'utf8').replace('<head>', '<head><script src="/assets/probe.js"></script>'));
+  }
   return root;
 }
 

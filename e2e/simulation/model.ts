@@ -1,5 +1,5 @@
 // Judges a run from the stored log and from what people did and saw. It takes only types from the product.
-import type { Entry } from '../../src/room/store.ts';
+import type { Entry } from '../../src/room/storage/store.ts';
 import type { Wager } from '../../src/rules/settlement.ts';
 import type { TableEvent } from '../../src/table/events.ts';
 import { Books, demand, statementOf, Violation } from './books.ts';

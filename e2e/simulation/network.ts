@@ -1,6 +1,6 @@
 import type { Line, LineEvents } from '../../src/client/connection.ts';
+import { Session } from '../../src/room/feed/session.ts';
 import type { House } from '../../src/room/house.ts';
-import { Session } from '../../src/room/session.ts';
 import { pick } from '../../src/table/random.ts';
 import type { Machine } from './machine.ts';
 import type { Server } from './server.ts';

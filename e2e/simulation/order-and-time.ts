@@ -1,5 +1,5 @@
 // Two promises about when things happen, judged like the rest from the log and from what people saw.
-import type { Entry } from '../../src/room/store.ts';
+import type { Entry } from '../../src/room/storage/store.ts';
 import { demand } from './books.ts';
 import type { Witness } from './witness.ts';
 

@@ -1,4 +1,4 @@
-import type { Follower, Peers } from '../../src/room/peers.ts';
+import type { Follower, Peers } from '../../src/room/feed/peers.ts';
 import type { Machine } from './machine.ts';
 import type { Surroundings } from './world.ts';
 

@@ -1,5 +1,5 @@
-import { MemoryStore } from '../../src/room/memory-store.ts';
-import type { Entry, Store } from '../../src/room/store.ts';
+import { MemoryStore } from '../../src/room/storage/memory-store.ts';
+import type { Entry, Store } from '../../src/room/storage/store.ts';
 import type { Machine } from './machine.ts';
 import { FaultyPeers } from './peers.ts';
 import type { Surroundings } from './world.ts';

@@ -1,7 +1,7 @@
 // One evening at one table, decided wholly by a seed: a storm of faults, a calm, then the model's verdict.
 import type { Opening } from '../../src/client/backend.ts';
 import type { OpenedTable } from '../../src/protocol/answers.ts';
-import { Room } from '../../src/room/room.ts';
+import { Room } from '../../src/room/running/room.ts';
 import { FakeClock } from '../../src/room/testing/fake-clock.ts';
 import { RULE_SET_NAMES } from '../../src/rules/settlement.ts';
 import { CROUPIER, type Random } from '../../src/table/context.ts';

@@ -1,6 +1,6 @@
 import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
 import { testServer } from '../../src/server/testing/test-server.ts';
-import { TAP_GUARD_MS } from '../../src/web/parts/tap-guard.ts';
+import { TAP_GUARD_MS } from '../../src/web/ui/tap-guard.ts';
 import { lag } from './lag.ts';
 import { HOST, launch, PHONE } from './launch.ts';
 import { tapClock } from './tap-clock.ts';

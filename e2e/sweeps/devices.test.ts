@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
 import { browserTest, device, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
 import { FILE } from '../support/launch.ts';
+
+const TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript' };
 
 const IPHONES = [
   ['lying', { width: 844, height: 390 }, { top: 0, right: 47, bottom: 21, left: 47 }],
@@ -58,14 +62,17 @@ browserTest.each(IPHONES)(
   },
 );
 
-browserTest.each(['web/index.html', 'roulette.html'])(
-  '%s tells an older browser so, and nothing else',
-  async (name) => {
-    const page = await device();
-    // To this browser, an unknown unit is what `dvh` is to an older one.
-    const body = readFileSync(new URL(name, FILE), 'utf8').replaceAll('100dvh', '100xvh');
-    await page.route('**/*', (route) => route.fulfill({ body, contentType: 'text/html' }));
-    await page.goto('http://table.test/KRTV');
-    await textOf(page, 'body').toMatch(/^Ce navigateur est trop ancien .* This browser is too old .* into it\.$/);
-  },
-);
+browserTest.each(['web/fr.html', 'roulette.html'])('%s tells an older browser so, and nothing else', async (name) => {
+  const page = await device();
+  // To this browser, an unknown unit is what `dvh` is to an older one.
+  await page.route('**/*', (route) => {
+    const { pathname } = new URL(route.request().url());
+    const path = fileURLToPath(new URL(pathname.startsWith('/assets/') ? `web${pathname}` : name, FILE));
+    return route.fulfill({
+      contentType: TYPES[extname(path)],
+      body: readFileSync(path, 'utf8').replaceAll('100dvh', '100xvh'),
+    });
+  });
+  await page.goto('http://table.test/KRTV');
+  await textOf(page, 'body').toMatch(/^Ce navigateur est trop ancien .* This browser is too old .* into it\.$/);
+});

@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { WebSocket } from 'ws';
 import { BIN, scratchFolder, spawnServer } from '../../e2e/support/cli.ts';
-import { LIMITS } from '../../src/room/limits.ts';
+import { LIMITS } from '../../src/room/access/limits.ts';
 import { MAX_SPECTATORS } from '../../src/table/gallery/commands.ts';
 
 const cleanUps = [];

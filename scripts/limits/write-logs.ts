@@ -1,7 +1,8 @@
 // Writes the two largest logs into a data folder. It is a process of its own, since the database stays locked until
 // its writer has gone.
+
+import { LIMITS } from '../../src/room/access/limits.ts';
 import { House } from '../../src/room/house.ts';
-import { LIMITS } from '../../src/room/limits.ts';
 import { POSITIONS } from '../../src/rules/positions.ts';
 import { serverRandom } from '../../src/server/random.ts';
 import { secureTokens } from '../../src/server/tokens.ts';

@@ -4,31 +4,11 @@ import { audit } from '../analysis/audit/audit.ts';
 import { readRecord } from '../protocol/record.ts';
 import { parseJson } from '../protocol/schemas.ts';
 import { describeAudit, describeFault } from './audit-report.ts';
-import { catalogue } from './language.ts';
+import { cliWords } from './language.ts';
 import { examples, jsonOption } from './options.ts';
 import { printable, Stop } from './terminal.ts';
 
-const words = catalogue(
-  {
-    summary: 'rejoue le journal d’une table et vérifie chaque paiement',
-    record: 'le journal complet de la table, exporté en JSON',
-    missing: (file: string) => `Le fichier « ${file} » n’existe pas.`,
-    unreadable: (file: string, code: string) => `Impossible de lire le fichier « ${file} » (${code}).`,
-    notJson: (file: string) => `« ${file} » n’est pas du JSON, ou est incomplet : exportez de nouveau le journal.`,
-    'not-a-record': (file: string) =>
-      `« ${file} » n’est pas un journal de La Roulette : exportez le « Journal complet de la table ».`,
-    newer: (file: string) => `« ${file} » vient d’une version plus récente : mettez La Roulette à jour.`,
-  },
-  {
-    summary: 'replay a table’s record and check every payment',
-    record: 'the table’s full record, exported as JSON',
-    missing: (file) => `There is no file "${file}".`,
-    unreadable: (file, code) => `Cannot read the file "${file}" (${code}).`,
-    notJson: (file) => `"${file}" is not JSON, or is cut short: export the record again.`,
-    'not-a-record': (file) => `"${file}" is not a record of La Roulette: export "The table’s full record".`,
-    newer: (file) => `"${file}" comes from a newer version: update La Roulette.`,
-  },
-);
+const words = cliWords.audit;
 
 /** Windows editors and PowerShell save UTF-16. The decoder drops the byte-order mark. */
 function decode(bytes: Buffer): string {

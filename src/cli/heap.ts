@@ -1,6 +1,6 @@
 import { PerformanceObserver } from 'node:perf_hooks';
 import { getHeapSpaceStatistics, getHeapStatistics, setFlagsFromString } from 'node:v8';
-import { LIMITS } from '../room/limits.ts';
+import { LIMITS } from '../room/access/limits.ts';
 
 /** Both of its halves. Any less, and tables' short-lived states reach the old generation; more only holds garbage. */
 const ENOUGH_BYTES = 16_000_000;

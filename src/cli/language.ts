@@ -1,4 +1,5 @@
-import type { Language } from '../rules/bet-problems.ts';
+import { chooseLanguage } from '../locales/choose.ts';
+import { type Language, LOCALES, type Locale } from '../locales/locale.ts';
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 // Windows sets none of these, and Node reads its language from the system. Asking costs 7 MB, so Linux is spared.
@@ -6,9 +7,8 @@ const systemLocale = (): string =>
   process.platform === 'linux' ? 'en' : new Intl.DateTimeFormat().resolvedOptions().locale;
 const locale = LC_ALL || LC_MESSAGES || LANG || systemLocale();
 
-export const language: Language = /^fr/i.test(locale) ? 'fr' : 'en';
+export const language: Language = chooseLanguage([locale], Object.keys(LOCALES) as Language[]);
 
-/** The words of one command, in the language of the terminal. */
-export function catalogue<Words>(french: Words, english: NoInfer<Words>): Words {
-  return language === 'fr' ? french : english;
-}
+/** In the language of the terminal. */
+export const cliWords: Locale['cli'] = LOCALES[language].cli;
+export const { formatChips } = LOCALES[language].phone.formats;

@@ -3,25 +3,14 @@ import { connect } from 'node:net';
 import type { House } from '../room/house.ts';
 import { isWildcard } from '../server/addresses.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts';
-import { catalogue } from './language.ts';
+import { cliWords } from './language.ts';
 import { Stop } from './terminal.ts';
 
 const SPARE_PORTS = 20;
 /** Windows answers EACCES for the ports that Hyper-V has reserved. */
 const TAKEN = ['EADDRINUSE', 'EACCES'];
 
-const words = catalogue(
-  {
-    busy: (port: number, other: string) =>
-      `Le port ${port} est déjà utilisé : fermez l’autre programme, ou choisissez un autre port, avec ${other}.`,
-    cannotListen: (where: string, code: string) =>
-      `Impossible d’écouter sur ${where} (${code}) : vérifiez --host et --port.`,
-  },
-  {
-    busy: (port, other) => `Port ${port} is already in use: close the other program, or choose another, with ${other}.`,
-    cannotListen: (where, code) => `Cannot listen on ${where} (${code}): check --host and --port.`,
-  },
-);
+const words = cliWords.listen;
 
 /** npm keeps for itself the options that do not follow `--`. */
 function howToAskFor(port: number): string {

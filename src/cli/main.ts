@@ -4,7 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { addAudit } from './audit.ts';
 import { addBackup, addRestore } from './backup.ts';
 import { translatedHelp, translateError } from './commander-words.ts';
-import { catalogue } from './language.ts';
+import { cliWords } from './language.ts';
 import { addOdds } from './odds.ts';
 import { examples } from './options.ts';
 import { addServe } from './serve.ts';
@@ -12,20 +12,7 @@ import { addSettle } from './settle.ts';
 import { addSimulate } from './simulate.ts';
 import { printable, Stop } from './terminal.ts';
 
-const words = catalogue(
-  {
-    summary: 'Une soirée de roulette française, avec des jetons pour rire.',
-    help: 'affiche l’aide',
-    version: 'affiche la version',
-    unknown: (name: string, known: string) => `La commande « ${name} » n’existe pas. Il y a : ${known}.`,
-  },
-  {
-    summary: 'A French roulette night, with play chips.',
-    help: 'show help',
-    version: 'show the version',
-    unknown: (name, known) => `There is no command "${name}". There are: ${known}.`,
-  },
-);
+const words = cliWords.main;
 
 const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
   version: string;

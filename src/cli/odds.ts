@@ -3,26 +3,11 @@ import { formatChips } from '../rules/amounts.ts';
 import { type Odds, oddsOf, ZERO_CHOICES, type ZeroChoice } from '../rules/odds.ts';
 import { POSITIONS } from '../rules/positions.ts';
 import type { RuleSetName } from '../rules/settlement.ts';
-import { catalogue, language } from './language.ts';
+import { cliWords, language } from './language.ts';
 import { examples, jsonOption, readBet, rulesOption } from './options.ts';
 import { formatTable } from './terminal.ts';
 
-const words = catalogue(
-  {
-    summary: 'donne la chance, le gain et l’avantage de la banque, en fractions exactes',
-    bets: 'des positions ou des annonces (les 161 positions par défaut)',
-    choice: 'ce que le joueur fait d’une mise bloquée',
-    header: ['Position', 'Gain', 'Chance', '', 'Avantage', ''],
-    noEdge: 'Un avantage de 0 : la mise bloquée par le zéro est toujours laissée en jeu. Comparez avec --choice half.',
-  },
-  {
-    summary: 'give the chance, the payout and the bank’s edge, as exact fractions',
-    bets: 'positions or announced bets (all 161 positions by default)',
-    choice: 'what the player does with a blocked stake',
-    header: ['Bet', 'Pays', 'Chance', '', 'Edge', ''],
-    noEdge: 'An edge of 0: the stake that zero blocks is always left in play. Compare with --choice half.',
-  },
-);
+const words = cliWords.odds;
 
 function percent(fraction: string): string {
   const [numerator = 0, denominator = 1] = fraction.split('/').map(Number);

@@ -2,23 +2,10 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { expandBet } from '../rules/announced.ts';
 import { DEFAULT_RULES, RULE_SET_NAMES, type Wager } from '../rules/settlement.ts';
-import { catalogue, language } from './language.ts';
+import { cliWords } from './language.ts';
 import { Stop } from './terminal.ts';
 
-const words = catalogue(
-  {
-    rules: 'la règle du zéro',
-    json: 'écrit du JSON',
-    examples: 'Exemples :',
-    whole: (lowest: number, highest: number) => `Il faut un nombre entier de ${lowest} à ${highest}.`,
-  },
-  {
-    rules: 'the zero rule',
-    json: 'print JSON',
-    examples: 'Examples:',
-    whole: (lowest, highest) => `It must be a whole number from ${lowest} to ${highest}.`,
-  },
-);
+const words = cliWords.options;
 
 export function rulesOption(): Option {
   return new Option('--rules <R>', words.rules).choices(RULE_SET_NAMES).default(DEFAULT_RULES);
@@ -37,7 +24,7 @@ export function wholeNumber(lowest: number, highest: number): (text: string) => 
 }
 
 export function readBet(text: string, stake: number): readonly Wager[] {
-  const expanded = expandBet(text, stake, language);
+  const expanded = expandBet(text, stake, cliWords.libraryLanguage);
   if (!expanded.ok) throw new Stop(2, expanded.message);
   return expanded.wagers;
 }

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
-import { expireTables } from '../room/expiry.ts';
 import { House } from '../room/house.ts';
 import type { Services } from '../room/services.ts';
+import { expireTables } from '../room/storage/expiry.ts';
 import { isWildcard, joinOrigins, originOf } from '../server/addresses.ts';
 import { serverClock } from '../server/clock.ts';
 import { serverRandom } from '../server/random.ts';

@@ -1,41 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { catalogue } from './language.ts';
+import { cliWords } from './language.ts';
 import { examples, wholeNumber } from './options.ts';
 import type { ServeOptions } from './run-server.ts';
 import { Stop } from './terminal.ts';
 
-const words = catalogue(
-  {
-    summary: 'ouvre le jeu sur le réseau local (commande par défaut)',
-    port: 'le port, ou 0 pour un port libre (sans cette option, le suivant s’il est pris)',
-    host: 'l’adresse d’écoute (toutes par défaut)',
-    data: 'le dossier des parties (par défaut, votre dossier de données)',
-    database: 'une base postgres://…, que plusieurs serveurs peuvent partager (remplace --data)',
-    notPostgres: '--database et DATABASE_URL prennent une adresse postgres://…',
-    publicUrl: 'l’adresse à mettre dans les QR codes',
-    trustProxy: 'le nombre de proxys dont on croit les en-têtes X-Forwarded',
-    key: 'la clé à donner pour ouvrir une table',
-    notAKey: 'Il faut au plus 128 caractères ASCII, sans espace.',
-    expireDays: 'efface les tables inchangées depuis N jours (jamais par défaut)',
-    noOpen: 'n’ouvre pas le navigateur',
-    notAnOrigin: 'Il faut une adresse sans chemin, comme https://roulette.example.org.',
-  },
-  {
-    summary: 'serve the game on the local network (the default command)',
-    port: 'the port, or 0 for any free one (without this option, the next if it is taken)',
-    host: 'the address to listen on (all by default)',
-    data: 'the folder for saved games (your data folder by default)',
-    database: 'a postgres://… database, which several servers can share (replaces --data)',
-    notPostgres: '--database and DATABASE_URL take a postgres://… address.',
-    publicUrl: 'the address to put in QR codes',
-    trustProxy: 'how many proxies to believe X-Forwarded headers from',
-    key: 'the key needed to open a table',
-    notAKey: 'It must be at most 128 ASCII characters, with no space.',
-    expireDays: 'delete tables unchanged for N days (never by default)',
-    noOpen: 'do not open the browser',
-    notAnOrigin: 'It must be an address with no path, such as https://roulette.example.org.',
-  },
-);
+const words = cliWords.serve;
 
 function origin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;

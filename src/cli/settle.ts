@@ -1,38 +1,15 @@
 import type { Command } from 'commander';
-import { formatChips, formatNet, isStake, MAX_STAKE, parseStake } from '../rules/amounts.ts';
+import { formatChips, formatNet, isStake, parseStake } from '../rules/amounts.ts';
 import { callOf } from '../rules/call.ts';
 import type { Wager } from '../rules/settlement.ts';
 import { type RuleSetName, settle } from '../rules/settlement.ts';
 import { isPocket } from '../rules/wheel.ts';
 import { netOf, totalOf } from '../table/queries.ts';
-import { catalogue } from './language.ts';
+import { cliWords } from './language.ts';
 import { examples, jsonOption, readBet, rulesOption } from './options.ts';
 import { formatTable, Stop } from './terminal.ts';
 
-const words = catalogue(
-  {
-    summary: 'calcule ce que paient des mises pour un numéro',
-    number: 'le numéro sorti, de 0 à 36',
-    bets: 'des jetons et une position, comme 10@rouge',
-    notANumber: (text: string) => `« ${text} » n’est pas sur la roulette, qui va de 0 à 36.`,
-    notAWager: (text: string) => `« ${text} » doit s’écrire JETONS@MISE, comme 10@rouge ou "5@cheval 4 5".`,
-    notAStake: (text: string) => `La mise « ${text} » doit être un nombre entier de jetons, de 1 à ${MAX_STAKE}.`,
-    header: ['Position', 'Mise', 'Résultat', 'Rendu', 'Net'],
-    outcomes: { won: 'gagnée', lost: 'perdue', blocked: 'bloquée', halved: 'partagée' },
-    blocked: 'Une mise bloquée : on en retire la moitié, ou on la laisse pour le prochain tirage.',
-  },
-  {
-    summary: 'work out what bets pay on a number',
-    number: 'the number drawn, from 0 to 36',
-    bets: 'chips and a position, such as 10@rouge',
-    notANumber: (text) => `"${text}" is not on the wheel, which runs from 0 to 36.`,
-    notAWager: (text) => `"${text}" must be written STAKE@BET, such as 10@rouge or "5@cheval 4 5".`,
-    notAStake: (text) => `The stake "${text}" must be a whole number of chips, from 1 to ${MAX_STAKE}.`,
-    header: ['Bet', 'Stake', 'Outcome', 'Returned', 'Net'],
-    outcomes: { won: 'won', lost: 'lost', blocked: 'blocked', halved: 'halved' },
-    blocked: 'A blocked stake: its owner takes half back, or leaves it for the next draw.',
-  },
-);
+const words = cliWords.settle;
 
 function readNumber(text: string): number {
   const number = /^(0?[1-9]|[1-9]\d|0)$/.test(text.trim()) ? Number(text) : Number.NaN;

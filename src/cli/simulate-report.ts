@@ -1,34 +1,8 @@
 import type { Figures, Forecast, Plan } from '../analysis/simulation/simulation.ts';
-import { catalogue, language } from './language.ts';
+import { cliWords, language } from './language.ts';
 import { formatTable } from './terminal.ts';
 
-const words = catalogue(
-  {
-    night: ({ nights, players, seed, settings }: Plan, draws: number) =>
-      `Soirées : ${figure(nights)} (graine ${seed}). ${players} joueurs, ${settings.minutes} minutes, ${draws} tirages de ${settings.drawSeconds} s, règle ${settings.rules}.`,
-    limits: ({ settings }: Plan) =>
-      `Jetons : ${settings.chips}. Minimum : ${settings.minStake}. Maximum : ${settings.maxStake ?? 'aucun'}. Plafond par tirage : ${settings.maxPerDraw ?? 'aucun'}. Avances : ${settings.autoAdvances}.`,
-    answer: (out: string, players: number, share: string) =>
-      `Éliminés avant la fin : ${out} sur ${players} en moyenne (${share}).`,
-    meaning: 'Est éliminé qui ne peut pas miser au dernier tirage et n’a plus d’avance.',
-    header: ['Style', 'Joueurs', 'Éliminés', 'Minute médiane', 'Avances', 'Avantage (IC 95 %)', 'Exact'],
-    all: 'tous',
-    noInterval: 'Un avantage sans intervalle n’est pas fiable : trop peu de soirées, ou des mises sans limite.',
-    when: 'Part des joueurs éliminés, selon la minute :',
-  },
-  {
-    night: ({ nights, players, seed, settings }, draws) =>
-      `Nights: ${figure(nights)} (seed ${seed}). ${players} players, ${settings.minutes} minutes, ${draws} draws of ${settings.drawSeconds} s, ${settings.rules} rules.`,
-    limits: ({ settings }) =>
-      `Chips: ${settings.chips}. Minimum: ${settings.minStake}. Maximum: ${settings.maxStake ?? 'none'}. Ceiling per draw: ${settings.maxPerDraw ?? 'none'}. Advances: ${settings.autoAdvances}.`,
-    answer: (out, players, share) => `Out before the end: ${out} of ${players} on average (${share}).`,
-    meaning: 'A player is out who cannot bet at the last draw and has no advance left.',
-    header: ['Style', 'Players', 'Out', 'Median minute', 'Advances', 'Edge (95% CI)', 'Exact'],
-    all: 'all',
-    noInterval: 'An edge with no interval is not reliable: too few nights, or stakes with no limit.',
-    when: 'Share of the players who go out, by minute:',
-  },
-);
+const words = cliWords.simulateReport;
 
 const BAR_WIDTH = 40;
 const MOST_BARS = 12;

@@ -3,54 +3,12 @@ import { drawsOf, type Plan, simulate, type TimedSettings } from '../analysis/si
 import { STYLES, type Style, strategyOf } from '../analysis/simulation/styles.ts';
 import type { RuleSetName } from '../rules/settlement.ts';
 import { belowMinStake, DEFAULT_SETTINGS, MAX_PLAYERS, MIN_PLAYERS, PARTY_PRESET, RANGES } from '../table/settings.ts';
-import { catalogue } from './language.ts';
+import { cliWords } from './language.ts';
 import { examples, jsonOption, rulesOption, wholeNumber } from './options.ts';
 import { formatForecast } from './simulate-report.ts';
 import { Stop } from './terminal.ts';
 
-const words = catalogue(
-  {
-    summary: 'simule des soirées : combien de joueurs sont éliminés avant la fin, et quand',
-    nights: 'le nombre de soirées',
-    players: 'le nombre de joueurs',
-    styles: `les styles, séparés par des virgules et distribués à tour de rôle (tous par défaut) : ${STYLES.join(', ')}`,
-    seed: 'la graine : la même donne les mêmes soirées',
-    preset: 'part des réglages de la page d’accueil, et non d’une table sans plafond ni avance',
-    chips: 'les jetons de départ',
-    minutes: 'la durée de la partie',
-    drawSeconds: 'la durée d’un tirage, en secondes',
-    minStake: 'la mise minimale',
-    maxStake: 'la mise maximale sur une position',
-    maxPerDraw: 'le plafond des mises d’un joueur par tirage',
-    autoAdvances: 'les avances automatiques par joueur',
-    unknownStyle: `Choisissez parmi ${STYLES.join(', ')}.`,
-    tooManyStyles: (styles: number, players: number) =>
-      `${styles} styles pour ${players} joueurs : retirez des styles ou augmentez --players.`,
-    belowMinimum: (flag: string, minimum: number) =>
-      `${flag} est inférieur à la mise minimale (${minimum}) : personne ne pourrait miser.`,
-    progress: (played: number, nights: number) => `${played} soirées sur ${nights}`,
-  },
-  {
-    summary: 'simulate nights: how many players are out before the end, and when',
-    nights: 'how many nights',
-    players: 'how many players',
-    styles: `styles, separated by commas and dealt in turn (all by default): ${STYLES.join(', ')}`,
-    seed: 'the seed: the same one gives the same nights',
-    preset: 'start from the home page’s settings, not from a table with no ceiling and no advance',
-    chips: 'the starting chips',
-    minutes: 'the length of the game',
-    drawSeconds: 'the length of a draw, in seconds',
-    minStake: 'the minimum stake',
-    maxStake: 'the maximum stake on a position',
-    maxPerDraw: 'the ceiling on a player’s stakes in one draw',
-    autoAdvances: 'automatic advances per player',
-    unknownStyle: `Choose among ${STYLES.join(', ')}.`,
-    tooManyStyles: (styles, players) =>
-      `${styles} styles for ${players} players: name fewer styles or raise --players.`,
-    belowMinimum: (flag, minimum) => `${flag} is below the minimum stake (${minimum}): nobody could bet.`,
-    progress: (played, nights) => `${played} of ${nights} nights`,
-  },
-);
+const words = cliWords.simulate;
 
 const FLAGS = {
   chips: '--chips',

@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from '../protocol/clock.ts';
 import type { ClientFrame, ServerFrame } from '../protocol/frames.ts';
-import { type Knock, keepKnocking } from './knocking.ts';
+import { type Knock, keepKnocking } from './reachability.ts';
 
 /** One attempt at a connection: a WebSocket, or a room in the same page. */
 export interface Line {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Session } from '../room/session.ts';
+import { Session } from '../room/feed/session.ts';
 import { seatThree, testHouse } from '../room/testing/test-house.ts';
 import { LiveTable } from './live-table.ts';
 

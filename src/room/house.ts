@@ -16,16 +16,16 @@ import { NO_TABLE } from '../table/evolve.ts';
 import { finishedGamesOf, playerOf } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import { type View, viewOf } from '../table/view.ts';
-import { Archive, type RecordPages } from './archive.ts';
+import * as door from './access/admission.ts';
+import { Ledger } from './access/ledger.ts';
+import { RateLimiter } from './access/rate-limiter.ts';
+import { unpairDesks } from './access/tickets.ts';
 import { isCode, newCode } from './codes.ts';
-import * as door from './door.ts';
-import { Draft } from './draft.ts';
-import { openTable, runCommand, unlessCroupier } from './jobs.ts';
-import { Ledger } from './ledger.ts';
-import { RateLimiter } from './rate-limiter.ts';
-import { Room } from './room.ts';
+import { Draft } from './running/draft.ts';
+import { openTable, runCommand, unlessCroupier } from './running/jobs.ts';
+import { Room } from './running/room.ts';
 import { limitOf, type Services } from './services.ts';
-import { unpairDesks } from './tickets.ts';
+import { Archive, type RecordPages } from './storage/archive.ts';
 
 /** Every table of one server, or of one browser. It takes unchecked input, and answers with a value or a refusal. */
 export class House {

@@ -1,8 +1,8 @@
 import type { Clock } from '../protocol/clock.ts';
 import type { Random } from '../table/context.ts';
-import { LIMITS, type Limits } from './limits.ts';
-import type { Peers } from './peers.ts';
-import type { Store } from './store.ts';
+import { LIMITS, type Limits } from './access/limits.ts';
+import type { Peers } from './feed/peers.ts';
+import type { Store } from './storage/store.ts';
 
 export interface Tokens {
   /** A new random token. */

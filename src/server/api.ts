@@ -4,11 +4,11 @@ import { type Context, type Handler, Hono } from 'hono';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { parseJson } from '../protocol/schemas.ts';
 import type { House } from '../room/house.ts';
-import { TableDirectory } from '../room/table-directory.ts';
+import { TableDirectory } from '../room/storage/table-directory.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
-import type { Gate } from './gate.ts';
 import { sendRecord } from './record-stream.ts';
 import { reply } from './replies.ts';
+import type { RequestGuard } from './request-guard.ts';
 import { bearerToken } from './tokens.ts';
 
 export type Env = { Bindings: HttpBindings };
@@ -39,7 +39,7 @@ function bodyOf({ env: { incoming } }: Context<Env>): Promise<{ json: unknown } 
   });
 }
 
-export function api(house: House, gate: Gate, infoFor: (hostname: string) => ServerInfo): Hono<Env> {
+export function api(house: House, gate: RequestGuard, infoFor: (hostname: string) => ServerInfo): Hono<Env> {
   function atTable(
     status: 200 | 201,
     use: (code: string, body: unknown, token: string, address: string) => Promise<object>,

@@ -3,13 +3,13 @@ import type { Handler } from 'hono';
 import { stream } from 'hono/streaming';
 import type { Services } from '../room/services.ts';
 import type { Env } from './api.ts';
-import type { Gate } from './gate.ts';
 import { reply } from './replies.ts';
+import type { RequestGuard } from './request-guard.ts';
 
 export type BackupSource = () => AsyncIterable<readonly object[]>;
 
 /** One JSON list of rows on each line. An empty list ends them, so that a copy which was cut short is noticed. */
-export function backupRoute(source: BackupSource, gate: Gate, report: Services['report']): Handler<Env> {
+export function backupRoute(source: BackupSource, gate: RequestGuard, report: Services['report']): Handler<Env> {
   return (c) => {
     const refusal = gate.checkOwner(c.env.incoming);
     if (refusal) return reply(c, refusal);

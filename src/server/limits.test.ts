@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../room/limits.ts';
+import { LIMITS } from '../room/access/limits.ts';
 import { FakeClock } from '../room/testing/fake-clock.ts';
 import { MAX_PLACINGS } from '../table/betting/placing.ts';
 import { MAX_SPECTATORS } from '../table/gallery/commands.ts';
 import { refuse } from '../table/refusal.ts';
 import { Game } from '../table/testing/game.ts';
 import { MAX_BODY_BYTES } from './api.ts';
-import { Gate, GUESSES_PER_ADDRESS, networkOf, TABLES_PER_ADDRESS } from './gate.ts';
+import { GUESSES_PER_ADDRESS, networkOf, RequestGuard, TABLES_PER_ADDRESS } from './request-guard.ts';
 import { codeOf } from './testing/code-of.ts';
 import { testServer } from './testing/test-server.ts';
 
@@ -109,7 +109,7 @@ describe('past a limit', () => {
   });
 
   test('guesses made all at once are paid for afterwards', async () => {
-    const gate = new Gate({}, new FakeClock());
+    const gate = new RequestGuard({}, new FakeClock());
     const request = { headers: {}, socket: { remoteAddress: '192.0.2.1' } };
     const guess = () => gate.visit(request, 'ZZZZ', async () => refuse('unknown-table'));
     const { burst, perSecond } = GUESSES_PER_ADDRESS;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { IDLE_MS } from '../room/room.ts';
+import { IDLE_MS } from '../room/running/room.ts';
 import { testServer } from './testing/test-server.ts';
 
 const ownerKey = 'the-owners-key';

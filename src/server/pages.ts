@@ -1,23 +1,16 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { etag } from 'hono/etag';
 import { secureHeaders } from 'hono/secure-headers';
+import { chooseLanguage } from '../locales/choose.ts';
+import { LOCALES } from '../locales/locale.ts';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-/** All that is allowed besides our own files: what the build wrote into the document. */
-function inlined(html: string, tag: 'script' | 'style'): string[] {
-  const elements = html.matchAll(new RegExp(`<${tag}[^>]*>(.+?)</${tag}>`, 'gs'));
-  return [...elements].map(([, text = '']) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`);
-}
-
 // Nothing here may need https: upgrade-insecure-requests blanks the page on a party's Wi-Fi.
-function guarded(root: string): MiddlewareHandler {
-  const html = readFileSync(join(root, 'index.html'), 'utf8');
+function guarded(): MiddlewareHandler {
   return secureHeaders({
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
@@ -26,8 +19,8 @@ function guarded(root: string): MiddlewareHandler {
     xFrameOptions: 'DENY',
     contentSecurityPolicy: {
       defaultSrc: NONE,
-      scriptSrc: [...SELF, ...inlined(html, 'script')],
-      styleSrc: [...SELF, ...inlined(html, 'style')],
+      scriptSrc: SELF,
+      styleSrc: SELF,
       fontSrc: SELF,
       imgSrc: SELF,
       connectSrc: SELF,
@@ -57,12 +50,20 @@ const unlessMissingFile: MiddlewareHandler = async (context, next) => {
   return isFile && !context.req.header('Accept')?.includes('text/html') ? context.notFound() : next();
 };
 
+/** Languages differ only by the words that the document asks for early. */
+function documentIn(root: string): MiddlewareHandler {
+  return (context, next) => {
+    const language = chooseLanguage(context.req.header('Accept-Language')?.split(',') ?? [], Object.keys(LOCALES));
+    context.header('Vary', 'Accept-Language');
+    return serveStatic({ root, path: `${language}.html`, precompressed: true })(context, next);
+  };
+}
+
 /** The built screens. Every page is the same document, which reads its own address. */
 export function pages(root: string): Hono {
-  const document = serveStatic({ root, path: 'index.html', precompressed: true });
   return new Hono()
-    .use(guarded(root))
+    .use(guarded())
     .get('/assets/*', cached('public, max-age=31536000, immutable'), serveStatic({ root, precompressed: true }))
     .get('/roulette.html', cached('no-cache'), download, serveStatic({ root: dirname(root), path: 'roulette.html' }))
-    .get('*', unlessMissingFile, cached('no-cache'), etag(), document);
+    .get('*', unlessMissingFile, cached('no-cache'), etag(), documentIn(root));
 }

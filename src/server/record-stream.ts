@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import type { RecordPages } from '../room/archive.ts';
+import type { RecordPages } from '../room/storage/archive.ts';
 import { isRefusal } from '../table/refusal.ts';
 
 /** A reader that takes nothing for this long is dropped, with the page that waits for it. */

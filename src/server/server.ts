@@ -9,13 +9,13 @@ import { refuse } from '../table/refusal.ts';
 import { isLoopback, joinOrigins } from './addresses.ts';
 import { api, type Env } from './api.ts';
 import { type BackupSource, backupRoute } from './backup.ts';
-import { Gate, type GateOptions } from './gate.ts';
 import { pages } from './pages.ts';
 import { reply } from './replies.ts';
+import { RequestGuard, type RequestGuardOptions } from './request-guard.ts';
 import { serveSockets } from './sockets.ts';
 import { RequestWithLiveUpgrade } from './upgrades.ts';
 
-export interface ServerOptions extends GateOptions {
+export interface ServerOptions extends RequestGuardOptions {
   readonly port: number;
   /** Every interface when absent. */
   readonly host?: string;
@@ -46,7 +46,7 @@ export async function startServer(house: House, options: ServerOptions): Promise
     return { addresses: isLoopback(hostname) ? joinOrigins(options.host, port()) : [] };
   }
 
-  const gate = new Gate(options, house.services.clock);
+  const gate = new RequestGuard(options, house.services.clock);
   const app = new Hono<Env>({ strict: false });
   if (options.backup) app.get('/api/backup', backupRoute(options.backup, gate, house.services.report));
   app

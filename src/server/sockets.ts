@@ -2,13 +2,13 @@ import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { statusOf } from '../protocol/statuses.ts';
-import type { Link } from '../room/audience.ts';
+import type { Link } from '../room/feed/audience.ts';
+import { Session } from '../room/feed/session.ts';
 import type { House } from '../room/house.ts';
-import { Session } from '../room/session.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import { MAX_BODY_BYTES } from './api.ts';
 import { textFrame } from './frames.ts';
-import type { Gate } from './gate.ts';
+import type { RequestGuard } from './request-guard.ts';
 import { bearerToken } from './tokens.ts';
 import { LIVE_PATH } from './upgrades.ts';
 
@@ -42,7 +42,7 @@ function linkTo(socket: WebSocket, stream: Duplex): Link {
 }
 
 /** Serves `/api/tables/CODE/live`. Returns what drops the sockets that are left. */
-export function serveSockets(server: Server, house: House, gate: Gate): () => void {
+export function serveSockets(server: Server, house: House, gate: RequestGuard): () => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
   const silent = new WeakSet<WebSocket>();
 

@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { Appended, Entry } from '../room/store.ts';
+import type { Appended, Entry } from '../room/storage/store.ts';
 
 export interface Append {
   readonly code: string;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
-import type { Follower, Peers, Rumour } from '../room/peers.ts';
+import type { Follower, Peers, Rumour } from '../room/feed/peers.ts';
 
 const CHANNEL = 'roulette';
 const POLL_MS = 1_000;

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import type { Appended, Entry, Store } from '../room/store.ts';
+import type { Appended, Entry, Store } from '../room/storage/store.ts';
 import { type Append, GroupCommit } from './group-commit.ts';
 import { configOf, connectionErrorOf, limitStatements, placeOf, QUERY_MS } from './postgres-connection.ts';
 import { PostgresPeers } from './postgres-peers.ts';

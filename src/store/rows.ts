@@ -1,6 +1,6 @@
 // What both databases store for one append, and the checksum that shows whether it has changed since.
 import { createHash } from 'node:crypto';
-import { DamagedLog, decodeLog, type Entry } from '../room/store.ts';
+import { DamagedLog, decodeLog, type Entry } from '../room/storage/store.ts';
 
 /** `body` is a JSON list of consecutive entries. `version` and `at` are the last one's. */
 export interface Row {

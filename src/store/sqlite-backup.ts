@@ -1,7 +1,7 @@
 // A backup is one SQLite file, with no -wal file beside it.
 import { closeSync, existsSync, fsyncSync, mkdirSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { DamagedLog } from '../room/store.ts';
+import { DamagedLog } from '../room/storage/store.ts';
 import { entriesOf, type Row } from './rows.ts';
 import type { Database, Driver } from './sqlite-driver.ts';
 import { DATABASE_FILE, formatVersion, inspect, storeErrorOf } from './sqlite-file.ts';

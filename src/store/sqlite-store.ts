@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Appended, Entry, Store } from '../room/store.ts';
+import type { Appended, Entry, Store } from '../room/storage/store.ts';
 import { type Append, GroupCommit } from './group-commit.ts';
 import { unchangedSinceQuery } from './queries.ts';
 import { entriesOf, type Row, rowOf } from './rows.ts';

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../e2e/support/cli.ts';
 import { hasPostgres, postgresForFile } from '../../e2e/support/postgres-test.ts';
-import { MemoryStore } from '../room/memory-store.ts';
+import { MemoryStore } from '../room/storage/memory-store.ts';
 import { PostgresStore } from './postgres-store.ts';
 import { SqliteStore } from './sqlite-store.ts';
 import { DRIVERS } from './testing/drivers.ts';

@@ -1,7 +1,7 @@
 import { httpBackend } from '../client/http-backend.ts';
 import { pathOf, routeOf } from './app/address.ts';
 import { startApp } from './app/router.tsx';
-import { adoptCroupierToken, adoptOwnerKey } from './app/wallet.ts';
+import { adoptCroupierToken, adoptOwnerKey } from './storage/tokens.ts';
 
 startApp({
   backend: httpBackend(location.origin),

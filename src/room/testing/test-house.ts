@@ -1,6 +1,6 @@
 import { seededRandom } from '../../table/random.ts';
 import { House } from '../house.ts';
-import { MemoryStore } from '../memory-store.ts';
+import { MemoryStore } from '../storage/memory-store.ts';
 import { FakeClock } from './fake-clock.ts';
 
 let serial = 0;

@@ -1,6 +1,7 @@
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useRedraw } from './use-redraw.ts';
+import { loadWords } from '../i18n/language.ts';
+import { useRedraw } from '../ui/use-redraw.ts';
 
 /** An extra that is fetched when first shown. The game goes on without it if the Wi-Fi drops it. */
 export function lazy<Props extends object>(
@@ -11,8 +12,8 @@ export function lazy<Props extends object>(
   return function Lazy(props) {
     const redraw = useRedraw();
     useEffect(() => {
-      load().then(
-        (component) => {
+      Promise.all([load(), loadWords('screens')]).then(
+        ([component]) => {
           Loaded = component;
           redraw();
         },

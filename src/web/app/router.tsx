@@ -1,28 +1,35 @@
 import '../base.css';
-import '../parts/parts.css';
-import '../parts/tap-guard.css';
+import '../ui/ui.css';
+import '../ui/tap-guard.css';
 import { type ComponentType, type JSX, render } from 'preact';
 import type { Backend } from '../../client/backend.ts';
-import { onLanguageChange } from '../i18n/language.ts';
-import { guardTaps } from '../parts/tap-guard.ts';
-import { Unreachable } from '../parts/unreachable.tsx';
+import { loadWords, onLanguageChange } from '../i18n/language.ts';
 import { PlayerPage } from '../screens/player/player-page.tsx';
+import { keepAcrossReload } from '../storage/remember.ts';
+import { guardTaps } from '../ui/tap-guard.ts';
+import { Unreachable } from '../ui/unreachable.tsx';
 import { routeOf } from './address.ts';
 import type { ScreenProps } from './screen.ts';
-import { keepAcrossReload } from './wallet.ts';
 
 const loadHome = async (): Promise<ComponentType<ScreenProps>> =>
   (await import('../screens/home/home-page.tsx')).HomePage;
 
 // The player's page is not here: it comes with the document, since a phone on bad Wi-Fi waits for every round trip.
 const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> = {
-  print: async () => (await import('../print/print-page.tsx')).PrintPage,
+  print: async () => (await import('../screens/print/print-page.tsx')).PrintPage,
   wheel: async () => (await import('../screens/wheel/wheel-page.tsx')).WheelPage,
   stage: async () => (await import('../screens/stage/stage-page.tsx')).StagePage,
-  shared: async () => (await import('../screens/shared/shared-page.tsx')).SharedPage,
+  shared: async () => (await import('../screens/one-screen/shared-page.tsx')).SharedPage,
   croupier: async () => (await import('../screens/desk/desk-page.tsx')).DeskPage,
   claim: async () => (await import('../screens/claim/claim-page.tsx')).ClaimPage,
 };
+
+function withWords(load: typeof loadHome): ReturnType<typeof loadHome> {
+  return Promise.all([load(), loadWords('screens')]).then(
+    ([Screen]) => Screen,
+    () => Unreachable,
+  );
+}
 
 export interface Site {
   readonly backend: Backend;
@@ -52,8 +59,9 @@ export function startApp({ backend, path, address, frame = (screen) => screen }:
     const route = routeOf(shown);
     const { code = '', screen = '' } = route ?? {};
     const load = SCREENS[screen] ?? (code ? undefined : loadHome);
-    const Screen = load ? await load().catch(() => Unreachable) : PlayerPage;
+    const [Screen] = await Promise.all([load ? withWords(load) : PlayerPage, loadWords('phone')]);
     if (shown !== path()) return;
+    document.getElementById('not-loaded')?.remove();
     document.title = code ? `La Roulette · ${code}` : 'La Roulette';
     render(
       frame(<Screen key={shown} backend={backend} code={code} go={go} path={shown} />),

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Backend } from '../../client/backend.ts';
 import type { Table } from '../../table/state.ts';
-import { deskWords } from '../i18n/desk.ts';
 import { language } from '../i18n/language.ts';
+import { deskWords } from '../i18n/words.ts';
 import { download } from './download.ts';
 import { RecordButton } from './record-button.tsx';
 import { resultsCsv } from './results-csv.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Backend } from '../../client/backend.ts';
-import { useRequest } from '../app/use-request.ts';
-import { deskWords } from '../i18n/desk.ts';
-import { Problem } from '../parts/problem.tsx';
+import { deskWords } from '../i18n/words.ts';
+import { useRequest } from '../live/use-request.ts';
+import { Problem } from '../ui/problem.tsx';
 import { download } from './download.ts';
 
 /** Downloads the table's record, which is also its saved game. */

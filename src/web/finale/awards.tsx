@@ -1,9 +1,10 @@
 import './awards.css';
 import type { JSX } from 'preact';
 import { playerOf } from '../../table/queries.ts';
-import { storyWords } from '../i18n/story.ts';
-import { OwnerChip, useOwners } from '../parts/chip.tsx';
-import { Fit } from '../parts/fit.tsx';
+import { betName } from '../i18n/bets.ts';
+import { storyWords } from '../i18n/words.ts';
+import { OwnerChip, useOwners } from '../ui/chip.tsx';
+import { Fit } from '../ui/fit.tsx';
 import type { StoryProps } from './chart.tsx';
 
 export function Awards({ story, table, me }: StoryProps): JSX.Element | null {
@@ -20,7 +21,7 @@ export function Awards({ story, table, me }: StoryProps): JSX.Element | null {
             <OwnerChip owner={owners.get(award.player)} />
             <Fit text={playerOf(table, award.player)?.name ?? ''} />
           </div>
-          <p>{words.feat(award)}</p>
+          <p>{words.feat(award, betName)}</p>
         </li>
       ))}
     </ul>

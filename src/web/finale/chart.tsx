@@ -1,13 +1,12 @@
 import './chart.css';
 import type { JSX } from 'preact';
 import type { Story, StoryLine } from '../../analysis/story/story.ts';
-import { formatChips } from '../../rules/amounts.ts';
 import { playerOf } from '../../table/queries.ts';
 import { MAX_PLAYERS } from '../../table/settings.ts';
 import type { Table } from '../../table/state.ts';
-import { common } from '../i18n/common.ts';
-import { storyWords } from '../i18n/story.ts';
-import { chipColour, useOwners } from '../parts/chip.tsx';
+import { formatChips } from '../i18n/typography.ts';
+import { common, storyWords } from '../i18n/words.ts';
+import { chipColour, useOwners } from '../ui/chip.tsx';
 import { scaleOf, spread } from './chart-layout.ts';
 
 export interface StoryProps {

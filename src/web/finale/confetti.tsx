@@ -2,7 +2,7 @@ import './confetti.css';
 import type { JSX } from 'preact';
 import { seededRandom } from '../../table/random.ts';
 import { MAX_PLAYERS } from '../../table/settings.ts';
-import { chipColour } from '../parts/chip.tsx';
+import { chipColour } from '../ui/chip.tsx';
 
 const PIECES = 70;
 

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { Debrief } from '../../analysis/story/debrief.ts';
 import { bankVerdict, hotVerdict, martingaleVerdict, tenths } from '../../analysis/story/verdicts.ts';
-import { formatChips, formatNet, MAX_STAKE } from '../../rules/amounts.ts';
-import { debriefWords } from '../i18n/debrief.ts';
+import { MAX_STAKE } from '../../rules/amounts.ts';
 import { language } from '../i18n/language.ts';
+import { formatChips, formatNet } from '../i18n/typography.ts';
+import { debriefWords } from '../i18n/words.ts';
 
 interface Card {
   readonly title: string;

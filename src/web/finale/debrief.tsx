@@ -2,7 +2,7 @@ import './debrief.css';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Debrief } from '../../analysis/story/debrief.ts';
-import { debriefWords } from '../i18n/debrief.ts';
+import { debriefWords } from '../i18n/words.ts';
 import { DebriefCards } from './debrief-cards.tsx';
 
 /** The button under the podium, and the screen it opens. The browser's dialog handles Escape and the focus. */

@@ -1,10 +1,10 @@
 import './podium.css';
 import type { JSX } from 'preact';
-import { formatChips } from '../../rules/amounts.ts';
 import type { Table } from '../../table/state.ts';
-import { type Owner, OwnerChip } from '../parts/chip.tsx';
-import { Fit } from '../parts/fit.tsx';
-import { rankedPlayers } from '../parts/standings.tsx';
+import { formatChips } from '../i18n/typography.ts';
+import { type Owner, OwnerChip } from '../ui/chip.tsx';
+import { Fit } from '../ui/fit.tsx';
+import { rankedPlayers } from '../ui/standings.tsx';
 
 /** Names fit on a step up to this many; past it, the chips stand for those who share the rank. */
 const NAMED = 3;

@@ -5,8 +5,8 @@ import type { LiveTable } from '../../client/live-table.ts';
 import { traitsOf } from '../../rules/wheel.ts';
 import { whyNoBet } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
-import type { Send } from '../app/use-sender.ts';
-import { galleryWords } from '../i18n/gallery.ts';
+import { galleryWords } from '../i18n/words.ts';
+import type { Send } from '../live/use-sender.ts';
 import { EMOJI } from './emoji.ts';
 
 interface Props {

@@ -2,8 +2,8 @@ import './gallery.css';
 import type { JSX } from 'preact';
 import { galleryRankingOf } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
-import { galleryWords } from '../i18n/gallery.ts';
-import { Fit } from '../parts/fit.tsx';
+import { galleryWords } from '../i18n/words.ts';
+import { Fit } from '../ui/fit.tsx';
 
 const LISTED = 5;
 

@@ -1,31 +1,6 @@
 import type { Command } from '../../table/commands.ts';
 import { betName } from './bets.ts';
-import { common } from './common.ts';
-import { catalogue } from './language.ts';
-import { playerWords } from './player.ts';
-
-export const commandWords = catalogue(
-  {
-    pending: (what: string) => `En attente : ${what}.`,
-    refused: (what: string) => `Pas fait : ${what}.`,
-    bet: (stake: number, bet: string) => `mise de ${stake} (${bet})`,
-    number: (number: number) => `numéro ${number}`,
-    advance: (chips: number) => `avance de ${chips}`,
-    quoted: (label: string) => `« ${label} »`,
-    guess: 'pronostic',
-    other: 'dernière action',
-  },
-  {
-    pending: (what) => `Waiting: ${what}.`,
-    refused: (what) => `Not done: ${what}.`,
-    bet: (stake, bet) => `bet of ${stake} (${bet})`,
-    number: (number) => `number ${number}`,
-    advance: (chips) => `advance of ${chips}`,
-    quoted: (label) => `“${label}”`,
-    guess: 'guess',
-    other: 'last action',
-  },
-);
+import { commandWords, common, playerWords } from './words.ts';
 
 function commandName(command: Command): string {
   const words = commandWords();

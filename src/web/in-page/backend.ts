@@ -1,9 +1,9 @@
 import { type Backend, randomHex, systemClock } from '../../client/backend.ts';
 import { secureRandom } from '../../client/secure-random.ts';
+import { Session } from '../../room/feed/session.ts';
 import { House } from '../../room/house.ts';
-import { openSavedGame } from '../../room/saved-game.ts';
-import { Session } from '../../room/session.ts';
-import type { Store } from '../../room/store.ts';
+import { openSavedGame } from '../../room/storage/saved-game.ts';
+import type { Store } from '../../room/storage/store.ts';
 
 /** The server's own rooms, run in this page. */
 export function houseInPage(store: Store): House {

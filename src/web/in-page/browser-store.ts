@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { MemoryStore } from '../../room/memory-store.ts';
-import type { Appended, Entry, Store } from '../../room/store.ts';
+import { MemoryStore } from '../../room/storage/memory-store.ts';
+import type { Appended, Entry, Store } from '../../room/storage/store.ts';
 import { checked, type SavedEntry, withChecksum } from './checksum.ts';
 
 /** The saved game's format. A browser refuses to open a newer one, which is then left untouched. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DamagedLog } from '../../room/store.ts';
+import { DamagedLog } from '../../room/storage/store.ts';
 import { checked, withChecksum } from './checksum.ts';
 
 const ENTRY = { version: 9, time: 0, at: 1, events: [{ type: 'settled', payments: [{ name: 'Léa', returned: 36 }] }] };

@@ -1,5 +1,5 @@
 // An entry as the browser keeps it. Those that earlier releases saved have no checksum.
-import { DamagedLog, type Entry } from '../../room/store.ts';
+import { DamagedLog, type Entry } from '../../room/storage/store.ts';
 
 export type SavedEntry = Entry & { readonly checksum?: number };
 

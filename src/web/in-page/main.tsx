@@ -2,11 +2,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { startApp } from '../app/router.tsx';
-import { useRedraw } from '../app/use-redraw.ts';
-import { walletIsSaved } from '../app/wallet.ts';
-import { common } from '../i18n/common.ts';
-import { inPageWords } from '../i18n/in-page.ts';
-import { IconButton } from '../parts/icon.tsx';
+import { common, inPageWords } from '../i18n/words.ts';
+import { storageWorks } from '../storage/remember.ts';
+import { IconButton } from '../ui/icon.tsx';
+import { useRedraw } from '../ui/use-redraw.ts';
 import { backendInPage, houseInPage } from './backend.ts';
 import { BrowserStore } from './browser-store.ts';
 
@@ -48,7 +47,7 @@ function Frame({ screen }: { screen: JSX.Element }): JSX.Element {
   return (
     <>
       {screen}
-      {!(store.saving && walletIsSaved()) && !warned && (
+      {!(store.saving && storageWorks()) && !warned && (
         <div class="unsaved" role="alert">
           <p>{words.notSaved}</p>
           <IconButton name="cross" label={common().close} onClick={() => setWarned(true)} />

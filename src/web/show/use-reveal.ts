@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { Draw } from '../../table/state.ts';
-import { useRedraw } from '../app/use-redraw.ts';
+import { useRedraw } from '../ui/use-redraw.ts';
 import { revealCues } from './reveal.ts';
 
 /** How long ago the ball came to rest. It redraws at each cue, and is right for a screen that joins late. */

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Table } from '../../table/state.ts';
 import { lazy } from '../app/lazy.tsx';
+import { usePreference } from '../storage/use-preference.ts';
 import { SoundButton } from './sound-button.tsx';
-import { usePreference } from './use-preference.ts';
 
 const Sound = lazy(
   async () => (await import('./sound.tsx')).Sound,

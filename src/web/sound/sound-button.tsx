@@ -1,6 +1,6 @@
 import './sound.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { soundWords } from '../i18n/sound.ts';
+import { soundWords } from '../i18n/words.ts';
 import type { Status } from './speaker.ts';
 
 const HORN = 'M3 9.5v5h4l5 4.5V5L7 9.5z';

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Game } from '../../table/testing/game.ts';
-import { drawNoticeOf, headlineOf } from '../parts/headline.ts';
+import { drawNoticeOf, headlineOf } from '../show/headline.ts';
 import { RAKE_CUE } from '../show/reveal.ts';
 import { impactsOf } from '../wheel/motion.ts';
 import { cuesOf, rollAt } from './cues.ts';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Table } from '../../table/state.ts';
-import { useRedraw } from '../app/use-redraw.ts';
+import { usePreference } from '../storage/use-preference.ts';
+import { useRedraw } from '../ui/use-redraw.ts';
 import { SoundButton } from './sound-button.tsx';
-import { SoundSheet } from './sound-sheet.tsx';
+import { SoundDialog } from './sound-dialog.tsx';
 import { type Choices, Speaker } from './speaker.ts';
-import { usePreference } from './use-preference.ts';
 
 interface Props {
   readonly table: Table;
@@ -38,7 +38,7 @@ export function Sound({ table, time, onByDefault, speaks, startsOpen = false }: 
   return (
     <SoundButton status={speaker.status} onClick={() => setOpen(true)}>
       {open && (
-        <SoundSheet
+        <SoundDialog
           speaker={speaker}
           choices={choices}
           set={{ on: setOn, voice: setVoice, preferClips: setPreferClips }}

@@ -2,8 +2,8 @@ import type { Table } from '../../table/state.ts';
 import { ClipVoice } from './clip-voice.ts';
 import { rollAt, type Speech, soundCheck } from './cues.ts';
 import { Effects } from './effects.ts';
-import { Floor } from './floor.ts';
 import { Playlist } from './playlist.ts';
+import { SoundingTab } from './sounding-tab.ts';
 import { SystemVoice } from './system-voice.ts';
 
 export interface Choices {
@@ -53,7 +53,7 @@ export class Speaker {
   private readonly onChange: () => void;
   private readonly listening = new AbortController();
   private readonly playlist = new Playlist();
-  private readonly floor = new Floor(() => this.refresh());
+  private readonly floor = new SoundingTab(() => this.refresh());
   private readonly system = new SystemVoice(() => this.refresh(), this.listening.signal);
   private audio: Audio | undefined;
   private table: Table | undefined;

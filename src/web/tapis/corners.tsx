@@ -2,15 +2,15 @@
 import './corners.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatChips } from '../../rules/amounts.ts';
 import { KINDS, POSITIONS } from '../../rules/positions.ts';
 import type { Settings } from '../../table/settings.ts';
 import { lazy } from '../app/lazy.tsx';
-import { betName, betWords, payoutOf } from '../i18n/bets.ts';
-import { common } from '../i18n/common.ts';
-import { Icon, type IconName } from '../parts/icon.tsx';
-import { NumberGrid } from '../parts/plate.tsx';
-import { Sheet } from '../parts/sheet.tsx';
+import { betName, payoutOf } from '../i18n/bets.ts';
+import { formatChips } from '../i18n/typography.ts';
+import { betWords, common } from '../i18n/words.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon, type IconName } from '../ui/icon.tsx';
+import { NumberGrid } from '../ui/plate.tsx';
 import type { Orientation } from './geometry.ts';
 import { areaStyle } from './placement.ts';
 
@@ -46,9 +46,9 @@ function Corner({ orientation, u, v = 0, icon, title, children }: CornerProps): 
         <Icon name={icon} />
       </button>
       {open && (
-        <Sheet title={title} onClose={close}>
+        <Dialog title={title} onClose={close}>
           {children(close)}
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

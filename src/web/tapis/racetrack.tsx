@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import { findAnnounced } from '../../rules/announced.ts';
 import { positionOf } from '../../rules/positions.ts';
 import { POCKETS, traitsOf } from '../../rules/wheel.ts';
-import { betName, betWords } from '../i18n/bets.ts';
-import { common } from '../i18n/common.ts';
+import { betName } from '../i18n/bets.ts';
+import { betWords, common } from '../i18n/words.ts';
 
 // A grid of six columns and 18 rows. The wheel runs clockwise round it, with the zero at the top.
 const SIDE = 16;

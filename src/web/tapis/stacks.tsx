@@ -3,7 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { POSITIONS, positionOf } from '../../rules/positions.ts';
 import { totalOf } from '../../table/queries.ts';
 import type { PlacedWager } from '../../table/state.ts';
-import { Chip, chipColour, type Owner } from '../parts/chip.tsx';
+import { Chip, chipColour, type Owner } from '../ui/chip.tsx';
 import { ALONG, type Orientation, spotOf } from './geometry.ts';
 import { pointStyle } from './placement.ts';
 import { SWEEP_MS } from './rake.ts';

@@ -2,7 +2,7 @@ import './tapis.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { POSITIONS, positionOf } from '../../rules/positions.ts';
-import { Plate } from '../parts/plate.tsx';
+import { Plate } from '../ui/plate.tsx';
 import { CELLS, type Orientation } from './geometry.ts';
 import { areaStyle } from './placement.ts';
 

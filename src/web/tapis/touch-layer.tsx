@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { formatChips } from '../../rules/amounts.ts';
 import { positionOf } from '../../rules/positions.ts';
-import { betName, betWords } from '../i18n/bets.ts';
+import { betName } from '../i18n/bets.ts';
 import { language } from '../i18n/language.ts';
+import { formatChips } from '../i18n/typography.ts';
+import { betWords } from '../i18n/words.ts';
 import { boxOf, neighbourOf, type Orientation, positionAt, SPOTS, spotOf } from './geometry.ts';
 import { areaStyle, pointStyle } from './placement.ts';
 import { cellsCoveredBy, Glow } from './tapis.tsx';

@@ -2,7 +2,7 @@ import './wheel.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Table } from '../../table/state.ts';
-import { common } from '../i18n/common.ts';
+import { common } from '../i18n/words.ts';
 import { Bowl, Rotor, slice } from './artwork.tsx';
 import { poseAt, stillPoseAt } from './motion.ts';
 

@@ -4,11 +4,11 @@ import { randomHex } from '../../../client/backend.ts';
 import { CROUPIER } from '../../../table/context.ts';
 import { refuse } from '../../../table/refusal.ts';
 import type { ScreenProps } from '../../app/screen.ts';
-import { useRequest } from '../../app/use-request.ts';
-import { croupierKey, recall, remember, seatKey, takeFragment } from '../../app/wallet.ts';
-import { common } from '../../i18n/common.ts';
-import { ticketWords } from '../../i18n/tickets.ts';
-import { Problem } from '../../parts/problem.tsx';
+import { common, ticketWords } from '../../i18n/words.ts';
+import { useRequest } from '../../live/use-request.ts';
+import { recall, remember } from '../../storage/remember.ts';
+import { croupierKey, seatKey, takeFragment } from '../../storage/tokens.ts';
+import { Problem } from '../../ui/problem.tsx';
 
 const WORTH_RETRYING = ['unreachable', 'storage-failed', 'rate-limited', 'internal'];
 

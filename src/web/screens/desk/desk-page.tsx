@@ -1,22 +1,22 @@
 import './desk.css';
 import type { JSX } from 'preact';
 import type { ScreenProps } from '../../app/screen.ts';
-import { useCroupier } from '../../app/use-croupier.ts';
-import { useWakeLock } from '../../app/use-wake-lock.ts';
-import { linkWithToken } from '../../app/wallet.ts';
+import { TableActions } from '../../croupier/table-actions.tsx';
 import { ExportButtons } from '../../export/export-buttons.tsx';
-import { deskWords } from '../../i18n/desk.ts';
-import { CountdownBar, Progress } from '../../parts/countdown.tsx';
-import { EarlierGames } from '../../parts/earlier-games.tsx';
-import { LanguageButton } from '../../parts/language-button.tsx';
-import { Notices, Waiting } from '../../parts/notices.tsx';
-import { LastNumbers } from '../../parts/plate.tsx';
-import { Standings } from '../../parts/standings.tsx';
+import { deskWords } from '../../i18n/words.ts';
+import { CountdownBar, Progress } from '../../live/countdown.tsx';
+import { Notices, Waiting } from '../../live/notices.tsx';
+import { useCroupier } from '../../live/use-croupier.ts';
+import { linkWithToken } from '../../storage/tokens.ts';
+import { EarlierGames } from '../../ui/earlier-games.tsx';
+import { LanguageButton } from '../../ui/language-button.tsx';
+import { LastNumbers } from '../../ui/plate.tsx';
+import { Standings } from '../../ui/standings.tsx';
+import { useWakeLock } from '../../ui/use-wake-lock.ts';
 import { GalleryCard } from './gallery-card.tsx';
 import { OptionsCard } from './options-card.tsx';
 import { RitualCard } from './ritual-card.tsx';
 import { SeatsCard } from './seats-card.tsx';
-import { TableActions } from './table-actions.tsx';
 import { usePodiumAtEnd } from './use-podium-at-end.ts';
 
 export function DeskPage(props: ScreenProps): JSX.Element {

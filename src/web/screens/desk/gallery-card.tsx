@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { playerOf } from '../../../table/queries.ts';
 import { nameKey } from '../../../table/seating/names.ts';
 import type { Spectator } from '../../../table/state.ts';
-import { deskWords } from '../../i18n/desk.ts';
-import { Fit } from '../../parts/fit.tsx';
-import { IconButton } from '../../parts/icon.tsx';
-import { Confirm } from '../../parts/sheet.tsx';
+import { deskWords } from '../../i18n/words.ts';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Fit } from '../../ui/fit.tsx';
+import { IconButton } from '../../ui/icon.tsx';
 import type { DeskProps } from './desk-props.ts';
 
 const SHOWN = 8;

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { betWords } from '../../i18n/bets.ts';
-import { deskWords } from '../../i18n/desk.ts';
-import { ticketWords } from '../../i18n/tickets.ts';
-import { Switch } from '../../parts/switch.tsx';
+import { LinksDialog } from '../../croupier/links-dialog.tsx';
+import { PairingDialog } from '../../croupier/pairing-dialog.tsx';
+import { betWords, deskWords, ticketWords } from '../../i18n/words.ts';
+import { Switch } from '../../ui/switch.tsx';
 import type { DeskProps } from './desk-props.ts';
-import { LinksSheet } from './links-sheet.tsx';
-import { PairingSheet } from './pairing-sheet.tsx';
 import { UnpairButton } from './unpair-button.tsx';
 
 export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Element {
@@ -53,8 +51,8 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
           </button>
         </>
       )}
-      {pairing && <PairingSheet backend={backend} table={table} token={token} onClose={() => setPairing(false)} />}
-      {sharing && <LinksSheet backend={backend} code={table.code} onClose={() => setSharing(false)} />}
+      {pairing && <PairingDialog backend={backend} table={table} token={token} onClose={() => setPairing(false)} />}
+      {sharing && <LinksDialog backend={backend} code={table.code} onClose={() => setSharing(false)} />}
     </section>
   );
 }

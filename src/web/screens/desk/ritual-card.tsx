@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { zeroRemark } from '../../../rules/call.ts';
 import { awaitsNumber, betsAreOpen, canBet, choosersOf, playersMissing, totalOf } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
-import type { Send } from '../../app/use-sender.ts';
-import { common } from '../../i18n/common.ts';
-import { deskWords } from '../../i18n/desk.ts';
-import { drawNoticeOf, headlineOf, ritual } from '../../parts/headline.ts';
-import { winnersLine } from '../../parts/standings.tsx';
-import { StepButton } from '../../show/step-button.tsx';
-import { NumberPad } from './number-pad.tsx';
+import { NumberPad } from '../../croupier/number-pad.tsx';
+import { StepButton } from '../../croupier/step-button.tsx';
+import { listed } from '../../i18n/typography.ts';
+import { common, deskWords } from '../../i18n/words.ts';
+import type { Send } from '../../live/use-sender.ts';
+import { drawNoticeOf, headlineOf, ritual } from '../../show/headline.ts';
+import { winnersLine } from '../../ui/standings.tsx';
 
 /** What the croupier should know before the next step. */
 function situation(table: Table): string {
@@ -16,7 +16,7 @@ function situation(table: Table): string {
   const { players } = table;
   const choosers = choosersOf(table);
   if (table.phase === 'lobby' && playersMissing(table) > 0) return common().missing(playersMissing(table));
-  if (choosers.length > 0) return words.choosing(choosers.map(({ name }) => name).join(', '));
+  if (choosers.length > 0) return words.choosing(listed(choosers.map(({ name }) => name)));
   if (!betsAreOpen(table)) return '';
   const betting = players.filter((player) => player.ready || canBet(table, player));
   const ready = betting.filter((player) => player.ready).length;

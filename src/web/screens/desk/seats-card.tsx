@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatChips } from '../../../rules/amounts.ts';
 import { playerOf, whyNoSeat } from '../../../table/queries.ts';
-import { common } from '../../i18n/common.ts';
-import { deskWords } from '../../i18n/desk.ts';
-import { OwnerChip, useOwners } from '../../parts/chip.tsx';
-import { Fit } from '../../parts/fit.tsx';
-import { Icon, IconButton } from '../../parts/icon.tsx';
-import { AddBotButton } from '../stage/add-bot-button.tsx';
+import { AddBotButton } from '../../croupier/add-bot-button.tsx';
+import { formatChips } from '../../i18n/typography.ts';
+import { common, deskWords } from '../../i18n/words.ts';
+import { OwnerChip, useOwners } from '../../ui/chip.tsx';
+import { Fit } from '../../ui/fit.tsx';
+import { Icon, IconButton } from '../../ui/icon.tsx';
 import type { DeskProps } from './desk-props.ts';
-import { NewSeatSheet } from './new-seat-sheet.tsx';
-import { SeatSheet } from './seat-sheet.tsx';
+import { NewSeatDialog } from './new-seat-dialog.tsx';
+import { SeatDialog } from './seat-dialog.tsx';
 
 interface Props extends DeskProps {
   readonly connected: readonly string[];
@@ -49,8 +48,8 @@ export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
         </button>
         <AddBotButton table={table} send={send} />
       </div>
-      {player && <SeatSheet {...desk} player={player} onClose={() => setManaged(null)} />}
-      {seating && <NewSeatSheet {...desk} onClose={() => setSeating(false)} />}
+      {player && <SeatDialog {...desk} player={player} onClose={() => setManaged(null)} />}
+      {seating && <NewSeatDialog {...desk} onClose={() => setSeating(false)} />}
     </section>
   );
 }

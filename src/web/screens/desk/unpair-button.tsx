@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CROUPIER } from '../../../table/context.ts';
-import { useRequest } from '../../app/use-request.ts';
 import { explain } from '../../i18n/refusals.ts';
-import { ticketWords } from '../../i18n/tickets.ts';
-import { Confirm } from '../../parts/sheet.tsx';
+import { ticketWords } from '../../i18n/words.ts';
+import { useRequest } from '../../live/use-request.ts';
+import { Confirm } from '../../ui/dialog.tsx';
 import type { DeskProps } from './desk-props.ts';
 
 /** Shown once a desk has been paired. */

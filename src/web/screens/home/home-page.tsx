@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { systemClock } from '../../../client/backend.ts';
 import { routeOf } from '../../app/address.ts';
 import type { ScreenProps } from '../../app/screen.ts';
-import { homeWords } from '../../i18n/home.ts';
-import { LanguageButton } from '../../parts/language-button.tsx';
+import { homeWords } from '../../i18n/words.ts';
+import { CodeForm } from '../../ui/code-form.tsx';
+import { LanguageButton } from '../../ui/language-button.tsx';
 import { Wheel } from '../../wheel/wheel.tsx';
-import { CodeForm } from './code-form.tsx';
 import { HostCard } from './host-card.tsx';
 import { MyTables } from './my-tables.tsx';
 

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ScreenProps } from '../../app/screen.ts';
-import { keepSharedSeat } from '../../app/shared-seats.ts';
-import { croupierKey, forgetTable, remember } from '../../app/wallet.ts';
-import { homeWords } from '../../i18n/home.ts';
+import { homeWords } from '../../i18n/words.ts';
+import { remember } from '../../storage/remember.ts';
+import { keepSharedSeat } from '../../storage/shared-seats.ts';
+import { croupierKey, forgetTable } from '../../storage/tokens.ts';
 import { noteOpened } from './my-tables.tsx';
 
 /** Opens a game that was saved to a file, on the shared screen. */

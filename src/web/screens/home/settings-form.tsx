@@ -9,11 +9,9 @@ import {
   SETTINGS,
   type Settings,
 } from '../../../table/settings.ts';
-import { betWords } from '../../i18n/bets.ts';
-import { common } from '../../i18n/common.ts';
-import { homeWords } from '../../i18n/home.ts';
-import { Choice } from '../../parts/choice.tsx';
-import { Switch } from '../../parts/switch.tsx';
+import { betWords, common, homeWords } from '../../i18n/words.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Switch } from '../../ui/switch.tsx';
 
 const LENGTHS = [30, 45, 60];
 

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LiveTable } from '../../../client/live-table.ts';
-import { formatNet } from '../../../rules/amounts.ts';
 import { findAnnounced } from '../../../rules/announced.ts';
 import type { Command } from '../../../table/commands.ts';
 import { netOf, playerOf } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
-import type { Send } from '../../app/use-sender.ts';
 import { betName } from '../../i18n/bets.ts';
-import { common } from '../../i18n/common.ts';
-import { playerWords } from '../../i18n/player.ts';
-import { drawNoticeOf, headlineOf } from '../../parts/headline.ts';
-import { winnersLine } from '../../parts/standings.tsx';
+import { formatNet } from '../../i18n/typography.ts';
+import { common, playerWords } from '../../i18n/words.ts';
+import type { Send } from '../../live/use-sender.ts';
+import { drawNoticeOf, headlineOf } from '../../show/headline.ts';
 import { paymentsOf } from '../../show/reveal.ts';
+import { winnersLine } from '../../ui/standings.tsx';
 
 function balanceOf(table: Table | undefined, me: string): string {
   const player = table && playerOf(table, me);

@@ -3,9 +3,8 @@ import type { Backend } from '../../../client/backend.ts';
 import type { Table } from '../../../table/state.ts';
 import { lazy } from '../../app/lazy.tsx';
 import { GalleryRanking } from '../../gallery/ranking.tsx';
-import { common } from '../../i18n/common.ts';
-import { playerWords } from '../../i18n/player.ts';
-import { rankedPlayers, Standings, winnersLine } from '../../parts/standings.tsx';
+import { common, playerWords } from '../../i18n/words.ts';
+import { rankedPlayers, Standings, winnersLine } from '../../ui/standings.tsx';
 
 const PhoneStory = lazy(async () => (await import('../../finale/phone-story.tsx')).PhoneStory);
 

@@ -5,12 +5,12 @@ import { whyNoSeat } from '../../../table/queries.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
 import type { Table } from '../../../table/state.ts';
-import { useRequest } from '../../app/use-request.ts';
-import { croupierKey, recall, remember } from '../../app/wallet.ts';
-import { common } from '../../i18n/common.ts';
-import { playerWords } from '../../i18n/player.ts';
-import { LanguageButton } from '../../parts/language-button.tsx';
-import { Problem } from '../../parts/problem.tsx';
+import { common, playerWords } from '../../i18n/words.ts';
+import { useRequest } from '../../live/use-request.ts';
+import { recall, remember } from '../../storage/remember.ts';
+import { croupierKey } from '../../storage/tokens.ts';
+import { LanguageButton } from '../../ui/language-button.tsx';
+import { Problem } from '../../ui/problem.tsx';
 
 type Entry = Exclude<Awaited<ReturnType<Backend['join' | 'watch']>>, Refusal>;
 

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { playersMissing } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
-import { useSender } from '../../app/use-sender.ts';
-import { croupierKey, recall } from '../../app/wallet.ts';
-import { common } from '../../i18n/common.ts';
-import { playerWords } from '../../i18n/player.ts';
 import { explain } from '../../i18n/refusals.ts';
+import { common, playerWords } from '../../i18n/words.ts';
+import { useSender } from '../../live/use-sender.ts';
+import { recall } from '../../storage/remember.ts';
+import { croupierKey } from '../../storage/tokens.ts';
 
 /** An organiser who also plays can start from here, with no stage and no desk. */
 export function LobbyDock({ table, live }: { table: Table; live: LiveTable }): JSX.Element {

@@ -3,16 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
 import type { Table } from '../../../table/state.ts';
-import { useMedia } from '../../app/use-media.ts';
-import { common } from '../../i18n/common.ts';
-import { playerWords } from '../../i18n/player.ts';
-import { CountdownBar, Progress } from '../../parts/countdown.tsx';
-import { drawNoticeOf, headlineOf } from '../../parts/headline.ts';
-import { Icon } from '../../parts/icon.tsx';
-import { Later } from '../../parts/later.tsx';
-import { LastNumbers } from '../../parts/plate.tsx';
-import { Standings } from '../../parts/standings.tsx';
+import { common, playerWords } from '../../i18n/words.ts';
+import { CountdownBar, Progress } from '../../live/countdown.tsx';
 import { Call } from '../../show/call.tsx';
+import { drawNoticeOf, headlineOf } from '../../show/headline.ts';
 import { LIGHT_CUE } from '../../show/reveal.ts';
 import { useReveal } from '../../show/use-reveal.ts';
 import { PhoneSound } from '../../sound/phone-sound.tsx';
@@ -20,9 +14,14 @@ import { HelpCorner } from '../../tapis/corners.tsx';
 import type { Orientation } from '../../tapis/geometry.ts';
 import { areaStyle } from '../../tapis/placement.ts';
 import { Tapis, Winning } from '../../tapis/tapis.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Later } from '../../ui/later.tsx';
+import { LastNumbers } from '../../ui/plate.tsx';
+import { Standings } from '../../ui/standings.tsx';
+import { useMedia } from '../../ui/use-media.ts';
 import { Wheel } from '../../wheel/wheel.tsx';
 import { FinalRanking } from './final-ranking.tsx';
-import { MenuSheet } from './menu-sheet.tsx';
+import { MenuDialog } from './menu-dialog.tsx';
 
 export interface TableProps {
   readonly backend: Backend;
@@ -117,9 +116,9 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
         </>
       )}
       {menuOpen && (
-        <MenuSheet backend={backend} table={table} me={me} onClose={() => setMenuOpen(false)}>
+        <MenuDialog backend={backend} table={table} me={me} onClose={() => setMenuOpen(false)}>
           {menu}
-        </MenuSheet>
+        </MenuDialog>
       )}
     </main>
   );

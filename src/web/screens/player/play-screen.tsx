@@ -1,26 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { predict } from '../../../client/predict.ts';
-import { formatChips } from '../../../rules/amounts.ts';
 import { hasAutoAdvance, inGallery, playerOf } from '../../../table/queries.ts';
-import { useSender } from '../../app/use-sender.ts';
-import { useWakeLock } from '../../app/use-wake-lock.ts';
+import { Dock } from '../../betting/dock.tsx';
+import { Outcome, Payments } from '../../betting/outcome.tsx';
+import { chipsOnTapis, useStake } from '../../betting/use-betting.ts';
 import { GalleryDock } from '../../gallery/dock.tsx';
-import { playerWords } from '../../i18n/player.ts';
-import { useOwners } from '../../parts/chip.tsx';
-import { Fit } from '../../parts/fit.tsx';
-import { Notices } from '../../parts/notices.tsx';
-import { Confirm } from '../../parts/sheet.tsx';
+import { formatChips } from '../../i18n/typography.ts';
+import { playerWords } from '../../i18n/words.ts';
+import { Notices } from '../../live/notices.tsx';
+import { useSender } from '../../live/use-sender.ts';
 import { paymentsOf } from '../../show/reveal.ts';
 import { BettingCorners } from '../../tapis/corners.tsx';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { TouchLayer } from '../../tapis/touch-layer.tsx';
+import { useOwners } from '../../ui/chip.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Fit } from '../../ui/fit.tsx';
+import { useWakeLock } from '../../ui/use-wake-lock.ts';
 import { Announcer, useAccepted } from './announcer.tsx';
-import { Dock } from './dock.tsx';
 import { LobbyDock } from './lobby-dock.tsx';
-import { Outcome, Payments } from './outcome.tsx';
 import { PhoneFrame, type TableProps } from './phone-frame.tsx';
-import { chipsOnTapis, useStake } from './use-betting.ts';
 
 interface Props extends TableProps {
   readonly token: string;

@@ -1,19 +1,20 @@
 import './player.css';
-import '../../parts/return-bar.css';
+import '../../ui/return-bar.css';
 import type { JSX } from 'preact';
 import { playerOf, spectatorOf } from '../../../table/queries.ts';
 import { lazy } from '../../app/lazy.tsx';
 import type { ScreenProps } from '../../app/screen.ts';
-import { useLive } from '../../app/use-live.ts';
-import { useRedraw } from '../../app/use-redraw.ts';
-import { croupierKey, recall, remember, seatKey } from '../../app/wallet.ts';
-import { playerWords } from '../../i18n/player.ts';
-import { Waiting } from '../../parts/notices.tsx';
+import { playerWords } from '../../i18n/words.ts';
+import { Waiting } from '../../live/notices.tsx';
+import { useLive } from '../../live/use-live.ts';
+import { recall, remember } from '../../storage/remember.ts';
+import { croupierKey, seatKey } from '../../storage/tokens.ts';
+import { useRedraw } from '../../ui/use-redraw.ts';
 import { JoinForm } from './join-form.tsx';
 import { PlayScreen } from './play-screen.tsx';
 import { WatchScreen } from './watch-screen.tsx';
 
-const CodeForm = lazy(async () => (await import('../home/code-form.tsx')).CodeForm);
+const CodeForm = lazy(async () => (await import('../../ui/code-form.tsx')).CodeForm);
 
 /** The place that this browser holds, at the table or in the gallery, or else the way in. */
 function Place({ backend, code, go }: ScreenProps): JSX.Element {

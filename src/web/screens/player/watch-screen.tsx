@@ -3,17 +3,16 @@ import { useState } from 'preact/hooks';
 import { whyNoSeat } from '../../../table/queries.ts';
 import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
 import type { Spectator } from '../../../table/state.ts';
-import { useSender } from '../../app/use-sender.ts';
 import { GalleryDock } from '../../gallery/dock.tsx';
-import { galleryWords } from '../../i18n/gallery.ts';
-import { playerWords } from '../../i18n/player.ts';
-import { useOwners } from '../../parts/chip.tsx';
-import { Fit } from '../../parts/fit.tsx';
-import { Notices } from '../../parts/notices.tsx';
-import { Problem } from '../../parts/problem.tsx';
-import { Confirm, Sheet } from '../../parts/sheet.tsx';
+import { galleryWords, playerWords } from '../../i18n/words.ts';
+import { Notices } from '../../live/notices.tsx';
+import { useSender } from '../../live/use-sender.ts';
 import { shownBets } from '../../show/reveal.ts';
 import { Stacks } from '../../tapis/stacks.tsx';
+import { useOwners } from '../../ui/chip.tsx';
+import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { Fit } from '../../ui/fit.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Announcer } from './announcer.tsx';
 import { PhoneFrame, type TableProps } from './phone-frame.tsx';
 
@@ -48,7 +47,7 @@ function SeatRequest({ table, live, token, spectator }: Props): JSX.Element {
         {place > 0 ? words.unqueue : action}
       </button>
       {asking && (
-        <Sheet title={action} onClose={() => setAsking(false)}>
+        <Dialog title={action} onClose={() => setAsking(false)}>
           <form class="row inline-form" onSubmit={ask}>
             <label class="grow">
               {playerWords().name}
@@ -59,7 +58,7 @@ function SeatRequest({ table, live, token, spectator }: Props): JSX.Element {
             </button>
           </form>
           <Problem problem={refusal} />
-        </Sheet>
+        </Dialog>
       )}
     </div>
   );

@@ -1,13 +1,14 @@
-import '../../parts/return-bar.css';
+import '../../ui/return-bar.css';
 import type { JSX } from 'preact';
 import type { ScreenProps } from '../../app/screen.ts';
-import { useCroupier } from '../../app/use-croupier.ts';
-import { useMedia } from '../../app/use-media.ts';
-import { recall, seatKey } from '../../app/wallet.ts';
-import { stageWords } from '../../i18n/stage.ts';
-import { Waiting } from '../../parts/notices.tsx';
-import { Controls } from './controls.tsx';
-import { Stage } from './stage.tsx';
+import { Controls } from '../../croupier/controls.tsx';
+import { stageWords } from '../../i18n/words.ts';
+import { Waiting } from '../../live/notices.tsx';
+import { useCroupier } from '../../live/use-croupier.ts';
+import { Stage } from '../../stage/stage.tsx';
+import { recall } from '../../storage/remember.ts';
+import { seatKey } from '../../storage/tokens.ts';
+import { useMedia } from '../../ui/use-media.ts';
 
 export function StagePage(props: ScreenProps): JSX.Element {
   const { live, token, send, refusal } = useCroupier(props, { showsReactions: true });

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatChips, MAX_STAKE, parseStake } from '../../../rules/amounts.ts';
+import { MAX_STAKE, parseStake } from '../../../rules/amounts.ts';
 import { halfOf, type RuleSetName, settle, type Wager } from '../../../rules/settlement.ts';
+import { digitOf } from '../../croupier/use-typed-number.ts';
 import { language } from '../../i18n/language.ts';
-import { wheelWords } from '../../i18n/wheel.ts';
-import { digitOf } from '../desk/use-typed-number.ts';
+import { formatChips } from '../../i18n/typography.ts';
+import { wheelWords } from '../../i18n/words.ts';
 
 /** A new object at each pick, even of the same position, so that the stake is ready to be typed again. */
 export interface Picked {

@@ -1,10 +1,10 @@
 import './marks.css';
 import type { JSX } from 'preact';
-import { formatChips } from '../../../rules/amounts.ts';
 import type { Position } from '../../../rules/positions.ts';
-import { Icon } from '../../parts/icon.tsx';
+import { formatChips } from '../../i18n/typography.ts';
 import { CELLS, type Orientation, spotOf } from '../../tapis/geometry.ts';
 import { areaStyle, pointStyle } from '../../tapis/placement.ts';
+import { Icon } from '../../ui/icon.tsx';
 import type { Step } from './steps.ts';
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RuleSetName } from '../../../rules/settlement.ts';
-import { useMedia } from '../../app/use-media.ts';
 import { Tapis, Winning } from '../../tapis/tapis.tsx';
+import { useMedia } from '../../ui/use-media.ts';
 import type { Picked } from './calculator.tsx';
 import { Marks } from './marks.tsx';
 import { Payouts } from './payouts.tsx';

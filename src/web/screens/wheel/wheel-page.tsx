@@ -6,23 +6,20 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { awaitsNumber } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import type { ScreenProps } from '../../app/screen.ts';
-import { useWakeLock } from '../../app/use-wake-lock.ts';
-import { betWords } from '../../i18n/bets.ts';
-import { common } from '../../i18n/common.ts';
-import { deskWords } from '../../i18n/desk.ts';
-import { wheelWords } from '../../i18n/wheel.ts';
-import { FullScreenButton } from '../../parts/full-screen-button.tsx';
-import { LanguageButton } from '../../parts/language-button.tsx';
-import { LastNumbers } from '../../parts/plate.tsx';
-import { Sheet } from '../../parts/sheet.tsx';
-import { nextCroupierStep } from '../../show/croupier-step.ts';
-import { StepButton } from '../../show/step-button.tsx';
+import { nextCroupierStep } from '../../croupier/croupier-step.ts';
+import { NumberPad } from '../../croupier/number-pad.tsx';
+import { StepButton } from '../../croupier/step-button.tsx';
+import { betWords, common, deskWords, wheelWords } from '../../i18n/words.ts';
 import { Sound } from '../../sound/sound.tsx';
 import { Tapis } from '../../tapis/tapis.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { FullScreenButton } from '../../ui/full-screen-button.tsx';
+import { LanguageButton } from '../../ui/language-button.tsx';
+import { LastNumbers } from '../../ui/plate.tsx';
+import { useWakeLock } from '../../ui/use-wake-lock.ts';
 import { Wheel } from '../../wheel/wheel.tsx';
-import { NumberPad } from '../desk/number-pad.tsx';
 import { Result } from './result.tsx';
-import { SettingsSheet } from './settings-sheet.tsx';
+import { SettingsDialog } from './settings-dialog.tsx';
 import { sparedPayments } from './steps.ts';
 import { useClicker } from './use-clicker.ts';
 import { useFirstDigit } from './use-first-digit.ts';
@@ -39,7 +36,7 @@ function told(table: Table): Table {
 export function WheelPage(_: ScreenProps): JSX.Element {
   const words = wheelWords();
   const lone = useLoneTable();
-  const [sheet, setSheet] = useState<'settings' | 'correct'>();
+  const [dialog, setDialog] = useState<'settings' | 'correct'>();
   const table = useMemo(() => told(lone.table), [lone.table]);
   const { send, showLast } = lone;
   const { phase, draw, history, settings } = table;
@@ -52,7 +49,7 @@ export function WheelPage(_: ScreenProps): JSX.Element {
   // On a phone the calculator is far below the wheel.
   useLayoutEffect(() => void scrollTo(0, 0), [phase]);
 
-  const close = (): void => setSheet(undefined);
+  const close = (): void => setDialog(undefined);
   function correct(number: number): void {
     void send({ type: 'correct', number });
     close();
@@ -71,7 +68,7 @@ export function WheelPage(_: ScreenProps): JSX.Element {
           <a class="button quiet" href="/">
             {common().home}
           </a>
-          <button type="button" class="button quiet" onClick={() => setSheet('settings')}>
+          <button type="button" class="button quiet" onClick={() => setDialog('settings')}>
             {words.settings} · {words.rule(betWords().ruleNames[rules])}
           </button>
         </div>
@@ -108,7 +105,7 @@ export function WheelPage(_: ScreenProps): JSX.Element {
           </button>
         )}
         {real && draw && (
-          <button type="button" class="button quiet alone-back" onClick={() => setSheet('correct')}>
+          <button type="button" class="button quiet alone-back" onClick={() => setDialog('correct')}>
             {deskWords().correct}
           </button>
         )}
@@ -119,11 +116,11 @@ export function WheelPage(_: ScreenProps): JSX.Element {
           </>
         )}
       </footer>
-      {sheet === 'settings' && <SettingsSheet lone={lone} onClose={close} />}
-      {sheet === 'correct' && (
-        <Sheet title={deskWords().correct} onClose={close}>
+      {dialog === 'settings' && <SettingsDialog lone={lone} onClose={close} />}
+      {dialog === 'correct' && (
+        <Dialog title={deskWords().correct} onClose={close}>
           <NumberPad onConfirm={correct} />
-        </Sheet>
+        </Dialog>
       )}
     </main>
   );

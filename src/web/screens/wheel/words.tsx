@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { zeroRemark } from '../../../rules/call.ts';
 import type { Table } from '../../../table/state.ts';
-import { common } from '../../i18n/common.ts';
 import { unbreakable } from '../../i18n/typography.ts';
-import { wheelWords } from '../../i18n/wheel.ts';
-import { headlineOf } from '../../parts/headline.ts';
+import { common, wheelWords } from '../../i18n/words.ts';
 import { Call } from '../../show/call.tsx';
+import { headlineOf } from '../../show/headline.ts';
 import { useReveal } from '../../show/use-reveal.ts';
 import { pageTime } from './use-lone-table.ts';
 

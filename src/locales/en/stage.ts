@@ -1,0 +1,33 @@
+import type { stage as french } from '../fr/stage.ts';
+
+export const stage: typeof french = {
+  toPlay: 'To play',
+  scan: 'Scan to take a seat',
+  readyToStart: 'The table is ready.',
+  closesIn: (seconds) => `${seconds}\u00a0s left`,
+  choosing: 'Leave it, or take half?',
+  bigWin: (name, gain) => `What a win! ${name} gains ${gain}.`,
+  newLeader: (name) => `${name} takes the lead!`,
+  both: (name, gain) => `${name} gains ${gain} and takes the lead!`,
+  address: 'This computer’s address, by network',
+  noPhone: 'A phone cannot get in?',
+  causes: [
+    ['Another Wi-Fi', 'It must be on the same network as this computer.'],
+    ['A guest network', 'It isolates devices: try a phone’s hotspot.'],
+    ['The firewall', 'Allow Node.js. That often takes an administrator: if not, play on this one screen.'],
+    ['Mobile data', 'Turn it off, and any VPN too.'],
+  ],
+  shareInstead: 'Play on this one screen',
+  pair: 'Desk on a phone',
+  leader: 'in the lead',
+  pausedHint: 'The clock is stopped.',
+  fullScreen: 'Full screen',
+  desk: 'Desk',
+  backToSeat: 'Back to my seat',
+  backToJoin: 'Back: play on this phone',
+  playToo: 'Play too',
+  enterNumber: 'Enter the number',
+  newTable: 'New table',
+  emptyRail: 'Players will sit here.',
+  players: 'Players',
+};

@@ -1,0 +1,28 @@
+type Phrases = readonly (readonly [english: RegExp, translated: string])[];
+
+export const commander = {
+  errors: [
+    [/^error: unknown option '(.*)'$/m, 'L’option « $1 » n’existe pas.'],
+    [/^\(Did you mean (?:one of )?(.*)\?\)$/m, 'Vouliez-vous dire $1 ?'],
+    [/^error: missing required argument '(.*)'/, 'Il manque l’argument $1.'],
+    [/^error: option '(\S+).*' argument missing/, 'Il manque la valeur de $1.'],
+    [/^error: option '(\S+).*?' argument '(.*)' is invalid\./s, '« $2 » ne convient pas à $1.'],
+    [/^error: option '.*?' value '(.*)' from env '(\w+)' is invalid\./s, '« $1 » ne convient pas à la variable $2.'],
+    [
+      /^error: too many arguments for '(\w+)'\. Expected (\d+) .* got (\d+)/,
+      'Trop d’arguments : $1 en attend $2, et non $3',
+    ],
+    [/Allowed choices are (?=[\w, ]+\.$)/m, 'Au choix : '],
+  ] as Phrases,
+  titles: {
+    'Usage:': 'Usage :',
+    'Options:': 'Options :',
+    'Commands:': 'Commandes :',
+    'Arguments:': 'Arguments :',
+  } as Record<string, string>,
+  notes: [
+    [/\bchoices: /, 'au choix : '],
+    [/\bdefault: /, 'par défaut : '],
+    [/\benv: /, 'variable : '],
+  ] as Phrases,
+};

@@ -1,0 +1,15 @@
+export const serve = {
+  summary: 'ouvre le jeu sur le réseau local (commande par défaut)',
+  port: 'le port, ou 0 pour un port libre (sans cette option, le suivant s’il est pris)',
+  host: 'l’adresse d’écoute (toutes par défaut)',
+  data: 'le dossier des parties (par défaut, votre dossier de données)',
+  database: 'une base postgres://…, que plusieurs serveurs peuvent partager (remplace --data)',
+  notPostgres: '--database et DATABASE_URL prennent une adresse postgres://…',
+  publicUrl: 'l’adresse à mettre dans les QR codes',
+  trustProxy: 'le nombre de proxys dont on croit les en-têtes X-Forwarded',
+  key: 'la clé à donner pour ouvrir une table',
+  notAKey: 'Il faut au plus 128 caractères ASCII, sans espace.',
+  expireDays: 'efface les tables inchangées depuis N jours (jamais par défaut)',
+  noOpen: 'n’ouvre pas le navigateur',
+  notAnOrigin: 'Il faut une adresse sans chemin, comme https://roulette.example.org.',
+};

@@ -1,0 +1,3 @@
+export * as cli from './cli/index.ts';
+export * as phone from './phone.ts';
+export * as screens from './screens.ts';

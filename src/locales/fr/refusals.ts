@@ -1,0 +1,57 @@
+import type { RefusalCode } from '../../table/refusal.ts';
+import { MAX_PLAYERS } from '../../table/settings.ts';
+
+/** What a screen finds out by itself. */
+export type ScreenProblem = 'unreachable' | 'wrong-key' | 'wrong-owner-key' | 'offline' | 'already-sent';
+
+type Wording = Record<RefusalCode | ScreenProblem | 'above-ceiling', string | ((limit: string) => string)>;
+
+export const refusals: Wording = {
+  unreachable: 'Le serveur ne répond pas. Vérifiez le Wi-Fi, puis réessayez.',
+  offline: 'La connexion est perdue : recommencez à son retour.',
+  'already-sent': 'La demande précédente attend encore sa réponse.',
+  invalid: 'Cette valeur n’est pas acceptée.',
+  'bad-name': (limit) => `Écrivez un nom de 1 à ${limit} caractères.`,
+  unauthorized: 'Cet appareil n’a pas de place à cette table.',
+  forbidden: 'Votre rôle ne le permet pas.',
+  'unknown-table': 'Aucune table ne porte ce code.',
+  'unknown-player': 'Ce joueur n’est plus à la table.',
+  'unknown-ticket': 'Ce lien est incomplet, ou n’est pas de cette table.',
+  'ticket-used': 'Ce QR code a déjà servi : il ne fonctionne qu’une fois.',
+  'ticket-expired': 'Ce QR code a expiré.',
+  'table-locked': 'Le croupier a verrouillé la table, mais vous pouvez regarder.',
+  'no-clock': 'Cette partie n’a pas de limite de temps.',
+  'not-found': 'Il n’y a rien à cette adresse.',
+  'unknown-bet': 'Cette mise n’existe pas sur le tapis.',
+  'bets-closed': 'Trop tard : les jeux sont faits.',
+  'not-enough-chips': (limit) => `Pas assez de jetons : il vous en reste ${limit}.`,
+  'below-minimum': (limit) => `La mise minimale est de ${limit}.`,
+  'above-maximum': (limit) => `Pas plus de ${limit} sur une même position.`,
+  'above-ceiling': (limit) => `Le plafond est de ${limit} par tirage.`,
+  'above-advance': (limit) => `On ne peut pas lui reprendre plus de ${limit} pour l’instant.`,
+  'seat-held': 'Cet appareil a déjà une place à cette table.',
+  'nothing-to-undo': 'Il n’y a rien à reprendre.',
+  'nothing-to-repeat': 'Vous n’avez pas encore de mise à rejouer.',
+  'nothing-to-choose': 'Ce choix est déjà fait.',
+  'too-few-players': (limit) => `Il faut au moins ${limit} joueurs pour commencer.`,
+  'table-full': `Les ${MAX_PLAYERS} places sont prises, mais vous pouvez regarder.`,
+  'gallery-full': (limit) => `La galerie est pleine : elle a ${limit} places.`,
+  'too-many-joins': 'Cette table a vu passer trop de joueurs : demandez une place au croupier.',
+  'too-many-bets': (limit) => `Pas plus de ${limit} mises par tirage.`,
+  'too-many-commands': 'Trop d’actions d’un coup : attendez le prochain tirage.',
+  'log-full': 'Cette table a trop servi : ouvrez-en une autre.',
+  'out-of-order': 'Une action précédente attend encore sa réponse.',
+  'server-full': 'Ce serveur est complet. Réessayez plus tard.',
+  'wrong-key': 'Il faut la clé de ce serveur pour ouvrir une table.',
+  'wrong-owner-key': 'Ce lien est incomplet, ou vient d’un autre serveur. Relancez La Roulette : elle ouvre le bon.',
+  'name-taken': 'Quelqu’un porte déjà ce nom à cette table.',
+  'wrong-phase': 'Ce n’est plus le moment : la table a avancé.',
+  'wrong-wheel': 'On ne saisit le numéro qu’avec une vraie roulette.',
+  'game-over': 'La partie est terminée.',
+  paused: 'La partie est en pause.',
+  'too-large': 'C’est trop long.',
+  'rate-limited': 'Doucement ! Réessayez dans un instant.',
+  internal: 'Le serveur a rencontré une erreur.',
+  'table-damaged': 'Cette table est endommagée et ne peut plus être ouverte.',
+  'storage-failed': 'Le serveur n’arrive pas à enregistrer. Réessayez.',
+};

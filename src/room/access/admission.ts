@@ -1,0 +1,76 @@
+// The ways in which a device gets a token. Tokens and tickets are made here, once, since a job may run twice.
+import type { Admitted, IssuedTicket } from '../../protocol/answers.ts';
+import { checkArrival, checkClaim } from '../../protocol/schemas.ts';
+import { CROUPIER } from '../../table/context.ts';
+import { isRefusal, type Refusal } from '../../table/refusal.ts';
+import { arrive } from '../running/jobs.ts';
+import type { Room } from '../running/room.ts';
+import type { Tokens } from '../services.ts';
+import type { RateLimiter } from './rate-limiter.ts';
+import { TICKET_MS, unlessItReplaces, useUpTicket, writeTicket } from './tickets.ts';
+
+function tokenFor(tokens: Tokens, purpose: string, secret: string | undefined): string {
+  return secret === undefined ? tokens.create() : tokens.derive(purpose, secret);
+}
+
+export interface Visitor {
+  /** The croupier's passes the lock, and every limit on newcomers. */
+  readonly token?: string;
+  /** Absent when the table is in the same page. */
+  readonly address?: string;
+}
+
+export async function enter(
+  room: Room,
+  tokens: Tokens,
+  arrivalRate: RateLimiter,
+  type: 'join' | 'watch',
+  body: unknown,
+  { token: bearer = '', address }: Visitor,
+): Promise<Admitted | Refusal> {
+  const arrival = checkArrival(body);
+  if (isRefusal(arrival)) return room.run(() => arrival);
+  const token = tokenFor(tokens, `${type} ${room.code}`, arrival.secret);
+  const rateKey = `${type} ${room.code} ${address}`;
+  const entered = await room.run((draft) => {
+    const invited = draft.memberOf(tokens.hash(bearer)) === CROUPIER;
+    const isLimited = !invited && address !== undefined;
+    const makeRoom = (): Refusal | undefined =>
+      (isLimited ? arrivalRate.take(rateKey, 0) : undefined) ??
+      (type === 'watch' ? room.shares.makeRoomInGallery(draft, address) : undefined);
+    const command = { type, name: arrival.name, invited, fresh: arrival.fresh };
+    const arrived = arrive(draft, command, tokens.hash(token), makeRoom);
+    if (isRefusal(arrived)) return arrived;
+    // Before the save, since the next job of this batch must count this one.
+    room.audience.heardFrom(arrived.member);
+    if (type === 'watch') room.shares.addSpectator(arrived.member, address);
+    return arrived;
+  });
+  if (isRefusal(entered)) return entered;
+  arrivalRate.charge(rateKey);
+  return { member: entered.member, token };
+}
+
+export async function issueTicket(
+  room: Room,
+  tokens: Tokens,
+  tokenHash: string,
+  body: unknown,
+): Promise<IssuedTicket | Refusal> {
+  const ticket = tokens.create();
+  const refusal = await room.run((draft) => writeTicket(draft, tokenHash, body, tokens.hash(ticket)));
+  return refusal ?? { ticket, expiresInMs: TICKET_MS };
+}
+
+export async function claim(room: Room, tokens: Tokens, body: unknown): Promise<Admitted | Refusal> {
+  const request = checkClaim(body);
+  if (isRefusal(request)) return room.run(() => request);
+  const token = tokenFor(tokens, `claim ${room.code} ${request.ticket}`, request.secret);
+  const ticketHash = tokens.hash(request.ticket);
+  const claimed = await room.run(
+    (draft) =>
+      unlessItReplaces(draft, ticketHash, tokens.hash(request.holding ?? '')) ??
+      useUpTicket(draft, ticketHash, tokens.hash(token)),
+  );
+  return isRefusal(claimed) ? claimed : { member: claimed.member, token };
+}

@@ -1,0 +1,58 @@
+// Whether a table has room for a command. These are no rules of the game: a record made under others is as sound.
+import { unlessTooManyStakes } from '../../table/betting/placing.ts';
+import type { AnyCommand } from '../../table/commands.ts';
+import { CROUPIER, ROOM } from '../../table/context.ts';
+import type { TableEvent } from '../../table/events.ts';
+import { playerOf } from '../../table/queries.ts';
+import { type Refusal, refuse } from '../../table/refusal.ts';
+import type { Table } from '../../table/state.ts';
+import { limitOf, type Services } from '../services.ts';
+import { type LogBudget, NEWCOMER } from './log-budget.ts';
+
+interface Usage {
+  readonly table: Table;
+  readonly budget: LogBudget;
+  readonly services: Services;
+}
+
+/** A full log takes only what brings its game to an end, and what the table does by itself on the way. */
+const ENDING: readonly AnyCommand['type'][] = ['admit', 'land', 'result', 'void', 'finish'];
+/** Taking one's chips back, or leaving, cannot be repeated, so it is never refused for want of room. */
+const ALWAYS_ALLOWED: readonly AnyCommand['type'][] = ['clear', 'choose', 'quit'];
+
+function unlessTooManyJoins({ table, services }: Usage): Refusal | undefined {
+  const limit = limitOf(services, 'joinsPerTable');
+  return table.players.length + table.departed.length < limit ? undefined : refuse('too-many-joins', { limit });
+}
+
+function unlessTooManyGames({ table, services }: Usage): Refusal | undefined {
+  const limit = limitOf(services, 'gamesPerTable');
+  if (table.games.length + 1 < limit) return undefined;
+  return refuse('log-full', { limit, message: `A table holds ${limit} games: open another.` });
+}
+
+/** `events` are what the rules have answered to the command. */
+export function unlessOverQuota(
+  usage: Usage,
+  sender: string,
+  command: AnyCommand,
+  events: readonly TableEvent[],
+): Refusal | undefined {
+  const { table, budget } = usage;
+  const full = ENDING.includes(command.type) ? undefined : budget.unlessGameIsFull();
+  if (full) return full;
+  switch (command.type) {
+    case 'join':
+      return command.invited ? undefined : (unlessTooManyJoins(usage) ?? budget.unlessSpent(NEWCOMER));
+    case 'watch':
+      return budget.unlessGalleryIsFull();
+    case 'queue':
+      return unlessTooManyJoins(usage) ?? budget.unlessSpent(sender);
+    case 'rematch':
+      return unlessTooManyGames(usage);
+  }
+  const player = playerOf(table, sender);
+  if (sender === CROUPIER || sender === ROOM || player?.bot) return undefined;
+  if (ALWAYS_ALLOWED.includes(command.type) && events.length > 0 && !player?.leaving) return undefined;
+  return (player && unlessTooManyStakes(player, events)) ?? budget.unlessSpent(sender);
+}

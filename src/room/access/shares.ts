@@ -1,0 +1,72 @@
+import { MAX_SPECTATORS } from '../../table/gallery/commands.ts';
+import { playerOf } from '../../table/queries.ts';
+import { isRefusal, type Refusal, refuse } from '../../table/refusal.ts';
+import type { Spectator } from '../../table/state.ts';
+import type { Audience, Link } from '../feed/audience.ts';
+import type { Draft } from '../running/draft.ts';
+import { limitOf, type Services } from '../services.ts';
+
+/** A socket is given this long to say whose it is. */
+const GREETING_MS = 10_000;
+
+/** Shares one table's gallery and sockets between addresses. Addresses are never stored, so each server counts alone. */
+export class Shares {
+  private readonly services: Services;
+  private readonly audience: Audience;
+  private readonly spectators = new Map<string, string>();
+  private readonly sockets = new Map<Link, { address: string | undefined; since: number }>();
+
+  constructor(services: Services, audience: Audience) {
+    this.services = services;
+    this.audience = audience;
+  }
+
+  /** With no place left for that address, the spectator who is away and has least to lose gives theirs up. */
+  makeRoomInGallery(draft: Draft, address: string | undefined): Refusal | undefined {
+    const { table } = draft;
+    const limit = limitOf(this.services, 'spectatorsPerAddress');
+    const own = address === undefined ? [] : table.gallery.filter(({ id }) => this.spectators.get(id) === address);
+    if (own.length < limit && table.gallery.length < MAX_SPECTATORS) return undefined;
+    const queued = new Set(table.queue);
+    const loss = ({ id, points }: Spectator): number => points + Number(queued.has(id));
+    const [away] = (own.length < limit ? table.gallery : own)
+      .filter(({ id }) => !draft.isPresent(id) && !playerOf(table, id))
+      .sort((a, b) => loss(a) - loss(b));
+    if (!away) return refuse('gallery-full', { limit: own.length < limit ? MAX_SPECTATORS : limit });
+    const decision = draft.decide(away.id, { type: 'quit' });
+    if (isRefusal(decision)) return decision;
+    draft.write(decision);
+    return undefined;
+  }
+
+  addSpectator(id: string, address: string | undefined): void {
+    if (address !== undefined) this.spectators.set(id, address);
+  }
+
+  removeSpectator(id: string): void {
+    this.spectators.delete(id);
+  }
+
+  /** With no place left for that address, it closes the oldest socket that is nobody's only one. */
+  addSocket(link: Link, address: string | undefined): Refusal | undefined {
+    const now = this.services.clock.elapsed();
+    const perAddress = limitOf(this.services, 'socketsPerAddress');
+    const perTable = limitOf(this.services, 'socketsPerTable');
+    const all = [...this.sockets];
+    const own = address === undefined ? [] : all.filter(([, socket]) => socket.address === address);
+    const [rivals, limit] = own.length >= perAddress ? [own, perAddress] : [all, perTable];
+    if (rivals.length >= limit) {
+      const [spare] =
+        rivals.find(([each, { since }]) => now - since >= GREETING_MS && this.audience.isSpare(each)) ?? [];
+      if (!spare) return refuse('server-full', { limit, retryAfter: 10 });
+      this.sockets.delete(spare);
+      this.audience.drop(spare);
+    }
+    this.sockets.set(link, { address, since: now });
+    return undefined;
+  }
+
+  removeSocket(link: Link): void {
+    this.sockets.delete(link);
+  }
+}

@@ -1,0 +1,124 @@
+import type { Clock } from '../../protocol/clock.ts';
+import type { Rumour } from './peers.ts';
+
+/** Who is behind one link. */
+export interface Presence {
+  readonly members: readonly string[];
+  /** The tokens that proved it. */
+  readonly tokenHashes?: readonly string[];
+  readonly watching?: boolean;
+  readonly reactions?: boolean;
+}
+
+export type Count = Pick<Rumour, 'connected' | 'heard' | 'watching'>;
+
+/** How long somebody who only uses HTTP counts as present after a request. */
+const HTTP_PRESENCE_MS = 60_000;
+/** How long somebody stays present once their socket is gone: time for a reload, or a look at another page. */
+export const GRACE_MS = 30_000;
+/** Servers repeat who they have this often, and one that misses two turns is taken for dead. */
+export const RUMOUR_MS = 4_000;
+/** A rumour must fit in one notification. */
+const MAX_QUEUED_IN_RUMOUR = 200;
+
+function addTo(counts: Map<string, number>, member: string, step: number): void {
+  const count = (counts.get(member) ?? 0) + step;
+  if (count > 0) counts.set(member, count);
+  else counts.delete(member);
+}
+
+/** Who is at a table, on this server and on the others. */
+export class Attendance {
+  private readonly clock: Clock;
+  /** By member, how many sockets: of every kind, and of those that play. */
+  private readonly sockets = new Map<string, number>();
+  private readonly playing = new Map<string, number>();
+  private watching = 0;
+  private readonly presentUntil = new Map<string, number>();
+  private readonly elsewhere = new Map<string, Count & { at: number }>();
+
+  constructor(clock: Clock) {
+    this.clock = clock;
+  }
+
+  /** Counts a link in with 1, or out with −1. */
+  count({ members, watching }: Presence, step: 1 | -1): void {
+    if (watching) this.watching += step;
+    for (const member of members) {
+      addTo(this.sockets, member, step);
+      if (!watching) addTo(this.playing, member, step);
+      this.presentUntil.set(member, this.clock.elapsed() + GRACE_MS);
+    }
+  }
+
+  /** Returns whether that is news. */
+  heardFrom(member: string): boolean {
+    const known = this.isHere(member);
+    this.keepPresent(member, HTTP_PRESENCE_MS);
+    return !known;
+  }
+
+  /** For those whom a server may have lost through no fault of theirs. */
+  expect(members: readonly string[]): void {
+    for (const member of members) this.keepPresent(member, GRACE_MS);
+  }
+
+  socketsOf(member: string): number {
+    return this.sockets.get(member) ?? 0;
+  }
+
+  forget(member: string): void {
+    this.presentUntil.delete(member);
+  }
+
+  /** Returns whether that server is new here. */
+  learn(server: string, { connected, heard, watching }: Count): boolean {
+    const known = this.elsewhere.has(server);
+    this.elsewhere.set(server, { connected, heard, watching, at: this.clock.elapsed() });
+    for (const member of connected) this.presentUntil.delete(member);
+    return !known;
+  }
+
+  forgetSilentServers(): void {
+    for (const [server, { at, connected, heard }] of this.elsewhere) {
+      if (this.clock.elapsed() - at <= 2.5 * RUMOUR_MS) continue;
+      this.elsewhere.delete(server);
+      this.expect([...connected, ...heard]);
+    }
+  }
+
+  readonly isPresent = (member: string): boolean => {
+    if (this.isHere(member)) return true;
+    for (const { connected, heard } of this.elsewhere.values()) {
+      if (connected.includes(member) || heard.includes(member)) return true;
+    }
+    return false;
+  };
+
+  /** On this server. */
+  here(players: readonly string[], queue: readonly string[]): Count {
+    const connected = players.filter((member) => this.playing.has(member));
+    const others = [...players.filter((member) => !connected.includes(member)), ...queue];
+    const heard = others.filter((member) => this.isHere(member)).slice(0, players.length + MAX_QUEUED_IN_RUMOUR);
+    return { connected, heard, watching: this.watching };
+  }
+
+  /** Which of these members have a socket on any server, and how many screens watch. */
+  everywhere(members: readonly string[]): Omit<Count, 'heard'> {
+    const others = [...this.elsewhere.values()];
+    return {
+      connected: members.filter(
+        (member) => this.playing.has(member) || others.some(({ connected }) => connected.includes(member)),
+      ),
+      watching: others.reduce((sum, { watching }) => sum + watching, this.watching),
+    };
+  }
+
+  private keepPresent(member: string, forMs: number): void {
+    this.presentUntil.set(member, Math.max(this.presentUntil.get(member) ?? 0, this.clock.elapsed() + forMs));
+  }
+
+  private isHere(member: string): boolean {
+    return this.sockets.has(member) || this.clock.elapsed() < (this.presentUntil.get(member) ?? 0);
+  }
+}

@@ -1,0 +1,29 @@
+import type { Cancel } from '../../protocol/clock.ts';
+import type { SentReaction } from '../../protocol/reactions.ts';
+
+/** What one server tells the others about a table, outside its log. It may be lost. */
+export interface Rumour {
+  /** Table time. */
+  readonly now: number;
+  /** The version that the server had. Older servers leave it out. */
+  readonly version?: number;
+  /** The players with a socket; and the other players, and the first of the queue, who are present. */
+  readonly connected: readonly string[];
+  readonly heard: readonly string[];
+  readonly watching: number;
+  readonly reactions: readonly SentReaction[];
+}
+
+export interface Follower {
+  /** The store has been asked where the log ends. `onHead` follows. */
+  onPoll(): void;
+  /** The log may have reached this version: 0 if it is gone, and `undefined` if the store did not answer. */
+  onHead(version: number | undefined): void;
+  onRumour(server: string, rumour: Rumour): void;
+}
+
+/** The other servers that share the store. They only hint: the log alone says what happened. */
+export interface Peers {
+  follow(code: string, follower: Follower): Cancel;
+  tell(code: string, rumour: Rumour): void;
+}

@@ -1,0 +1,127 @@
+import { REACTIONS } from '../../protocol/reactions.ts';
+import { checkHello, isJsonObject, parseJson } from '../../protocol/schemas.ts';
+import { statusOf } from '../../protocol/statuses.ts';
+import { inGallery } from '../../table/queries.ts';
+import { isRefusal, type Refusal, refuse } from '../../table/refusal.ts';
+import { viewOf } from '../../table/view.ts';
+import { RateLimiter } from '../access/rate-limiter.ts';
+import type { House } from '../house.ts';
+import { Room } from '../running/room.ts';
+import { limitOf } from '../services.ts';
+import { type Link, sendFrame } from './audience.ts';
+
+/** One connection's conversation with a table: the view, then changes, with commands coming the other way. */
+export class Session {
+  /** Resolves once the view is sent, or with the reason why the link was closed instead. */
+  readonly started: Promise<Refusal | undefined>;
+  private readonly house: House;
+  private readonly code: string;
+  private readonly link: Link;
+  private readonly helloRate: RateLimiter;
+  private readonly address: string | undefined;
+  private room: Room | undefined;
+  /** For commands that carry no token of their own. */
+  private token: string;
+  private ended = false;
+
+  constructor(house: House, code: string, link: Link, token = '', address?: string) {
+    this.address = address;
+    this.house = house;
+    this.code = code;
+    this.link = link;
+    this.token = token;
+    this.helloRate = new RateLimiter(limitOf(house.services, 'hellosPerSocket'), house.services.clock);
+    this.started = this.start();
+  }
+
+  receive(json: string): void {
+    // Chained, so that frames keep their order and none is answered before the view.
+    this.started
+      .then(() => this.room && this.handle(this.room, parseJson(json)))
+      .catch((error: unknown) => {
+        this.house.services.report('A frame could not be handled', error, this.code);
+        this.link.close();
+      });
+  }
+
+  end(): void {
+    this.ended = true;
+    this.room?.shares.removeSocket(this.link);
+    this.room?.setPresence(this.link, null);
+  }
+
+  private async start(): Promise<Refusal | undefined> {
+    const room = this.house.roomOf(this.code);
+    const loaded = room instanceof Room ? ((await room.refresh()) ?? this.unlessCrowded(room) ?? room) : room;
+    if (!(loaded instanceof Room)) {
+      this.refuse(null, loaded);
+      this.link.close();
+      return loaded;
+    }
+    if (this.ended) return undefined;
+    this.room = loaded;
+    sendFrame(this.link, { type: 'view', ...viewOf(loaded.table, loaded.time.now()) });
+    loaded.setPresence(this.link, { members: [] });
+    if (this.token) void this.greet(loaded, { tokens: [this.token] });
+    return undefined;
+  }
+
+  private unlessCrowded({ shares }: Room): Refusal | undefined {
+    return this.ended ? undefined : shares.addSocket(this.link, this.address);
+  }
+
+  private async handle(room: Room, frame: unknown): Promise<void> {
+    if (!isJsonObject(frame)) return this.refuse(null, refuse('invalid', { message: 'A JSON object is expected.' }));
+    if (frame.type === 'ping') return sendFrame(this.link, { type: 'pong', now: room.time.now() });
+    if (frame.type === 'react') return this.react(room, frame.reaction);
+    if (frame.type === 'hello') return this.greet(room, frame);
+
+    const id = typeof frame.id === 'string' ? frame.id : null;
+    const answer = await this.house.command(
+      room.code,
+      typeof frame.token === 'string' ? frame.token : this.token,
+      frame,
+      this.address,
+    );
+    if (isRefusal(answer)) this.refuse(id, answer);
+    else sendFrame(this.link, { type: 'ack', id: id ?? '', version: answer.version });
+  }
+
+  private react(room: Room, wanted: unknown): void {
+    const reaction = REACTIONS.find((each) => each === wanted);
+    const member = room.ledger.memberOf(this.house.services.tokens.hash(this.token));
+    if (!reaction)
+      this.refuse(null, refuse('invalid', { message: `"reaction" must be one of ${REACTIONS.join(', ')}.` }));
+    else if (member === undefined) this.refuse(null, refuse('unauthorized'));
+    else if (!room.table.reactions || !inGallery(room.table, member)) this.refuse(null, refuse('forbidden'));
+    else room.audience.react({ member, reaction });
+  }
+
+  private async greet(room: Room, frame: unknown): Promise<void> {
+    // No screen greets this often, and each hello makes work for the whole table.
+    if (this.helloRate.take('')) return this.link.close();
+    const hello = checkHello(frame);
+    if (isRefusal(hello)) return this.refuse(null, hello);
+    this.token = hello.tokens[0] ?? '';
+    const hashes = hello.tokens.map((token) => this.house.services.tokens.hash(token));
+    const refusal = await room.refresh();
+    // The screen comes back by itself, and says hello again.
+    if (refusal) return this.link.close();
+    if (this.ended) return;
+    // Read after the job, since a later one of the same batch may have handed a seat over.
+    const members = hashes.map((hash) => room.memberOf(hash) ?? null);
+    const present = members.filter((member) => member !== null);
+    const tokenHashes = hashes.filter((_, index) => members[index] !== null);
+    room.setPresence(this.link, {
+      members: present,
+      tokenHashes,
+      watching: hello.watching,
+      reactions: hello.reactions,
+    });
+    sendFrame(this.link, { type: 'welcome', members });
+  }
+
+  private refuse(id: string | null, error: Refusal): void {
+    sendFrame(this.link, { type: 'refused', id, status: statusOf(error), error });
+  }
+}

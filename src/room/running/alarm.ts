@@ -1,0 +1,30 @@
+import type { Cancel, Clock } from '../../protocol/clock.ts';
+
+/** One timer, for something that loses nothing by being woken early. That spares a new timer at each command. */
+export class Alarm {
+  private readonly clock: Clock;
+  private readonly onRing: () => void;
+  private pending: { at: number; cancel: Cancel } | undefined;
+
+  constructor(clock: Clock, onRing: () => void) {
+    this.clock = clock;
+    this.onRing = onRing;
+  }
+
+  ringWithin(delayMs: number): void {
+    const at = this.clock.elapsed() + delayMs;
+    if (this.pending && this.pending.at <= at + 1) return;
+    this.cancel();
+    this.pending = { at, cancel: this.clock.after(delayMs, () => this.ring()) };
+  }
+
+  cancel(): void {
+    this.pending?.cancel();
+    this.pending = undefined;
+  }
+
+  private ring(): void {
+    this.pending = undefined;
+    this.onRing();
+  }
+}

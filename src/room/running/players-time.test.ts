@@ -1,0 +1,131 @@
+import { describe, expect, test, vi } from 'vitest';
+import { audit } from '../../analysis/audit/audit.ts';
+import { GRACE_MS } from '../feed/attendance.ts';
+import { Session } from '../feed/session.ts';
+import { FakeClock, settle } from '../testing/fake-clock.ts';
+import { seatThree, testHouse } from '../testing/test-house.ts';
+
+const READY = { type: 'ready', round: 1 };
+const BET = { type: 'bet', round: 1, bet: '17', stake: 5 };
+
+async function connect(house, code, token, watching = false) {
+  const frames = [];
+  const session = new Session(house, code, { send: (json) => frames.push(JSON.parse(json)), close() {} });
+  session.receive(JSON.stringify({ type: 'hello', tokens: [token], watching }));
+  await settle();
+  return { frames, leave: () => session.end() };
+}
+
+describe('somebody seen a moment ago', () => {
+  test('is waited for, and then no longer', async () => {
+    const { house, clock } = testHouse();
+    const { code, seats, send, croupier, view } = await seatThree(house, { drawSeconds: 180 });
+    const phone = await connect(house, code, seats[2]);
+    await croupier('open');
+    for (const token of seats.slice(0, 2)) await send(token, READY);
+    phone.leave();
+    await clock.advance(GRACE_MS - 1_000);
+    expect((await view()).phase).toBe('betting');
+    await clock.advance(6_000);
+    expect((await view()).phase).toBe('closed');
+  });
+
+  test('includes every player, after a restart', async () => {
+    const first = testHouse();
+    const { code, seats, send, croupier } = await seatThree(first.house, {});
+    await croupier('open');
+    await send(seats[0], READY);
+    const { house, clock } = testHouse({ store: first.store });
+    await connect(house, code, seats[0]);
+    await clock.advance(10_000);
+    expect((await house.view(code)).phase).toBe('betting');
+  });
+});
+
+test('a freed seat goes to the first in the queue who is there, and the others keep their places', async () => {
+  const { house, clock } = testHouse();
+  const { code, send, croupier, view } = await seatThree(house, { wheel: 'real', bots: 9 });
+  const fans = [];
+  for (const name of ['Eve', 'Fay']) {
+    fans.push(await house.watch(code, {}));
+    await send(fans.at(-1).token, { type: 'queue', name });
+  }
+  await connect(house, code, fans[1].token, true);
+  await clock.advance(61_000);
+  await croupier({ type: 'remove', player: 'p1' }, { type: 'remove', player: 'p2' });
+  const names = async () => (await view()).players.slice(10).map(({ name }) => name);
+  expect([await names(), (await view()).queue]).toEqual([['Fay'], [fans[0].spectatorId]]);
+
+  await connect(house, code, fans[0].token, true);
+  await clock.advance(100);
+  expect(await names()).toEqual(['Fay', 'Eve']);
+  expect(audit(code, (await house.record(code)).changes).fault).toBeNull();
+});
+
+describe('time in which nobody could bet is not counted:', () => {
+  test('a frozen server, whose screens are told the time again', async () => {
+    const { house, clock } = testHouse();
+    const { code, seats, send, croupier, view } = await seatThree(house, {});
+    const { frames } = await connect(house, code, seats[0]);
+    await croupier('open');
+    await send(seats[0], READY);
+    await clock.advance(2_000);
+    clock.time += 600_000;
+    await clock.advance(5_000);
+    expect(await view()).toMatchObject({ phase: 'betting', closesAt: 28_500, now: 7_000 });
+    expect(frames).toContainEqual({ type: 'pong', now: 2_000 });
+  });
+
+  test('a store that is silent for 16 s', async () => {
+    const { house, clock, store } = testHouse();
+    const { code, seats, send, croupier, view } = await seatThree(house, {});
+    const { frames } = await connect(house, code, seats[0]);
+    await croupier('open');
+    const append = store.append.bind(store);
+    vi.spyOn(store, 'append').mockImplementationOnce(
+      (...args) => new Promise((resolve) => clock.after(16_000, () => resolve(append(...args)))),
+    );
+    void send(seats[0], BET);
+    await clock.advance(17_000);
+    expect(await view()).toMatchObject({ now: 2_000, bets: [{ stake: 5 }] });
+    expect(frames.flatMap(({ saving }) => saving ?? [])).toEqual([true, false, true]);
+  });
+
+  test('a silent poll, on a server that had nothing to save', async () => {
+    const peers = { follow: vi.fn(() => () => {}), tell() {} };
+    const { house, clock } = testHouse({ peers });
+    const { view } = await seatThree(house, {});
+    const [[, follower]] = peers.follow.mock.calls;
+    follower.onPoll();
+    await clock.advance(16_000);
+    follower.onHead(4);
+    expect((await view()).now).toBe(1_000);
+  });
+});
+
+describe('of two servers, one that thaws', () => {
+  async function twoServers() {
+    const peers = { follow: () => () => {}, tell() {} };
+    const awake = testHouse({ peers });
+    const frozen = testHouse({ peers, store: awake.store, clock: new FakeClock() });
+    const table = await seatThree(awake.house, {});
+    await frozen.house.view(table.code);
+    await awake.clock.advance(50_000);
+    frozen.clock.time += 50_000;
+    return { ...table, awake, frozen };
+  }
+
+  test('does not close the other’s draw', async () => {
+    const { frozen, code, croupier } = await twoServers();
+    await croupier('open');
+    frozen.clock.time += 50_000;
+    await frozen.clock.advance(1_000);
+    expect((await frozen.house.view(code)).phase).toBe('betting');
+  });
+
+  test('does not open a draw that the other finds already over', async () => {
+    const { frozen, code, croupierToken, view } = await twoServers();
+    await frozen.house.command(code, croupierToken, { id: 'first', type: 'open' });
+    expect(await view()).toMatchObject({ phase: 'betting', closesAt: 28_500, now: 0 });
+  });
+});

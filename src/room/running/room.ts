@@ -1,0 +1,289 @@
+import type { Cancel } from '../../protocol/clock.ts';
+import { nextStep } from '../../table/automation/next-step.ts';
+import { NO_TABLE } from '../../table/evolve.ts';
+import { type Refusal, refuse } from '../../table/refusal.ts';
+import type { Table } from '../../table/state.ts';
+import { Ledger } from '../access/ledger.ts';
+import { Shares } from '../access/shares.ts';
+import type { Presence } from '../feed/attendance.ts';
+import { Audience, type Link } from '../feed/audience.ts';
+import type { Services } from '../services.ts';
+import { DamagedLog, type Entry } from '../storage/store.ts';
+import { Alarm } from './alarm.ts';
+import { Draft } from './draft.ts';
+import { JobQueue, type Work } from './job-queue.ts';
+import { TableClock } from './table-clock.ts';
+import { PAGE_ENTRIES, replay, StorageFailure, TableLog } from './table-log.ts';
+
+/** With no socket and no request for this long, a table stops its clock and leaves memory. */
+export const IDLE_MS = 60_000;
+const STORAGE_RETRY_MS = 1_000;
+
+function endsTokens({ grant, events }: Entry): boolean {
+  return grant?.replaces ?? events.some(({ type }) => type === 'left' || type === 'unpaired');
+}
+
+/** Runs one table: jobs take turns, their entries are saved, and only then is anybody answered or told. */
+export class Room {
+  readonly code: string;
+  readonly audience: Audience;
+  readonly shares: Shares;
+  readonly time: TableClock;
+  /** Both as saved. */
+  table: Table = NO_TABLE;
+  ledger: Ledger;
+
+  private readonly services: Services;
+  private readonly onClosed: () => void;
+  private readonly log: TableLog;
+  private readonly alarm: Alarm;
+  private readonly jobs = new JobQueue(
+    (batch) => this.commit(batch),
+    () => this.setAlarm(),
+  );
+  /** Whether the store may hold entries that this room has not read. */
+  private behind = true;
+  private failing = false;
+  /** Whether the clock stood still at the last tick, and whether the process has been frozen since. */
+  private stopped = false;
+  private thawed = false;
+  private closedWith: Refusal | undefined;
+  private usedAt: number;
+  private unfollow: Cancel | undefined;
+
+  constructor(code: string, services: Services, onClosed: () => void) {
+    const { clock, peers } = services;
+    this.code = code;
+    this.services = services;
+    this.onClosed = onClosed;
+    this.ledger = new Ledger(services);
+    this.log = new TableLog(services, code);
+    this.alarm = new Alarm(clock, () => this.wake());
+    this.time = new TableClock(clock, () => {
+      this.thawed = true;
+      this.audience.expectPlayers();
+    });
+    this.audience = new Audience({
+      clock,
+      tableTime: () => this.time.now(),
+      table: () => this.table,
+      tellPeers: peers && ((rumour) => peers.tell(code, rumour)),
+    });
+    this.shares = new Shares(services, this.audience);
+    this.usedAt = clock.elapsed();
+    this.time.start(() => this.tick());
+  }
+
+  /** Resolves with what `work` returned, once all that it wrote is saved. */
+  run<Outcome>(work: Work<Outcome>): Promise<Outcome | Refusal> {
+    this.usedAt = this.services.clock.elapsed();
+    return this.enqueue(work);
+  }
+
+  /**
+   * Brings `table` up to date for a reader. While storage fails, a lone server still knows that it has every
+   * acknowledged command; one of several does not, and refuses.
+   */
+  async refresh(): Promise<Refusal | undefined> {
+    const refusal = await this.run(() => undefined);
+    return this.closedWith || this.table.version === 0 || this.services.peers ? refusal : undefined;
+  }
+
+  /** Some of the saved entries after one version, up to a later one. */
+  readPage(after: number, until: number): Promise<Entry[] | Refusal> {
+    return this.log.page(after, until).catch((error: unknown) => this.closedWith ?? this.recoverFrom(error));
+  }
+
+  /** Who holds this token as things are saved, if they are still at the table. */
+  memberOf(tokenHash: string): string | undefined {
+    return this.ledger.memberAt(this.table, tokenHash);
+  }
+
+  setPresence(link: Link, presence: Presence | null): void {
+    if (this.closedWith) {
+      if (presence) link.close();
+      return;
+    }
+    this.usedAt = this.services.clock.elapsed();
+    this.audience.set(link, presence);
+    // Whoever came may be waiting for a seat that is free.
+    this.setAlarm();
+  }
+
+  /** Erases the table, and sends its screens away. */
+  async remove(): Promise<Refusal | undefined> {
+    try {
+      await this.log.remove();
+    } catch (error) {
+      return this.recoverFrom(error);
+    }
+    this.close(refuse('unknown-table'));
+    return undefined;
+  }
+
+  /** Finishes the jobs in hand, then closes. */
+  async drain(): Promise<void> {
+    await this.jobs.idle();
+    this.close(refuse('storage-failed'));
+  }
+
+  private close(refusal: Refusal): void {
+    if (this.closedWith) return;
+    this.closedWith = refusal;
+    this.alarm.cancel();
+    this.time.close();
+    this.unfollow?.();
+    this.jobs.refuseWaiting(refusal);
+    this.audience.dismiss();
+    this.onClosed();
+  }
+
+  private enqueue<Outcome>(work: Work<Outcome>): Promise<Outcome | Refusal> {
+    return this.closedWith ? Promise.resolve(this.closedWith) : this.jobs.add(work);
+  }
+
+  private async commit(batch: readonly Work[]): Promise<unknown[] | Refusal> {
+    this.time.beginWait('batch');
+    try {
+      // A read that begins after these jobs came has every command acknowledged before them.
+      let hasRead = this.behind;
+      if (this.behind) await this.catchUp();
+      while (!this.closedWith) {
+        const draft = new Draft(this.table, this.ledger, this.time.now(), this.services, this.audience.isPresent);
+        draft.catchUpWithTime();
+        const outcomes = batch.map((work) => work(draft));
+        draft.forgetLeavers();
+        const writes = draft.entries.length > 0;
+        // With nothing to write, no conflict would reveal that another server has moved the table on.
+        const stands = writes ? (await this.log.append(draft.entries)) === 'saved' : hasRead || !this.services.peers;
+        if (stands) {
+          this.ledger.keepRefusalsOf(draft.ledger);
+          if (writes) {
+            this.setFailing(false);
+            this.adopt(draft.table, draft.entries);
+          }
+          return outcomes;
+        }
+        await this.catchUp();
+        hasRead = true;
+        // A conflict with nothing new to read would come back for ever: this is no longer the same table.
+        if (writes && this.table.version < (draft.entries[0]?.version ?? 0)) this.close(refuse('unknown-table'));
+      }
+      return this.closedWith;
+    } catch (error) {
+      return this.recoverFrom(error);
+    } finally {
+      this.time.endWait('batch');
+    }
+  }
+
+  /** Closes the room if the table never was, or has been deleted. */
+  private async catchUp(): Promise<void> {
+    if (this.table.version === 0) return this.load();
+    const entries = await this.log.after(this.table.version);
+    if (!entries) return this.close(refuse('unknown-table'));
+    const last = entries.at(-1);
+    if (last) this.adopt(replay(this.table, entries), entries);
+    if (last) this.time.follow(last.time);
+    if (entries.length >= PAGE_ENTRIES) return this.catchUp();
+    this.behind = false;
+  }
+
+  private async load(): Promise<void> {
+    const loaded = await this.log.load();
+    if (!loaded || this.closedWith) return this.close(refuse('unknown-table'));
+    const { table, ledger, last } = loaded;
+    this.behind = false;
+    this.table = table;
+    this.ledger = ledger;
+    this.time.reach(last.time);
+    // A ball that was dropping has gone on while no server held the table.
+    const restsAt = table.phase === 'closed' ? table.spin?.restsAt : null;
+    if (restsAt) this.time.reach(Math.min(restsAt, last.time + this.services.clock.date() - last.at));
+    this.audience.expectPlayers();
+    this.followPeers();
+  }
+
+  private followPeers(): void {
+    this.audience.meetPeers();
+    this.unfollow = this.services.peers?.follow(this.code, {
+      onPoll: () => this.time.beginWait('poll'),
+      onHead: (version) => {
+        if (version !== undefined) this.time.endWait('poll');
+        if (version === 0) this.close(refuse('unknown-table'));
+        // Any job reads the log first, and finds out for itself if the store is failing.
+        else if ((version ?? Number.POSITIVE_INFINITY) > this.table.version && !this.jobs.hasWaiting) {
+          void this.enqueue(() => undefined);
+        }
+      },
+      onRumour: (server, rumour) => {
+        // A server that has not read the last entry may still be ahead of it.
+        if ((rumour.version ?? this.table.version) >= this.table.version) this.time.reach(rumour.now);
+        this.audience.hear(server, rumour);
+        this.setAlarm();
+      },
+    });
+  }
+
+  private adopt(table: Table, entries: readonly Entry[]): void {
+    this.table = table;
+    for (const entry of entries) this.ledger.record(entry);
+    this.audience.publish(entries);
+    for (const { events } of entries) {
+      for (const event of events) if (event.type === 'left') this.shares.removeSpectator(event.player);
+    }
+    if (!entries.some(endsTokens)) return;
+    // Whoever left reads it in the table's own changes, and may still be owed the answer to `quit`.
+    const told = new Set([...table.departed.map(({ id }) => id), ...entries.flatMap(({ sender }) => sender ?? [])]);
+    this.audience.expel((hash) => !told.has(this.ledger.memberOf(hash) ?? '') && this.memberOf(hash) === undefined);
+  }
+
+  private recoverFrom(error: unknown): Refusal {
+    if (error instanceof StorageFailure) {
+      if (!this.failing) this.services.report('Storage failed', error.cause, this.code);
+      // The write may have gone through.
+      this.behind = true;
+      this.setFailing(true);
+      return refuse('storage-failed');
+    }
+    this.services.report('A table was stopped', error, this.code);
+    const refusal = refuse(error instanceof DamagedLog ? 'table-damaged' : 'internal');
+    this.close(refusal);
+    return refusal;
+  }
+
+  /** Nobody can bet while storage fails, so that time is not taken from them. */
+  private setFailing(failing: boolean): void {
+    if (failing === this.failing) return;
+    this.failing = failing;
+    this.audience.setSaving(!failing);
+    if (failing) this.time.beginWait('failure');
+    else this.time.endWait('failure');
+  }
+
+  private tick(): void {
+    const stopped = this.time.isStopped;
+    if (stopped) this.audience.expectPlayers();
+    if (stopped !== this.stopped) this.audience.setSaving(!stopped);
+    if (this.thawed || (this.stopped && !stopped)) this.audience.tellTime();
+    this.stopped = stopped;
+    this.thawed = false;
+    // Presence runs out with no event.
+    this.setAlarm();
+  }
+
+  private setAlarm(): void {
+    if (this.closedWith || this.jobs.isWorking) return;
+    const now = this.time.now();
+    const stepAt = nextStep(this.table, now, this.audience.isPresent)?.at ?? Number.POSITIVE_INFINITY;
+    const isStuck = this.failing || this.time.isStopped;
+    this.alarm.ringWithin(isStuck ? STORAGE_RETRY_MS : Math.max(0, Math.min(stepAt - now, IDLE_MS / 4)));
+  }
+
+  private wake(): void {
+    const unused = this.audience.size === 0 && this.services.clock.elapsed() - this.usedAt >= IDLE_MS;
+    if (unused && !this.jobs.isWorking) this.close(refuse('storage-failed'));
+    // An entry with no event finds out whether storage is back.
+    else void this.enqueue((draft) => this.failing && draft.write([]));
+  }
+}

@@ -1,0 +1,85 @@
+import type { Cancel, Clock } from '../../protocol/clock.ts';
+
+const TICK_MS = 500;
+/** The clock is read at every tick, so a longer gap means that the process did not run. */
+const MAX_GAP_MS = 1_500;
+/** How much of a wait for the store counts. */
+const MAX_WAIT_MS = 1_000;
+/** Servers whose clocks are this close agree. */
+const MAX_LEAD_MS = 2_000;
+
+/** Why nobody may be able to bet: a batch or a poll has no answer yet, or the last save failed. */
+export type Wait = 'batch' | 'poll' | 'failure';
+
+/**
+ * Table time. It counts only the time in which a bet could have been taken: not while no server held the table, nor
+ * while this process was frozen, nor while the store was silent or failing.
+ */
+export class TableClock {
+  private readonly clock: Clock;
+  private readonly onThaw: () => void;
+  private time = 0;
+  private readAt: number;
+  /** For each wait, when the clock stops if it has not ended. */
+  private readonly stopsAt = new Map<Wait, number>();
+  private cancelTick: Cancel | undefined;
+
+  constructor(clock: Clock, onThaw: () => void) {
+    this.clock = clock;
+    this.onThaw = onThaw;
+    this.readAt = clock.elapsed();
+  }
+
+  get isStopped(): boolean {
+    return this.clock.elapsed() >= this.nextStop();
+  }
+
+  now(): number {
+    const since = this.readAt;
+    this.readAt = this.clock.elapsed();
+    if (this.readAt - since > MAX_GAP_MS) this.onThaw();
+    else this.time += Math.max(0, Math.min(this.readAt, this.nextStop()) - since);
+    return Math.floor(this.time);
+  }
+
+  /** Calls `onTick` twice a second, until `close`. */
+  start(onTick: () => void): void {
+    this.cancelTick = this.clock.after(TICK_MS, () => {
+      this.start(onTick);
+      this.now();
+      onTick();
+    });
+  }
+
+  close(): void {
+    this.cancelTick?.();
+  }
+
+  /** Moves forward only. */
+  reach(time: number): void {
+    if (time > this.now()) this.time = time;
+  }
+
+  /**
+   * Takes the time of the log's last entry, backwards too. Its writer may have been frozen, and has set deadlines by
+   * its own clock: a server that stayed far ahead would find them already past.
+   */
+  follow(time: number): void {
+    const now = this.now();
+    if (time > now || time < now - MAX_LEAD_MS) this.time = time;
+  }
+
+  beginWait(wait: Wait): void {
+    this.now();
+    if (!this.stopsAt.has(wait)) this.stopsAt.set(wait, this.readAt + (wait === 'failure' ? 0 : MAX_WAIT_MS));
+  }
+
+  endWait(wait: Wait): void {
+    this.now();
+    this.stopsAt.delete(wait);
+  }
+
+  private nextStop(): number {
+    return Math.min(...this.stopsAt.values());
+  }
+}

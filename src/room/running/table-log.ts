@@ -1,0 +1,85 @@
+import { applyChange, NO_TABLE } from '../../table/evolve.ts';
+import { chipsBalance } from '../../table/queries.ts';
+import type { Table } from '../../table/state.ts';
+import { Ledger } from '../access/ledger.ts';
+import type { Services } from '../services.ts';
+import { type Appended, DamagedLog, type Entry, type Store } from '../storage/store.ts';
+
+/** A long log is read in pages, so that it is never in memory whole and other tables play in between. */
+export const PAGE_ENTRIES = 200;
+
+/** The store did not answer, so nobody knows whether a write went through. */
+export class StorageFailure extends Error {}
+
+function fail(cause: unknown): never {
+  throw cause instanceof DamagedLog ? cause : new StorageFailure('Storage failed.', { cause });
+}
+
+/** The table after stored entries. Throws a DamagedLog if they do not follow on, or do not add up. */
+export function replay(start: Table, entries: readonly Entry[]): Table {
+  let table = start;
+  try {
+    for (const entry of entries) {
+      if (entry.version !== table.version + 1) throw new Error('It is missing.');
+      table = applyChange(table, entry);
+    }
+  } catch (cause) {
+    throw new DamagedLog(`Entry ${table.version + 1} cannot be replayed.`, { cause });
+  }
+  if (!chipsBalance(table)) throw new DamagedLog('The chips of the stored log do not balance.');
+  return table;
+}
+
+/** One table's part of the store. Everything here rejects with a StorageFailure or a DamagedLog. */
+export class TableLog {
+  private readonly services: Services;
+  private readonly store: Store;
+  private readonly code: string;
+  private lastRead: Promise<unknown> = Promise.resolve();
+
+  constructor(services: Services, code: string) {
+    this.services = services;
+    this.store = services.store;
+    this.code = code;
+  }
+
+  /** `undefined` if there is no such table. */
+  async load(): Promise<{ table: Table; ledger: Ledger; last: Entry } | undefined> {
+    const ledger = new Ledger(this.services);
+    let table = NO_TABLE;
+    let last: Entry | undefined;
+    for (;;) {
+      const page = await this.store.read(this.code, table.version, PAGE_ENTRIES).catch(fail);
+      table = replay(table, page);
+      for (const entry of page) ledger.record(entry);
+      last = page.at(-1) ?? last;
+      if (page.length < PAGE_ENTRIES) return last && { table, ledger, last };
+    }
+  }
+
+  /** A page of what follows a version, or `undefined` if the table is gone: that version is read again, to find out. */
+  async after(version: number): Promise<Entry[] | undefined> {
+    const found = await this.store.read(this.code, version - 1, PAGE_ENTRIES + 1).catch(fail);
+    return found.length === 0 ? undefined : found.filter((entry) => entry.version > version);
+  }
+
+  /** A page of the entries after one version, up to another. Readers take turns, so many delay others no more than one. */
+  async page(after: number, until: number): Promise<Entry[]> {
+    const reading = this.lastRead.then(() => this.store.read(this.code, after, PAGE_ENTRIES)).catch(fail);
+    this.lastRead = reading.then(
+      () => {},
+      () => {},
+    );
+    const page = (await reading).filter(({ version }) => version <= until);
+    if (page[0]?.version !== after + 1) throw new DamagedLog(`Entry ${after + 1} is missing.`);
+    return page;
+  }
+
+  append(entries: readonly Entry[]): Promise<Appended> {
+    return this.store.append(this.code, entries).catch(fail);
+  }
+
+  remove(): Promise<void> {
+    return this.store.remove(this.code).catch(fail);
+  }
+}

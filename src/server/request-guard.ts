@@ -1,0 +1,111 @@
+// What is decided from who is asking, before any table is involved.
+import { timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import type { Clock } from '../protocol/clock.ts';
+import { type Rate, RateLimiter } from '../room/access/rate-limiter.ts';
+import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
+import { bearerToken, secureTokens } from './tokens.ts';
+
+export interface RequestGuardOptions {
+  /** The origin that players use, when a proxy or a name stands in front. */
+  readonly publicUrl?: string;
+  /** How many proxies stand in front. With none, forwarded headers are anybody's to forge, and are ignored. */
+  readonly trustProxy?: number;
+  /** Needed to open a table. */
+  readonly key?: string;
+  /** Lists every table, and takes their desks. */
+  readonly ownerKey?: string;
+}
+
+export const TABLES_PER_ADDRESS: Rate = { perSecond: 1, burst: 500 };
+export const GUESSES_PER_ADDRESS: Rate = { perSecond: 0.5, burst: 100 };
+const MAX_REMEMBERED = 100_000;
+
+/** One subscriber has a whole IPv6 /64, and could otherwise come from a new address each time. */
+export function networkOf(address: string): string {
+  const plain = address.replace(/^::ffff:(?=\d+\.)/i, '').toLowerCase();
+  if (!plain.includes(':')) return plain;
+  const [head = [], tail = []] = plain.split('::').map((half) => half.split(':').filter(Boolean));
+  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
+  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+}
+
+function carries(request: IncomingMessage, key: string): boolean {
+  const digest = (text: string): Buffer => Buffer.from(secureTokens.hash(text));
+  return timingSafeEqual(digest(key), digest(bearerToken(request.headers.authorization)));
+}
+
+export class RequestGuard {
+  private readonly options: RequestGuardOptions;
+  private readonly openings: RateLimiter;
+  private readonly guesses: RateLimiter;
+  /** Each address with the tables that it has found: one child's guessing must not lock a party out of its own. */
+  private readonly found = new Set<string>();
+
+  constructor(options: RequestGuardOptions, clock: Clock) {
+    this.options = options;
+    this.openings = new RateLimiter(TABLES_PER_ADDRESS, clock);
+    this.guesses = new RateLimiter(GUESSES_PER_ADDRESS, clock);
+  }
+
+  /** Refuses a request that another site's page made. Programs send no Origin. */
+  checkOrigin(request: IncomingMessage): Refusal | undefined {
+    const { origin, host } = request.headers;
+    if (origin === undefined || origin === this.options.publicUrl) return undefined;
+    const ours = [host, this.forwarded(request, 'x-forwarded-host')].map((each) => each?.toLowerCase());
+    if (URL.canParse(origin) && ours.includes(new URL(origin).host)) return undefined;
+    return refuse('forbidden', { message: 'The request comes from another site. Behind a proxy, set --public-url.' });
+  }
+
+  /** Wrong keys count toward the rate too. */
+  checkOpening(request: IncomingMessage): Refusal | undefined {
+    const { key } = this.options;
+    const allowed = !key || carries(request, key);
+    return (
+      this.openings.take(this.addressOf(request)) ??
+      (allowed ? undefined : refuse('unauthorized', { message: 'This server needs its key to open a table.' }))
+    );
+  }
+
+  /** A loopback address proves nothing: a proxy, a tunnel or another user of the computer has one too. */
+  checkOwner(request: IncomingMessage): Refusal | undefined {
+    const { ownerKey } = this.options;
+    if (ownerKey && carries(request, ownerKey)) return undefined;
+    return refuse('unauthorized', { message: 'The owner’s key is needed: it is in the link that the server prints.' });
+  }
+
+  /**
+   * Lets a request at a table. Once an address has missed too often, right codes that are new to it are refused
+   * too, or the difference would tell it which are right.
+   */
+  async visit<Answer extends object>(
+    request: IncomingMessage,
+    code: string,
+    use: () => Promise<Answer | Refusal>,
+  ): Promise<Answer | Refusal> {
+    const address = this.addressOf(request);
+    const known = this.found.has(`${address} ${code.toUpperCase()}`);
+    const tooMany = known ? undefined : this.guesses.take(address, 0);
+    if (tooMany) return tooMany;
+    const answer = await use();
+    if (isRefusal(answer) && answer.code === 'unknown-table') this.guesses.charge(address);
+    else if (!known && !(isRefusal(answer) && answer.code === 'storage-failed')) this.noteFound(request, code);
+    return answer;
+  }
+
+  noteFound(request: IncomingMessage, code: string): void {
+    if (this.found.size >= MAX_REMEMBERED) this.found.delete(this.found.values().next().value ?? '');
+    this.found.add(`${this.addressOf(request)} ${code.toUpperCase()}`);
+  }
+
+  addressOf(request: IncomingMessage): string {
+    return networkOf(this.forwarded(request, 'x-forwarded-for') ?? request.socket.remoteAddress ?? '');
+  }
+
+  /** Counted from the right, where our own proxies wrote. The rest came from the client. */
+  private forwarded(request: IncomingMessage, header: string): string | undefined {
+    const { trustProxy = 0 } = this.options;
+    const values = trustProxy > 0 ? request.headers[header]?.toString().split(',') : undefined;
+    return values?.[Math.max(0, values.length - trustProxy)]?.trim().slice(0, 256);
+  }
+}

@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { whyNoSeat } from '../../table/queries.ts';
+import type { Table } from '../../table/state.ts';
+import { common } from '../i18n/words.ts';
+import type { Send } from '../live/use-sender.ts';
+
+export function AddBotButton({ table, send }: { table: Table; send: Send }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button quiet"
+      disabled={whyNoSeat(table, true) !== undefined}
+      onClick={() => send({ type: 'add-bots', count: 1 })}
+    >
+      {common().addBot}
+    </button>
+  );
+}

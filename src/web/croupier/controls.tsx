@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Backend } from '../../client/backend.ts';
+import { awaitsNumber } from '../../table/queries.ts';
+import type { Table } from '../../table/state.ts';
+import { common, deskWords, stageWords } from '../i18n/words.ts';
+import type { Send } from '../live/use-sender.ts';
+import { linkWithToken } from '../storage/tokens.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Rankings } from '../ui/earlier-games.tsx';
+import { IconButton } from '../ui/icon.tsx';
+import { AddBotButton } from './add-bot-button.tsx';
+import { LinksDialog } from './links-dialog.tsx';
+import { PairingDialog } from './pairing-dialog.tsx';
+import { StepButton } from './step-button.tsx';
+
+interface Props {
+  readonly backend: Backend;
+  readonly table: Table;
+  readonly token: string;
+  readonly send: Send;
+  /** A shared screen has its own racks and number pad, and names that are about to be seated. */
+  readonly sharing?: { readonly arriving: number };
+  /** Nobody's device is connected, as after a restart on another address. */
+  readonly deserted?: boolean;
+}
+
+/** Shown only in a browser that holds the croupier's token. */
+export function Controls({ backend, table, token, send, sharing, deserted }: Props): JSX.Element {
+  const words = stageWords();
+  const { code, phase, paused, settings } = table;
+  const [dialog, setDialog] = useState<'pair' | 'links' | 'games'>();
+  const close = (): void => setDialog(undefined);
+  const earlierGames = table.games.length > 0 && (
+    <>
+      <IconButton name="podium" label={common().earlierGames} onClick={() => setDialog('games')} />
+      {dialog === 'games' && (
+        <Dialog title={common().earlierGames} onClose={close}>
+          <Rankings table={table} />
+        </Dialog>
+      )}
+    </>
+  );
+  if (phase === 'finished') {
+    return (
+      <div class="controls">
+        {earlierGames}
+        <a class="button quiet" href={linkWithToken(code, 'croupier')} target="desk">
+          {words.desk}
+        </a>
+        <a class="button" href="/">
+          {words.newTable}
+        </a>
+        <StepButton table={table} send={send} />
+      </div>
+    );
+  }
+  const numberIsDue = awaitsNumber(table);
+  const hasStep = phase === 'lobby' || paused || settings.croupier === 'human';
+  return (
+    <div class="controls">
+      {phase === 'lobby' && (
+        <>
+          {earlierGames}
+          {!sharing && (
+            <a class="button quiet" href={`/${code}`} target="_blank" rel="noopener">
+              {words.playToo}
+            </a>
+          )}
+          <AddBotButton table={table} send={send} />
+          <button type="button" class="button quiet" onClick={() => send({ type: 'practice' })}>
+            {common().practice}
+          </button>
+        </>
+      )}
+      {deserted && (
+        <a class="button quiet" href={`/${code}/shared`}>
+          {words.shareInstead}
+        </a>
+      )}
+      <a
+        class={`button ${numberIsDue && !sharing ? 'primary' : 'quiet'}`}
+        href={linkWithToken(code, 'croupier')}
+        target="desk"
+      >
+        {numberIsDue && !sharing ? words.enterNumber : words.desk}
+      </a>
+      {!backend.inPage && <IconButton name="phone" label={words.pair} onClick={() => setDialog('pair')} />}
+      {!backend.inPage && phase === 'lobby' && (
+        <IconButton name="share" label={deskWords().shareLink} onClick={() => setDialog('links')} />
+      )}
+      {dialog === 'pair' && <PairingDialog backend={backend} table={table} token={token} onClose={close} />}
+      {dialog === 'links' && <LinksDialog backend={backend} code={code} onClose={close} />}
+      {phase !== 'lobby' && !paused && (
+        <IconButton name="pause" label={common().pause} onClick={() => send({ type: 'pause' })} />
+      )}
+      {hasStep && !numberIsDue && <StepButton table={table} send={send} arriving={sharing?.arriving} />}
+    </div>
+  );
+}

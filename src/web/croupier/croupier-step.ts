@@ -1,0 +1,54 @@
+import { RITUAL } from '../../rules/call.ts';
+import type { Command } from '../../table/commands.ts';
+import { choosersOf, lastDrawIsOver, playersMissing } from '../../table/queries.ts';
+import type { Table } from '../../table/state.ts';
+import { listed } from '../i18n/typography.ts';
+import { common, croupierWords } from '../i18n/words.ts';
+import { type Line, ritual } from '../show/headline.ts';
+
+export interface CroupierStep {
+  readonly label: Line;
+  /** Absent while there is nothing to do but wait. */
+  readonly command?: Command;
+  /** What to ask before a step that takes something from the players. */
+  readonly confirm?: { readonly question: string; readonly detail: string; readonly action: string };
+}
+
+function nextDraw(table: Table): CroupierStep {
+  const words = croupierWords();
+  const names = choosersOf(table).map(({ name }) => name);
+  const confirm = {
+    question: words.choicesQuestion,
+    detail: words.choicesDetail(listed(names)),
+    action: words.openAnyway,
+  };
+  return { label: ritual(RITUAL.open), command: { type: 'open' }, confirm: names.length > 0 ? confirm : undefined };
+}
+
+/** The next step of the ritual. Those who are `arriving` will be seated before the start. */
+export function nextCroupierStep(table: Table, arriving = 0): CroupierStep {
+  const words = croupierWords();
+  if (table.phase === 'closed') return { label: { text: words.dropping } };
+  if (table.paused) return { label: { text: common().resume }, command: { type: 'resume' } };
+  if (lastDrawIsOver(table))
+    return { label: { text: table.practice ? words.endPractice : words.showRanking }, command: { type: 'finish' } };
+  switch (table.phase) {
+    case 'lobby':
+      return {
+        label: { text: common().start },
+        command: playersMissing(table) > arriving ? undefined : { type: 'open' },
+      };
+    case 'betting':
+      return { label: { text: words.launch }, command: { type: 'launch' } };
+    case 'spinning':
+      return { label: ritual(RITUAL.close), command: { type: 'close' } };
+    case 'result':
+      return nextDraw(table);
+    case 'finished':
+      return {
+        label: { text: common().rematch },
+        command: { type: 'rematch' },
+        confirm: { question: words.rematchQuestion, detail: words.rematchDetail, action: words.startRematch },
+      };
+  }
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Table } from '../../table/state.ts';
+import type { Send } from '../live/use-sender.ts';
+import { Confirm } from '../ui/dialog.tsx';
+import { useFresh } from '../ui/tap-guard.ts';
+import { nextCroupierStep } from './croupier-step.ts';
+
+export function StepButton({ table, send, arriving }: { table: Table; send: Send; arriving?: number }): JSX.Element {
+  const [waiting, setWaiting] = useState(false);
+  const [askedAbout, setAskedAbout] = useState<string>();
+  const { label, command, confirm } = nextCroupierStep(table, arriving);
+  const step = `${table.restarts} ${table.round} ${table.phase} ${table.paused}`;
+  const fresh = useFresh(step);
+
+  async function take(): Promise<void> {
+    if (!command || waiting) return;
+    setWaiting(true);
+    await send(command);
+    setWaiting(false);
+  }
+
+  // Not `disabled`, which would take the keyboard's focus away at every step.
+  return (
+    <>
+      <button
+        type="button"
+        class="button primary step"
+        lang={label.lang}
+        aria-disabled={!command || waiting}
+        data-fresh={fresh}
+        onClick={confirm && !waiting ? () => setAskedAbout(step) : take}
+      >
+        {label.text}
+      </button>
+      {confirm && askedAbout === step && (
+        <Confirm {...confirm} onConfirm={take} onClose={() => setAskedAbout(undefined)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+// What has just happened, or is waiting to, that a screen would not otherwise show.
+
+import { playerOf } from '../../table/queries.ts';
+import type { News, Table } from '../../table/state.ts';
+import { listed } from '../i18n/typography.ts';
+import { common, newsWords } from '../i18n/words.ts';
+
+export const NEWS_MS = 8_000;
+
+function lineFor(table: Table, news: News, recent: readonly News[]): string | undefined {
+  const words = newsWords();
+  if (news.type === 'time-added') {
+    if (table.finishing) return words.timeTooLate;
+    return (table.drawsLeft === null ? words.timeAdded : words.tooLittleTime)(common().minutes(news.minutes));
+  }
+  const name = playerOf(table, news.player)?.name;
+  if (name === undefined) return undefined;
+  if (news.type === 'returned') return words.returned(name);
+  if (news.type === 'repaid') return words.repaid(common().chips(news.chips), name);
+  const together = recent.flatMap((each) =>
+    each.type === 'advanced' && each.at === news.at && each.chips === news.chips
+      ? (playerOf(table, each.player)?.name ?? [])
+      : [],
+  );
+  return words.advanced(common().chips(news.chips), listed([...new Set(together)]));
+}
+
+const MOST_LINES = 2;
+
+/** A player's phone, named by `me`, leaves the others' advances to its ranking. */
+export function newsOf(table: Table, now: number, me?: string): string[] {
+  const words = newsWords();
+  const concerns = (news: News): boolean => !me || !('chips' in news) || news.player === me;
+  const recent = table.news.filter((news) => now - news.at < NEWS_MS && concerns(news));
+  const told = [...new Set(recent.flatMap((news) => lineFor(table, news, recent) ?? []))].slice(-MOST_LINES);
+  const waiting = [
+    // At other times the headline says so.
+    table.paused && (table.draw || table.phase === 'closed') && words.paused,
+    table.finishing && table.phase === 'closed' && words.finishing,
+    ...table.players.map(({ name, leaving }) => leaving && words.leaving(name)),
+  ];
+  return table.phase === 'finished' ? [] : [...told, ...waiting.flatMap((line) => line || [])];
+}

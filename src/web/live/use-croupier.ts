@@ -1,0 +1,42 @@
+import type { LiveTable } from '../../client/live-table.ts';
+import { CROUPIER } from '../../table/context.ts';
+import type { ScreenProps } from '../app/screen.ts';
+import { recall, remember } from '../storage/remember.ts';
+import { croupierKey, offeredKey, seatKey } from '../storage/tokens.ts';
+import { useLive } from './use-live.ts';
+import { useOwnersDesk } from './use-owners-desk.ts';
+import { type Sender, type SendWith, useSender } from './use-sender.ts';
+
+export interface CroupierAccess extends Sender {
+  readonly live: LiveTable;
+  readonly sendWith: SendWith;
+  /** The croupier's, if this browser holds it. */
+  readonly token: string | undefined;
+  /** The table has yet to say whether it does. */
+  readonly undecided: boolean;
+}
+
+interface Screen {
+  readonly showsReactions?: boolean;
+  /** The tokens of the seats that are played from it. */
+  readonly seats?: readonly string[];
+}
+
+export function useCroupier(
+  { backend, code }: ScreenProps,
+  { showsReactions, seats = [] }: Screen = {},
+): CroupierAccess {
+  const tokens = [recall(croupierKey(code)), recall(offeredKey(code))].filter((token) => token !== undefined);
+  const live = useLive(backend, code);
+  // A host who also plays is still at the table while they look at the desk.
+  const ownSeat = recall(seatKey(code));
+  live.identify({ tokens: [...tokens, ...seats, ...(ownSeat ? [ownSeat] : [])], reactions: showsReactions });
+  const token = tokens.find((each) => live.memberOf(each) === CROUPIER);
+  if (token && tokens.length > 1) {
+    remember(croupierKey(code), token);
+    remember(offeredKey(code), '');
+  }
+  const undecided = !token && tokens.some((each) => live.memberOf(each) === undefined);
+  const taking = useOwnersDesk(backend, code, live.online && !token && !undecided);
+  return { live, token, undecided: undecided || taking, ...useSender(live, token) };
+}

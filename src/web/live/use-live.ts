@@ -1,0 +1,29 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { type Backend, randomHex, systemClock } from '../../client/backend.ts';
+import { LiveTable } from '../../client/live-table.ts';
+import { useRedraw } from '../ui/use-redraw.ts';
+
+/** Follows a table for as long as the component is shown, and redraws it at each change. */
+export function useLive(backend: Backend, code: string): LiveTable {
+  const redraw = useRedraw();
+  const live = useMemo(
+    () => new LiveTable({ dial: backend.dial(code), clock: systemClock, newId: () => randomHex(8), onChange: redraw }),
+    [backend, code, redraw],
+  );
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const probe = (): void => {
+      if (!document.hidden) live.probe();
+    };
+    for (const type of ['visibilitychange', 'resume']) document.addEventListener(type, probe, listening);
+    addEventListener('online', probe, listening);
+    // A first load has this event too, while the first dial is on its way.
+    addEventListener('pageshow', ({ persisted }) => persisted && probe(), listening);
+    return () => {
+      listening.abort();
+      live.close();
+    };
+  }, [live]);
+  return live;
+}

@@ -1,0 +1,27 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Backend } from '../../client/backend.ts';
+import { isRefusal } from '../../table/refusal.ts';
+import { recall, remember } from '../storage/remember.ts';
+import { croupierKey, OWNER_KEY, offeredKey } from '../storage/tokens.ts';
+import { useRedraw } from '../ui/use-redraw.ts';
+
+/** Exchanges the owner's key for a croupier's token, which this browser then keeps. */
+export async function takeDeskAsOwner(backend: Backend, code: string): Promise<string | undefined> {
+  const key = recall(OWNER_KEY);
+  const taken = key ? await backend.owner?.takeDesk(code, key).catch(() => undefined) : undefined;
+  if (!taken || isRefusal(taken)) return undefined;
+  remember(croupierKey(code), taken.token);
+  remember(offeredKey(code), '');
+  return taken.token;
+}
+
+/** Takes the desk when this browser has no token that works. Answers whether that may still succeed. */
+export function useOwnersDesk(backend: Backend, code: string, needed: boolean): boolean {
+  const redraw = useRedraw();
+  const [failed, setFailed] = useState(false);
+  useEffect(() => {
+    setFailed(false);
+    if (needed) void takeDeskAsOwner(backend, code).then((token) => (token ? redraw() : setFailed(true)));
+  }, [backend, code, needed, redraw]);
+  return needed && !failed && recall(OWNER_KEY) !== undefined;
+}

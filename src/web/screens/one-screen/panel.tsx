@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { awaitsNumber } from '../../../table/queries.ts';
+import type { Player } from '../../../table/state.ts';
+import { awaitedChoices, Outcome } from '../../betting/outcome.tsx';
+import { NumberPad } from '../../croupier/number-pad.tsx';
+import { sharedWords } from '../../i18n/words.ts';
+import { RAKE_CUE } from '../../show/reveal.ts';
+import { useReveal } from '../../show/use-reveal.ts';
+import { Fit } from '../../ui/fit.tsx';
+import { AbsentSeats } from './absent-seats.tsx';
+import { NamesForm } from './names-form.tsx';
+import type { SharedTable } from './use-shared-table.ts';
+
+/** The zero has its moment first. Then those who must choose are called in turn. */
+export function playerInPanel({ table, seated, selected }: SharedTable, elapsed: number): Player | undefined {
+  if (!table.draw) return undefined;
+  const mustChoose = ({ id }: Player): boolean => awaitedChoices(table, id).length > 0;
+  const chooser = elapsed < RAKE_CUE ? undefined : seated.find(mustChoose);
+  return selected && (!chooser || mustChoose(selected)) ? selected : chooser;
+}
+
+/** What needs an answer from this screen, over the wheel: the names, a real wheel's number, a choice after a zero. */
+export function Panel({ shared }: { shared: SharedTable }): JSX.Element | null {
+  const { table, live, draft, croupierToken, asCroupier, sendAs } = shared;
+  const player = playerInPanel(shared, useReveal(table.draw, live));
+  if (table.phase === 'lobby') {
+    return (
+      <section class="card panel">
+        <h2>{sharedWords().who}</h2>
+        <AbsentSeats shared={shared} />
+        <NamesForm table={table} draft={draft} />
+      </section>
+    );
+  }
+  if (awaitsNumber(table) && croupierToken) {
+    return (
+      <section class="card panel">
+        <NumberPad
+          key={table.round}
+          onConfirm={(number) => asCroupier({ type: 'result', number, inRound: table.round })}
+        />
+      </section>
+    );
+  }
+  if (!player) return null;
+  return (
+    <section class="card panel" key={player.id}>
+      <Fit text={player.name} />
+      <Outcome table={table} live={live} send={sendAs(player.id)} me={player.id} />
+    </section>
+  );
+}

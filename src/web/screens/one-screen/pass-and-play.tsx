@@ -1,0 +1,159 @@
+import '../../show/light.css';
+import './pass-and-play.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { awaitsNumber, betsAreOpen } from '../../../table/queries.ts';
+import type { Player } from '../../../table/state.ts';
+import { Dock } from '../../betting/dock.tsx';
+import { chipsOnTapis } from '../../betting/use-betting.ts';
+import { StepButton } from '../../croupier/step-button.tsx';
+import { formatChips } from '../../i18n/typography.ts';
+import { playerWords, sharedWords, stageWords } from '../../i18n/words.ts';
+import { CountdownBar, Progress } from '../../live/countdown.tsx';
+import { Notices } from '../../live/notices.tsx';
+import { CALL_CUES, LIGHT_CUE } from '../../show/reveal.ts';
+import { useReveal } from '../../show/use-reveal.ts';
+import { Sound } from '../../sound/sound.tsx';
+import { Banner } from '../../stage/banner.tsx';
+import { Rail } from '../../stage/rail.tsx';
+import type { Orientation } from '../../tapis/geometry.ts';
+import { Stacks } from '../../tapis/stacks.tsx';
+import { Tapis, Winning } from '../../tapis/tapis.tsx';
+import { type Owner, OwnerChip, useOwners } from '../../ui/chip.tsx';
+import { Fit } from '../../ui/fit.tsx';
+import { IconButton } from '../../ui/icon.tsx';
+import { LastNumbers } from '../../ui/plate.tsx';
+import { useMedia } from '../../ui/use-media.ts';
+import { useWakeLock } from '../../ui/use-wake-lock.ts';
+import { Wheel } from '../../wheel/wheel.tsx';
+import { BettingLayer } from './betting-layer.tsx';
+import { Panel, playerInPanel } from './panel.tsx';
+import { PassedFinale } from './passed-finale.tsx';
+import { PassedMenu } from './passed-menu.tsx';
+import { racksOf } from './racks.ts';
+import type { SharedTable } from './use-shared-table.ts';
+
+/** What fills the screen. `tapis` has one player's chips, and `table` everybody's. */
+type View = 'panel' | 'turn' | 'tapis' | 'wheel' | 'table' | 'finale';
+
+/** Only a tablet has room for everybody's chips. */
+const TABLET = '(min-width: 700px) and (min-height: 600px)';
+
+/** More than this take over two rows of the rail. */
+const FEW = 6;
+
+function viewOf(shared: SharedTable, elapsed: number, isTablet: boolean): View {
+  const { table, selected, next, croupierToken } = shared;
+  if (table.phase === 'finished') return 'finale';
+  if (table.phase === 'lobby' || (awaitsNumber(table) && croupierToken) || playerInPanel(shared, elapsed))
+    return 'panel';
+  if (selected && betsAreOpen(table)) return 'tapis';
+  if (next && table.phase === 'betting') return isTablet ? 'table' : 'turn';
+  return isTablet && table.draw && elapsed >= CALL_CUES[3] ? 'table' : 'wheel';
+}
+
+function Turn({ player, owner, onTake }: { player: Player; owner?: Owner; onTake: () => void }): JSX.Element {
+  const words = sharedWords();
+  return (
+    <button type="button" class="turn" onClick={onTake}>
+      <OwnerChip owner={owner} />
+      <span>{words.turnOf}</span> <Fit text={player.name} />
+      <span class="button primary">{words.takeTurn}</span>
+    </button>
+  );
+}
+
+/** On a phone or a tablet, which goes from hand to hand: one thing at a time. */
+export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () => void }): JSX.Element {
+  const { live, table, selected, next, select, stake, setStake, sendAs, croupierToken, asCroupier, draft } = shared;
+  const [menuOpen, setMenuOpen] = useState(false);
+  const orientation: Orientation = useMedia('(orientation: landscape)') ? 'lying' : 'upright';
+  const elapsed = useReveal(table.draw, live);
+  const owners = useOwners(table.players);
+  const isTablet = useMedia(TABLET);
+  const view = viewOf(shared, elapsed, isTablet);
+  const [nudges, setNudges] = useState(0);
+  const bettor = view === 'tapis' ? selected : undefined;
+  const turn = next && (view === 'turn' || view === 'table') && (
+    <Turn key={`${next.id} ${nudges}`} player={next} owner={owners.get(next.id)} onTake={() => select(next.id)} />
+  );
+  useWakeLock();
+
+  return (
+    <main
+      class={`passed lit ${orientation}${table.players.length > FEW ? ' crowded' : ''}`}
+      data-phase={table.phase}
+      data-view={view}
+    >
+      <header>
+        {bettor ? (
+          <>
+            <IconButton name="back" label={sharedWords().putDown} onClick={() => select()} />
+            <h1>
+              <Fit text={bettor.name} />
+            </h1>
+            <b class="balance">{formatChips(bettor.chips)}</b>
+          </>
+        ) : (
+          <div>
+            <h1>La Roulette</h1>
+            <Progress table={table} live={live} brief />
+          </div>
+        )}
+        {isTablet && !bettor && (
+          <>
+            <LastNumbers history={table.history} />
+            {!shared.backend.inPage && <b class="code">{table.code}</b>}
+            {croupierToken && (
+              <a class="button quiet" href={`/${table.code}/croupier`}>
+                {stageWords().desk}
+              </a>
+            )}
+          </>
+        )}
+        <Sound table={table} time={live} onByDefault speaks />
+        <IconButton name="menu" label={playerWords().menu} onClick={() => setMenuOpen(true)} />
+      </header>
+      <CountdownBar table={table} live={live} />
+      <Banner table={table} live={live} elapsed={elapsed} arriving={draft.names.length} />
+      <div class="centre">
+        {view === 'panel' && <Panel shared={shared} />}
+        {view === 'turn' && turn}
+        {view === 'wheel' && <Wheel table={table} time={live} />}
+        {view === 'finale' && <PassedFinale shared={shared} owners={owners} />}
+        {(view === 'tapis' || view === 'table') && (
+          <Tapis orientation={orientation}>
+            {table.draw && elapsed >= LIGHT_CUE && <Winning number={table.draw.number} orientation={orientation} />}
+            <Stacks
+              orientation={orientation}
+              owners={owners}
+              bets={chipsOnTapis(table, live, elapsed).filter(({ player }) => !bettor || player === bettor.id)}
+              signed={isTablet}
+            />
+            {betsAreOpen(table) && (
+              <BettingLayer shared={shared} orientation={orientation} onNoRack={() => setNudges(nudges + 1)} />
+            )}
+          </Tapis>
+        )}
+      </div>
+      {view === 'table' && turn}
+      {bettor && <Dock table={table} player={bettor} stake={stake} onStake={setStake} send={sendAs(bettor.id)} />}
+      {view !== 'finale' && table.players.length > 0 && (
+        <Rail
+          table={table}
+          connected={live.status.connected}
+          owners={owners}
+          elapsed={elapsed}
+          racks={racksOf(shared)}
+        />
+      )}
+      {croupierToken && !awaitsNumber(table) && (
+        <footer>
+          <StepButton table={table} send={asCroupier} arriving={draft.names.length} />
+        </footer>
+      )}
+      {menuOpen && <PassedMenu shared={shared} onAdd={onAdd} onClose={() => setMenuOpen(false)} />}
+      <Notices live={live} refusal={shared.refusal} />
+    </main>
+  );
+}

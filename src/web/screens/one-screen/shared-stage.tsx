@@ -1,0 +1,54 @@
+import './shared.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { betsAreOpen } from '../../../table/queries.ts';
+import { Dock } from '../../betting/dock.tsx';
+import { Controls } from '../../croupier/controls.tsx';
+import { sharedWords } from '../../i18n/words.ts';
+import { Stage } from '../../stage/stage.tsx';
+import { Fit } from '../../ui/fit.tsx';
+import { BettingLayer } from './betting-layer.tsx';
+import { Panel } from './panel.tsx';
+import { racksOf } from './racks.ts';
+import type { SharedTable } from './use-shared-table.ts';
+
+/** On a laptop or a big screen, which everybody sees at once: the stage, with a rack for each player. */
+export function SharedStage({ shared, onAdd }: { shared: SharedTable; onAdd: () => void }): JSX.Element {
+  const { backend, live, table, refusal, selected, stake, setStake, sendAs, croupierToken, asCroupier, draft } = shared;
+  const words = sharedWords();
+  const [nudges, setNudges] = useState(0);
+
+  const dock =
+    selected && betsAreOpen(table) ? (
+      <>
+        <Fit text={selected.name} />
+        <Dock table={table} player={selected} stake={stake} onStake={setStake} send={sendAs(selected.id)} />
+      </>
+    ) : (
+      table.phase !== 'lobby' && (
+        <>
+          <p key={nudges} class={nudges > 0 ? 'nudged' : undefined}>
+            {betsAreOpen(table) && words.pickRack}
+          </p>
+          <button type="button" class="button quiet" onClick={onAdd}>
+            {words.addPlayers}
+          </button>
+        </>
+      )
+    );
+
+  const sharing = { arriving: draft.names.length };
+  return (
+    <Stage
+      {...{ backend, live, table, refusal }}
+      controls={croupierToken && <Controls {...{ backend, table, sharing }} token={croupierToken} send={asCroupier} />}
+      sharing={{
+        ...sharing,
+        dock,
+        racks: racksOf(shared),
+        panel: <Panel shared={shared} />,
+        touch: <BettingLayer shared={shared} orientation="lying" onNoRack={() => setNudges(nudges + 1)} />,
+      }}
+    />
+  );
+}

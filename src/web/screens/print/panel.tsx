@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { RULE_SET_NAMES } from '../../../rules/settlement.ts';
+import { betWords, common, printWords } from '../../i18n/words.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { LanguageButton } from '../../ui/language-button.tsx';
+import { Switch } from '../../ui/switch.tsx';
+import { type Choices, PAPER_NAMES, PLAYER_COUNTS, type SheetName, tableCode } from './choices.ts';
+import { PAPERS } from './paper.ts';
+
+function posterProblem(code: string, origins: readonly string[] | undefined): string {
+  const words = printWords();
+  if (origins?.length === 0) return words.noAddress;
+  if (!tableCode(code)) return code.trim() ? words.badCode : words.noCode;
+  return origins ? '' : words.searching;
+}
+
+interface Props {
+  readonly offered: readonly SheetName[];
+  readonly choices: Choices;
+  readonly origins: readonly string[] | undefined;
+  readonly origin: string | undefined;
+  readonly pageCount: number;
+  readonly choose: (change: Partial<Choices>) => void;
+  readonly chooseOrigin: (origin: string) => void;
+}
+
+export function Panel({ offered, choices, origins, origin, pageCount, choose, chooseOrigin }: Props): JSX.Element {
+  const words = printWords();
+  const { sheets, paper, rules, players, code } = choices;
+  const toggle = (sheet: SheetName): void =>
+    choose({ sheets: offered.filter((each) => sheets.includes(each) !== (each === sheet)) });
+  return (
+    <div class="card kit-panel">
+      <nav class="row">
+        <a class="button quiet" href="/">
+          {common().home}
+        </a>
+        <LanguageButton />
+      </nav>
+      <h1>{words.title}</h1>
+      <p class="hint">{words.intro}</p>
+      <fieldset>
+        <legend class="spoken-only">{words.which}</legend>
+        {offered.map((sheet) => (
+          <Switch key={sheet} label={words.sheets[sheet]} on={sheets.includes(sheet)} onChange={() => toggle(sheet)} />
+        ))}
+      </fieldset>
+      <div class="kit-options">
+        <Choice
+          label={words.paper}
+          value={paper}
+          among={PAPER_NAMES}
+          nameOf={(each) => PAPERS[each].name}
+          onPick={(paper) => choose({ paper })}
+        />
+        <Choice
+          label={words.ruleSet}
+          value={rules}
+          among={RULE_SET_NAMES}
+          nameOf={(each) => betWords().ruleNames[each]}
+          onPick={(rules) => choose({ rules })}
+        />
+        {sheets.includes('chips') && (
+          <Choice
+            label={words.players}
+            value={players}
+            among={PLAYER_COUNTS}
+            onPick={(players) => choose({ players })}
+          />
+        )}
+        {sheets.includes('poster') && (
+          <label>
+            {words.code}
+            <input
+              value={code}
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+              onInput={(event) => choose({ code: event.currentTarget.value })}
+            />
+          </label>
+        )}
+      </div>
+      {sheets.includes('poster') && origin && origins && origins.length > 1 && (
+        <Choice label={words.address} value={origin} among={origins} onPick={chooseOrigin} />
+      )}
+      <p class="problem" role="status">
+        {sheets.includes('poster') ? posterProblem(code, origins) || null : null}
+      </p>
+      <button type="button" class="button primary" disabled={pageCount === 0} onClick={() => print()}>
+        {words.print(pageCount)}
+      </button>
+      <p class="hint">{words.printHint(PAPERS[paper].name, pageCount)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { EXAMPLES } from '../../../rules/examples.ts';
+import { POSITIONS, type Position, positionOf } from '../../../rules/positions.ts';
+import { gainOf, type RuleSetName } from '../../../rules/settlement.ts';
+import { betName, payoutOf } from '../../i18n/bets.ts';
+import { formatChips } from '../../i18n/typography.ts';
+import { betWords, printWords } from '../../i18n/words.ts';
+import { Heading, ZeroRule } from './parts.tsx';
+
+const CARDS_PER_PAGE = 4;
+/** The sum that people get wrong: a gain that ends in a half. */
+const SAMPLE = { bet: 'P12-M12', stake: 5 };
+
+/** An even chance is named with its opposite, the one that shares no number with it. */
+function rowName({ id, kind, numbers }: Position): string {
+  const { kinds, chances } = betWords();
+  if (kind !== 'chance-simple') return kinds[kind];
+  return POSITIONS.filter(
+    (other) => other.kind === kind && (other.id === id || !other.numbers.some((number) => numbers.includes(number))),
+  )
+    .map((each) => chances[each.id])
+    .join(' / ');
+}
+
+function PayoutTable(): JSX.Element {
+  const [bet, numbers, pays] = betWords().columns;
+  return (
+    <table class="kit-table">
+      <thead>
+        <tr>
+          <th colSpan={2}>{bet}</th>
+          <th class="kit-figure">{numbers}</th>
+          <th class="kit-figure">{pays}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {EXAMPLES.map(({ letter, bet }) => {
+          const position = positionOf(bet);
+          return (
+            <tr key={letter}>
+              <td>{letter}</td>
+              <th scope="row">{rowName(position)}</th>
+              <td class="kit-figure">{position.numbers.length}</td>
+              <td class="kit-figure">
+                <b>{payoutOf(position.kind)}</b>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function PayoutPoster({ rules }: { rules: RuleSetName }): JSX.Element {
+  const words = printWords();
+  const gain = gainOf(SAMPLE, rules);
+  return (
+    <>
+      <Heading title={words.payouts} note={words.annex(2)} />
+      <div class="kit-payouts">
+        <PayoutTable />
+      </div>
+      <p class="kit-centred">
+        <b>{betWords().helpIntro}</b>
+        <br />
+        {words.payoutExample(SAMPLE.stake, betName(SAMPLE.bet), formatChips(gain), formatChips(SAMPLE.stake + gain))}
+      </p>
+      <ZeroRule rules={rules} />
+    </>
+  );
+}
+
+export function PayoutCards({ rules }: { rules: RuleSetName }): JSX.Element {
+  return (
+    <div class="kit-cards">
+      {Array.from({ length: CARDS_PER_PAGE }, (_, copy) => (
+        <div key={copy}>
+          <Heading title={printWords().payouts} />
+          <PayoutTable />
+          <p class="kit-centred">{betWords().helpIntro}</p>
+          <ZeroRule rules={rules} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { callOf, RITUAL } from '../../rules/call.ts';
+import { betsAreOpen } from '../../table/queries.ts';
+import { LAST_DRAWS } from '../../table/ritual/timing.ts';
+import type { Table } from '../../table/state.ts';
+import { unbreakable } from '../i18n/typography.ts';
+import { common } from '../i18n/words.ts';
+
+export interface Line {
+  readonly text: string;
+  /** Set for the ritual, which is French in every language. */
+  readonly lang?: 'fr';
+}
+
+export const ritual = (call: string): Line => ({ text: unbreakable(call), lang: 'fr' });
+
+/** What the croupier is saying. */
+export function headlineOf(table: Table): Line {
+  const words = common();
+  if (table.phase === 'closed') return ritual(RITUAL.close);
+  if (table.phase === 'finished') return { text: words.finished };
+  if (table.draw) return ritual(callOf(table.draw.number));
+  if (table.paused) return { text: words.paused };
+  if (betsAreOpen(table)) return ritual(RITUAL.open);
+  return { text: table.phase === 'lobby' ? words.welcome : words.voided };
+}
+
+/** What sets this draw apart: a practice, or one of the last three. */
+export function drawNoticeOf({ drawsLeft, phase, practice }: Table): Line | undefined {
+  if (practice && phase !== 'result') return { text: common().practiceHint };
+  if (phase === 'result' || phase === 'finished') return undefined;
+  if (drawsLeft === LAST_DRAWS) return ritual(RITUAL.lastThree);
+  if (drawsLeft === 2) return { text: common().twoLeft };
+  return drawsLeft === 1 ? ritual(RITUAL.lastBall) : undefined;
+}

@@ -1,0 +1,95 @@
+import './banner.css';
+import type { ComponentChildren, JSX } from 'preact';
+import type { LiveTable } from '../../client/live-table.ts';
+import { zeroRemark } from '../../rules/call.ts';
+import { betsAreOpen, openChoices, playersMissing } from '../../table/queries.ts';
+import type { Table } from '../../table/state.ts';
+import { formatChips, unbreakable } from '../i18n/typography.ts';
+import { common, stageWords } from '../i18n/words.ts';
+import { Seconds } from '../live/countdown.tsx';
+import { Call } from '../show/call.tsx';
+import { drawNoticeOf, headlineOf } from '../show/headline.ts';
+import { bigWinOf, newLeaderOf } from '../show/highlights.ts';
+import { paidCue } from '../show/reveal.ts';
+import { Fit } from '../ui/fit.tsx';
+import { winnersLine } from '../ui/standings.tsx';
+
+interface Props {
+  readonly table: Table;
+  readonly live: LiveTable;
+  readonly elapsed: number;
+  /** Names that a shared screen is about to seat. */
+  readonly arriving?: number;
+}
+
+function highlights({ table, elapsed }: Props): string {
+  if (!table.draw || elapsed < paidCue(table.draw)) return '';
+  const [winner, leader] = [bigWinOf(table), newLeaderOf(table)];
+  const words = stageWords();
+  if (winner && winner.player === leader) return words.both(leader.name, formatChips(winner.net));
+  return [winner && words.bigWin(winner.player.name, formatChips(winner.net)), leader && words.newLeader(leader.name)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function aside(props: Props): ComponentChildren {
+  const { table, live } = props;
+  const { phase, draw } = table;
+  const choosing = openChoices(table).length > 0;
+  const missing = playersMissing(table) - (props.arriving ?? 0);
+  if (phase === 'finished') return undefined;
+  if (table.paused) return stageWords().pausedHint;
+  if (phase === 'lobby') return missing > 0 ? common().missing(missing) : stageWords().readyToStart;
+  if (draw && draw.corrects !== null) return common().corrected(draw.corrects);
+  const highlight = highlights(props);
+  if (highlight && !choosing)
+    return (
+      <b class="highlight">
+        <Fit text={highlight} />
+      </b>
+    );
+  const remark = draw && zeroRemark(draw.payments);
+  if (remark) {
+    return (
+      <>
+        <b lang="fr">{unbreakable(remark)}</b>
+        {choosing && <Fit text={stageWords().choosing} />}
+      </>
+    );
+  }
+  if (phase === 'result' && !draw) return common().voidedHint;
+  if (!betsAreOpen(table)) return undefined;
+  return (
+    <>
+      {phase === 'spinning' && <span>{common().ballRuns}</span>}
+      <Seconds table={table} live={live} say={stageWords().closesIn} />
+    </>
+  );
+}
+
+/** The croupier's words, in large type. They are also the captions of the voice. */
+export function Banner(props: Props): JSX.Element {
+  const { table, elapsed } = props;
+  const { text, lang } = table.phase === 'finished' ? { text: winnersLine(table), lang: undefined } : headlineOf(table);
+  const notice = drawNoticeOf(table);
+  return (
+    <div class="banner">
+      {notice && (
+        <p class="draw-notice" lang={notice.lang}>
+          {notice.text}
+        </p>
+      )}
+      {table.draw && table.phase === 'result' ? (
+        <Call number={table.draw.number} elapsed={elapsed} />
+      ) : (
+        <h2 key={text} lang={lang}>
+          <Fit text={text} />
+        </h2>
+      )}
+      <p class="aside">{aside(props)}</p>
+      <p class="spoken-only" role="status" lang={lang}>
+        {text}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import '../show/light.css';
+import './stage.css';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Backend } from '../../client/backend.ts';
+import type { LiveTable } from '../../client/live-table.ts';
+import type { Table } from '../../table/state.ts';
+import { chipsOnTapis } from '../betting/use-betting.ts';
+import { StageFinale } from '../finale/stage-finale.tsx';
+import { FloatingReactions } from '../gallery/floating-reactions.tsx';
+import { GalleryCorner } from '../gallery/ranking.tsx';
+import { common } from '../i18n/words.ts';
+import { CountdownBar, Progress } from '../live/countdown.tsx';
+import { Notices } from '../live/notices.tsx';
+import { useJoinOrigins } from '../live/use-join-origin.ts';
+import type { Refused } from '../live/use-sender.ts';
+import { LIGHT_CUE } from '../show/reveal.ts';
+import { useReveal } from '../show/use-reveal.ts';
+import { Sound } from '../sound/sound.tsx';
+import { Stacks } from '../tapis/stacks.tsx';
+import { Tapis, Winning } from '../tapis/tapis.tsx';
+import { useOwners } from '../ui/chip.tsx';
+import { FullScreenButton } from '../ui/full-screen-button.tsx';
+import { LanguageButton } from '../ui/language-button.tsx';
+import { LastNumbers } from '../ui/plate.tsx';
+import { useRedraw } from '../ui/use-redraw.ts';
+import { useWakeLock } from '../ui/use-wake-lock.ts';
+import { Wheel } from '../wheel/wheel.tsx';
+import { Banner } from './banner.tsx';
+import { ConnectionHelp } from './connection-help.tsx';
+import { JoinCorner, JoinPoster } from './join-code.tsx';
+import { Lesson } from './lesson.tsx';
+import { type Racks, Rail } from './rail.tsx';
+
+/** What turns the stage into a screen that people bet on. */
+export interface Sharing {
+  readonly racks: Racks;
+  /** How many names are about to be seated. */
+  readonly arriving: number;
+  /** In place of the wheel or over it: the list of names, a choice after a zero. */
+  readonly panel: ComponentChildren;
+  readonly touch: ComponentChildren;
+  readonly dock: ComponentChildren;
+}
+
+interface Props {
+  readonly backend: Backend;
+  readonly live: LiveTable;
+  readonly table: Table;
+  readonly controls: ComponentChildren;
+  readonly refusal: Refused | undefined;
+  readonly sharing?: Sharing;
+}
+
+/** Sets the light in the room. */
+function moodOf({ phase, draw, drawsLeft }: Table): string | undefined {
+  if (phase === 'finished') return undefined;
+  if (draw) return draw.number === 0 ? 'zero' : undefined;
+  return drawsLeft === null ? undefined : drawsLeft > 1 ? 'last-three' : 'last-ball';
+}
+
+export function Stage({ backend, live, table, controls, refusal, sharing }: Props): JSX.Element {
+  const { phase, draw, code } = table;
+  const origins = useJoinOrigins(backend);
+  const owners = useOwners(table.players);
+  const elapsed = useReveal(draw, live);
+  const redraw = useRedraw();
+  useWakeLock();
+  const poster = phase === 'lobby' && !sharing;
+  const helping = poster && table.gallery.length === 0 && table.players.every(({ bot }) => bot);
+
+  return (
+    <main class={`stage lit${sharing ? ' sharing' : ''}`} data-phase={phase} data-mood={moodOf(table)}>
+      <header>
+        <h1>La Roulette</h1>
+        <div class="tools">
+          <LanguageButton short />
+          <Sound
+            table={table}
+            time={live}
+            onByDefault={Math.min(screen.width, screen.height) > 520}
+            speaks={!!sharing}
+          />
+          <FullScreenButton />
+        </div>
+        <Progress table={table} live={live} />
+      </header>
+      <div class="top">
+        <Banner table={table} live={live} elapsed={elapsed} arriving={sharing?.arriving} />
+        {!poster && !backend.inPage && <JoinCorner origins={origins} code={code} />}
+      </div>
+      {phase === 'finished' ? (
+        <div class="curtain-call">
+          <StageFinale backend={backend} table={table} />
+        </div>
+      ) : (
+        <>
+          <div class="centrepiece">
+            {poster && (
+              <JoinPoster origins={origins} code={code} small={helping && table.players.length > 0} onPick={redraw} />
+            )}
+            {phase !== 'lobby' && <Wheel table={table} time={live} />}
+            {sharing?.panel}
+          </div>
+          <div class="baize">
+            <Tapis orientation="lying">
+              {phase === 'lobby' && <Lesson live={live} rules={table.settings.rules} />}
+              {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation="lying" />}
+              <Stacks orientation="lying" bets={chipsOnTapis(table, live, elapsed)} owners={owners} signed />
+              {sharing?.touch}
+            </Tapis>
+          </div>
+          {sharing && <div class="shared-dock">{sharing.dock}</div>}
+        </>
+      )}
+      <div class="bottom">
+        {table.history.length > 0 && (
+          <div class="history">
+            <span aria-hidden="true">{common().lastNumbers}</span>
+            <LastNumbers history={table.history} />
+          </div>
+        )}
+        <GalleryCorner table={table} />
+        {controls}
+      </div>
+      {phase !== 'finished' && (
+        <footer>
+          <CountdownBar table={table} live={live} />
+          {helping && <ConnectionHelp code={code} />}
+          {(!helping || table.players.length > 0) && (
+            <Rail
+              table={table}
+              connected={live.status.connected}
+              owners={owners}
+              elapsed={elapsed}
+              racks={sharing?.racks}
+            />
+          )}
+        </footer>
+      )}
+      {table.reactions && <FloatingReactions live={live} />}
+      <Notices live={live} refusal={refusal} />
+    </main>
+  );
+}

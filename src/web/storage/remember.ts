@@ -1,0 +1,51 @@
+// What this browser remembers.
+
+/** The `1` is the format's version. */
+const PREFIX = 'roulette.1.';
+
+// A scanner's built-in browser may have no storage. The history entry still survives a reload.
+const unstored: Record<string, string> = { ...(history.state as Record<string, string> | null) };
+
+export function keepAcrossReload(): void {
+  if (Object.keys(unstored).length > 0) history.replaceState(unstored, '');
+}
+
+export function recall(key: string): string | undefined {
+  try {
+    return (unstored[key] ?? localStorage.getItem(PREFIX + key)) || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** An empty value forgets. */
+export function remember(key: string, value: string): void {
+  try {
+    if (value) localStorage.setItem(PREFIX + key, value);
+    else localStorage.removeItem(PREFIX + key);
+    delete unstored[key];
+  } catch {
+    unstored[key] = value;
+    keepAcrossReload();
+  }
+}
+
+/** Whether what is remembered now would outlive the tab. */
+export function storageWorks(): boolean {
+  remember('probe', 'yes');
+  const saved = !('probe' in unstored);
+  remember('probe', '');
+  return saved;
+}
+
+export function rememberedKeys(): string[] {
+  try {
+    const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return [...stored.map((key) => key.slice(PREFIX.length)), ...Object.keys(unstored)];
+  } catch {
+    return Object.keys(unstored);
+  }
+}
+
+/** What is remembered for this tab alone, because storage refused it. */
+export const keptInTab = (key: string): string | undefined => unstored[key];

@@ -1,0 +1,42 @@
+// The tokens and keys that this browser holds.
+import { keptInTab, recall, remember, rememberedKeys } from './remember.ts';
+
+/** The codes of the tables for which this browser holds a token. */
+export function knownTables(): string[] {
+  const held = rememberedKeys().filter((key) => recall(key));
+  return [...new Set(held.flatMap((key) => /^(?:croupier|seat|shared)\.([A-Z]+)$/.exec(key)?.[1] ?? []))];
+}
+
+export function forgetTable(code: string): void {
+  for (const key of rememberedKeys()) if (key.endsWith(`.${code}`)) remember(key, '');
+}
+
+export const croupierKey = (code: string): string => `croupier.${code}`;
+export const seatKey = (code: string): string => `seat.${code}`;
+export const OWNER_KEY = 'owner';
+export const offeredKey = (code: string): string => `offered.${code}`;
+
+/** Takes what follows `#` out of the address bar, which may be on a projector. */
+export function takeFragment(): string {
+  const fragment = location.hash.slice(1);
+  if (fragment) history.replaceState(history.state, '', location.pathname + location.search);
+  return fragment;
+}
+
+/** A mistyped link must not cost the token that works, so a second one waits until the table has vouched for it. */
+export function adoptCroupierToken(code: string): void {
+  const token = takeFragment().slice(0, 128);
+  if (token) remember(recall(croupierKey(code)) ? offeredKey(code) : croupierKey(code), token);
+}
+
+/** A link to one of the croupier's screens, for another tab. With no storage to share, it has to carry the token. */
+export function linkWithToken(code: string, screen: 'croupier' | 'stage'): string {
+  const token = keptInTab(croupierKey(code));
+  return `/${code}/${screen}${token ? `#${token}` : ''}`;
+}
+
+/** Like a croupier's token, it waits until the server has vouched for it. */
+export function adoptOwnerKey(): void {
+  const key = /^owner=([\w-]{1,128})/.exec(takeFragment())?.[1];
+  if (key) remember(offeredKey(OWNER_KEY), key);
+}
