@@ -22,7 +22,7 @@ const precompress = {
 
 const SITE = {
   plugins: [languagePages, precompress],
-  build: { target, outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: { target, outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
 };
 
 const ONE_FILE = {

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { DROP_MS } from '../../src/table/ritual/timing.ts';
-import { POCKET_RADIUS } from '../../src/web/wheel/motion.ts';
+import { POCKET_RADIUS } from '../../src/web/wheel/shape.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, tap, textOf } from '../support/browser.ts';
 
 const SMALL_SCREEN = { viewport: { width: 1024, height: 768 } };

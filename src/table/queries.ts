@@ -49,7 +49,7 @@ export function totalOf(stakes: readonly Wager[]): number {
   return total;
 }
 
-export function betsOf(table: Table, player: string): PlacedWager[] {
+export function betsOf(table: Pick<Table, 'bets'>, player: string): PlacedWager[] {
   return table.bets.filter((bet) => bet.player === player);
 }
 

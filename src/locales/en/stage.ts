@@ -1,6 +1,8 @@
 import type { stage as french } from '../fr/stage.ts';
 
 export const stage: typeof french = {
+  hopes: 'Fingers crossed…',
+  replay: 'Slow motion',
   toPlay: 'To play',
   scan: 'Scan to take a seat',
   readyToStart: 'The table is ready.',

@@ -1,4 +1,6 @@
 export const stage = {
+  hopes: 'Ils y croient…',
+  replay: 'Au ralenti',
   toPlay: 'Pour jouer',
   scan: 'Scannez pour prendre place',
   readyToStart: 'La table est prête.',

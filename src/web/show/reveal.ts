@@ -1,9 +1,10 @@
-// The order in which a result is told, in milliseconds since the ball came to rest.
+// The order in which a result is told, in milliseconds since the ball came to rest, a replay left out.
 import { positionOf } from '../../rules/positions.ts';
 import { paymentRank } from '../../rules/settlement.ts';
 import type { Draw, Payment, Table } from '../../table/state.ts';
 import { SWEEP_MS } from '../tapis/rake.ts';
 import type { ShownWager } from '../tapis/stacks.tsx';
+import { POCKET_MS } from './shots.ts';
 
 /** Number, colour, parity, size. */
 export const CALL_CUES = [0, 1_000, 1_750, 2_500] as const;
@@ -11,10 +12,10 @@ export const CALL_CUES = [0, 1_000, 1_750, 2_500] as const;
 export const LIGHT_CUE = 300;
 const SHINE_STEP_MS = 100;
 export const FADE_CUE = 1_450;
-export const RAKE_CUE = 3_500;
+export const RAKE_CUE = POCKET_MS + 700;
 const SWEPT_CUE = RAKE_CUE + SWEEP_MS;
-export const PAY_CUE = 4_700;
-const PAY_STEP_MS = 500;
+export const PAY_CUE = RAKE_CUE + 1_200;
+const PAY_STEP_MS = 300;
 
 const rankOf = ({ bet }: Payment): number => paymentRank(positionOf(bet));
 
@@ -44,7 +45,7 @@ function shineCue(paidAt: number): number {
 export function revealCues(draw: Draw): number[] {
   const paid = [...new Set(paymentCues(draw).values())];
   const told = [...CALL_CUES, LIGHT_CUE, ...paid.map(shineCue), FADE_CUE];
-  return [...told, RAKE_CUE, SWEPT_CUE, PAY_CUE, ...paid, paidCue(draw)];
+  return [...told, POCKET_MS, RAKE_CUE, SWEPT_CUE, PAY_CUE, ...paid, paidCue(draw)];
 }
 
 /** The chips on the tapis: settled stakes stay in sight until they are raked or paid. */

@@ -1,17 +1,21 @@
 import { useEffect } from 'preact/hooks';
-import type { Draw } from '../../table/state.ts';
+import type { Table } from '../../table/state.ts';
 import { useRedraw } from '../ui/use-redraw.ts';
 import { revealCues } from './reveal.ts';
+import { elapsedAt, REPLAY, timeOfCue } from './shots.ts';
 
-/** How long ago the ball came to rest. It redraws at each cue, and is right for a screen that joins late. */
-export function useReveal(draw: Draw | null, time: { now(): number }): number {
+/** How far the result has been told. It redraws at each cue, and is right for a screen that joins late. */
+export function useReveal(table: Table, time: { now(): number }): number {
   const redraw = useRedraw();
-  const elapsed = draw ? Math.max(0, time.now() - draw.settledAt) : 0;
+  const now = time.now();
   useEffect(() => {
-    const ahead = draw ? revealCues(draw).filter((cue) => cue > elapsed) : [];
-    if (!draw || ahead.length === 0) return undefined;
-    const timer = setTimeout(redraw, draw.settledAt + Math.min(...ahead) - time.now() + 1);
+    const { draw } = table;
+    if (!draw) return undefined;
+    const replay = [REPLAY.fromMs, REPLAY.toMs].map((ms) => draw.settledAt + ms);
+    const ahead = [...replay, ...revealCues(draw).map((cue) => timeOfCue(table, cue))].filter((at) => at > now);
+    if (ahead.length === 0) return undefined;
+    const timer = setTimeout(redraw, Math.min(...ahead) - time.now() + 1);
     return () => clearTimeout(timer);
   });
-  return elapsed;
+  return elapsedAt(table, now);
 }

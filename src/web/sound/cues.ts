@@ -4,6 +4,7 @@ import { betsAreOpen, totalOf } from '../../table/queries.ts';
 import { LAST_DRAWS } from '../../table/ritual/timing.ts';
 import type { Draw, Table } from '../../table/state.ts';
 import { CALL_CUES, paymentCues, RAKE_CUE } from '../show/reveal.ts';
+import { timeOfCue } from '../show/shots.ts';
 import { type Impact, impactsOf, poseAt } from '../wheel/motion.ts';
 import { REMARK_CUE, REMARK_SLOT_MS, RITUAL_SLOT_MS, slotOf } from './phrases.ts';
 
@@ -61,7 +62,7 @@ function closing({ spin, settings }: Table): Cue[] {
   return [ritual(spin.closedAt, RITUAL.close), ...impacts.map(({ at, on, force }) => noise(at, on, force))];
 }
 
-function telling(draw: Draw): Cue[] {
+function telling(table: Table, draw: Draw): Cue[] {
   const { number, settledAt, payments } = draw;
   const call = callParts(number).map((say, part): Speech => {
     const at = settledAt + (CALL_CUES[part] ?? 0);
@@ -74,8 +75,8 @@ function telling(draw: Draw): Cue[] {
     ...call,
     ...(number === 0 ? [noise(settledAt + slotOf(0), 'zero')] : []),
     ...(remark ? [{ at: remarkAt, until: remarkAt + REMARK_SLOT_MS, say: remark, follows: true }] : []),
-    ...(raked ? [noise(settledAt + RAKE_CUE, 'rake')] : []),
-    ...[...new Set(paymentCues(draw).values())].map((cue) => noise(settledAt + cue, 'payment')),
+    ...(raked ? [noise(timeOfCue(table, RAKE_CUE), 'rake')] : []),
+    ...[...new Set(paymentCues(draw).values())].map((cue) => noise(timeOfCue(table, cue), 'payment')),
   ];
 }
 
@@ -84,7 +85,7 @@ export function cuesOf(table: Table): Cue[] {
   const { phase, draw } = table;
   if (betsAreOpen(table)) return opening(table);
   if (phase === 'closed') return closing(table);
-  return phase === 'result' && draw ? telling(draw) : [];
+  return phase === 'result' && draw ? telling(table, draw) : [];
 }
 
 /** The table keeps no time for a stake or for the end, so they are heard as the screen shows them. */

@@ -14,6 +14,7 @@ import { Notices } from '../live/notices.tsx';
 import { useJoinOrigins } from '../live/use-join-origin.ts';
 import type { Refused } from '../live/use-sender.ts';
 import { LIGHT_CUE } from '../show/reveal.ts';
+import { shotAt } from '../show/shots.ts';
 import { useReveal } from '../show/use-reveal.ts';
 import { Sound } from '../sound/sound.tsx';
 import { Stacks } from '../tapis/stacks.tsx';
@@ -26,6 +27,7 @@ import { useRedraw } from '../ui/use-redraw.ts';
 import { useWakeLock } from '../ui/use-wake-lock.ts';
 import { Wheel } from '../wheel/wheel.tsx';
 import { Banner } from './banner.tsx';
+import { CloseUp } from './close-up.tsx';
 import { ConnectionHelp } from './connection-help.tsx';
 import { JoinCorner, JoinPoster } from './join-code.tsx';
 import { Lesson } from './lesson.tsx';
@@ -62,14 +64,15 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
   const { phase, draw, code } = table;
   const origins = useJoinOrigins(backend);
   const owners = useOwners(table.players);
-  const elapsed = useReveal(draw, live);
+  const elapsed = useReveal(table, live);
+  const shot = shotAt(table, live.now());
   const redraw = useRedraw();
   useWakeLock();
   const poster = phase === 'lobby' && !sharing;
   const helping = poster && table.gallery.length === 0 && table.players.every(({ bot }) => bot);
 
   return (
-    <main class={`stage lit${sharing ? ' sharing' : ''}`} data-phase={phase} data-mood={moodOf(table)}>
+    <main class={`stage lit${sharing ? ' sharing' : ''}`} data-phase={phase} data-shot={shot} data-mood={moodOf(table)}>
       <header>
         <h1>La Roulette</h1>
         <div class="tools">
@@ -98,7 +101,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
             {poster && (
               <JoinPoster origins={origins} code={code} small={helping && table.players.length > 0} onPick={redraw} />
             )}
-            {phase !== 'lobby' && <Wheel table={table} time={live} />}
+            {phase !== 'lobby' && (shot === 'tapis' || shot === 'payout') && <Wheel table={table} time={live} />}
             {sharing?.panel}
           </div>
           <div class="baize">
@@ -137,6 +140,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
           )}
         </footer>
       )}
+      <CloseUp {...{ table, shot, owners }} time={live} />
       {table.reactions && <FloatingReactions live={live} />}
       <Notices live={live} refusal={refusal} />
     </main>

@@ -1,7 +1,8 @@
 // The wheel's three layers. Each is painted once; only their transforms change afterwards.
 import type { JSX } from 'preact';
 import { POCKETS, traitsOf } from '../../rules/wheel.ts';
-import { DIAMOND_RADIUS, DIAMONDS, pocketAngle } from './motion.ts';
+import { pocketAngle } from './motion.ts';
+import { DIAMOND_RADIUS, DIAMONDS } from './shape.ts';
 
 const VIEW_BOX = '-100 -100 200 200';
 const HALF_POCKET = Math.PI / POCKETS.length;

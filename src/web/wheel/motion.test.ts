@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { POCKETS } from '../../rules/wheel.ts';
 import { seededRandom } from '../../table/random.ts';
 import { DROP_MS, HURRIED_RUN_MS, RUN_MS } from '../../table/ritual/timing.ts';
-import { DIAMOND_RADIUS, DIAMONDS, impactsOf, POCKET_RADIUS, poseAt, stillPoseAt, TRACK_RADIUS } from './motion.ts';
+import { impactsOf, poseAt, stillPoseAt } from './motion.ts';
+import { DIAMOND_RADIUS, DIAMONDS, POCKET_RADIUS, TRACK_RADIUS } from './shape.ts';
 
 const LAUNCH = 60_000;
 const FRAME_MS = 20;

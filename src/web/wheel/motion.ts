@@ -4,11 +4,14 @@ import { POCKETS } from '../../rules/wheel.ts';
 import { seededRandom } from '../../table/random.ts';
 import { DROP_MS } from '../../table/ritual/timing.ts';
 import type { Spin } from '../../table/state.ts';
+import { DIAMOND_RADIUS, DIAMONDS, FRET_HEIGHT, POCKET_RADIUS, TRACK_RADIUS } from './shape.ts';
 
 export interface Pose {
   readonly rotor: number;
   readonly ball: number;
   readonly radius: number;
+  /** How high the ball is above what it rolls on. */
+  readonly jump: number;
   /** 0 while the ball is in the croupier's hand. */
   readonly opacity: number;
 }
@@ -21,11 +24,6 @@ export interface Impact {
   readonly force: number;
 }
 
-export const TRACK_RADIUS = 0.845;
-export const DIAMOND_RADIUS = 0.755;
-export const POCKET_RADIUS = 0.495;
-export const DIAMONDS = 8;
-
 const POCKET = 1 / POCKETS.length;
 /** Turns a second. The rotor never quite stops. */
 const ROTOR_CREEP = 0.025;
@@ -37,12 +35,14 @@ const PLACING_S = 0.6;
 const FIRST_STRIKE_S = 1.7;
 const LAST_STRIKE_S = 3.5;
 /** The ball rides in its pocket for a breath before the result is shown. */
-const RIDE_S = 0.35;
+export const RIDE_S = 0.35;
+/** A hop's height, for each second of it squared. */
+const GRAVITY = 0.42;
 
 const modulo1 = (turns: number): number => turns - Math.floor(turns);
-const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
-function smooth(share: number): number {
+export function smooth(share: number): number {
   const clamped = Math.max(0, Math.min(1, share));
   return clamped * clamped * (3 - 2 * clamped);
 }
@@ -88,6 +88,8 @@ interface Bounce {
   readonly seconds: number;
   readonly angle: number;
   readonly radius: number;
+  /** Of what it strikes. */
+  readonly height: number;
   /** How far outward it flies on its way to the next one. */
   readonly lift: number;
 }
@@ -127,6 +129,7 @@ function bouncesOf(spin: Spin, run: Run, closedAt: number, number: number): Boun
       seconds: strike.seconds + skipS * (1 - left ** 1.25),
       angle: start + run.way * (strike.skip - toGo),
       radius: hop === 0 ? DIAMOND_RADIUS : POCKET_RADIUS + (hop === hops ? 0 : 0.015),
+      height: hop === 0 || hop === hops ? 0 : FRET_HEIGHT,
       lift: hop === 0 ? 0.05 : left * (0.1 + random(9) / 100),
     };
   });
@@ -159,32 +162,35 @@ function blend(from: number, to: number, way: number, share: number): number {
   return to - way * modulo1(way * (to - from)) * (1 - smooth(share));
 }
 
-function ballOf(spin: Spin, { run, bounces }: Flight, seconds: number): Pick<Pose, 'ball' | 'radius'> {
+function ballOf(spin: Spin, { run, bounces }: Flight, seconds: number): Omit<Pose, 'rotor' | 'opacity'> {
   const { typed, number, restsAt, launchedAt } = spin;
   const restS = ((restsAt ?? 0) - launchedAt) / 1000;
   if (typed && number !== null && seconds >= restS) {
     const share = (seconds - restS) / PLACING_S;
     const onRotor = blend(run.track(restS) - run.rotor(restS), pocketAngle(number), run.way, share);
-    return { ball: run.rotor(seconds) + onRotor, radius: mix(TRACK_RADIUS, POCKET_RADIUS, smooth(share)) };
+    return { ball: run.rotor(seconds) + onRotor, radius: mix(TRACK_RADIUS, POCKET_RADIUS, smooth(share)), jump: 0 };
   }
 
   const passed = bounces.filter((bounce) => bounce.seconds <= seconds).length;
   const [from, to] = [bounces[passed - 1], bounces[passed]];
   if (!from) {
     const fallen = to ? Math.max(0, 1 - (to.seconds - seconds) / FALL_S) : 0;
-    return { ball: run.track(seconds), radius: mix(TRACK_RADIUS, DIAMOND_RADIUS, fallen ** 2) };
+    return { ball: run.track(seconds), radius: mix(TRACK_RADIUS, DIAMOND_RADIUS, fallen ** 2), jump: 0 };
   }
-  if (!to) return { ball: run.rotor(seconds) + from.angle, radius: from.radius };
-  const share = (seconds - from.seconds) / (to.seconds - from.seconds);
+  if (!to) return { ball: run.rotor(seconds) + from.angle, radius: from.radius, jump: 0 };
+  const hopS = to.seconds - from.seconds;
+  const share = (seconds - from.seconds) / hopS;
+  const arc = 4 * share * (1 - share);
   return {
     ball: run.rotor(seconds) + mix(from.angle, to.angle, share),
-    radius: mix(from.radius, to.radius, share) + 4 * from.lift * share * (1 - share),
+    radius: mix(from.radius, to.radius, share) + from.lift * arc,
+    jump: mix(from.height, to.height, share) + GRAVITY * hopS ** 2 * arc,
   };
 }
 
 /** One throw, as if none had come before. */
 function lonePose(spin: Spin | null, time: number): Pose {
-  if (!spin) return { rotor: (ROTOR_CREEP * time) / 1000, ball: 0, radius: TRACK_RADIUS, opacity: 0 };
+  if (!spin) return { rotor: (ROTOR_CREEP * time) / 1000, ball: 0, radius: TRACK_RADIUS, jump: 0, opacity: 0 };
   const flight = flightOf(spin);
   const seconds = (time - spin.launchedAt) / 1000;
   const opacity = spin.liftedAt === null ? 1 : 1 - smooth((time - spin.liftedAt) / 1000 / PLACING_S);
@@ -205,6 +211,7 @@ export function poseAt(spin: Spin | null, previous: Spin | null, time: number): 
     rotor: pose.rotor - start.rotor + blend(before.rotor, start.rotor, -way, share),
     ball: pose.ball - start.ball + blend(before.ball, start.ball, way, share),
     radius: mix(before.radius, pose.radius, smooth(2 * share)),
+    jump: 0,
     opacity: mix(before.opacity, pose.opacity, smooth(3 * share)),
   };
 }
@@ -212,7 +219,7 @@ export function poseAt(spin: Spin | null, previous: Spin | null, time: number): 
 /** For reduced motion: nothing turns, and the ball is in its pocket from the instant that it rests. */
 export function stillPoseAt(spin: Spin | null, time: number): Pose {
   const number = spin && time >= (spin.restsAt ?? Number.POSITIVE_INFINITY) ? spin.number : null;
-  return { rotor: 0, ball: pocketAngle(number ?? 0), radius: POCKET_RADIUS, opacity: number === null ? 0 : 1 };
+  return { rotor: 0, ball: pocketAngle(number ?? 0), radius: POCKET_RADIUS, jump: 0, opacity: number === null ? 0 : 1 };
 }
 
 /** What the ball hits, and when. */

@@ -1,6 +1,7 @@
 import './home.css';
 import type { JSX } from 'preact';
 import { systemClock } from '../../../client/backend.ts';
+import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 import { routeOf } from '../../app/address.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { homeWords } from '../../i18n/words.ts';
@@ -10,7 +11,7 @@ import { Wheel } from '../../wheel/wheel.tsx';
 import { HostCard } from './host-card.tsx';
 import { MyTables } from './my-tables.tsx';
 
-const IDLE_WHEEL = { spin: null, previousSpin: null, draw: null };
+const IDLE_WHEEL = { spin: null, previousSpin: null, draw: null, settings: DEFAULT_SETTINGS };
 const PAGE_TIME = { now: systemClock.elapsed };
 
 export function HomePage(props: ScreenProps): JSX.Element {

@@ -22,7 +22,7 @@ export function playerInPanel({ table, seated, selected }: SharedTable, elapsed:
 /** What needs an answer from this screen, over the wheel: the names, a real wheel's number, a choice after a zero. */
 export function Panel({ shared }: { shared: SharedTable }): JSX.Element | null {
   const { table, live, draft, croupierToken, asCroupier, sendAs } = shared;
-  const player = playerInPanel(shared, useReveal(table.draw, live));
+  const player = playerInPanel(shared, useReveal(table, live));
   if (table.phase === 'lobby') {
     return (
       <section class="card panel">

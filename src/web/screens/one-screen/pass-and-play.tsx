@@ -68,7 +68,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
   const { live, table, selected, next, select, stake, setStake, sendAs, croupierToken, asCroupier, draft } = shared;
   const [menuOpen, setMenuOpen] = useState(false);
   const orientation: Orientation = useMedia('(orientation: landscape)') ? 'lying' : 'upright';
-  const elapsed = useReveal(table.draw, live);
+  const elapsed = useReveal(table, live);
   const owners = useOwners(table.players);
   const isTablet = useMedia(TABLET);
   const view = viewOf(shared, elapsed, isTablet);

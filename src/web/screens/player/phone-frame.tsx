@@ -45,7 +45,7 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
   const [menuOpen, setMenuOpen] = useState(false);
   const wide = useMedia('(min-width: 860px) and (min-height: 521px)');
   const orientation = useMedia('(orientation: landscape) and (max-height: 520px)') ? 'lying' : 'upright';
-  const elapsed = useReveal(table.draw, live);
+  const elapsed = useReveal(table, live);
   const { phase, draw } = table;
   const headline = draw && phase === 'result' ? { text: common().result } : headlineOf(table);
   const notice = drawNoticeOf(table);

@@ -18,7 +18,7 @@ function asideOf({ phase, settings }: Table): string {
 /** What the croupier says, and what comes next. */
 export function Words({ table }: { table: Table }): JSX.Element {
   const { draw } = table;
-  const elapsed = useReveal(draw, pageTime);
+  const elapsed = useReveal(table, pageTime);
   const { text, lang } = headlineOf(table);
   const remark = draw && zeroRemark(draw.payments);
   return (

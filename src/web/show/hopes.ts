@@ -1,0 +1,35 @@
+// Who has most to gain from the ball that is running. Only the stakes are read, never the number.
+import { positionOf } from '../../rules/positions.ts';
+import { settle } from '../../rules/settlement.ts';
+import { POCKETS } from '../../rules/wheel.ts';
+import { betsOf, netOf } from '../../table/queries.ts';
+import type { Player, Table } from '../../table/state.ts';
+
+export interface Hope {
+  readonly player: Player;
+  /** The most that the draw can bring them, all their stakes counted. */
+  readonly gain: number;
+  /** Those that bring it. */
+  readonly numbers: readonly number[];
+  /** The bet that those numbers make up, if they make one that the player has placed. */
+  readonly bet: string | undefined;
+}
+
+const MOST_HOPES = 5;
+
+export function hopesOf(table: Pick<Table, 'players' | 'bets' | 'settings'>): Hope[] {
+  const hopes = table.players.map((player): Hope => {
+    const bets = betsOf(table, player.id);
+    const nets = POCKETS.map((number) =>
+      netOf(bets.map((row) => ({ ...row, ...settle(number, row, table.settings.rules) }))),
+    );
+    const gain = Math.max(...nets);
+    const numbers = POCKETS.filter((_, index) => nets[index] === gain).sort((a, b) => a - b);
+    const bet = bets.find((row) => positionOf(row.bet).numbers.join() === numbers.join())?.bet;
+    return { player, gain, numbers, bet };
+  });
+  return hopes
+    .filter(({ gain }) => gain > 0)
+    .sort((a, b) => b.gain - a.gain)
+    .slice(0, MOST_HOPES);
+}

@@ -1,0 +1,79 @@
+import './close-up.css';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Table } from '../../table/state.ts';
+import { betName } from '../i18n/bets.ts';
+import { formatNet } from '../i18n/typography.ts';
+import { betWords, stageWords } from '../i18n/words.ts';
+import { type Hope, hopesOf } from '../show/hopes.ts';
+import { replayAt, type Shot } from '../show/shots.ts';
+import { WheelView } from '../show/wheel-view.tsx';
+import { chipColour, type Owner, OwnerChip } from '../ui/chip.tsx';
+import { Fit } from '../ui/fit.tsx';
+import { Plate } from '../ui/plate.tsx';
+import type { Mark } from '../wheel/picture.ts';
+import { useStill } from '../wheel/wheel.tsx';
+
+const MOST_PLATES = 4;
+/** A dozen's marks would be all over the wheel. */
+const MOST_MARKS = 6;
+
+/** A pocket takes the colour of whoever has most to gain from it. */
+function marksOf(hopes: readonly Hope[]): Mark[] {
+  const marks = hopes
+    .filter(({ numbers }) => numbers.length <= MOST_MARKS)
+    .flatMap(({ numbers, player }) => numbers.map((number) => ({ number, colour: chipColour(player.seat) })));
+  return marks.filter((mark) => marks.find(({ number }) => number === mark.number) === mark);
+}
+
+function Numbers({ hope: { numbers, bet } }: { hope: Hope }): JSX.Element {
+  if (numbers.length > MOST_PLATES) return <Fit text={bet ? betName(bet) : betWords().covers(numbers.length)} />;
+  return (
+    <span class="plates">
+      {numbers.map((number) => (
+        <Plate key={number} number={number} />
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  readonly table: Table;
+  readonly time: { now(): number };
+  readonly shot: Shot;
+  readonly owners: ReadonlyMap<string, Owner>;
+}
+
+/** The two shots in which the wheel fills the stage. */
+export function CloseUp({ table, time, shot, owners }: Props): JSX.Element {
+  const words = stageWords();
+  const hopes = useMemo(() => (shot === 'wheel' ? hopesOf(table) : []), [shot, table.bets, table.players]);
+  const shown = shot === 'wheel' || shot === 'pocket';
+  const replays = !useStill() && replayAt(table, time.now()) !== undefined;
+  return (
+    <div class="close-up" hidden={!shown}>
+      <WheelView
+        {...{ table, time }}
+        shot={shown ? shot : undefined}
+        frame={hopes.length > 0 ? 'beside-hopes' : 'screen'}
+        marks={marksOf(hopes)}
+      />
+      {hopes.length > 0 && (
+        <section class="hopes" aria-label={words.hopes}>
+          <h2>{words.hopes}</h2>
+          <ol>
+            {hopes.map((hope) => (
+              <li key={hope.player.id} style={{ '--colour': chipColour(hope.player.seat) }}>
+                <OwnerChip owner={owners.get(hope.player.id)} />
+                <Fit text={hope.player.name} />
+                <Numbers hope={hope} />
+                <b class="gain">{formatNet(hope.gain)}</b>
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
+      {replays && <p class="replay">{words.replay}</p>}
+    </div>
+  );
+}
