@@ -1,4 +1,4 @@
-# Two servers on one PostgreSQL, behind nginx. The variables are in docs/hosting.md.
+# Two servers on one PostgreSQL, behind nginx. The variables are in docs/programmer/hosting.md.
 name: la-roulette
 
 x-server: &server

@@ -7,7 +7,7 @@ import { scratchFolder, spawnServer } from './support/cli.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
-const PAGE = read('docs/library.md');
+const PAGE = read('docs/programmer/library.md');
 const EXAMPLES = [...PAGE.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
 
 // A promise to users: add to these lists, and never take from them.

@@ -43,7 +43,10 @@ function install() {
 /** @param {string[]} files @returns {void} */
 function checkContents(files) {
   const outside = files.filter((file) => !file.startsWith('dist/')).sort();
-  const pages = readdirSync(join(ROOT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []));
+  const pages = ['docs/organiser', 'docs/programmer'].flatMap((folder) => [
+    folder,
+    ...readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`),
+  ]);
   assert.deepEqual(outside, ['LICENSE', 'README.md', 'dist', 'docs', ...pages, 'package.json'].sort());
   const unwanted = files.filter((file) => /\.test\.|\/testing|\/\.|(?<!\.d)\.tsx?$|\.(map|tsbuildinfo)$/.test(file));
   assert.deepEqual(unwanted, [], `Users do not need ${unwanted}`);

@@ -1,4 +1,4 @@
-// The model's own arithmetic, from docs/rules.md. It shares no code with src/rules.
+// The model's own arithmetic, from docs/organiser/rules.md. It shares no code with src/rules.
 
 const RED = [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36];
 const ALL = Array.from({ length: 36 }, (_, index) => index + 1);

@@ -1,4 +1,4 @@
-// Takes the built server to the limits of docs/limits.md under a 128 MB heap, while another table plays.
+// Takes the built server to the limits of docs/programmer/limits.md under a 128 MB heap, while another table plays.
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { get } from 'node:http';

@@ -59,7 +59,7 @@ export const RANGES = Object.fromEntries(
   declared.flatMap(([name, setting]) => ('range' in setting ? [[name, setting.range]] : [])),
 ) as Readonly<Record<Figure, Range>>;
 
-/** What the home page proposes, so that even reckless players last the night: see docs/planning.md. */
+/** What the home page proposes, so that even reckless players last the night: see docs/organiser/planning.md. */
 export const PARTY_PRESET: Settings = { ...DEFAULT_SETTINGS, maxPerDraw: 10, autoAdvances: 10 };
 
 export function completeSettings(wanted: Partial<Settings>): Settings {

@@ -8,7 +8,7 @@ export interface Allowance {
   readonly reserve: number;
 }
 
-/** What one table, and one house, may use. Each is far above a real evening; docs/limits.md lists them. */
+/** What one table, and one house, may use. Each is far above a real evening; docs/programmer/limits.md lists them. */
 export interface Limits {
   readonly commandsPerSeat: Rate;
   /** Those of spectators and strangers at one table. */
