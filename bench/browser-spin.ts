@@ -2,6 +2,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { BIG_SCREEN, PHONE } from '../e2e/support/launch.ts';
 import { DROP_MS } from '../src/table/ritual/timing.ts';
 import { paidCue } from '../src/web/show/reveal.ts';
+import { timeOfCue } from '../src/web/show/shots.ts';
 import { crowdedTable, placeBet, showTapis, slowDevice } from './browser-table.ts';
 import { profileOf, traceMainThread } from './browser-trace.ts';
 
@@ -32,7 +33,7 @@ async function spin(table) {
   await wait(DROP_MS);
   let view = await table.view();
   while (!view.draw) view = await wait(50).then(table.view);
-  await wait(view.draw.settledAt + paidCue(view.draw) + 300 - view.now);
+  await wait(timeOfCue(view, paidCue(view.draw)) + 1_000 - view.now);
 }
 
 /** One screen at a time: slowed pages would otherwise take the processor from one another. */
@@ -40,7 +41,7 @@ export async function measureSpin(browser, server, screen) {
   const table = await crowdedTable(server);
   const token = await tokenFor(screen, server, table);
   const page = await slowDevice(browser, screen === 'stage' ? BIG_SCREEN : PHONE, table.code, token);
-  await showTapis(page, server, `/${table.code}${screen === 'stage' ? '/stage' : ''}`);
+  await showTapis(page, server, `/${table.code}${screen === 'stage' ? '/stage?wheel=flat' : ''}`);
   await page.evaluate(`void (${markFrames})()`);
   const events = await traceMainThread(page, () => spin(table));
   await page.context().close();

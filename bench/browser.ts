@@ -1,4 +1,4 @@
-// Times the built screens in a slowed Chromium. Usage: [--json] [tap] [stage] [player] [spectator] [load]
+// Times the built screens in a slowed Chromium. Usage: [--json] [tap] [stage] [wheel] [player] [spectator] [load]
 import assert from 'node:assert/strict';
 import { inspect, parseArgs } from 'node:util';
 import { cleanly } from '../e2e/support/cleanly.ts';
@@ -9,10 +9,12 @@ import { measureLoad } from './browser-load.ts';
 import { measureSpin } from './browser-spin.ts';
 import { SLOWDOWN, STAKES } from './browser-table.ts';
 import { measureTaps } from './browser-tap.ts';
+import { measureWheel } from './browser-wheel.ts';
 
 const MEASURES = {
   tap: measureTaps,
   stage: (browser, server) => measureSpin(browser, server, 'stage'),
+  wheel: measureWheel,
   player: (browser, server) => measureSpin(browser, server, 'player'),
   spectator: (browser, server) => measureSpin(browser, server, 'spectator'),
   load: measureLoad,

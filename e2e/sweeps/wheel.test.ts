@@ -1,23 +1,9 @@
 import { expect } from 'vitest';
 import { DROP_MS } from '../../src/table/ritual/timing.ts';
-import { POCKET_RADIUS } from '../../src/web/wheel/shape.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, tap, textOf } from '../support/browser.ts';
+import { pocketsUnderBall } from '../support/pockets.ts';
 
 const SMALL_SCREEN = { viewport: { width: 1024, height: 768 } };
-
-/** The figures painted beside the pocket that holds the ball's centre, if the ball can be seen. */
-const pocketsUnderBall = (page) =>
-  page.evaluate((radius) => {
-    const ball = document.querySelector('.ball');
-    const { x, y, width, height } = ball.getBoundingClientRect();
-    if (getComputedStyle(ball.parentElement).opacity !== '1') return [];
-    return [...document.querySelectorAll('.rotor text')]
-      .filter((figure) => {
-        const pocket = new DOMPoint(0, -100 * radius).matrixTransform(figure.getScreenCTM());
-        return Math.hypot(pocket.x - x - width / 2, pocket.y - y - height / 2) < ball.offsetWidth / 4;
-      })
-      .map((figure) => Number(figure.textContent));
-  }, POCKET_RADIUS);
 
 browserTest(
   'the ball rests in the drawn pocket: at two sizes, after a late load, and with reduced motion',

@@ -61,7 +61,7 @@ export interface Spin {
   readonly closedAt: number | null;
   readonly restsAt: number | null;
   readonly number: number | null;
-  /** The number was read off a real wheel, so the ball on screen is only put there. */
+  /** The number was read off a real wheel. */
   readonly typed: boolean;
   /** When the ball was picked up with no number. */
   readonly liftedAt: number | null;

@@ -6,7 +6,8 @@ import { MAX_PLAYERS } from '../../table/settings.ts';
 import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
 import { common, storyWords } from '../i18n/words.ts';
-import { chipColour, useOwners } from '../ui/chip.tsx';
+import { useOwners } from '../ui/chip.tsx';
+import { chipColour } from '../ui/chip-colours.ts';
 import { scaleOf, spread } from './chart-layout.ts';
 
 export interface StoryProps {

@@ -2,7 +2,7 @@ import './confetti.css';
 import type { JSX } from 'preact';
 import { seededRandom } from '../../table/random.ts';
 import { MAX_PLAYERS } from '../../table/settings.ts';
-import { chipColour } from '../ui/chip.tsx';
+import { chipColour } from '../ui/chip-colours.ts';
 
 const PIECES = 70;
 

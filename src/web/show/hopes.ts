@@ -4,6 +4,8 @@ import { settle } from '../../rules/settlement.ts';
 import { POCKETS } from '../../rules/wheel.ts';
 import { betsOf, netOf } from '../../table/queries.ts';
 import type { Player, Table } from '../../table/state.ts';
+import { chipColour } from '../ui/chip-colours.ts';
+import type { Mark } from '../wheel/picture.ts';
 
 export interface Hope {
   readonly player: Player;
@@ -32,4 +34,15 @@ export function hopesOf(table: Pick<Table, 'players' | 'bets' | 'settings'>): Ho
     .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain)
     .slice(0, MOST_HOPES);
+}
+
+/** A dozen's marks would be all over the wheel. */
+const MOST_MARKS = 6;
+
+/** A pocket takes the colour of whoever has most to gain from it. */
+export function marksOf(hopes: readonly Hope[]): Mark[] {
+  const marks = hopes
+    .filter(({ numbers }) => numbers.length <= MOST_MARKS)
+    .flatMap(({ numbers, player }) => numbers.map((number) => ({ number, colour: chipColour(player.seat) })));
+  return marks.filter((mark) => marks.find(({ number }) => number === mark.number) === mark);
 }

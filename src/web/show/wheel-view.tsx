@@ -12,7 +12,6 @@ import { useFrames } from '../wheel/use-frames.ts';
 import { dropSlowRenderer, useRenderer } from '../wheel/use-renderer.ts';
 import { useStill } from '../wheel/wheel.tsx';
 import { type Frame, pictureAt } from './camera.ts';
-import type { Shot } from './shots.ts';
 
 interface ViewProps {
   readonly pictureNow: () => Picture;
@@ -75,17 +74,17 @@ interface Props {
   readonly table: Table;
   readonly time: { now(): number };
   /** Out of shot, nothing is drawn, and the wheel in depth is made ready. */
-  readonly shot: Shot | undefined;
+  readonly shown: boolean;
   readonly frame: Frame;
   readonly marks?: readonly Mark[];
 }
 
 /** The wheel as the camera sees it: in depth if this device can, and otherwise flat. */
-export function WheelView({ table, time, shot, frame, marks = [] }: Props): JSX.Element | null {
+export function WheelView({ table, time, shown, frame, marks = [] }: Props): JSX.Element | null {
   const still = useStill();
   const pictureNow = (): Picture => pictureAt(table, time.now(), { frame, still });
   const renderer = useRenderer(pictureNow);
-  if (!shot) return null;
+  if (!shown) return null;
   return (
     <div class={`wheel-view ${frame}`} role="img" aria-label={common().wheel} data-renderer={renderer ? '3d' : 'flat'}>
       {renderer ? <InDepth {...{ renderer, pictureNow, marks, still }} /> : <Flat {...{ pictureNow, marks }} />}

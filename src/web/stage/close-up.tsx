@@ -5,26 +5,16 @@ import type { Table } from '../../table/state.ts';
 import { betName } from '../i18n/bets.ts';
 import { formatNet } from '../i18n/typography.ts';
 import { betWords, stageWords } from '../i18n/words.ts';
-import { type Hope, hopesOf } from '../show/hopes.ts';
+import { type Hope, hopesOf, marksOf } from '../show/hopes.ts';
 import { replayAt, type Shot } from '../show/shots.ts';
 import { WheelView } from '../show/wheel-view.tsx';
-import { chipColour, type Owner, OwnerChip } from '../ui/chip.tsx';
+import { type Owner, OwnerChip } from '../ui/chip.tsx';
+import { chipColour } from '../ui/chip-colours.ts';
 import { Fit } from '../ui/fit.tsx';
 import { Plate } from '../ui/plate.tsx';
-import type { Mark } from '../wheel/picture.ts';
 import { useStill } from '../wheel/wheel.tsx';
 
 const MOST_PLATES = 4;
-/** A dozen's marks would be all over the wheel. */
-const MOST_MARKS = 6;
-
-/** A pocket takes the colour of whoever has most to gain from it. */
-function marksOf(hopes: readonly Hope[]): Mark[] {
-  const marks = hopes
-    .filter(({ numbers }) => numbers.length <= MOST_MARKS)
-    .flatMap(({ numbers, player }) => numbers.map((number) => ({ number, colour: chipColour(player.seat) })));
-  return marks.filter((mark) => marks.find(({ number }) => number === mark.number) === mark);
-}
 
 function Numbers({ hope: { numbers, bet } }: { hope: Hope }): JSX.Element {
   if (numbers.length > MOST_PLATES) return <Fit text={bet ? betName(bet) : betWords().covers(numbers.length)} />;
@@ -54,7 +44,7 @@ export function CloseUp({ table, time, shot, owners }: Props): JSX.Element {
     <div class="close-up" hidden={!shown}>
       <WheelView
         {...{ table, time }}
-        shot={shown ? shot : undefined}
+        shown={shown}
         frame={hopes.length > 0 ? 'beside-hopes' : 'screen'}
         marks={marksOf(hopes)}
       />

@@ -129,16 +129,6 @@ describe.each([
     expect(failing(misses)).toEqual([]);
   });
 
-  test('is put in its pocket without a jump when the number is read off a real wheel', () => {
-    const isWrong = ({ open, spin: { number, closedAt, restsAt }, previous }) => {
-      const waiting = { ...open, closedAt };
-      const typed = { ...waiting, number, restsAt, typed: true };
-      const at = (time) => poseAt(time < closedAt ? open : time < restsAt ? waiting : typed, previous, time);
-      return jumps(at, closedAt - 100, restsAt + 1_000) || offPocket(at(restsAt + 1_000), number) > 1e-9;
-    };
-    expect(failing(isWrong)).toEqual([]);
-  });
-
   test('fades when it is lifted, and the next throw starts from there', () => {
     for (const seed of SEEDS) {
       const open = launched(round, seed);

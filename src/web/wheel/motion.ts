@@ -31,7 +31,7 @@ const FALLING_SPEED = 0.36;
 /** Seconds. */
 const LAUNCH_S = 1;
 const FALL_S = 0.8;
-const PLACING_S = 0.6;
+const LIFTING_S = 0.6;
 const FIRST_STRIKE_S = 1.7;
 const LAST_STRIKE_S = 3.5;
 /** The ball rides in its pocket for a breath before the result is shown. */
@@ -162,15 +162,7 @@ function blend(from: number, to: number, way: number, share: number): number {
   return to - way * modulo1(way * (to - from)) * (1 - smooth(share));
 }
 
-function ballOf(spin: Spin, { run, bounces }: Flight, seconds: number): Omit<Pose, 'rotor' | 'opacity'> {
-  const { typed, number, restsAt, launchedAt } = spin;
-  const restS = ((restsAt ?? 0) - launchedAt) / 1000;
-  if (typed && number !== null && seconds >= restS) {
-    const share = (seconds - restS) / PLACING_S;
-    const onRotor = blend(run.track(restS) - run.rotor(restS), pocketAngle(number), run.way, share);
-    return { ball: run.rotor(seconds) + onRotor, radius: mix(TRACK_RADIUS, POCKET_RADIUS, smooth(share)), jump: 0 };
-  }
-
+function ballOf({ run, bounces }: Flight, seconds: number): Omit<Pose, 'rotor' | 'opacity'> {
   const passed = bounces.filter((bounce) => bounce.seconds <= seconds).length;
   const [from, to] = [bounces[passed - 1], bounces[passed]];
   if (!from) {
@@ -193,8 +185,8 @@ function lonePose(spin: Spin | null, time: number): Pose {
   if (!spin) return { rotor: (ROTOR_CREEP * time) / 1000, ball: 0, radius: TRACK_RADIUS, jump: 0, opacity: 0 };
   const flight = flightOf(spin);
   const seconds = (time - spin.launchedAt) / 1000;
-  const opacity = spin.liftedAt === null ? 1 : 1 - smooth((time - spin.liftedAt) / 1000 / PLACING_S);
-  return { rotor: flight.run.rotor(seconds), ...ballOf(spin, flight, seconds), opacity };
+  const opacity = spin.liftedAt === null ? 1 : 1 - smooth((time - spin.liftedAt) / 1000 / LIFTING_S);
+  return { rotor: flight.run.rotor(seconds), ...ballOf(flight, seconds), opacity };
 }
 
 export function poseAt(spin: Spin | null, previous: Spin | null, time: number): Pose {

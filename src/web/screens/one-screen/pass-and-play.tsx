@@ -1,7 +1,7 @@
 import '../../show/light.css';
 import './pass-and-play.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { awaitsNumber, betsAreOpen } from '../../../table/queries.ts';
 import type { Player } from '../../../table/state.ts';
 import { Dock } from '../../betting/dock.tsx';
@@ -11,8 +11,11 @@ import { formatChips } from '../../i18n/typography.ts';
 import { playerWords, sharedWords, stageWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
 import { Notices } from '../../live/notices.tsx';
-import { CALL_CUES, LIGHT_CUE } from '../../show/reveal.ts';
+import { hopesOf, marksOf } from '../../show/hopes.ts';
+import { LIGHT_CUE } from '../../show/reveal.ts';
+import { POCKET_MS } from '../../show/shots.ts';
 import { useReveal } from '../../show/use-reveal.ts';
+import { WheelView } from '../../show/wheel-view.tsx';
 import { Sound } from '../../sound/sound.tsx';
 import { Banner } from '../../stage/banner.tsx';
 import { Rail } from '../../stage/rail.tsx';
@@ -25,7 +28,6 @@ import { IconButton } from '../../ui/icon.tsx';
 import { LastNumbers } from '../../ui/plate.tsx';
 import { useMedia } from '../../ui/use-media.ts';
 import { useWakeLock } from '../../ui/use-wake-lock.ts';
-import { Wheel } from '../../wheel/wheel.tsx';
 import { BettingLayer } from './betting-layer.tsx';
 import { Panel, playerInPanel } from './panel.tsx';
 import { PassedFinale } from './passed-finale.tsx';
@@ -49,7 +51,7 @@ function viewOf(shared: SharedTable, elapsed: number, isTablet: boolean): View {
     return 'panel';
   if (selected && betsAreOpen(table)) return 'tapis';
   if (next && table.phase === 'betting') return isTablet ? 'table' : 'turn';
-  return isTablet && table.draw && elapsed >= CALL_CUES[3] ? 'table' : 'wheel';
+  return isTablet && table.draw && elapsed >= POCKET_MS ? 'table' : 'wheel';
 }
 
 function Turn({ player, owner, onTake }: { player: Player; owner?: Owner; onTake: () => void }): JSX.Element {
@@ -77,6 +79,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
   const turn = next && (view === 'turn' || view === 'table') && (
     <Turn key={`${next.id} ${nudges}`} player={next} owner={owners.get(next.id)} onTake={() => select(next.id)} />
   );
+  const marks = useMemo(() => (table.phase === 'closed' ? marksOf(hopesOf(table)) : []), [table.phase, table.bets]);
   useWakeLock();
 
   return (
@@ -119,7 +122,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
       <div class="centre">
         {view === 'panel' && <Panel shared={shared} />}
         {view === 'turn' && turn}
-        {view === 'wheel' && <Wheel table={table} time={live} />}
+        <WheelView table={table} time={live} frame="round" shown={view === 'wheel'} marks={marks} />
         {view === 'finale' && <PassedFinale shared={shared} owners={owners} />}
         {(view === 'tapis' || view === 'table') && (
           <Tapis orientation={orientation}>

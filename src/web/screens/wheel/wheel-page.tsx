@@ -10,6 +10,7 @@ import { nextCroupierStep } from '../../croupier/croupier-step.ts';
 import { NumberPad } from '../../croupier/number-pad.tsx';
 import { StepButton } from '../../croupier/step-button.tsx';
 import { betWords, common, deskWords, wheelWords } from '../../i18n/words.ts';
+import { WheelView } from '../../show/wheel-view.tsx';
 import { Sound } from '../../sound/sound.tsx';
 import { Tapis } from '../../tapis/tapis.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -17,7 +18,6 @@ import { FullScreenButton } from '../../ui/full-screen-button.tsx';
 import { LanguageButton } from '../../ui/language-button.tsx';
 import { LastNumbers } from '../../ui/plate.tsx';
 import { useWakeLock } from '../../ui/use-wake-lock.ts';
-import { Wheel } from '../../wheel/wheel.tsx';
 import { Result } from './result.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { sparedPayments } from './steps.ts';
@@ -79,7 +79,7 @@ export function WheelPage(_: ScreenProps): JSX.Element {
           {real ? (
             <NumberPad firstDigit={firstDigit} onConfirm={lone.enter} />
           ) : (
-            <Wheel table={table} time={pageTime} />
+            <WheelView table={table} time={pageTime} frame="round" shown />
           )}
         </div>
       )}
