@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { DROP_MS, RESULT_MS, RUN_MS } from '../src/table/ritual/timing.ts';
 import { CALL_CUES, RAKE_CUE } from '../src/web/show/reveal.ts';
+import { REPLAY } from '../src/web/show/shots.ts';
 import { REMARK_CUE } from '../src/web/sound/phrases.ts';
 import { BIG_SCREEN, browserTest, device, inPhase, PHONE, party, press, snap, textOf } from './support/browser.ts';
 
@@ -121,8 +122,9 @@ browserTest('with no speechSynthesis, the clips call a whole game', async () => 
       elapsed = CALL_CUES[part];
       await hear(clip);
     }
-    await heardDuring(() => later(RAKE_CUE - elapsed));
-    await later(RESULT_MS - RAKE_CUE);
+    const rakeAt = RAKE_CUE + (finale === 'la-derniere' ? REPLAY.extraMs : 0);
+    await heardDuring(() => later(rakeAt - elapsed));
+    await later(RESULT_MS - rakeAt);
   }
 
   await table.croupier('open');

@@ -77,12 +77,13 @@ const phone = await show('', { ...PHONE, deviceScaleFactor: 1.5 });
 await phone.screenshot({ path: 'docs/phone.png' });
 await phone.close();
 
-const stage = await show('/stage', { viewport: { width: 1280, height: 720 } });
+const stage = await show('/stage?wheel=3d', { viewport: { width: 960, height: 540 } });
 // The first click lets the page sound, and takes its notice away.
 await stage.mouse.click(5, 5);
-await stage.waitForTimeout(500);
+// Long enough for the wheel in depth to be ready, with no graphics card.
+await stage.waitForTimeout(15_000);
 await stage.clock.pauseAt((await stage.evaluate('Date.now()')) + 300);
-for (let frame = 0; frame < 16_000 / FRAME_MS; frame += 1) {
+for (let frame = 0; frame < 18_000 / FRAME_MS; frame += 1) {
   await clock.advance(FRAME_MS);
   await stage.clock.runFor(FRAME_MS);
   await stage.evaluate(`for (const each of document.getAnimations()) {
