@@ -17,6 +17,7 @@ const FLAGS = {
   minStake: '--min-stake',
   maxStake: '--max-stake',
   maxPerDraw: '--max-per-draw',
+  maxPerLastDraw: '--max-per-last-draw',
   autoAdvances: '--auto-advances',
 } as const;
 type Figure = keyof typeof FLAGS;

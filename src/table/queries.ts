@@ -3,7 +3,7 @@ import type { Settlement, Wager } from '../rules/settlement.ts';
 import { CROUPIER } from './context.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { nameKey } from './seating/names.ts';
-import { MAX_PLAYERS, MIN_PLAYERS } from './settings.ts';
+import { MAX_PLAYERS, MIN_PLAYERS, type Settings } from './settings.ts';
 import type { FinishedGame, PlacedWager, Player, Spectator, Table } from './state.ts';
 
 export function playerOf(table: Table, id: string | null): Player | undefined {
@@ -51,6 +51,12 @@ export function totalOf(stakes: readonly Wager[]): number {
 
 export function betsOf(table: Pick<Table, 'bets'>, player: string): PlacedWager[] {
   return table.bets.filter((bet) => bet.player === player);
+}
+
+/** The settings as they apply to this draw: in the last three, `maxPerDraw` is their own ceiling. */
+export function settingsInForce({ settings, drawsLeft }: Pick<Table, 'settings' | 'drawsLeft'>): Settings {
+  const { maxPerLastDraw } = settings;
+  return drawsLeft === null || maxPerLastDraw === null ? settings : { ...settings, maxPerDraw: maxPerLastDraw };
 }
 
 /** What the player has placed in this draw, which the ceiling limits. */

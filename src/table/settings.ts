@@ -20,11 +20,15 @@ export const SETTINGS = {
   chips: { byDefault: 100, range: CHIPS },
   /** `null` for no clock. */
   minutes: { byDefault: 45, range: [5, 240], mayBeNull: true },
+  /** A fixed number of draws, which replaces the clock. */
+  draws: { byDefault: null, range: [3, 200], mayBeNull: true },
   minStake: { byDefault: 1, range: CHIPS },
   /** Per player and position. */
   maxStake: { byDefault: null, range: CHIPS, mayBeNull: true },
   /** The ceiling on a player's new stakes in one draw. */
   maxPerDraw: { byDefault: null, range: CHIPS, mayBeNull: true },
+  /** The ceiling in each of the last three draws. `null` keeps `maxPerDraw`. */
+  maxPerLastDraw: { byDefault: null, range: CHIPS, mayBeNull: true },
   croupier: { byDefault: 'auto', among: ['auto', 'human'] },
   wheel: { byDefault: 'virtual', among: ['virtual', 'real'] },
   /** How long the automatic croupier makes a draw last. */
@@ -64,15 +68,19 @@ export const PARTY_PRESET: Settings = { ...DEFAULT_SETTINGS, maxPerDraw: 10, aut
 
 export function completeSettings(wanted: Partial<Settings>): Settings {
   const settings = { ...DEFAULT_SETTINGS, ...wanted };
-  // Only a person can read a real wheel.
-  return settings.wheel === 'real' ? { ...settings, croupier: 'human' } : settings;
+  return {
+    ...settings,
+    minutes: settings.draws === null ? settings.minutes : null,
+    // Only a person can read a real wheel.
+    croupier: settings.wheel === 'real' ? 'human' : settings.croupier,
+  };
 }
 
+const LIMITS = ['chips', 'maxStake', 'maxPerDraw', 'maxPerLastDraw'] as const;
+
 /** The setting that is below the minimum stake, which would let nobody bet. */
-export function belowMinStake(settings: Settings): 'chips' | 'maxStake' | 'maxPerDraw' | undefined {
-  return (['chips', 'maxStake', 'maxPerDraw'] as const).find(
-    (key) => (settings[key] ?? Number.POSITIVE_INFINITY) < settings.minStake,
-  );
+export function belowMinStake(settings: Settings): (typeof LIMITS)[number] | undefined {
+  return LIMITS.find((key) => (settings[key] ?? Number.POSITIVE_INFINITY) < settings.minStake);
 }
 
 /** The most that a player may have on one position. */

@@ -43,10 +43,12 @@ export const home: typeof french = {
   none: 'none',
   fields: {
     minutes: 'Minutes',
+    draws: 'Draws',
     chips: 'Chips per player',
     minStake: 'Minimum per position',
     maxStake: 'Maximum per position',
     maxPerDraw: 'Ceiling per draw',
+    maxPerLastDraw: 'Ceiling in the last three',
     drawSeconds: 'Seconds per draw',
     autoAdvances: 'Automatic advances',
   },

@@ -46,10 +46,12 @@ export const home = {
   none: 'aucun',
   fields: {
     minutes: 'Minutes',
+    draws: 'Tirages',
     chips: 'Jetons par joueur',
     minStake: 'Minimum par position',
     maxStake: 'Maximum par position',
     maxPerDraw: 'Plafond par tirage',
+    maxPerLastDraw: 'Plafond des trois dernières',
     drawSeconds: 'Secondes par tirage',
     autoAdvances: 'Avances automatiques',
   },

@@ -3,7 +3,7 @@
 
 import type { AnyCommand } from '../commands.ts';
 import { CROUPIER, type IsPresent, type Random, ROOM } from '../context.ts';
-import { betsAreOpen, canBet, lastDrawIsOver, playerOf } from '../queries.ts';
+import { betsAreOpen, canBet, lastDrawIsOver, playerOf, settingsInForce } from '../queries.ts';
 import { HURRIED_RUN_MS, playTime, RUN_MS, resultEndsAt } from '../ritual/timing.ts';
 import { nextInQueue } from '../seating/seats.ts';
 import type { Table } from '../state.ts';
@@ -49,7 +49,7 @@ function croupierStep(table: Table, now: number, isPresent: IsPresent): Step | u
 }
 
 function botSteps(table: Table): Step[] {
-  const { round, pausedMs, settings } = table;
+  const { round, pausedMs } = table;
   if (!betsAreOpen(table)) {
     return table.choices.flatMap(({ player, bet }) => {
       const style = playerOf(table, player)?.bot;
@@ -58,6 +58,7 @@ function botSteps(table: Table): Step[] {
       return [step(at, player, { type: 'choose', round, bet, choice: botChoice(style) })];
     });
   }
+  const settings = settingsInForce(table);
   const steps: Step[] = [];
   for (const player of table.players) {
     const style = player.bot;

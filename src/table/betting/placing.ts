@@ -3,7 +3,7 @@ import { expandBet } from '../../rules/announced.ts';
 import type { Wager } from '../../rules/settlement.ts';
 import { halfOf } from '../../rules/settlement.ts';
 import type { TableEvent } from '../events.ts';
-import { betsOf, newStakesOf, totalOf, whyNoBet } from '../queries.ts';
+import { betsOf, newStakesOf, settingsInForce, totalOf, whyNoBet } from '../queries.ts';
 import { type Decision, type Refusal, refuse } from '../refusal.ts';
 import { highestStake } from '../settings.ts';
 import type { PlacedWager, Player, Table } from '../state.ts';
@@ -27,7 +27,7 @@ export function unlessTooManyStakes({ placings }: Player, [event]: readonly Tabl
 
 /** Places stakes on distinct positions, all or nothing. */
 function place(table: Table, player: Player, stakes: readonly Wager[]): Decision {
-  const { minStake, maxStake, maxPerDraw } = table.settings;
+  const { minStake, maxStake, maxPerDraw } = settingsInForce(table);
   if (player.placings.length >= MAX_PLACINGS) return refuse('too-many-bets', { limit: MAX_PLACINGS });
   const total = totalOf(stakes);
   if (total > player.chips) return refuse('not-enough-chips', { limit: player.chips });

@@ -34,9 +34,9 @@ function halted(table: Table, ...phases: Phase[]): Refusal | undefined {
 }
 
 function windClock(table: Table, now: number): TableEvent[] {
+  if (table.drawsLeft !== null) return [];
   const left = timeLeftMs(table, now);
-  if (left === null || table.drawsLeft !== null) return [];
-  const endsAt = table.endsAt ?? playTime(table, now) + left;
+  const endsAt = left === null ? null : (table.endsAt ?? playTime(table, now) + left);
   const drawsLeft = timeForLastThree(table, now) ? LAST_DRAWS : null;
   return endsAt === table.endsAt && drawsLeft === null ? [] : [{ type: 'clock-set', endsAt, drawsLeft }];
 }

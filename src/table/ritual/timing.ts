@@ -39,11 +39,12 @@ export function timeLeftMs(table: Table, now: number): number | null {
   return table.settings.minutes === null ? null : (table.settings.minutes + table.addedMinutes) * 60_000;
 }
 
-/** Whether about three draws' time is left, at the pace of this game so far. */
+/** Whether three draws are left: of a fixed number, or by the clock at the pace of this game so far. */
 export function timeForLastThree(table: Table, now: number): boolean {
+  const played = table.history.length;
+  if (table.settings.draws !== null) return table.settings.draws - played <= LAST_DRAWS;
   const left = timeLeftMs(table, now);
   if (left === null) return false;
-  const played = table.history.length;
   const drawMs =
     played === 0 ? table.settings.drawSeconds * 1000 : (playTime(table, now) - (table.startedAt ?? 0)) / played;
   // The half makes the game end, on average, on time.

@@ -16,6 +16,8 @@ export const anySettings = fc.record({
   minStake: fc.constantFrom(1, 3),
   maxStake: fc.constantFrom(null, 30),
   maxPerDraw: fc.constantFrom(null, 50),
+  maxPerLastDraw: fc.constantFrom(null, 80),
+  draws: fc.constantFrom(null, null, 6),
   autoAdvances: fc.constantFrom(0, 1),
 });
 

@@ -1,6 +1,6 @@
 import './dock.css';
 import type { JSX } from 'preact';
-import { newStakesOf, whyNoBet } from '../../table/queries.ts';
+import { newStakesOf, settingsInForce, whyNoBet } from '../../table/queries.ts';
 import { rackOf } from '../../table/settings.ts';
 import type { Player, Table } from '../../table/state.ts';
 import { common, playerWords } from '../i18n/words.ts';
@@ -19,7 +19,8 @@ interface Props {
 /** The chip rack, and undo, clear, repeat and ready. */
 export function Dock({ table, player, stake, onStake, send }: Props): JSX.Element {
   const words = playerWords();
-  const { round, settings } = table;
+  const { round } = table;
+  const settings = settingsInForce(table);
   const open = !whyNoBet(table);
 
   // `aria-disabled` keeps the keyboard's focus on a button that has just done its job.

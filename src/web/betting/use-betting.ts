@@ -1,14 +1,15 @@
 import { useState } from 'preact/hooks';
 import type { LiveTable } from '../../client/live-table.ts';
 import { pendingOf } from '../../client/predict.ts';
-import { playerOf } from '../../table/queries.ts';
+import { playerOf, settingsInForce } from '../../table/queries.ts';
 import { rackOf } from '../../table/settings.ts';
 import type { PlacedWager, Table } from '../../table/state.ts';
 import { shownBets } from '../show/reveal.ts';
 import type { ShownWager } from '../tapis/stacks.tsx';
 
 /** The selected chip. It steps down by itself when the player can no longer afford it. */
-export function useStake({ settings }: Table, chips: number): [number, (stake: number) => void] {
+export function useStake(table: Table, chips: number): [number, (stake: number) => void] {
+  const settings = settingsInForce(table);
   const [wanted, setWanted] = useState(settings.minStake);
   const affordable = rackOf(settings).filter((value) => value <= Math.min(wanted, chips));
   return [affordable.at(-1) ?? settings.minStake, setWanted];

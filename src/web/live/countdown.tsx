@@ -44,12 +44,14 @@ export function Progress({ table, live, brief }: Props & { brief?: boolean }): J
   useTick(1_000);
   const words = common();
   const { phase, draw, drawsLeft } = table;
+  const { draws } = table.settings;
   const leftMs = timeLeftMs(table, live.now());
   const minutes = Math.ceil((leftMs ?? 0) / 60_000);
   const playing = phase !== 'lobby' && phase !== 'finished';
   const parts = [
     !playing && words.players(table.players.length),
-    playing && (table.practice ? words.practice : words.draw(drawNumberOf(table))),
+    playing && (table.practice ? words.practice : words.draw(drawNumberOf(table), draws)),
+    phase === 'lobby' && draws !== null && words.draws(draws),
     phase === 'lobby' && leftMs !== null && words.minutes(minutes),
     playing && !table.practice && leftMs !== null && drawsLeft === null && words.minutesLeft(Math.max(1, minutes)),
     playing && drawsLeft !== null && words.drawsLeft(drawsLeft + (draw ? 1 : 0)),

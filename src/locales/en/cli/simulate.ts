@@ -14,6 +14,7 @@ export const simulate: typeof french = {
   minStake: 'the minimum stake',
   maxStake: 'the maximum stake on a position',
   maxPerDraw: 'the ceiling on a player’s stakes in one draw',
+  maxPerLastDraw: 'the ceiling in each of the last three draws',
   autoAdvances: 'automatic advances per player',
   unknownStyle: `Choose among ${STYLES.join(', ')}.`,
   tooManyStyles: (styles, players) => `${styles} styles for ${players} players: name fewer styles or raise --players.`,

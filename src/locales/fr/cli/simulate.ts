@@ -13,6 +13,7 @@ export const simulate = {
   minStake: 'la mise minimale',
   maxStake: 'la mise maximale sur une position',
   maxPerDraw: 'le plafond des mises d’un joueur par tirage',
+  maxPerLastDraw: 'le plafond de chacun des trois derniers tirages',
   autoAdvances: 'les avances automatiques par joueur',
   unknownStyle: `Choisissez parmi ${STYLES.join(', ')}.`,
   tooManyStyles: (styles: number, players: number) =>
