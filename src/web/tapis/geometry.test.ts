@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { positionOf } from '../../rules/positions.ts';
 import { boxOf, neighbourOf, positionAt, SPOTS, spotOf } from './geometry.ts';
+import { standsOn } from './stands.ts';
 
 describe.each(['upright', 'lying'])('%s', (orientation) => {
   const at = (point) => {
@@ -9,6 +11,18 @@ describe.each(['upright', 'lying'])('%s', (orientation) => {
 
   test('a chip stands where a touch means its position', () => {
     for (const { id, u, v } of SPOTS) expect(at({ u, v })).toBe(id);
+  });
+
+  test('however many stakes share a position, the centre of each chip says which bet it is', () => {
+    for (const { id, u, v } of SPOTS) {
+      for (const count of [1, 2, 3, 4, 5, 24]) {
+        const stands = standsOn(id, count, orientation);
+        expect(new Set(stands.map(at))).toEqual(new Set([id]));
+        expect([1, count]).toContain(stands.length);
+        if (positionOf(id).kind !== 'chance-simple') expect(stands).toEqual([{ u, v }]);
+      }
+    }
+    expect(standsOn('17', 3, orientation)).toEqual([{ u: 2.5, v: 6.5 }]);
   });
 
   test('either end of a row is its transversale, and the corners are nothing', () => {

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { POSITIONS, positionOf } from '../../rules/positions.ts';
+import { POSITIONS } from '../../rules/positions.ts';
+import { traitsOf } from '../../rules/wheel.ts';
 import { totalOf } from '../../table/queries.ts';
 import type { PlacedWager } from '../../table/state.ts';
 import { Chip, type Owner } from '../ui/chip.tsx';
 import { chipColour } from '../ui/chip-colours.ts';
-import { ALONG, type Orientation, spotOf } from './geometry.ts';
+import { ALONG, CELLS, type Cell, type Orientation, spotOf } from './geometry.ts';
 import { pointStyle } from './placement.ts';
 import { SWEEP_MS } from './rake.ts';
+import { standsOn } from './stands.ts';
 
 /** A stake as it is drawn. */
 export interface ShownWager extends PlacedWager {
@@ -22,69 +24,72 @@ interface Props {
   readonly signed?: boolean;
 }
 
-/** How many chips stand side by side on a position before they become one pile. */
-function roomOn(bet: string, orientation: Orientation): number {
-  const { kind } = positionOf(bet);
-  if (orientation === 'upright') return 2;
-  if (kind === 'chance-simple') return 8;
-  return bet === '0' ? 4 : kind === 'douzaine' ? 3 : 2;
+/** How many chips show their edge under the top of a pile. */
+const EDGES = 3;
+
+/** One chip for all the stakes given: their total, in the colours of their owners. */
+function Top({ bets, owners, signed }: Props): JSX.Element {
+  const players = [...new Set(bets.map(({ player }) => player))].map((player) => owners.get(player));
+  const stake = { amount: totalOf(bets), blocked: bets.some(({ blocked }) => blocked) };
+  if (players.length === 1)
+    return <Chip {...stake} seat={players[0]?.seat} sign={signed ? players[0]?.initials : undefined} />;
+  const share = 100 / players.length;
+  const slices = players.map((owner, index) => `${chipColour(owner?.seat)} ${index * share}% ${(index + 1) * share}%`);
+  return <Chip {...stake} sign={`×${players.length}`} rim={`conic-gradient(${slices.join()})`} />;
 }
 
-/** From the spot, in chips. Even chances fill from their ends, so that their name is covered last. */
-function offset(bet: string, index: number, count: number, orientation: Orientation): [number, number] {
-  const { kind } = positionOf(bet);
-  const centred = index - (count - 1) / 2;
-  if (orientation === 'upright') return kind === 'chance-simple' ? [0, 1.35 - 2.7 * index] : [centred * 0.8, 0];
-  if (kind === 'chance-simple') {
-    const side = index % 2 === 0 ? -1 : 1;
-    const row = count <= 2 ? 0 : Math.floor(index / 2) % 2 === 0 ? -0.46 : 0.46;
-    return [side * (2.3 - 0.92 * Math.floor(index / 4)), row];
-  }
-  if (bet === '0') return [0, (index % 2 === 0 ? 1 : -1) * (1 + Math.floor(index / 2))];
-  return [centred * 0.25, centred * 0.85];
-}
-
-function Pile({ bets, owners }: { bets: readonly ShownWager[]; owners: Props['owners'] }): JSX.Element {
-  const share = 100 / bets.length;
-  const slices = bets.map(
-    ({ player }, index) => `${chipColour(owners.get(player)?.seat)} ${index * share}% ${(index + 1) * share}%`,
-  );
-  return (
-    <Chip amount={totalOf(bets)} blocked={bets.some(({ blocked }) => blocked)} rim={`conic-gradient(${slices.join()})`}>
-      <span class="crowd">×{new Set(bets.map(({ player }) => player)).size}</span>
-    </Chip>
-  );
+function edgesOf({ bets, owners }: Props): string {
+  const edge = ({ player }: ShownWager, index: number): string =>
+    `0 ${0.1 * (index + 1)}em 0 -1px ${chipColour(owners.get(player)?.seat)}, 0 ${0.1 * (index + 1)}em #000`;
+  return bets.length > 1 ? bets.slice(0, EDGES).map(edge).join() : '';
 }
 
 /** The chips on one position. Only those that arrive while the tapis is `watched` are seen being set down. */
-function stacksOn(bet: string, { orientation, bets, owners, signed }: Props, watched: boolean): JSX.Element[] {
-  const spot = spotOf(bet);
-  const piled = bets.length > roomOn(bet, orientation);
-
-  function stand(key: string, { look }: ShownWager, at: [number, number], chip: JSX.Element): JSX.Element {
-    const style = { ...pointStyle(spot, orientation), '--dx': at[0], '--dy': at[1] };
+function stacksOn(bet: string, props: Props, watched: boolean): JSX.Element[] {
+  const { orientation, owners } = props;
+  const stands = standsOn(bet, props.bets.length, orientation);
+  return stands.map((stand, index) => {
+    const bets = stands.length === 1 ? props.bets : props.bets.slice(index, index + 1);
+    // A pile stays as long as any of it does.
+    const top = bets.find(({ look }) => look === 'pending') ?? bets.find((row) => !isLosing(row)) ?? bets[0];
+    const { look, player = '' } = top ?? {};
     // Not while pending: starting an animation would delay the frame that answers the tap.
     const isNew = watched && look === undefined;
     return (
       <div
-        key={key}
-        class={`stack ${look ?? ''}${piled ? ' pile' : ''}${isNew ? ' new' : ''}`}
+        key={`${bet} ${index}`}
+        class={`stack ${look ?? ''}${bets.length > 1 ? ' pile' : ''}${isNew ? ' new' : ''}`}
         data-on={bet}
-        style={style}
+        data-seat={owners.get(player)?.seat}
+        style={{ ...pointStyle(stand, orientation), boxShadow: edgesOf({ ...props, bets }) }}
       >
-        {chip}
+        <Top {...props} bets={bets} />
       </div>
     );
-  }
-
-  if (bets[0] && piled)
-    return [stand(bet, bets[0], offset(bet, 0, 1, orientation), <Pile bets={bets} owners={owners} />)];
-  return bets.map((row, index) => {
-    const owner = owners.get(row.player);
-    const sign = signed ? owner?.initials : undefined;
-    const chip = <Chip seat={owner?.seat} amount={row.stake} sign={sign} blocked={row.blocked} />;
-    return stand(`${bet} ${row.player} ${row.blocked}`, row, offset(bet, index, bets.length, orientation), chip);
   });
+}
+
+/** The boxes whose name a chip hides. */
+const NAMED = CELLS.filter(({ dv }) => dv === 1);
+
+/** Each hidden name again, small, beside its chip and above every other. */
+function Tags({ cells, orientation }: { cells: readonly Cell[]; orientation: Orientation }): JSX.Element {
+  return useMemo(
+    () => (
+      <div class="tags">
+        {cells.map(({ id }) => (
+          <span
+            key={id}
+            class={Number(id) ? traitsOf(Number(id))?.colour : undefined}
+            style={pointStyle(spotOf(id), orientation)}
+          >
+            {id}
+          </span>
+        ))}
+      </div>
+    ),
+    [cells.map(({ id }) => id).join(), orientation],
+  );
 }
 
 /** The distances from the zero at which chips stand. */
@@ -142,6 +147,11 @@ export function Stacks(props: Props): JSX.Element {
           </div>
         ))}
       {staying}
+      <Tags
+        key="tags"
+        cells={NAMED.filter(({ id }) => byPosition.get(id)?.some(({ look }) => look !== 'raked'))}
+        orientation={orientation}
+      />
       {loss === 'raked' && <div key="rake" class="rake" />}
     </div>
   );

@@ -8,6 +8,7 @@ import { areaStyle } from './placement.ts';
 
 function label(id: string): JSX.Element {
   if (id === 'rouge' || id === 'noir') return <span class={`diamond ${id}`}>{id}</span>;
+  if (/^[A-Z]\d/.test(id)) return <span class="word short">{id}</span>;
   return Number(id) > 0 ? <Plate number={Number(id)} /> : <span class={id === '0' ? 'nought' : 'word'}>{id}</span>;
 }
 
