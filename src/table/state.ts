@@ -92,6 +92,17 @@ export type News = { readonly at: number } & (
   | { readonly type: 'time-added'; readonly minutes: number }
 );
 
+/** What the croupier says about a draw, besides the call. */
+export interface Remark {
+  /** The draw's place in `history`, from 1. */
+  readonly draw: number;
+  readonly kind: 'shared-win' | 'win-and-lead' | 'comeback' | 'big-win' | 'new-leader' | 'run' | 'near-miss';
+  readonly players: readonly string[];
+  /** The gain, the length of the run, or the number that was missed. */
+  readonly figure: number;
+  readonly wording: 0 | 1;
+}
+
 export interface FinishedGame {
   /** Best first. */
   readonly ranking: readonly {
@@ -162,6 +173,8 @@ export interface Table {
   readonly backSinceDraw: readonly string[];
   /** The latest last. */
   readonly news: readonly News[];
+  /** Those of the last draw and of the ten before it, the latest last. */
+  readonly remarks: readonly Remark[];
   /** The games before this one, oldest first. */
   readonly games: readonly FinishedGame[];
 }
@@ -206,6 +219,7 @@ export function emptyTable(code: string, settings: Settings): Table {
     previousDraw: null,
     backSinceDraw: [],
     news: [],
+    remarks: [],
     games: [],
   };
 }

@@ -5,6 +5,7 @@ export const desk: typeof french = {
   title: 'Croupier’s desk',
   noToken:
     'This browser does not have the croupier’s key, or no longer has it. If you are the host, start La Roulette again: the page that it opens gives you your tables back.',
+  mayAdd: 'You may add:',
   say: 'You say',
   automatic: 'The automatic croupier is running the game. This button takes the next step early.',
   readyCount: (ready, of) => `Ready: ${ready} of ${of}`,

@@ -8,9 +8,6 @@ export const stage: typeof french = {
   readyToStart: 'The table is ready.',
   closesIn: (seconds) => `${seconds}\u00a0s left`,
   choosing: 'Leave it, or take half?',
-  bigWin: (name, gain) => `What a win! ${name} gains ${gain}.`,
-  newLeader: (name) => `${name} takes the lead!`,
-  both: (name, gain) => `${name} gains ${gain} and takes the lead!`,
   address: 'This computer’s address, by network',
   noPhone: 'A phone cannot get in?',
   causes: [

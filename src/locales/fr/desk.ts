@@ -4,6 +4,7 @@ export const desk = {
   title: 'Pupitre du croupier',
   noToken:
     'Ce navigateur n’a pas, ou n’a plus, la clé du croupier. Si vous organisez, relancez La Roulette : la page qu’elle ouvre vous rend vos tables.',
+  mayAdd: 'Vous pouvez ajouter :',
   say: 'Vous annoncez',
   automatic: 'Le croupier automatique mène la partie. Ce bouton le devance.',
   readyCount: (ready: number, of: number) => `Prêts : ${ready} sur ${of}`,

@@ -6,6 +6,7 @@ export { home } from './home.ts';
 export { inPage } from './in-page.ts';
 export { oneScreen } from './one-screen.ts';
 export { print } from './print.ts';
+export { remarks } from './remarks.ts';
 export { stage } from './stage.ts';
 export { story } from './story.ts';
 export { tickets } from './tickets.ts';

@@ -6,9 +6,6 @@ export const stage = {
   readyToStart: 'La table est prête.',
   closesIn: (seconds: number) => `encore ${seconds}\u00a0s`,
   choosing: 'On laisse, ou on retire la moitié ?',
-  bigWin: (name: string, gain: string) => `Joli coup ! ${name} gagne ${gain}.`,
-  newLeader: (name: string) => `${name} prend la tête !`,
-  both: (name: string, gain: string) => `${name} gagne ${gain} et prend la tête !`,
   address: 'Adresse de cet ordinateur, selon le réseau',
   noPhone: 'Un téléphone n’arrive pas à entrer ?',
   causes: [

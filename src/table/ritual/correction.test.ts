@@ -33,12 +33,12 @@ function atTheClose({ settings, before, lateMinutes }) {
   return game.croupier('close');
 }
 
-/** All but the count of changes, the notice of the correction, and the order in which leavers took their halves. */
+/** All but the count of changes, the remarks, the notice of the correction, and the order in which leavers took their halves. */
 function outcomeOf({ table, changes }) {
   const halvings = table.draw.halvings.map((each) => JSON.stringify(each)).sort();
   const { draws, scores } = chronicleOf(changes);
   return {
-    table: { ...table, version: 0, draw: { ...table.draw, corrects: null, halvings } },
+    table: { ...table, version: 0, remarks: [], draw: { ...table.draw, corrects: null, halvings } },
     story: { numbers: draws.map(({ number }) => number), scores },
   };
 }
@@ -65,6 +65,10 @@ test('a wrong number and then `correct` equals the right number at once', () => 
 
     expect(slipped.table.draw.corrects).toBe(last);
     expect(outcomeOf(slipped)).toEqual(outcomeOf(exact));
+    // A remark is about those who are seated when it is made.
+    const since = slipped.changes.slice(closedAt).flatMap(({ events }) => events);
+    if (!since.some(({ type }) => ['joined', 'left', 'returned'].includes(type)))
+      expect(slipped.table.remarks).toEqual(exact.table.remarks);
     if (last === 0 || right === 0) seen.add(`${settings.rules} ${last === 0 ? 'from' : 'to'} zero`);
     if (exact.table.drawsLeft !== null) seen.add('last three');
   });

@@ -5,6 +5,7 @@ import { resultOf } from '../queries.ts';
 import { NEW_PLAYER } from '../seating/evolve.ts';
 import { emptyTable, type Table } from '../state.ts';
 import type { RITUAL_EVENTS } from './events.ts';
+import { remarksAfter } from './remarks.ts';
 import { playTime } from './timing.ts';
 
 function opened(table: Table, { round, closesAt, practice }: EventOf<'opened'>, now: number): Table {
@@ -43,7 +44,7 @@ function toResult(table: Table, now: number): Table {
 }
 
 function settled(table: Table, { number, payments, corrects }: EventOf<'settled'>, now: number): Table {
-  return {
+  const after: Table = {
     ...toResult(scoreGuesses(pay(table, payments), number, 1), now),
     history: [...table.history, number],
     drawsLeft: table.drawsLeft === null ? null : table.drawsLeft - 1,
@@ -55,6 +56,7 @@ function settled(table: Table, { number, payments, corrects }: EventOf<'settled'
     },
     draw: { number, settledAt: now, payments, halvings: [], corrects: corrects ?? null },
   };
+  return { ...after, remarks: remarksAfter(table, after) };
 }
 
 function reverted(table: Table, { number }: EventOf<'reverted'>): Table {

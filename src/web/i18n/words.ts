@@ -16,6 +16,7 @@ export const deskWords = (): Locale['screens']['desk'] => wordsOf('screens').des
 export const homeWords = (): Locale['screens']['home'] => wordsOf('screens').home;
 export const inPageWords = (): Locale['screens']['inPage'] => wordsOf('screens').inPage;
 export const printWords = (): Locale['screens']['print'] => wordsOf('screens').print;
+export const remarkWords = (): Locale['screens']['remarks'] => wordsOf('screens').remarks;
 export const sharedWords = (): Locale['screens']['oneScreen'] => wordsOf('screens').oneScreen;
 export const stageWords = (): Locale['screens']['stage'] => wordsOf('screens').stage;
 export const storyWords = (): Locale['screens']['story'] => wordsOf('screens').story;

@@ -1,27 +1,19 @@
-// What deserves a word once a draw is paid.
-import { netOf, playerOf, rankingOf } from '../../table/queries.ts';
-import type { Player, Table } from '../../table/state.ts';
-import { paymentsOf } from './reveal.ts';
+// What the rail marks once a draw is paid.
+import { netOf, rankingOf, type Standing } from '../../table/queries.ts';
+import { BIG_WIN } from '../../table/ritual/remarks.ts';
+import type { Table } from '../../table/state.ts';
+import { paidCue, paymentsOf } from './reveal.ts';
 
-/** As a share of the starting chips: one chip on a winning plein is enough at the usual table. */
-const BIG_WIN = 0.3;
+const isTold = ({ draw }: Table, elapsed: number): boolean => !draw || elapsed >= paidCue(draw);
 
-export function bigWinOf(table: Table): { player: Player; net: number } | undefined {
-  return table.players
-    .map((player) => ({ player, net: netOf(paymentsOf(table, player.id)) }))
-    .filter(({ net }) => net >= BIG_WIN * table.settings.chips)
-    .sort((a, b) => b.net - a.net)[0];
+export function bigWinnersAt(table: Table, elapsed: number): string[] {
+  const wonBig = (id: string): boolean => netOf(paymentsOf(table, id)) >= BIG_WIN * table.settings.chips;
+  return isTold(table, elapsed) ? table.players.map(({ id }) => id).filter(wonBig) : [];
 }
 
-/** Who leads alone, before or after the draw just settled. */
-export function leaderOf(table: Table, when: 'before' | 'after'): Player | undefined {
-  const [first, second] = rankingOf(table)
-    .map(({ player, score }) => ({ player, score: score - (when === 'before' ? netOf(paymentsOf(table, player)) : 0) }))
-    .sort((a, b) => b.score - a.score);
-  return first && second && first.score > second.score ? playerOf(table, first.player) : undefined;
-}
-
-export function newLeaderOf(table: Table): Player | undefined {
-  const leader = leaderOf(table, 'after');
-  return leader === leaderOf(table, 'before') ? undefined : leader;
+/** The ranking that the room knows: the one before the draw, until its payments have been seen. */
+export function rankingAt(table: Table, elapsed: number): Standing[] {
+  if (isTold(table, elapsed)) return rankingOf(table);
+  const players = table.players.map((each) => ({ ...each, chips: each.chips - netOf(paymentsOf(table, each.id)) }));
+  return rankingOf({ ...table, players });
 }

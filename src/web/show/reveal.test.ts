@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { RESULT_MS } from '../../table/ritual/timing.ts';
 import { Game } from '../../table/testing/game.ts';
-import { bigWinOf, newLeaderOf } from './highlights.ts';
+import { bigWinnersAt, rankingAt } from './highlights.ts';
 import { FADE_CUE, PAY_CUE, paidCue, paymentCues, RAKE_CUE, shownBets, unpaid } from './reveal.ts';
+import { REPLAY } from './shots.ts';
 
 const WINNERS = ['rouge', 'C2-C3', 'C2', '1-2-3-4-5-6', '1-2-4-5', '4-5-6', '4-5', '5'];
 
@@ -23,13 +24,17 @@ test('losers are raked first, then winners paid from the even chances to the ple
   const cues = [...paymentCues(table.draw)].sort((a, b) => a[1] - b[1]);
   expect(cues.map(([{ bet }]) => bet)).toEqual(WINNERS);
   expect(new Set(cues.map(([, at]) => at)).size).toBe(WINNERS.length);
-  expect(paidCue(table.draw)).toBeLessThan(RESULT_MS);
+  // Even after a replay, there is time for the croupier's remark.
+  expect(paidCue(table.draw) + REPLAY.extraMs + 2_000).toBeLessThan(RESULT_MS);
   expect([table.players[0].chips - unpaid(table, 'p1', 0), unpaid(table, 'p1', paidCue(table.draw))]).toEqual([84, 0]);
 });
 
-test('a big win and a new leader are marked once', () => {
-  const game = drawn();
-  expect([bigWinOf(game.table).player.name, newLeaderOf(game.table).name]).toEqual(['Ada', 'Ada']);
-  game.croupier('open').bet('p1', 'rouge', 2);
-  expect([bigWinOf(game.draw(5).table), newLeaderOf(game.table)]).toEqual([undefined, undefined]);
+test('the ranking changes, and a big win is marked, only once the payments have been seen', () => {
+  const { table } = drawn();
+  const told = (elapsed) => [
+    rankingAt(table, elapsed).map(({ player, rank }) => `${rank} ${player}`),
+    bigWinnersAt(table, elapsed),
+  ];
+  expect(told(paidCue(table.draw) - 1)).toEqual([['1 p1', '1 p2', '1 p3'], []]);
+  expect(told(paidCue(table.draw))).toEqual([['1 p1', '2 p3', '3 p2'], ['p1']]);
 });

@@ -10,12 +10,16 @@ import { POCKET_MS } from './shots.ts';
 export const CALL_CUES = [0, 1_000, 1_750, 2_500] as const;
 /** The tapis lights up, then the winning chips kind by kind, then the others fade. All at once would stall a screen. */
 export const LIGHT_CUE = 300;
-const SHINE_STEP_MS = 100;
+const SHINE_STEP_MS = 200;
 export const FADE_CUE = 1_450;
-export const RAKE_CUE = POCKET_MS + 700;
+export const RAKE_CUE = POCKET_MS + 300;
 const SWEPT_CUE = RAKE_CUE + SWEEP_MS;
-export const PAY_CUE = RAKE_CUE + 1_200;
+/** A payment shows on the tapis this long before it reaches its owner. */
+export const TRAVEL_MS = 600;
+export const PAY_CUE = RAKE_CUE + 1_400;
+/** Many kinds of bet are paid twice as fast, which leaves time for the croupier's remark. */
 const PAY_STEP_MS = 300;
+const FEW_KINDS = 4;
 
 const rankOf = ({ bet }: Payment): number => paymentRank(positionOf(bet));
 
@@ -28,14 +32,15 @@ export function paymentCues({ payments }: Draw): ReadonlyMap<Payment, number> {
   if (known) return known;
   const due = payments.filter(({ returned }) => returned > 0);
   const ranks = [...new Set(due.map(rankOf))];
-  const cues = new Map(due.map((payment) => [payment, PAY_CUE + PAY_STEP_MS * ranks.indexOf(rankOf(payment))]));
+  const step = ranks.length > FEW_KINDS ? PAY_STEP_MS / 2 : PAY_STEP_MS;
+  const cues = new Map(due.map((payment) => [payment, PAY_CUE + step * ranks.indexOf(rankOf(payment))]));
   knownCues.set(payments, cues);
   return cues;
 }
 
 /** When the last payment has been seen. */
 export function paidCue(draw: Draw): number {
-  return Math.max(PAY_CUE - PAY_STEP_MS, ...paymentCues(draw).values()) + PAY_STEP_MS;
+  return Math.max(PAY_CUE - PAY_STEP_MS / 2, ...paymentCues(draw).values()) + PAY_STEP_MS / 2;
 }
 
 function shineCue(paidAt: number): number {
@@ -45,7 +50,8 @@ function shineCue(paidAt: number): number {
 export function revealCues(draw: Draw): number[] {
   const paid = [...new Set(paymentCues(draw).values())];
   const told = [...CALL_CUES, LIGHT_CUE, ...paid.map(shineCue), FADE_CUE];
-  return [...told, POCKET_MS, RAKE_CUE, SWEPT_CUE, PAY_CUE, ...paid, paidCue(draw)];
+  const pushed = paid.map((cue) => cue - TRAVEL_MS);
+  return [...told, POCKET_MS, RAKE_CUE, SWEPT_CUE, ...pushed, PAY_CUE, ...paid, paidCue(draw)];
 }
 
 /** The chips on the tapis: settled stakes stay in sight until they are raked or paid. */
@@ -62,7 +68,7 @@ export function shownBets({ draw, bets }: Table, elapsed: number): readonly Show
     if (paidAt === undefined)
       return elapsed < SWEPT_CUE ? [{ ...payment, look: elapsed < RAKE_CUE ? 'lost' : 'raked' }] : [];
     return [
-      elapsed < paidAt
+      elapsed < paidAt - TRAVEL_MS
         ? { ...payment, look: payment.outcome === 'won' ? 'won' : undefined }
         : { ...payment, stake: payment.returned, blocked: false, look: 'paid' },
     ];

@@ -3,7 +3,7 @@ import { callParts, RITUAL, zeroRemark } from '../../rules/call.ts';
 import { betsAreOpen, totalOf } from '../../table/queries.ts';
 import { LAST_DRAWS } from '../../table/ritual/timing.ts';
 import type { Draw, Table } from '../../table/state.ts';
-import { CALL_CUES, paymentCues, RAKE_CUE } from '../show/reveal.ts';
+import { CALL_CUES, paidCue, paymentCues, RAKE_CUE } from '../show/reveal.ts';
 import { timeOfCue } from '../show/shots.ts';
 import { type Impact, impactsOf, poseAt } from '../wheel/motion.ts';
 import { REMARK_CUE, REMARK_SLOT_MS, RITUAL_SLOT_MS, slotOf } from './phrases.ts';
@@ -20,7 +20,12 @@ export interface Speech extends Timed {
   readonly say: string;
   /** It carries on from the phrase before, instead of cutting it short. */
   readonly follows: boolean;
+  /** Set for a remark, which has no clip. The ritual is French. */
+  readonly language?: string;
 }
+
+/** The croupier's remark on a draw, as the screen words it. */
+export type Aside = Required<Pick<Speech, 'say' | 'language'>>;
 
 export interface Noise extends Timed {
   readonly effect: Effect;
@@ -62,7 +67,7 @@ function closing({ spin, settings }: Table): Cue[] {
   return [ritual(spin.closedAt, RITUAL.close), ...impacts.map(({ at, on, force }) => noise(at, on, force))];
 }
 
-function telling(table: Table, draw: Draw): Cue[] {
+function telling(table: Table, draw: Draw, aside?: Aside): Cue[] {
   const { number, settledAt, payments } = draw;
   const call = callParts(number).map((say, part): Speech => {
     const at = settledAt + (CALL_CUES[part] ?? 0);
@@ -71,21 +76,23 @@ function telling(table: Table, draw: Draw): Cue[] {
   const raked = payments.some(({ outcome, returned }) => outcome !== 'blocked' && returned === 0);
   const remark = zeroRemark(payments);
   const remarkAt = settledAt + REMARK_CUE;
+  const paidAt = timeOfCue(table, paidCue(draw));
   return [
     ...call,
     ...(number === 0 ? [noise(settledAt + slotOf(0), 'zero')] : []),
     ...(remark ? [{ at: remarkAt, until: remarkAt + REMARK_SLOT_MS, say: remark, follows: true }] : []),
     ...(raked ? [noise(timeOfCue(table, RAKE_CUE), 'rake')] : []),
     ...[...new Set(paymentCues(draw).values())].map((cue) => noise(timeOfCue(table, cue), 'payment')),
+    ...(aside ? [{ ...aside, at: paidAt, until: paidAt + RITUAL_SLOT_MS, follows: false }] : []),
   ];
 }
 
 /** The cues of the phase that the table is in. The voice says only what the banner shows. */
-export function cuesOf(table: Table): Cue[] {
+export function cuesOf(table: Table, aside?: Aside): Cue[] {
   const { phase, draw } = table;
   if (betsAreOpen(table)) return opening(table);
   if (phase === 'closed') return closing(table);
-  return phase === 'result' && draw ? telling(table, draw) : [];
+  return phase === 'result' && draw ? telling(table, draw, aside) : [];
 }
 
 /** The table keeps no time for a stake or for the end, so they are heard as the screen shows them. */

@@ -1,12 +1,13 @@
 import type { Table } from '../../table/state.ts';
-import { type Cue, cuesOf, cuesOfChange } from './cues.ts';
+import { type Aside, type Cue, cuesOf, cuesOfChange } from './cues.ts';
 
 /** Noises are handed to the audio clock a little ahead, so that they fall on time. Words never are. */
 const LOOKAHEAD_MS = 80;
 /** Twelve players betting at once are a patter, not a rattle. */
 const CHIP_GAP_MS = 180;
 
-const keyOf = (cue: Cue): string => `${cue.at} ${'say' in cue ? cue.say : cue.effect}`;
+/** A remark is the same one after a change of name or of language. */
+const keyOf = (cue: Cue): string => `${cue.at} ${'effect' in cue ? cue.effect : cue.language ? 'remark' : cue.say}`;
 
 /** Follows a table, and hands out each cue once, while it is fresh. */
 export class Playlist {
@@ -16,10 +17,10 @@ export class Playlist {
   private played = new Set<string>();
   private lastChipAt = Number.NEGATIVE_INFINITY;
 
-  follow(table: Table, now: number): void {
+  follow(table: Table, now: number, aside?: Aside): void {
     if (this.table) this.add(cuesOfChange(this.table, table, now));
     this.table = table;
-    this.standing = cuesOf(table);
+    this.standing = cuesOf(table, aside);
     // Table time can be set back, so a cue is remembered for as long as the table holds it.
     this.played = new Set([...this.standing, ...this.extra].map(keyOf).filter((key) => this.played.has(key)));
   }

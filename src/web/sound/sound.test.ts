@@ -1,15 +1,16 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import * as phone from '../../locales/fr/phone.ts';
 import { Game } from '../../table/testing/game.ts';
 import { drawNoticeOf, headlineOf } from '../show/headline.ts';
-import { RAKE_CUE } from '../show/reveal.ts';
+import { PAY_CUE, paidCue, RAKE_CUE } from '../show/reveal.ts';
 import { impactsOf } from '../wheel/motion.ts';
 import { cuesOf, rollAt } from './cues.ts';
 import { clipName, phrases } from './phrases.ts';
 import { Playlist } from './playlist.ts';
 import { bestVoice, SystemVoice } from './system-voice.ts';
 
-vi.mock('../i18n/language.ts', () => ({ catalogue: (french) => () => french }));
+vi.mock('../i18n/language.ts', () => ({ wordsOf: () => phone }));
 
 const nameOf = (cue) => cue.say ?? cue.effect;
 const timed = ({ table }) => cuesOf(table).map((cue) => [cue.at, nameOf(cue)]);
@@ -58,8 +59,8 @@ test('the call is followed by the rake and the payments, and a correction is cal
     [11_000, 'rouge,'],
     [11_750, 'impair'],
     [12_500, 'et manque !'],
-    [14_700, 'payment'],
-    [15_200, 'payment'],
+    [10_000 + PAY_CUE, 'payment'],
+    [10_300 + PAY_CUE, 'payment'],
   ]);
   game.now = 20_000;
   expect(timed(game.croupier({ type: 'correct', number: 0 }))).toEqual([
@@ -68,6 +69,23 @@ test('the call is followed by the rake and the payments, and a correction is cal
     [22_200, 'Les pleins sont bloqués !'],
     [20_000 + RAKE_CUE, 'rake'],
   ]);
+});
+
+test('a remark is said once, after the payments, and only by a voice of its language', () => {
+  const game = new Game().croupier('open').draw(7);
+  const playlist = new Playlist();
+  const heard = (now, say) => {
+    playlist.follow(game.table, now, { say, language: 'en' });
+    return playlist.take(now).map(nameOf);
+  };
+  const paidAt = paidCue(game.table.draw);
+  expect([heard(paidAt - 1, 'Bravo!'), heard(paidAt, 'Bravo!'), heard(paidAt + 1, 'Well done!')]).toEqual([
+    [],
+    ['Bravo!'],
+    [],
+  ]);
+  const voices = ['fr-FR', 'en_GB'].map((lang) => ({ name: lang, voiceURI: lang, lang, localService: true }));
+  expect([bestVoice(voices, 'en'), bestVoice(voices.slice(0, 1), 'en')]).toEqual([voices[1], undefined]);
 });
 
 test('a cue is played once, never early, and never when stale', () => {

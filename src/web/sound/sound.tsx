@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Table } from '../../table/state.ts';
+import { language } from '../i18n/language.ts';
 import { usePreference } from '../storage/use-preference.ts';
 import { useRedraw } from '../ui/use-redraw.ts';
 import { SoundButton } from './sound-button.tsx';
@@ -14,12 +15,14 @@ interface Props {
   readonly onByDefault: boolean;
   /** Whether the voice is on by default even though a person takes the steps. `always`: with a real wheel too. */
   readonly speaks?: boolean | 'always';
+  /** What the croupier says once this draw is paid. */
+  readonly remark?: string;
   /** With its settings showing. */
   readonly startsOpen?: boolean;
 }
 
 /** Plays the table's sound, and shows the button that leads to its settings. */
-export function Sound({ table, time, onByDefault, speaks, startsOpen = false }: Props): JSX.Element {
+export function Sound({ table, time, onByDefault, speaks, remark, startsOpen = false }: Props): JSX.Element {
   const redraw = useRedraw();
   const [open, setOpen] = useState(startsOpen);
   const [on, setOn] = usePreference('sound', onByDefault);
@@ -33,7 +36,10 @@ export function Sound({ table, time, onByDefault, speaks, startsOpen = false }: 
   useLayoutEffect(() => () => speaker.close(), [speaker]);
   useLayoutEffect(() => speaker.choose(choices), [speaker, choices]);
   // After the paint: cues have their own times, and the picture must not wait for them.
-  useEffect(() => speaker.follow(table), [speaker, table]);
+  useEffect(
+    () => speaker.follow(table, remark ? { say: remark, language: language() } : undefined),
+    [speaker, table, remark],
+  );
 
   return (
     <SoundButton status={speaker.status} onClick={() => setOpen(true)}>

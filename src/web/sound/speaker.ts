@@ -1,6 +1,6 @@
 import type { Table } from '../../table/state.ts';
 import { ClipVoice } from './clip-voice.ts';
-import { rollAt, type Speech, soundCheck } from './cues.ts';
+import { type Aside, rollAt, type Speech, soundCheck } from './cues.ts';
 import { Effects } from './effects.ts';
 import { Playlist } from './playlist.ts';
 import { SoundingTab } from './sounding-tab.ts';
@@ -100,9 +100,9 @@ export class Speaker {
     this.refresh();
   }
 
-  follow(table: Table): void {
+  follow(table: Table, aside?: Aside): void {
     this.table = table;
-    this.playlist.follow(table, this.time.now());
+    this.playlist.follow(table, this.time.now(), aside);
     this.tick();
   }
 
@@ -171,11 +171,13 @@ export class Speaker {
     }
   }
 
-  private speak({ say, follows, until }: Speech): void {
+  private speak({ say, follows, until, language }: Speech): void {
     if (!follows) this.hush();
     const isWanted = (): boolean => this.choices.voice && this.status === 'on' && this.time.now() < until;
-    const playClip = (): void => void this.audio?.clips.say(say, isWanted);
-    const voice = this.choices.preferClips && this.audio ? undefined : this.system.voice;
+    const playClip = (): void => {
+      if (!language) void this.audio?.clips.say(say, isWanted);
+    };
+    const voice = this.choices.preferClips && this.audio ? undefined : this.system.voiceFor(language);
     if (voice) this.system.say(say, voice, playClip);
     else playClip();
   }

@@ -6,12 +6,13 @@ const REFINED = /premium|enhanced|natural|amélioré/i;
 /** A voice that has not made a sound by then never will. */
 const START_LIMIT_MS = 3_000;
 
-/** The best French voice that needs no internet, if any is better than the clips. */
-export function bestVoice<Voice extends Listed>(voices: readonly Voice[]): Voice | undefined {
+/** The best voice for a language that needs no internet, if any is better than the clips. */
+export function bestVoice<Voice extends Listed>(voices: readonly Voice[], language = 'fr'): Voice | undefined {
   const label = ({ name, voiceURI }: Voice): string => `${name} ${voiceURI}`;
+  const speaks = ({ lang }: Voice): boolean => lang.toLowerCase().split(/[-_]/)[0] === language;
   const merit = (voice: Voice): number => 2 * Number(/^fr.fr/i.test(voice.lang)) + Number(REFINED.test(label(voice)));
   return voices
-    .filter((voice) => voice.localService && /^fr([-_]|$)/i.test(voice.lang) && !ROBOTIC.test(label(voice)))
+    .filter((voice) => voice.localService && speaks(voice) && !ROBOTIC.test(label(voice)))
     .sort((a, b) => merit(b) - merit(a))[0];
 }
 
@@ -29,9 +30,14 @@ export class SystemVoice {
     this.synthesis?.addEventListener?.('voiceschanged', onChange, { signal });
   }
 
-  /** Looked up each time, since voices are listed late. */
+  /** The one for the ritual. */
   get voice(): SpeechSynthesisVoice | undefined {
-    return bestVoice(this.synthesis?.getVoices().filter(({ voiceURI }) => !this.broken.has(voiceURI)) ?? []);
+    return this.voiceFor('fr');
+  }
+
+  /** Looked up each time, since voices are listed late. */
+  voiceFor(language?: string): SpeechSynthesisVoice | undefined {
+    return bestVoice(this.synthesis?.getVoices().filter(({ voiceURI }) => !this.broken.has(voiceURI)) ?? [], language);
   }
 
   /** If the voice fails, it is given up, and `onFailure` may say the text another way. */

@@ -4,13 +4,12 @@ import type { LiveTable } from '../../client/live-table.ts';
 import { zeroRemark } from '../../rules/call.ts';
 import { betsAreOpen, openChoices, playersMissing } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
-import { formatChips, unbreakable } from '../i18n/typography.ts';
+import { unbreakable } from '../i18n/typography.ts';
 import { common, stageWords } from '../i18n/words.ts';
 import { Seconds } from '../live/countdown.tsx';
 import { Call } from '../show/call.tsx';
 import { drawNoticeOf, headlineOf } from '../show/headline.ts';
-import { bigWinOf, newLeaderOf } from '../show/highlights.ts';
-import { paidCue } from '../show/reveal.ts';
+import { remarkAt } from '../show/remark.ts';
 import { Fit } from '../ui/fit.tsx';
 import { winnersLine } from '../ui/standings.tsx';
 
@@ -22,16 +21,6 @@ interface Props {
   readonly arriving?: number;
 }
 
-function highlights({ table, elapsed }: Props): string {
-  if (!table.draw || elapsed < paidCue(table.draw)) return '';
-  const [winner, leader] = [bigWinOf(table), newLeaderOf(table)];
-  const words = stageWords();
-  if (winner && winner.player === leader) return words.both(leader.name, formatChips(winner.net));
-  return [winner && words.bigWin(winner.player.name, formatChips(winner.net)), leader && words.newLeader(leader.name)]
-    .filter(Boolean)
-    .join(' ');
-}
-
 function aside(props: Props): ComponentChildren {
   const { table, live } = props;
   const { phase, draw } = table;
@@ -40,14 +29,19 @@ function aside(props: Props): ComponentChildren {
   if (phase === 'finished') return undefined;
   if (table.paused) return stageWords().pausedHint;
   if (phase === 'lobby') return missing > 0 ? common().missing(missing) : stageWords().readyToStart;
-  if (draw && draw.corrects !== null) return common().corrected(draw.corrects);
-  const highlight = highlights(props);
-  if (highlight && !choosing)
+  const highlight = remarkAt(table, props.elapsed);
+  const correction = draw && draw.corrects !== null && common().corrected(draw.corrects);
+  if (highlight) {
     return (
-      <b class="highlight">
-        <Fit text={highlight} />
-      </b>
+      <>
+        {correction && <span class="correction">{correction}</span>}
+        <b class="highlight">
+          <Fit text={highlight} />
+        </b>
+      </>
     );
+  }
+  if (correction) return correction;
   const remark = draw && zeroRemark(draw.payments);
   if (remark) {
     return (

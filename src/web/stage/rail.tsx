@@ -1,14 +1,16 @@
 import './rail.css';
 import type { JSX } from 'preact';
 import { betsAreOpen, netOf } from '../../table/queries.ts';
+import { soleLeaderOf } from '../../table/ritual/remarks.ts';
 import type { Player, Table } from '../../table/state.ts';
 import { formatChips, formatNet, netClass } from '../i18n/typography.ts';
 import { common, sharedWords, stageWords } from '../i18n/words.ts';
-import { bigWinOf, leaderOf } from '../show/highlights.ts';
-import { PAY_CUE, paidCue, paymentsOf, unpaid } from '../show/reveal.ts';
+import { bigWinnersAt, rankingAt } from '../show/highlights.ts';
+import { PAY_CUE, paymentsOf, unpaid } from '../show/reveal.ts';
 import { type Owner, OwnerChip } from '../ui/chip.tsx';
 import { Fit } from '../ui/fit.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
+import { useMedia } from '../ui/use-media.ts';
 
 /** The places that are played from this screen: a tap picks one up. */
 export interface Racks {
@@ -28,6 +30,7 @@ interface Props {
 }
 
 const ONE_ROW = 6;
+const UPRIGHT_COLUMNS = 3;
 
 function Place({
   player,
@@ -36,7 +39,8 @@ function Place({
   owners,
   elapsed,
   leader,
-}: Props & { player: Player; leader?: string }): JSX.Element {
+  rank,
+}: Props & { player: Player; leader?: string; rank?: number }): JSX.Element {
   const words = common();
   const { id, name, chips, advanced, bot, ready } = player;
   const owed = unpaid(table, id, elapsed);
@@ -49,6 +53,7 @@ function Place({
           <Icon name="crown" label={stageWords().leader} />
         </span>
       )}
+      {leader !== id && rank && <span class="place">{rank}</span>}
       <div>
         <Fit text={name} />
         <p>
@@ -64,20 +69,43 @@ function Place({
   );
 }
 
-/** Everybody's chips. Players keep their places, so that each knows where to look. */
+/** How many columns and rows a place slides by, from its seat to its rank. */
+function slide(from: number, to: number, columns: number): Record<string, number> {
+  return {
+    '--order': to,
+    '--right': (to % columns) - (from % columns),
+    '--down': Math.floor(to / columns) - Math.floor(from / columns),
+  };
+}
+
+/** Everybody's chips, in rank order. Racks keep their places instead, so that none moves under a finger. */
 export function Rail(props: Props): JSX.Element {
+  const upright = useMedia('(orientation: portrait)');
   const players = [...props.table.players].sort((a, b) => a.seat - b.seat);
   if (players.length === 0) return <p class="rail empty">{stageWords().emptyRail}</p>;
   const { table, elapsed, racks } = props;
-  const paid = !table.draw || elapsed >= paidCue(table.draw);
-  const leader = leaderOf(table, paid ? 'after' : 'before')?.id;
-  const lucky = paid ? bigWinOf(table)?.player.id : undefined;
-  const columns = players.length > ONE_ROW ? Math.ceil(players.length / 2) : players.length;
+  const ranking = rankingAt(table, elapsed);
+  const ranks = new Map(ranking.map(({ player, rank }) => [player, rank]));
+  const allLevel = ranking.every(({ rank }) => rank === 1);
+  const order = racks ? players : [...players].sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
+  const lucky = bigWinnersAt(table, elapsed);
+  const across = players.length > ONE_ROW ? Math.ceil(players.length / 2) : players.length;
+  const columns = upright ? UPRIGHT_COLUMNS : across;
   return (
-    <ul class="rail" aria-label={stageWords().players} style={{ '--columns': columns }}>
-      {players.map((player) => (
-        <li key={player.id} class={player.id === lucky ? 'lucky' : undefined}>
-          <Place {...props} player={player} leader={leader} />
+    <ul class={racks ? 'rail' : 'rail ranked'} aria-label={stageWords().players} style={{ '--columns': columns }}>
+      {players.map((player, index) => (
+        <li
+          key={player.id}
+          class={lucky.includes(player.id) ? 'lucky' : undefined}
+          data-seat={player.seat}
+          style={slide(index, order.indexOf(player), columns)}
+        >
+          <Place
+            {...props}
+            player={player}
+            leader={soleLeaderOf(ranking)}
+            rank={allLevel ? undefined : ranks.get(player.id)}
+          />
           {racks?.ids.includes(player.id) && (
             <button
               type="button"

@@ -1,5 +1,7 @@
 import '../show/light.css';
 import './stage.css';
+import './cloth-layout.css';
+import './rake.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Backend } from '../../client/backend.ts';
 import type { LiveTable } from '../../client/live-table.ts';
@@ -13,6 +15,7 @@ import { CountdownBar, Progress } from '../live/countdown.tsx';
 import { Notices } from '../live/notices.tsx';
 import { useJoinOrigins } from '../live/use-join-origin.ts';
 import type { Refused } from '../live/use-sender.ts';
+import { remarkOf } from '../show/remark.ts';
 import { LIGHT_CUE } from '../show/reveal.ts';
 import { shotAt } from '../show/shots.ts';
 import { useReveal } from '../show/use-reveal.ts';
@@ -29,6 +32,7 @@ import { Wheel } from '../wheel/wheel.tsx';
 import { Banner } from './banner.tsx';
 import { CloseUp } from './close-up.tsx';
 import { ConnectionHelp } from './connection-help.tsx';
+import { FlyingChips } from './flying-chips.tsx';
 import { JoinCorner, JoinPoster } from './join-code.tsx';
 import { Lesson } from './lesson.tsx';
 import { type Racks, Rail } from './rail.tsx';
@@ -40,6 +44,8 @@ export interface Sharing {
   readonly arriving: number;
   /** In place of the wheel or over it: the list of names, a choice after a zero. */
   readonly panel: ComponentChildren;
+  /** The panel has something to show, so the cloth leaves it room. */
+  readonly asks: boolean;
   readonly touch: ComponentChildren;
   readonly dock: ComponentChildren;
 }
@@ -69,10 +75,17 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
   const redraw = useRedraw();
   useWakeLock();
   const poster = phase === 'lobby' && !sharing;
+  const layout = phase === 'lobby' || phase === 'finished' || sharing?.asks ? undefined : 'cloth';
   const helping = poster && table.gallery.length === 0 && table.players.every(({ bot }) => bot);
 
   return (
-    <main class={`stage lit${sharing ? ' sharing' : ''}`} data-phase={phase} data-shot={shot} data-mood={moodOf(table)}>
+    <main
+      class={`stage lit${sharing ? ' sharing' : ''}`}
+      data-phase={phase}
+      data-layout={layout}
+      data-shot={shot}
+      data-mood={moodOf(table)}
+    >
       <header>
         <h1>La Roulette</h1>
         <div class="tools">
@@ -82,6 +95,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
             time={live}
             onByDefault={Math.min(screen.width, screen.height) > 520}
             speaks={!!sharing}
+            remark={remarkOf(table)}
           />
           <FullScreenButton />
         </div>
@@ -140,6 +154,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
           )}
         </footer>
       )}
+      <FlyingChips {...{ table, elapsed, owners }} touched={!!sharing} />
       <CloseUp {...{ table, shot, owners }} time={live} />
       {table.reactions && <FloatingReactions live={live} />}
       <Notices live={live} refusal={refusal} />

@@ -50,7 +50,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
       <CountdownBar table={table} live={live} />
       <div class="desk-columns">
         <div>
-          <RitualCard table={table} send={send} />
+          <RitualCard time={live} table={table} send={send} />
           {table.history.length > 0 && <LastNumbers history={table.history} />}
           {!finished && <TableActions table={table} send={send} />}
           {finished && (

@@ -8,6 +8,8 @@ import { listed } from '../../i18n/typography.ts';
 import { common, deskWords } from '../../i18n/words.ts';
 import type { Send } from '../../live/use-sender.ts';
 import { drawNoticeOf, headlineOf, ritual } from '../../show/headline.ts';
+import { remarkAt } from '../../show/remark.ts';
+import { useReveal } from '../../show/use-reveal.ts';
 import { winnersLine } from '../../ui/standings.tsx';
 
 /** What the croupier should know before the next step. */
@@ -23,7 +25,14 @@ function situation(table: Table): string {
   return `${words.readyCount(ready, betting.length)} · ${words.staked(totalOf(table.bets))}`;
 }
 
-export function RitualCard({ table, send }: { table: Table; send: Send }): JSX.Element {
+interface Props {
+  readonly table: Table;
+  readonly time: { now(): number };
+  readonly send: Send;
+}
+
+export function RitualCard({ table, time, send }: Props): JSX.Element {
+  const prompt = remarkAt(table, useReveal(table, time));
   const words = deskWords();
   const { phase, settings, draw } = table;
   if (awaitsNumber(table)) {
@@ -50,6 +59,12 @@ export function RitualCard({ table, send }: { table: Table; send: Send }): JSX.E
         )}
       </div>
       <StepButton table={table} send={send} />
+      {/* Under the button, which must not move as it is about to be pressed. */}
+      {prompt && settings.croupier === 'human' && (
+        <p class="prompt" role="status">
+          <span class="hint">{words.mayAdd}</span> <b>{prompt}</b>
+        </p>
+      )}
       {draw && draw.corrects !== null && <p class="problem">{common().corrected(draw.corrects)}</p>}
       <p>{situation(table)}</p>
       {settings.croupier === 'auto' && phase !== 'lobby' && phase !== 'finished' && (

@@ -19,6 +19,11 @@ export function playerInPanel({ table, seated, selected }: SharedTable, elapsed:
   return selected && (!chooser || mustChoose(selected)) ? selected : chooser;
 }
 
+/** Whether the panel shows in this phase of a draw, now or once the result is told. */
+export function needsPanel(shared: SharedTable): boolean {
+  return awaitsNumber(shared.table) || playerInPanel(shared, Number.POSITIVE_INFINITY) !== undefined;
+}
+
 /** What needs an answer from this screen, over the wheel: the names, a real wheel's number, a choice after a zero. */
 export function Panel({ shared }: { shared: SharedTable }): JSX.Element | null {
   const { table, live, draft, croupierToken, asCroupier, sendAs } = shared;

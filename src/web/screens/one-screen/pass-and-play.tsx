@@ -12,6 +12,7 @@ import { playerWords, sharedWords, stageWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
 import { Notices } from '../../live/notices.tsx';
 import { hopesOf, marksOf } from '../../show/hopes.ts';
+import { remarkOf } from '../../show/remark.ts';
 import { LIGHT_CUE } from '../../show/reveal.ts';
 import { POCKET_MS } from '../../show/shots.ts';
 import { useReveal } from '../../show/use-reveal.ts';
@@ -114,7 +115,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
             )}
           </>
         )}
-        <Sound table={table} time={live} onByDefault speaks />
+        <Sound table={table} time={live} onByDefault speaks remark={remarkOf(table)} />
         <IconButton name="menu" label={playerWords().menu} onClick={() => setMenuOpen(true)} />
       </header>
       <CountdownBar table={table} live={live} />

@@ -8,7 +8,7 @@ import { sharedWords } from '../../i18n/words.ts';
 import { Stage } from '../../stage/stage.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { BettingLayer } from './betting-layer.tsx';
-import { Panel } from './panel.tsx';
+import { needsPanel, Panel } from './panel.tsx';
 import { racksOf } from './racks.ts';
 import type { SharedTable } from './use-shared-table.ts';
 
@@ -47,6 +47,7 @@ export function SharedStage({ shared, onAdd }: { shared: SharedTable; onAdd: () 
         dock,
         racks: racksOf(shared),
         panel: <Panel shared={shared} />,
+        asks: needsPanel(shared),
         touch: <BettingLayer shared={shared} orientation="lying" onNoRack={() => setNudges(nudges + 1)} />,
       }}
     />
