@@ -8,7 +8,7 @@ import { serverClock } from '../server/clock.ts';
 import { serverRandom } from '../server/random.ts';
 import type { ServerOptions } from '../server/server.ts';
 import { secureTokens } from '../server/tokens.ts';
-import { keepHeapSmall, tablesThatFit } from './heap.ts';
+import { tablesThatFit } from './heap.ts';
 import { listen } from './listen.ts';
 import { openStore, type StoreOptions } from './open-store.ts';
 import { noteAddress, ownerKeyOf, ownerLink } from './owner.ts';
@@ -65,7 +65,6 @@ export async function runServer(options: ServeOptions): Promise<void> {
     },
   );
 
-  keepHeapSmall();
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
 
   const here = originOf(isWildcard(options.host) ? 'localhost' : options.host, server.port);

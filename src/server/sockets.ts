@@ -7,7 +7,6 @@ import { Session } from '../room/feed/session.ts';
 import type { House } from '../room/house.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import { MAX_BODY_BYTES } from './api.ts';
-import { textFrame } from './frames.ts';
 import type { RequestGuard } from './request-guard.ts';
 import { bearerToken } from './tokens.ts';
 import { LIVE_PATH } from './upgrades.ts';
@@ -29,12 +28,11 @@ function turnAway(stream: Duplex, error: Refusal): void {
   stream.on('error', () => {}).end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
 }
 
-function linkTo(socket: WebSocket, stream: Duplex): Link {
+function linkTo(socket: WebSocket): Link {
   return {
     send(json) {
-      if (stream.writableLength > MAX_UNREAD_BYTES) socket.terminate();
-      // With no compression, ws writes its own frames at once too, so the two never interleave.
-      else if (socket.readyState === socket.OPEN) stream.write(textFrame(json));
+      if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+      else if (socket.readyState === socket.OPEN) socket.send(json);
     },
     // The answers to the last commands are still on their way out when a room closes.
     close: () => void setImmediate(() => socket.close()),
@@ -50,7 +48,7 @@ export function serveSockets(server: Server, house: House, gate: RequestGuard): 
     const session = new Session(
       house,
       code,
-      linkTo(socket, request.socket),
+      linkTo(socket),
       bearerToken(request.headers.authorization),
       gate.addressOf(request),
     );
