@@ -1,12 +1,12 @@
-import type { Cancel, Clock } from '../protocol/clock.ts';
+import type { Clock } from '../protocol/clock.ts';
 import type { Greeting, ServerFrame, Status } from '../protocol/frames.ts';
 import type { Reaction, SentReaction } from '../protocol/reactions.ts';
-import type { Seen } from '../protocol/seen.ts';
 import type { Command } from '../table/commands.ts';
 import type { Change } from '../table/events.ts';
 import { applyChange } from '../table/evolve.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
+import { CommandOutbox, type Pending } from './command-outbox.ts';
 import { Connection, type Dial } from './connection.ts';
 
 export interface LiveOptions {
@@ -16,20 +16,6 @@ export interface LiveOptions {
   readonly onChange: () => void;
 }
 
-/** A command whose effect is not in `table` yet. */
-export interface Pending {
-  readonly id: string;
-  readonly command: Command;
-  readonly token: string;
-  /** The draw during which it was given. */
-  readonly round: number;
-  readonly restarts: number;
-  readonly settle: (refusal?: Refusal) => void;
-  /** Known once it is acknowledged. */
-  version?: number;
-}
-
-const RESEND_MS = 1_000;
 /** A reading of table time that is behind by less than this was only slow to arrive. */
 const LATENCY_ALLOWANCE_MS = 1_500;
 
@@ -37,23 +23,27 @@ const LATENCY_ALLOWANCE_MS = 1_500;
 export class LiveTable {
   table: Table | undefined;
   status: Status = { connected: [], watching: 0, saving: true };
-  pending: readonly Pending[] = [];
   /** Why this table will never be shown. */
   failure: Refusal | undefined;
   onReactions: ((reactions: readonly SentReaction[]) => void) | undefined;
 
   private readonly options: LiveOptions;
   private readonly connection: Connection;
+  private readonly outbox: CommandOutbox;
   private readonly members = new Map<string, string | null>();
   private greeting: Greeting = { tokens: [] };
   /** The tokens of each `hello` that has no `welcome` yet. */
   private greetings: (readonly string[])[] = [];
   private offsetMs = 0;
-  private cancelResend: Cancel | undefined;
 
   constructor(options: LiveOptions) {
     this.options = options;
     this.connection = new Connection(options.dial, options.clock, (frame) => this.receive(frame), options.onChange);
+    this.outbox = new CommandOutbox(options.clock, (frame) => this.connection.send(frame));
+  }
+
+  get pending(): readonly Pending[] {
+    return this.outbox.pending;
   }
 
   get online(): boolean {
@@ -85,11 +75,7 @@ export class LiveTable {
   send(command: Command, token: string): Promise<Refusal | undefined> {
     return new Promise((settle) => {
       const { round = 0, restarts = 0 } = this.table ?? {};
-      const pending = { id: this.options.newId(), command, token, round, restarts, settle };
-      const before = this.unanswered().at(-1);
-      this.pending = [...this.pending, pending];
-      // While earlier commands wait to be sent again, this one waits behind them.
-      if (!this.cancelResend) this.transmit(pending, before, { restarts });
+      this.outbox.add({ id: this.options.newId(), command, token, round, restarts, settle });
       this.options.onChange();
     });
   }
@@ -103,7 +89,7 @@ export class LiveTable {
   }
 
   close(): void {
-    this.cancelResend?.();
+    this.outbox.close();
     this.connection.close();
   }
 
@@ -125,7 +111,7 @@ export class LiveTable {
         }
         break;
       case 'ack':
-        for (const pending of this.pending) if (pending.id === frame.id) pending.version = frame.version;
+        this.outbox.accepted(frame.id, frame.version);
         // Nothing shows until its change comes, and a redraw now would hold up the frame of the tap.
         if (frame.version > (this.table?.version ?? 0)) return;
         break;
@@ -139,7 +125,7 @@ export class LiveTable {
         this.readTime(frame.now);
         return;
     }
-    this.release(({ version }) => version !== undefined && version <= (this.table?.version ?? 0));
+    this.outbox.settleUpTo(this.table?.version ?? 0);
     this.options.onChange();
   }
 
@@ -148,7 +134,7 @@ export class LiveTable {
     this.offsetMs = now - this.options.clock.elapsed();
     this.greetings = [];
     this.greet();
-    this.resend();
+    this.outbox.resend();
   }
 
   private apply(changes: readonly Change[]): void {
@@ -169,45 +155,11 @@ export class LiveTable {
   }
 
   private refused(id: string | null, status: number, error: Refusal): void {
-    // A refusal may rest on that of an earlier command, which could yet be accepted if its own answer was lost.
-    const isEarly = this.unanswered().findIndex((pending) => pending.id === id) > 0;
-    if (status === 503 || status === 429 || isEarly) {
-      this.cancelResend ??= this.options.clock.after(RESEND_MS * (error.retryAfter ?? 1), () => this.resend());
-    } else if (id !== null) this.release((pending) => pending.id === id, error);
-    else if (error.code === 'unknown-table' || error.code === 'table-damaged') {
+    const isFinal = this.outbox.refused(id, status, error);
+    if (isFinal && id === null && (error.code === 'unknown-table' || error.code === 'table-damaged')) {
       this.failure = error;
       this.close();
     }
-  }
-
-  private release(isOver: (pending: Pending) => boolean, refusal?: Refusal): void {
-    const over = this.pending.filter(isOver);
-    if (over.length === 0) return;
-    this.pending = this.pending.filter((pending) => !over.includes(pending));
-    for (const { settle } of over) settle(refusal);
-  }
-
-  private resend(): void {
-    this.cancelResend?.();
-    this.cancelResend = undefined;
-    let before: Pending | undefined;
-    for (const pending of this.unanswered()) {
-      const { command, round, restarts } = pending;
-      // A bet names its draw. A croupier's step does not, and must not land in a later one. Only the table can
-      // refuse it, since an earlier copy may have applied.
-      this.transmit(pending, before, { restarts, again: true, ...(!('round' in command) && { round }) });
-      before = pending;
-    }
-  }
-
-  private unanswered(): Pending[] {
-    return this.pending.filter(({ version }) => version === undefined);
-  }
-
-  /** Commands do not wait for each other's answers, so each names the one that the table must take first. */
-  private transmit({ command, id, token }: Pending, before: Pending | undefined, seen: Seen): void {
-    const after = before && { id: before.id, ...(before.token !== token && { token: before.token }) };
-    this.connection.send({ ...command, id, token, seen: { ...seen, after } });
   }
 
   private greet(): void {

@@ -1,13 +1,10 @@
 import { CROUPIER } from '../../table/context.ts';
 import { isAtTable } from '../../table/queries.ts';
-import type { Refusal } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
+import { Answers } from '../commands/answers.ts';
 import type { Services } from '../services.ts';
 import type { Entry, Ticket } from '../storage/store.ts';
 import { LogBudget } from './log-budget.ts';
-
-/** A copy is late by seconds, so the oldest refusals can be forgotten. */
-const MAX_REFUSALS = 2_000;
 
 /** A map that reads through to another, and leaves it as it is. */
 class Overlay<Value> {
@@ -29,17 +26,6 @@ class Overlay<Value> {
   }
 }
 
-export interface CommandKey {
-  readonly sender: string;
-  readonly id: string;
-}
-
-interface NotedRefusal {
-  readonly refusal: Refusal;
-  /** The command that the refused one followed. */
-  readonly before: CommandKey | undefined;
-}
-
 export interface TicketStatus extends Ticket {
   /** The hash of the token that it was exchanged for. */
   readonly usedBy: string | undefined;
@@ -47,9 +33,10 @@ export interface TicketStatus extends Ticket {
   readonly superseded: boolean;
 }
 
-/** The private side of a log: whose token is whose, which tickets are out, and which commands were accepted. */
+/** The private side of a log: whose token is whose, which tickets are out, and how commands were answered. */
 export class Ledger {
   readonly budget: LogBudget;
+  readonly answers: Answers;
   private readonly grants: Overlay<{ member: string; version: number; paired: boolean }>;
   /** By member: the tokens granted before this version are revoked. */
   private readonly replacedAt: Overlay<number>;
@@ -58,30 +45,23 @@ export class Ledger {
   private readonly tickets: Overlay<Ticket>;
   private readonly latestTickets: Overlay<string>;
   private readonly usedTickets: Overlay<string>;
-  /** By sender, then by id: a joined key for each command would double what a long game keeps in memory. */
-  private readonly answers = new Map<string, Map<string, number | Refusal>>();
-  /** Of screens' commands, by sender and id. They are in no entry, and only this server knows them. */
-  private refusals: Map<string, NotedRefusal> | undefined;
-  private readonly parent: Ledger | undefined;
 
   /** With a parent, it holds entries that are not saved yet, and leaves the parent as it is. */
   constructor(services: Pick<Services, 'limits'>, parent?: Ledger) {
     this.budget = new LogBudget(services, parent?.budget);
+    this.answers = new Answers(parent?.answers);
     this.grants = new Overlay(parent?.grants);
     this.replacedAt = new Overlay(parent?.replacedAt);
     this.unpairedAt = parent?.unpairedAt ?? 0;
     this.tickets = new Overlay(parent?.tickets);
     this.latestTickets = new Overlay(parent?.latestTickets);
     this.usedTickets = new Overlay(parent?.usedTickets);
-    this.parent = parent;
   }
 
   record(entry: Entry): void {
-    const { version, events, sender, id, refused, grant, ticket } = entry;
+    const { version, events, grant, ticket } = entry;
     this.budget.record(entry);
-    if (id !== undefined && sender !== undefined) {
-      this.answers.set(sender, (this.answers.get(sender) ?? new Map()).set(id, refused ?? version));
-    }
+    this.answers.record(entry);
     if (grant) {
       const paired = grant.member === CROUPIER && grant.ticketHash !== undefined;
       this.grants.set(grant.tokenHash, { member: grant.member, version, paired });
@@ -125,30 +105,5 @@ export class Ledger {
     if (!ticket) return undefined;
     const superseded = this.latestTickets.get(ticket.member) !== ticketHash;
     return { ...ticket, usedBy: this.usedTickets.get(ticketHash), superseded };
-  }
-
-  /** The version at which a command was accepted, or its refusal if that was final. */
-  answerTo(sender: string, id: string): number | Refusal | undefined {
-    return this.answers.get(sender)?.get(id) ?? this.parent?.answerTo(sender, id);
-  }
-
-  /** How this server refused an earlier copy of a command. */
-  refusalOf({ sender, id }: CommandKey): NotedRefusal | undefined {
-    return this.refusals?.get(`${sender} ${id}`) ?? this.parent?.refusalOf({ sender, id });
-  }
-
-  noteRefusal({ sender, id }: CommandKey, refusal: NotedRefusal): void {
-    this.keep(`${sender} ${id}`, refusal);
-  }
-
-  /** For when a draft's answers are given. */
-  keepRefusalsOf(draft: Ledger): void {
-    for (const [key, refusal] of draft.refusals ?? []) this.keep(key, refusal);
-  }
-
-  private keep(key: string, refusal: NotedRefusal): void {
-    this.refusals ??= new Map();
-    if (this.refusals.size >= MAX_REFUSALS) this.refusals.delete(this.refusals.keys().next().value ?? key);
-    this.refusals.set(key, refusal);
   }
 }

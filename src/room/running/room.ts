@@ -157,7 +157,7 @@ export class Room {
         // With nothing to write, no conflict would reveal that another server has moved the table on.
         const stands = writes ? (await this.log.append(draft.entries)) === 'saved' : hasRead || !this.services.peers;
         if (stands) {
-          this.ledger.keepRefusalsOf(draft.ledger);
+          draft.ledger.answers.commit();
           if (writes) {
             this.setFailing(false);
             this.adopt(draft.table, draft.entries);
