@@ -123,6 +123,7 @@ export class Actor {
       newId: () => this.lastId(),
       onChange: () => this.look(),
     });
+    this.live.connect();
     this.live.identify({ tokens: this.place ? [this.place.token] : [] });
   }
 

@@ -17,6 +17,7 @@ function liveTable(originNow, code, token) {
   };
   dial.knock = (onAnswer) => httpBackend(originNow()).dial(code).knock(onAnswer);
   const live = new LiveTable({ dial, clock: systemClock, newId: randomUUID, onChange: () => {} });
+  live.connect();
   live.identify({ tokens: [token] });
   return live;
 }

@@ -22,6 +22,7 @@ function overNetwork(roundTripMs, fault = null) {
     return arrive(2, onAnswer);
   };
   const connection = new Connection(dial, clock, noPause, noPause);
+  connection.redial();
   return { network, connection, pass: (ms) => clock.advance(ms, noPause) };
 }
 

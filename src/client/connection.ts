@@ -54,7 +54,6 @@ export class Connection {
     this.clock = clock;
     this.onFrame = onFrame;
     this.onDown = onDown;
-    this.redial();
   }
 
   get isUp(): boolean {
@@ -80,6 +79,7 @@ export class Connection {
     else this.redial();
   }
 
+  /** Also makes the first attempt. */
   redial(): void {
     if (this.state === 'closed') return;
     this.hangUp();

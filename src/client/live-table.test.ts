@@ -16,6 +16,7 @@ async function screenAtTable() {
   }
   let ids = 0;
   const live = new LiveTable({ dial, clock, newId: () => `id${++ids}`, onChange() {} });
+  live.connect();
   await clock.advance(100);
   return { ...table, clock, live, firstLine: lines[0] };
 }

@@ -19,7 +19,7 @@ export interface LiveOptions {
 /** A reading of table time that is behind by less than this was only slow to arrive. */
 const LATENCY_ALLOWANCE_MS = 1_500;
 
-/** A table as one screen knows it. It reconnects, resumes and resends by itself. */
+/** A table as one screen knows it. Once connected, it reconnects, resumes and resends by itself. */
 export class LiveTable {
   table: Table | undefined;
   status: Status = { connected: [], watching: 0, saving: true };
@@ -48,6 +48,10 @@ export class LiveTable {
 
   get online(): boolean {
     return this.connection.isUp && this.table !== undefined;
+  }
+
+  connect(): void {
+    this.connection.redial();
   }
 
   /** Table time, whatever this device believes the date to be. */

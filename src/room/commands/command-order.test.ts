@@ -22,6 +22,7 @@ async function slowScreen(services) {
   }
   let ids = 0;
   const live = new LiveTable({ dial, clock, newId: () => `id${++ids}`, onChange() {} });
+  live.connect();
   await clock.advance(500);
   const failOnce = () => vi.spyOn(store, 'append').mockRejectedValueOnce(new Error('The disk is away.'));
   async function give(command, token = table.seats[0]) {

@@ -29,10 +29,21 @@ function useReplaced(): boolean {
   return replaced;
 }
 
+/** Whether both the game and its tokens would outlive the tab. */
+function useSaving(): boolean {
+  const redraw = useRedraw();
+  const [keepsTokens, setKeepsTokens] = useState(true);
+  useLayoutEffect(() => {
+    store.onFailure = redraw;
+    setKeepsTokens(storageWorks());
+  });
+  return store.saving && keepsTokens;
+}
+
 function Frame({ screen }: { screen: JSX.Element }): JSX.Element {
   const words = inPageWords();
   const [warned, setWarned] = useState(false);
-  store.onFailure = useRedraw();
+  const saving = useSaving();
   if (useReplaced()) {
     return (
       <main class="page">
@@ -47,7 +58,7 @@ function Frame({ screen }: { screen: JSX.Element }): JSX.Element {
   return (
     <>
       {screen}
-      {!(store.saving && storageWorks()) && !warned && (
+      {!saving && !warned && (
         <div class="unsaved" role="alert">
           <p>{words.notSaved}</p>
           <IconButton name="cross" label={common().close} onClick={() => setWarned(true)} />

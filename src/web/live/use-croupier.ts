@@ -1,8 +1,9 @@
+import { useLayoutEffect } from 'preact/hooks';
 import type { LiveTable } from '../../client/live-table.ts';
 import { CROUPIER } from '../../table/context.ts';
 import type { ScreenProps } from '../app/screen.ts';
-import { recall, remember } from '../storage/remember.ts';
-import { croupierKey, offeredKey, seatKey } from '../storage/tokens.ts';
+import { recall } from '../storage/remember.ts';
+import { croupierKey, keepCroupierToken, offeredKey, seatKey } from '../storage/tokens.ts';
 import { useLive } from './use-live.ts';
 import { useOwnersDesk } from './use-owners-desk.ts';
 import { type Sender, type SendWith, useSender } from './use-sender.ts';
@@ -30,12 +31,14 @@ export function useCroupier(
   const live = useLive(backend, code);
   // A host who also plays is still at the table while they look at the desk.
   const ownSeat = recall(seatKey(code));
-  live.identify({ tokens: [...tokens, ...seats, ...(ownSeat ? [ownSeat] : [])], reactions: showsReactions });
+  useLayoutEffect(() => {
+    live.identify({ tokens: [...tokens, ...seats, ...(ownSeat ? [ownSeat] : [])], reactions: showsReactions });
+  });
   const token = tokens.find((each) => live.memberOf(each) === CROUPIER);
-  if (token && tokens.length > 1) {
-    remember(croupierKey(code), token);
-    remember(offeredKey(code), '');
-  }
+  const hasTwoTokens = tokens.length > 1;
+  useLayoutEffect(() => {
+    if (token && hasTwoTokens) keepCroupierToken(code, token);
+  }, [code, token, hasTwoTokens]);
   const undecided = !token && tokens.some((each) => live.memberOf(each) === undefined);
   const taking = useOwnersDesk(backend, code, live.online && !token && !undecided);
   return { live, token, undecided: undecided || taking, ...useSender(live, token) };

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Backend, randomHex, systemClock } from '../../client/backend.ts';
 import { LiveTable } from '../../client/live-table.ts';
 import { useRedraw } from '../ui/use-redraw.ts';
@@ -11,7 +11,8 @@ export function useLive(backend: Backend, code: string): LiveTable {
     [backend, code, redraw],
   );
 
-  useEffect(() => {
+  useLayoutEffect(() => {
+    live.connect();
     const listening = new AbortController();
     const probe = (): void => {
       if (!document.hidden) live.probe();

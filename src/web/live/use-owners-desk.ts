@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Backend } from '../../client/backend.ts';
 import { isRefusal } from '../../table/refusal.ts';
-import { recall, remember } from '../storage/remember.ts';
-import { croupierKey, OWNER_KEY, offeredKey } from '../storage/tokens.ts';
+import { recall } from '../storage/remember.ts';
+import { keepCroupierToken, OWNER_KEY } from '../storage/tokens.ts';
 import { useRedraw } from '../ui/use-redraw.ts';
 
 /** Exchanges the owner's key for a croupier's token, which this browser then keeps. */
@@ -10,8 +10,7 @@ export async function takeDeskAsOwner(backend: Backend, code: string): Promise<s
   const key = recall(OWNER_KEY);
   const taken = key ? await backend.owner?.takeDesk(code, key).catch(() => undefined) : undefined;
   if (!taken || isRefusal(taken)) return undefined;
-  remember(croupierKey(code), taken.token);
-  remember(offeredKey(code), '');
+  keepCroupierToken(code, taken.token);
   return taken.token;
 }
 

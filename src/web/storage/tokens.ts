@@ -29,6 +29,12 @@ export function adoptCroupierToken(code: string): void {
   if (token) remember(recall(croupierKey(code)) ? offeredKey(code) : croupierKey(code), token);
 }
 
+/** For a token that the table has accepted. It replaces both the old one and the offered one. */
+export function keepCroupierToken(code: string, token: string): void {
+  remember(croupierKey(code), token);
+  remember(offeredKey(code), '');
+}
+
 /** A link to one of the croupier's screens, for another tab. With no storage to share, it has to carry the token. */
 export function linkWithToken(code: string, screen: 'croupier' | 'stage'): string {
   const token = keptInTab(croupierKey(code));

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { randomHex } from '../../../client/backend.ts';
 import { CROUPIER } from '../../../table/context.ts';
 import { refuse } from '../../../table/refusal.ts';
@@ -13,11 +13,11 @@ import { Problem } from '../../ui/problem.tsx';
 const WORTH_RETRYING = ['unreachable', 'storage-failed', 'rate-limited', 'internal'];
 
 /** The ticket and its secret are kept before they are sent, so that a lost answer or a reload does not waste it. */
-function currentClaim(code: string): string[] {
+function takeClaim(code: string): string {
   const key = `claim.${code}`;
   const scanned = takeFragment().slice(0, 128);
   if (scanned && scanned !== recall(key)?.split(' ')[0]) remember(key, `${scanned} ${randomHex(16)}`);
-  return recall(key)?.split(' ') ?? [];
+  return recall(key) ?? '';
 }
 
 function Claim({ backend, code, go, ticket, secret }: ScreenProps & { ticket: string; secret: string }): JSX.Element {
@@ -77,7 +77,11 @@ function Claim({ backend, code, go, ticket, secret }: ScreenProps & { ticket: st
 }
 
 /** `/CODE/claim#TICKET`: takes the desk or a seat, and goes there. */
-export function ClaimPage(props: ScreenProps): JSX.Element {
-  const [ticket = '', secret = ''] = currentClaim(props.code);
+export function ClaimPage(props: ScreenProps): JSX.Element | null {
+  const [claim, setClaim] = useState<string>();
+  // After every render, since another ticket may be scanned into the same tab.
+  useLayoutEffect(() => setClaim(takeClaim(props.code)));
+  if (claim === undefined) return null;
+  const [ticket = '', secret = ''] = claim.split(' ');
   return <Claim key={ticket} {...props} ticket={ticket} secret={secret} />;
 }

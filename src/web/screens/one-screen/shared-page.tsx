@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Table } from '../../../table/state.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { sharedWords } from '../../i18n/words.ts';
@@ -51,7 +51,9 @@ export function SharedPage(props: ScreenProps): JSX.Element {
   const access = useCroupier(props, { showsReactions: true, seats: sharedTokens(code) });
   const { live } = access;
   const redraw = useRedraw();
-  for (const token of sharedTokens(code)) if (live.memberOf(token) === null) dropSharedSeat(code, token);
+  useLayoutEffect(() => {
+    for (const token of sharedTokens(code)) if (live.memberOf(token) === null) dropSharedSeat(code, token);
+  });
   if (!live.table || live.failure) return <Waiting live={live} />;
   return <SharedScreen {...props} access={access} table={live.table} onSeats={redraw} />;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
 import { whyNoSeat } from '../../../table/queries.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
@@ -34,7 +34,10 @@ export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): 
   const words = playerWords();
   const request = useRequest();
   const name = useRef<HTMLInputElement>(null);
-  const secret = useMemo(() => ({ current: secretFor(code, seatLost) }), [code, seatLost]);
+  const secret = useRef('');
+  useLayoutEffect(() => {
+    secret.current = secretFor(code, seatLost);
+  }, [code, seatLost]);
   // The lock is for guests: the organiser's own browser passes it.
   const croupierToken = recall(croupierKey(code));
   const noSeat = table && whyNoSeat(table, croupierToken !== undefined);

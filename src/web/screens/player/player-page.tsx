@@ -1,6 +1,7 @@
 import './player.css';
 import '../../ui/return-bar.css';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { playerOf, spectatorOf } from '../../../table/queries.ts';
 import { lazy } from '../../app/lazy.tsx';
 import type { ScreenProps } from '../../app/screen.ts';
@@ -24,7 +25,9 @@ function Place({ backend, code, go }: ScreenProps): JSX.Element {
   const token = recall(seatKey(code));
   const member = token ? live.memberOf(token) : null;
   const spectator = table && spectatorOf(table, member ?? null);
-  live.identify({ tokens: token ? [token] : [], watching: spectator !== undefined });
+  useLayoutEffect(() => {
+    live.identify({ tokens: token ? [token] : [], watching: spectator !== undefined });
+  });
   if (live.failure) {
     const mistyped = live.failure.code === 'unknown-table' && !backend.inPage;
     return <Waiting live={live}>{mistyped && <CodeForm go={go} />}</Waiting>;
