@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { HOST, PHONE } from '../e2e/support/launch.ts';
 import { MAX_PLAYERS } from '../src/table/settings.ts';
 import { ROUND_TRIP_MS, slowLink } from './browser-link.ts';
-import { crowdedTable, slowDevice, summary } from './browser-table.ts';
+import { fullTable, slowDevice, summary } from './browser-table.ts';
 
 const LOADS = 3;
 
@@ -20,7 +20,7 @@ function watchLoad() {
 }
 
 async function loadOnce(browser, server, port) {
-  const { code } = await crowdedTable(server, MAX_PLAYERS - 1);
+  const { code } = await fullTable(server, MAX_PLAYERS - 1);
   const page = await slowDevice(browser, PHONE, code);
   await page.addInitScript(watchLoad);
   await page.goto(`http://${HOST}:${port}/${code}`, { waitUntil: 'commit' });

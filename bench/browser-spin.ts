@@ -3,7 +3,7 @@ import { BIG_SCREEN, PHONE } from '../e2e/support/launch.ts';
 import { DROP_MS } from '../src/table/ritual/timing.ts';
 import { paidCue } from '../src/web/show/reveal.ts';
 import { timeOfCue } from '../src/web/show/shots.ts';
-import { crowdedTable, placeBet, showTapis, slowDevice } from './browser-table.ts';
+import { fullTable, placeBet, showTapis, slowDevice } from './browser-table.ts';
 import { profileOf, traceMainThread } from './browser-trace.ts';
 
 const LATE_BETS = 24;
@@ -38,7 +38,7 @@ async function spin(table) {
 
 /** One screen at a time: slowed pages would otherwise take the processor from one another. */
 export async function measureSpin(browser, server, screen) {
-  const table = await crowdedTable(server);
+  const table = await fullTable(server);
   const token = await tokenFor(screen, server, table);
   const page = await slowDevice(browser, screen === 'stage' ? BIG_SCREEN : PHONE, table.code, token);
   await showTapis(page, server, `/${table.code}${screen === 'stage' ? '/stage?wheel=flat' : ''}`);

@@ -1,4 +1,4 @@
-// A crowded table, and slowed screens that look at it.
+// A full table, and slowed screens that look at it.
 import assert from 'node:assert/strict';
 import { HOST } from '../e2e/support/launch.ts';
 import { POSITIONS } from '../src/rules/positions.ts';
@@ -22,7 +22,7 @@ export async function placeBet(table, seat, nth) {
   assert.equal(status, 200, JSON.stringify(body));
 }
 
-export async function crowdedTable(server, players = MAX_PLAYERS) {
+export async function fullTable(server, players = MAX_PLAYERS) {
   const names = Array.from({ length: players }, (_, seat) => `Joueur ${seat + 1}`);
   const table = await server.openTable({ croupier: 'human', chips: 200 }, names);
   await table.croupier('open');

@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { PHONE } from '../e2e/support/launch.ts';
-import { crowdedTable, showTapis, slowDevice, summary } from './browser-table.ts';
+import { fullTable, showTapis, slowDevice, summary } from './browser-table.ts';
 import { profileOf, traceMainThread } from './browser-trace.ts';
 
 const TAPS = 20;
@@ -29,7 +29,7 @@ function watchForChip(bet) {
 }
 
 export async function measureTaps(browser, server) {
-  const table = await crowdedTable(server);
+  const table = await fullTable(server);
   const page = await slowDevice(browser, PHONE, table.code, table.seats[0]);
   await showTapis(page, server, `/${table.code}`);
   const taken = (await table.view()).bets.filter(({ player }) => player === 'p1').map(({ bet }) => bet);

@@ -64,10 +64,10 @@ function writeLogs(folder: string, { tables, drawsPlayed }: Run): SeatedTable[] 
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity })) as SeatedTable[];
 }
 
-async function bringCrowd({ system, spectators }: Run, port: number, code = ''): Promise<() => Promise<void>> {
-  const crowd = fork(new URL('crowd.ts', import.meta.url), [system, String(port), code, String(spectators)]);
-  const stop = supervise(crowd, 'The crowd');
-  await once(crowd, 'message');
+async function addSpectators({ system, spectators }: Run, port: number, code = ''): Promise<() => Promise<void>> {
+  const child = fork(new URL('spectators.ts', import.meta.url), [system, String(port), code, String(spectators)]);
+  const stop = supervise(child, 'The spectators');
+  await once(child, 'message');
   return stop;
 }
 
@@ -94,9 +94,9 @@ export async function measure(run: Run): Promise<Result> {
 
   const tables = await inTurns(run.tables, (index) => PlayedTable.open(client, server.port, index));
   await stagger(tables);
-  const stopCrowd = run.spectators ? await bringCrowd(run, server.port, tables[0]?.client.code) : undefined;
+  const stopSpectators = run.spectators ? await addSpectators(run, server.port, tables[0]?.client.code) : undefined;
   const load = await runLoad(server, tables, seconds, system === 'ours' ? run.profile : undefined);
-  await stopCrowd?.();
+  await stopSpectators?.();
   for (const table of tables) table.client.close();
   const idle = run.idleSeconds ? await memoryAfter(server, run.idleSeconds) : undefined;
   await server.stop();

@@ -143,7 +143,7 @@ browserTest('a good French voice speaks once it is listed, unless the clips are 
   await textOf(stage, '.voice-in-use').toBe('Voix de cet appareil : Thomas.');
   await press(stage, 'Tester le son');
   await hear('Thomas: Faites vos jeux !');
-  await snap(stage, 'stage-sound-sheet');
+  await snap(stage, 'stage-sound-dialog');
   await later(5_000);
   await table.croupier('open');
   await hear('Thomas: Faites vos jeux !');

@@ -1,4 +1,5 @@
-import type { Line, LineEvents } from '../../src/client/connection.ts';
+import type { ChannelEvents } from '../../src/client/connection.ts';
+import type { Channel } from '../../src/protocol/channel.ts';
 import { Session } from '../../src/room/feed/session.ts';
 import type { House } from '../../src/room/house.ts';
 import { pick } from '../../src/table/random.ts';
@@ -82,7 +83,7 @@ export class Network {
     });
   }
 
-  dial(device: Machine, code: string, events: LineEvents): Line {
+  dial(device: Machine, code: string, events: ChannelEvents): Channel {
     const { world } = this;
     const { faults, random, journal } = world;
     const { machine, house, resets } = pick(this.servers, random).process;

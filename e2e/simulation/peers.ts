@@ -17,7 +17,7 @@ export class FaultyPeers {
 
   seenFrom(machine: Machine, server: string): Peers {
     return {
-      tell: (code, rumour) => this.hint(machine, code, (follower) => follower.onRumour(server, rumour)),
+      tell: (code, update) => this.hint(machine, code, (follower) => follower.onUpdate(server, update)),
       follow: (code, follower) => {
         const following = { machine, code, follower };
         this.following.add(following);

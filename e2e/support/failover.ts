@@ -7,7 +7,7 @@ import { systemClock } from '../../src/protocol/clock.ts';
 
 const BETS_BEFORE_KILL = 3;
 
-/** The screens' own client, on `ws` since Node 20 has no WebSocket. `originNow` says where each dial or knock goes. */
+/** The screens' own client, on `ws` since Node 20 has no WebSocket. `originNow` says where each dial or health check goes. */
 function liveTable(originNow, code, token) {
   const dial = ({ onMessage, onClose }) => {
     const socket = new WebSocket(`${originNow().replace('http', 'ws')}/api/tables/${code}/live`);
@@ -15,7 +15,7 @@ function liveTable(originNow, code, token) {
     socket.on('close', onClose).on('error', () => {});
     return { send: (json) => socket.send(json), close: () => socket.terminate() };
   };
-  dial.knock = (onAnswer) => httpBackend(originNow()).dial(code).knock(onAnswer);
+  dial.checkHealth = (onAnswer) => httpBackend(originNow()).dial(code).checkHealth(onAnswer);
   const live = new LiveTable({ dial, clock: systemClock, newId: randomUUID, onChange: () => {} });
   live.connect();
   live.identify({ tokens: [token] });

@@ -91,7 +91,7 @@ browserTest(
   400_000,
 );
 
-browserTest('the home page and every sheet pass too', async () => {
+browserTest('the home page and every dialog pass too', async () => {
   const { openTable, visit, sit } = await party();
   const home = await visit('/', PHONE, STILL);
   await home.getByText('Réglages').click();
@@ -104,16 +104,16 @@ browserTest('the home page and every sheet pass too', async () => {
   await table.croupier('open', 'launch', 'close');
   await inPhase(desk, 'closed');
   await inspect(desk, 'desk-pad', ['360x640']);
-  const sheets = [
+  const dialogs = [
     [player, 'menu', /Joueurs et menu/],
     [player, 'help', /Gains et règle/],
     [player, 'picker', /Miser par numéro/],
     [desk, 'seat', /Gérer la place de WWW/],
   ];
-  for (const [page, name, button] of sheets) {
+  for (const [page, name, button] of dialogs) {
     await press(page, button);
     await page.getByRole('dialog').waitFor();
-    await inspect(page, `sheet-${name}`, ['360x640']);
+    await inspect(page, `dialog-${name}`, ['360x640']);
     await page.keyboard.press('Escape');
   }
 });

@@ -22,7 +22,7 @@ async function inspect(page, screen) {
   }
 }
 
-async function inspectSheet(page, screen, button) {
+async function inspectDialog(page, screen, button) {
   await press(page, button);
   await page.getByRole('dialog').waitFor();
   await inspect(page, screen);
@@ -50,10 +50,10 @@ browserTest('with large text on a 360 px screen, a table’s screens hold togeth
   await table.croupier('open');
   for (const bet of ['17', 'rouge']) await table.send(token, { type: 'bet', round: 1, bet, stake: 5 });
   await look('betting');
-  await inspectSheet(player, 'menu', /Joueurs et menu/);
-  await inspectSheet(player, 'help', /Gains et règle/);
-  await inspectSheet(player, 'picker', /Miser par numéro/);
-  await inspectSheet(desk, 'seat', /Gérer la place de Bob/);
+  await inspectDialog(player, 'menu', /Joueurs et menu/);
+  await inspectDialog(player, 'help', /Gains et règle/);
+  await inspectDialog(player, 'picker', /Miser par numéro/);
+  await inspectDialog(desk, 'seat', /Gérer la place de Bob/);
   numbers.push(0);
   await table.croupier('launch', 'close');
   await clock.advance(DROP_MS);

@@ -4,10 +4,10 @@ import { Connection } from './connection.ts';
 
 const noPause = async () => {};
 
-/** A dial takes three round trips and a knock two. What leaves during a fault never arrives. */
+/** A dial takes three round trips and a health check two. What leaves during a fault never arrives. */
 function overNetwork(roundTripMs, fault = null) {
   const clock = new FakeClock();
-  const network = { fault, dials: 0, knocks: 0 };
+  const network = { fault, dials: 0, healthChecks: 0 };
   const arrive = (trips, callback) => (network.fault ? () => {} : clock.after(trips * roundTripMs, callback));
   function dial({ onMessage, onClose }) {
     network.dials += 1;
@@ -17,8 +17,8 @@ function overNetwork(roundTripMs, fault = null) {
       close: network.fault === 'refused' ? clock.after(1, onClose) : arrive(3, pong),
     };
   }
-  dial.knock = (onAnswer) => {
-    network.knocks += 1;
+  dial.checkHealth = (onAnswer) => {
+    network.healthChecks += 1;
     return arrive(2, onAnswer);
   };
   const connection = new Connection(dial, clock, noPause, noPause);
@@ -40,7 +40,7 @@ test.each(['refused', 'silent'])('after a %s minute it is up within a second, wi
   }
 });
 
-test.each([300, 900, 1_500, 3_000])('it gets through a round trip of %i ms, then stops knocking', async (ms) => {
+test.each([300, 900, 1_500, 3_000])('it gets through a round trip of %i ms, then stops polling', async (ms) => {
   const { network, connection, pass } = overNetwork(ms);
   await pass(18_000);
   expect(connection.isUp).toBe(true);
@@ -49,7 +49,7 @@ test.each([300, 900, 1_500, 3_000])('it gets through a round trip of %i ms, then
   expect(network).toEqual(before);
 });
 
-test('once closed, it neither dials nor knocks', async () => {
+test('once closed, it neither dials nor polls', async () => {
   const { network, connection, pass } = overNetwork(40, 'refused');
   await pass(5_000);
   connection.close();

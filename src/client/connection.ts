@@ -1,30 +1,25 @@
+import type { Channel } from '../protocol/channel.ts';
 import type { Cancel, Clock } from '../protocol/clock.ts';
 import type { ClientFrame, ServerFrame } from '../protocol/frames.ts';
-import { type Knock, keepKnocking } from './reachability.ts';
+import { type HealthCheck, pollHealth } from './reachability.ts';
 
-/** One attempt at a connection: a WebSocket, or a room in the same page. */
-export interface Line {
-  send(json: string): void;
-  close(): void;
-}
-
-export interface LineEvents {
+export interface ChannelEvents {
   onMessage(json: string): void;
   onClose(): void;
 }
 
 export interface Dial {
-  /** Opens a line. It never calls back before it has returned. */
-  (events: LineEvents): Line;
+  /** Opens a channel. It never calls back before it has returned. */
+  (events: ChannelEvents): Channel;
   /** Absent where there is no network in between. */
-  readonly knock?: Knock;
+  readonly checkHealth?: HealthCheck;
 }
 
 const HEARTBEAT_MS = 10_000;
 const PONG_MS = 4_000;
-/** After a screen lock the line is likely dead, and somebody is looking at it. */
+/** After a screen lock the channel is likely dead, and somebody is looking at it. */
 const WAKE_PONG_MS = 1_000;
-/** Browsers hold back a page's sockets for seconds once many have failed, so knocks do the frequent asking. */
+/** Browsers hold back a page's sockets for seconds once many have failed, so health checks ask more often. */
 const REDIALS_MS = [700, 2_000, 5_000, 10_000];
 /** It grows with each silent attempt, so that a very slow network still gets through. */
 const DIAL_TIMEOUTS_MS = [3_000, 5_000, 10_000];
@@ -35,18 +30,18 @@ function nthOrLast(delays: readonly number[], index: number): number {
   return delays[Math.min(index, delays.length - 1)] ?? 0;
 }
 
-/** Keeps one line up. A line counts as up from its first frame, and as dead when it falls silent. */
+/** Keeps one channel up. A channel counts as up from its first frame, and as dead when it falls silent. */
 export class Connection {
   private readonly dial: Dial;
   private readonly clock: Clock;
   private readonly onFrame: (frame: ServerFrame) => void;
   private readonly onDown: () => void;
-  private line: Line | undefined;
+  private channel: Channel | undefined;
   private state: 'dialling' | 'up' | 'doubtful' | 'closed' = 'dialling';
   private silentDials = 0;
   private refusedDials = 0;
   private dialledAt = 0;
-  private stopKnocking: Cancel | undefined;
+  private cancelPolling: Cancel | undefined;
   private cancelTimer: Cancel = () => {};
 
   constructor(dial: Dial, clock: Clock, onFrame: (frame: ServerFrame) => void, onDown: () => void) {
@@ -60,7 +55,7 @@ export class Connection {
     return this.state === 'up' || this.state === 'doubtful';
   }
 
-  /** Sends a frame that the server answers, so silence after it means a dead line. */
+  /** Sends a frame that the server answers, so silence after it means a dead channel. */
   send(frame: ClientFrame, answerMs: number = PONG_MS): void {
     if (!this.isUp) return;
     if (this.state === 'up' || answerMs < PONG_MS) this.setTimer(answerMs, () => this.redial());
@@ -70,7 +65,7 @@ export class Connection {
 
   /** Sends a frame that gets no answer, and may be lost. */
   tell(frame: ClientFrame): void {
-    if (this.isUp) this.line?.send(JSON.stringify(frame));
+    if (this.isUp) this.channel?.send(JSON.stringify(frame));
   }
 
   /** For when the page wakes or the network returns: iOS reports a dead socket as open. */
@@ -84,21 +79,21 @@ export class Connection {
     if (this.state === 'closed') return;
     this.hangUp();
     this.dialledAt = this.clock.elapsed();
-    const line: Line = this.dial({
-      onMessage: (json) => line === this.line && this.receive(json),
-      onClose: () => line === this.line && this.redialSoon(),
+    const channel: Channel = this.dial({
+      onMessage: (json) => channel === this.channel && this.receive(json),
+      onClose: () => channel === this.channel && this.redialSoon(),
     });
-    this.line = line;
+    this.channel = channel;
     this.setTimer(nthOrLast(DIAL_TIMEOUTS_MS, this.silentDials), () => {
       this.silentDials += 1;
-      this.startKnocking();
+      this.startPolling();
       this.redial();
     });
   }
 
   close(): void {
     this.state = 'closed';
-    this.endKnocking();
+    this.stopPolling();
     this.hangUp();
   }
 
@@ -106,42 +101,42 @@ export class Connection {
     this.state = 'up';
     this.silentDials = 0;
     this.refusedDials = 0;
-    this.endKnocking();
+    this.stopPolling();
     this.setTimer(HEARTBEAT_MS, () => this.send({ type: 'ping' }));
     this.onFrame(JSON.parse(json) as ServerFrame);
   }
 
   private redialSoon(): void {
     this.hangUp();
-    this.startKnocking();
+    this.startPolling();
     this.setTimer(nthOrLast(REDIALS_MS, this.refusedDials), () => this.redial());
-    if (this.dial.knock) this.refusedDials += 1;
+    if (this.dial.checkHealth) this.refusedDials += 1;
   }
 
-  private startKnocking(): void {
-    if (!this.dial.knock) return;
-    this.stopKnocking ??= keepKnocking(this.dial.knock, this.clock, (roundTripMs) => {
-      if (this.line && this.clock.elapsed() - this.dialledAt < STUCK_ROUND_TRIPS * roundTripMs) return;
+  private startPolling(): void {
+    if (!this.dial.checkHealth) return;
+    this.cancelPolling ??= pollHealth(this.dial.checkHealth, this.clock, (roundTripMs) => {
+      if (this.channel && this.clock.elapsed() - this.dialledAt < STUCK_ROUND_TRIPS * roundTripMs) return;
       // The server is there, so this dial is given all its time.
-      this.endKnocking();
+      this.stopPolling();
       this.redial();
     });
   }
 
-  private endKnocking(): void {
-    this.stopKnocking?.();
-    this.stopKnocking = undefined;
+  private stopPolling(): void {
+    this.cancelPolling?.();
+    this.cancelPolling = undefined;
   }
 
-  /** It does not wait for the line to confirm: a dead one never would. */
+  /** It does not wait for the channel to confirm: a dead one never would. */
   private hangUp(): void {
-    const { line, isUp } = this;
-    this.line = undefined;
+    const { channel, isUp } = this;
+    this.channel = undefined;
     this.cancelTimer();
-    line?.close();
+    channel?.close();
     if (!isUp) return;
     this.state = 'dialling';
-    this.startKnocking();
+    this.startPolling();
     this.onDown();
   }
 

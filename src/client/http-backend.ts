@@ -1,7 +1,8 @@
+import type { Channel } from '../protocol/channel.ts';
 import type { Cancel } from '../protocol/clock.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Backend } from './backend.ts';
-import type { Line, LineEvents } from './connection.ts';
+import type { ChannelEvents } from './connection.ts';
 
 const TIMEOUT_MS = 10_000;
 
@@ -20,14 +21,14 @@ export function httpBackend(origin: string): Backend {
     }
   }
 
-  function openSocket(code: string, events: LineEvents): Line {
+  function openSocket(code: string, events: ChannelEvents): Channel {
     const socket = new WebSocket(`${origin.replace(/^http/, 'ws')}/api/tables/${code}/live`);
     socket.onmessage = ({ data }) => events.onMessage(String(data));
     socket.onclose = () => events.onClose();
     return socket;
   }
 
-  function knock(onAnswer: () => void): Cancel {
+  function checkHealth(onAnswer: () => void): Cancel {
     const abort = new AbortController();
     fetch(`${origin}/healthz`, { cache: 'no-store', signal: abort.signal }).then(
       ({ ok }) => ok && !abort.signal.aborted && onAnswer(),
@@ -52,6 +53,6 @@ export function httpBackend(origin: string): Backend {
     unpair: (code, croupierToken) => call(`/tables/${code}/desks`, {}, croupierToken, 'DELETE'),
     record: (code) => call(`/tables/${code}/record`),
     story: (code) => call(`/tables/${code}/story`),
-    dial: (code) => Object.assign((events: LineEvents) => openSocket(code, events), { knock }),
+    dial: (code) => Object.assign((events: ChannelEvents) => openSocket(code, events), { checkHealth }),
   };
 }

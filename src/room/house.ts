@@ -16,7 +16,7 @@ import { NO_TABLE } from '../table/evolve.ts';
 import { finishedGamesOf, playerOf } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import { type View, viewOf } from '../table/view.ts';
-import * as door from './access/admission.ts';
+import * as admission from './access/admission.ts';
 import { Ledger } from './access/ledger.ts';
 import { RateLimiter } from './access/rate-limiter.ts';
 import { unpairDesks } from './access/tickets.ts';
@@ -24,7 +24,7 @@ import { isCode, newCode } from './codes.ts';
 import { runCommand } from './commands/run-command.ts';
 import { Draft } from './running/draft.ts';
 import { openTable, unlessCroupier } from './running/jobs.ts';
-import { Room } from './running/room.ts';
+import { ROOM_CLOSED, Room } from './running/room.ts';
 import { limitOf, type Services } from './services.ts';
 import { Archive, type RecordPages } from './storage/archive.ts';
 
@@ -56,7 +56,7 @@ export class House {
 
   /** The room for a code in any letter case. It reads its log at its first job, and closes if there is none. */
   roomOf(typed: string): Room | Refusal {
-    if (this.closing) return refuse('storage-failed', { message: 'The server is stopping: send it again.' });
+    if (this.closing) return { ...ROOM_CLOSED, message: 'The server is stopping: send it again.' };
     const code = typed.toUpperCase();
     let room = this.rooms.get(code);
     if (room) return room;
@@ -98,11 +98,11 @@ export class House {
   }
 
   ticket(code: string, token: string, body: unknown): Promise<IssuedTicket | Refusal> {
-    return this.withToken(code, token, (room, hash) => door.issueTicket(room, this.services.tokens, hash, body));
+    return this.withToken(code, token, (room, hash) => admission.issueTicket(room, this.services.tokens, hash, body));
   }
 
   claim(code: string, body: unknown): Promise<Admitted | Refusal> {
-    return this.inRoom(code, (room) => door.claim(room, this.services.tokens, body));
+    return this.inRoom(code, (room) => admission.claim(room, this.services.tokens, body));
   }
 
   /** Gives the desk with no proof asked: the caller has checked the owner's key. */
@@ -187,9 +187,11 @@ export class House {
     code: string,
     type: 'join' | 'watch',
     body: unknown,
-    visitor: door.Visitor,
+    visitor: admission.Visitor,
   ): Promise<Admitted | Refusal> {
-    return this.inRoom(code, (room) => door.enter(room, this.services.tokens, this.arrivalRate, type, body, visitor));
+    return this.inRoom(code, (room) =>
+      admission.enter(room, this.services.tokens, this.arrivalRate, type, body, visitor),
+    );
   }
 
   /** One guest may hold many places in the gallery, and must not fill the room's queue with their commands. */

@@ -39,7 +39,7 @@ function bodyOf({ env: { incoming } }: Context<Env>): Promise<{ json: unknown } 
   });
 }
 
-export function api(house: House, gate: RequestGuard, infoFor: (hostname: string) => ServerInfo): Hono<Env> {
+export function api(house: House, guard: RequestGuard, infoFor: (hostname: string) => ServerInfo): Hono<Env> {
   function atTable(
     status: 200 | 201,
     use: (code: string, body: unknown, token: string, address: string) => Promise<object>,
@@ -48,22 +48,22 @@ export function api(house: House, gate: RequestGuard, infoFor: (hostname: string
       const body = await bodyOf(c);
       if (isRefusal(body)) return reply(c, body);
       const [code, token] = [c.req.param('code') ?? '', bearerToken(c.req.header('Authorization'))];
-      const address = gate.addressOf(c.env.incoming);
-      return reply(c, await gate.visit(c.env.incoming, code, () => use(code, body.json, token, address)), status);
+      const address = guard.addressOf(c.env.incoming);
+      return reply(c, await guard.visit(c.env.incoming, code, () => use(code, body.json, token, address)), status);
     };
   }
 
   const openTable: Handler<Env> = async (c) => {
-    const body = gate.checkOpening(c.env.incoming) ?? (await bodyOf(c));
+    const body = guard.checkOpening(c.env.incoming) ?? (await bodyOf(c));
     const opened = isRefusal(body) ? body : await house.open(body.json);
-    if (!isRefusal(opened)) gate.noteFound(c.env.incoming, opened.code);
+    if (!isRefusal(opened)) guard.noteFound(c.env.incoming, opened.code);
     return reply(c, opened, 201);
   };
 
   const readRecord: Handler<Env> = async (c) => {
     const { incoming, outgoing } = c.env;
     const code = c.req.param('code') ?? '';
-    const record = await gate.visit(incoming, code, () => house.recordPages(code, gate.addressOf(incoming)));
+    const record = await guard.visit(incoming, code, () => house.recordPages(code, guard.addressOf(incoming)));
     if (isRefusal(record)) return reply(c, record);
     if (incoming.method === 'HEAD') return reply(c, {});
     await sendRecord(outgoing, record);
@@ -73,14 +73,14 @@ export function api(house: House, gate: RequestGuard, infoFor: (hostname: string
   const directory = new TableDirectory(house.services);
   const routes = new Hono<Env>();
   routes.on(['POST', 'DELETE'], '*', async (c, next) => {
-    const foreign = gate.checkOrigin(c.env.incoming);
+    const foreign = guard.checkOrigin(c.env.incoming);
     return foreign ? reply(c, foreign) : next();
   });
   routes.get('/server', (c) => reply(c, infoFor(new URL(c.req.url).hostname)));
   routes.post('/tables', openTable);
-  routes.get('/tables', async (c) => reply(c, gate.checkOwner(c.env.incoming) ?? (await directory.list())));
+  routes.get('/tables', async (c) => reply(c, guard.checkOwner(c.env.incoming) ?? (await directory.list())));
   routes.post('/tables/:code/desks', async (c) =>
-    reply(c, gate.checkOwner(c.env.incoming) ?? (await house.takeDesk(c.req.param('code'))), 201),
+    reply(c, guard.checkOwner(c.env.incoming) ?? (await house.takeDesk(c.req.param('code'))), 201),
   );
 
   const AT_TABLE: [method: string, path: string, handler: Handler<Env>][] = [

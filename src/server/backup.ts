@@ -9,9 +9,9 @@ import type { RequestGuard } from './request-guard.ts';
 export type BackupSource = () => AsyncIterable<readonly object[]>;
 
 /** One JSON list of rows on each line. An empty list ends them, so that a copy which was cut short is noticed. */
-export function backupRoute(source: BackupSource, gate: RequestGuard, report: Services['report']): Handler<Env> {
+export function backupRoute(source: BackupSource, guard: RequestGuard, report: Services['report']): Handler<Env> {
   return (c) => {
-    const refusal = gate.checkOwner(c.env.incoming);
+    const refusal = guard.checkOwner(c.env.incoming);
     if (refusal) return reply(c, refusal);
     c.header('Content-Type', 'application/x-ndjson');
     c.header('Cache-Control', 'no-store');

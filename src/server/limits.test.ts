@@ -109,9 +109,9 @@ describe('past a limit', () => {
   });
 
   test('guesses made all at once are paid for afterwards', async () => {
-    const gate = new RequestGuard({}, new FakeClock());
+    const guard = new RequestGuard({}, new FakeClock());
     const request = { headers: {}, socket: { remoteAddress: '192.0.2.1' } };
-    const guess = () => gate.visit(request, 'ZZZZ', async () => refuse('unknown-table'));
+    const guess = () => guard.visit(request, 'ZZZZ', async () => refuse('unknown-table'));
     const { burst, perSecond } = GUESSES_PER_ADDRESS;
     await times(burst + 500, guess);
     expect(await guess()).toMatchObject({ code: 'rate-limited', retryAfter: 501 / perSecond });

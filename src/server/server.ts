@@ -46,12 +46,12 @@ export async function startServer(house: House, options: ServerOptions): Promise
     return { addresses: isLoopback(hostname) ? joinOrigins(options.host, port()) : [] };
   }
 
-  const gate = new RequestGuard(options, house.services.clock);
+  const guard = new RequestGuard(options, house.services.clock);
   const app = new Hono<Env>({ strict: false });
-  if (options.backup) app.get('/api/backup', backupRoute(options.backup, gate, house.services.report));
+  if (options.backup) app.get('/api/backup', backupRoute(options.backup, guard, house.services.report));
   app
     .get('/healthz', (c) => c.json({ ok: true }))
-    .route('/api', api(house, gate, infoFor))
+    .route('/api', api(house, guard, infoFor))
     .route('/', pages(options.webRoot))
     .notFound((c) => reply(c, refuse('not-found')))
     .onError((error, c) => {
@@ -61,7 +61,7 @@ export async function startServer(house: House, options: ServerOptions): Promise
 
   const server = createServer({ ...TIMEOUTS, IncomingMessage: RequestWithLiveUpgrade }, getRequestListener(app.fetch));
   await once(server.listen(options.port, options.host), 'listening');
-  const dropSockets = serveSockets(server, house, gate);
+  const dropSockets = serveSockets(server, house, guard);
 
   return {
     port: port(),

@@ -1,8 +1,8 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
+import type { Channel } from '../protocol/channel.ts';
 import { statusOf } from '../protocol/statuses.ts';
-import type { Link } from '../room/feed/audience.ts';
 import { Session } from '../room/feed/session.ts';
 import type { House } from '../room/house.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
@@ -28,7 +28,7 @@ function turnAway(stream: Duplex, error: Refusal): void {
   stream.on('error', () => {}).end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
 }
 
-function linkTo(socket: WebSocket): Link {
+function channelOf(socket: WebSocket): Channel {
   return {
     send(json) {
       if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
@@ -40,7 +40,7 @@ function linkTo(socket: WebSocket): Link {
 }
 
 /** Serves `/api/tables/CODE/live`. Returns what drops the sockets that are left. */
-export function serveSockets(server: Server, house: House, gate: RequestGuard): () => void {
+export function serveSockets(server: Server, house: House, guard: RequestGuard): () => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
   const silent = new WeakSet<WebSocket>();
 
@@ -48,9 +48,9 @@ export function serveSockets(server: Server, house: House, gate: RequestGuard): 
     const session = new Session(
       house,
       code,
-      linkTo(socket),
+      channelOf(socket),
       bearerToken(request.headers.authorization),
-      gate.addressOf(request),
+      guard.addressOf(request),
     );
     socket.on('message', (data) => session.receive(data.toString()));
     socket.on('pong', () => silent.delete(socket));
@@ -62,11 +62,11 @@ export function serveSockets(server: Server, house: House, gate: RequestGuard): 
 
   server.on('upgrade', async (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     const code = LIVE_PATH.exec(request.url ?? '')?.[1];
-    const foreign = gate.checkOrigin(request);
+    const foreign = guard.checkOrigin(request);
     if (!code || foreign) return turnAway(stream, foreign ?? refuse('not-found'));
     // An unknown table is told over the socket, since a browser cannot read why a handshake failed.
     let tried = false;
-    const answer = await gate.visit(request, code, async () => {
+    const answer = await guard.visit(request, code, async () => {
       tried = true;
       let started: Promise<Refusal | undefined> | undefined;
       sockets.handleUpgrade(request, stream, head, (socket) => {

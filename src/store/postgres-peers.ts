@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
-import type { Follower, Peers, Rumour } from '../room/feed/peers.ts';
+import type { Follower, Peers, PeerUpdate } from '../room/feed/peers.ts';
 
 const CHANNEL = 'roulette';
 const POLL_MS = 1_000;
@@ -9,8 +9,8 @@ const GATHER_MS = 10;
 /** PostgreSQL takes 8,000 bytes. Hints are ASCII. */
 const MAX_PAYLOAD = 7_500;
 
-/** A table's code, with its latest version or a rumour. */
-type Hint = [code: string, news: number | Rumour];
+/** A table's code, with its latest version or an update. */
+type Hint = [code: string, news: number | PeerUpdate];
 
 const HEADS = `SELECT code, coalesce(
     (SELECT last_version FROM roulette_appends WHERE code = followed.code ORDER BY version DESC LIMIT 1), 0
@@ -38,7 +38,7 @@ export class PostgresPeers implements Peers {
     return () => this.followers.get(code) === follower && this.followers.delete(code);
   }
 
-  tell(code: string, news: number | Rumour): void {
+  tell(code: string, news: number | PeerUpdate): void {
     this.outbox.push([code, news]);
     this.sender ??= setTimeout(() => void this.send(), GATHER_MS);
   }
@@ -86,7 +86,7 @@ export class PostgresPeers implements Peers {
     try {
       for (const [code, news] of hints.map((hint) => JSON.parse(hint) as Hint)) {
         if (typeof news === 'number') this.followers.get(code)?.onHead(news);
-        else this.followers.get(code)?.onRumour(server, news);
+        else this.followers.get(code)?.onUpdate(server, news);
       }
     } catch {
       // Somebody else's message on our channel.

@@ -1,8 +1,9 @@
+import type { Channel } from '../../protocol/channel.ts';
 import { MAX_SPECTATORS } from '../../table/gallery/commands.ts';
 import { playerOf } from '../../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../../table/refusal.ts';
 import type { Spectator } from '../../table/state.ts';
-import type { Audience, Link } from '../feed/audience.ts';
+import type { Audience } from '../feed/audience.ts';
 import type { Draft } from '../running/draft.ts';
 import { limitOf, type Services } from '../services.ts';
 
@@ -14,7 +15,7 @@ export class Shares {
   private readonly services: Services;
   private readonly audience: Audience;
   private readonly spectators = new Map<string, string>();
-  private readonly sockets = new Map<Link, { address: string | undefined; since: number }>();
+  private readonly sockets = new Map<Channel, { address: string | undefined; since: number }>();
 
   constructor(services: Services, audience: Audience) {
     this.services = services;
@@ -48,7 +49,7 @@ export class Shares {
   }
 
   /** With no place left for that address, it closes the oldest socket that is nobody's only one. */
-  addSocket(link: Link, address: string | undefined): Refusal | undefined {
+  addSocket(channel: Channel, address: string | undefined): Refusal | undefined {
     const now = this.services.clock.elapsed();
     const perAddress = limitOf(this.services, 'socketsPerAddress');
     const perTable = limitOf(this.services, 'socketsPerTable');
@@ -62,11 +63,11 @@ export class Shares {
       this.sockets.delete(spare);
       this.audience.drop(spare);
     }
-    this.sockets.set(link, { address, since: now });
+    this.sockets.set(channel, { address, since: now });
     return undefined;
   }
 
-  removeSocket(link: Link): void {
-    this.sockets.delete(link);
+  removeSocket(channel: Channel): void {
+    this.sockets.delete(channel);
   }
 }

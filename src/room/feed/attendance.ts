@@ -1,5 +1,5 @@
 import type { Clock } from '../../protocol/clock.ts';
-import type { Rumour } from './peers.ts';
+import type { PeerUpdate } from './peers.ts';
 
 /** Who is behind one link. */
 export interface Presence {
@@ -10,15 +10,15 @@ export interface Presence {
   readonly reactions?: boolean;
 }
 
-export type Count = Pick<Rumour, 'connected' | 'heard' | 'watching'>;
+export type Count = Pick<PeerUpdate, 'connected' | 'heard' | 'watching'>;
 
 /** How long somebody who only uses HTTP counts as present after a request. */
 const HTTP_PRESENCE_MS = 60_000;
 /** How long somebody stays present once their socket is gone: time for a reload, or a look at another page. */
 export const GRACE_MS = 30_000;
 /** Servers repeat who they have this often, and one that misses two turns is taken for dead. */
-export const RUMOUR_MS = 4_000;
-/** A rumour must fit in one notification. */
+export const PEER_UPDATE_MS = 4_000;
+/** An update must fit in one notification. */
 const MAX_QUEUED_IN_RUMOUR = 200;
 
 function addTo(counts: Map<string, number>, member: string, step: number): void {
@@ -81,7 +81,7 @@ export class Attendance {
 
   forgetSilentServers(): void {
     for (const [server, { at, connected, heard }] of this.elsewhere) {
-      if (this.clock.elapsed() - at <= 2.5 * RUMOUR_MS) continue;
+      if (this.clock.elapsed() - at <= 2.5 * PEER_UPDATE_MS) continue;
       this.elsewhere.delete(server);
       this.expect([...connected, ...heard]);
     }

@@ -1,3 +1,4 @@
+import type { Channel } from '../../protocol/channel.ts';
 import type { Cancel, Clock } from '../../protocol/clock.ts';
 import type { ServerFrame, Status } from '../../protocol/frames.ts';
 import type { SentReaction } from '../../protocol/reactions.ts';
@@ -6,23 +7,17 @@ import type { Change } from '../../table/events.ts';
 import type { Table } from '../../table/state.ts';
 import { publicChange } from '../../table/view.ts';
 import { type Rate, RateLimiter } from '../access/rate-limiter.ts';
-import { Attendance, type Presence, RUMOUR_MS } from './attendance.ts';
-import type { Rumour } from './peers.ts';
+import { Attendance, PEER_UPDATE_MS, type Presence } from './attendance.ts';
+import type { PeerUpdate } from './peers.ts';
 import { SpectatorOutbox } from './spectator-outbox.ts';
 
-/** One open connection to a screen or a program. */
-export interface Link {
-  send(json: string): void;
-  close(): void;
-}
-
 /** What an audience asks of its room. */
-export interface Venue {
+export interface AudienceOptions {
   readonly clock: Clock;
   tableTime(): number;
   table(): Table;
   /** Absent on a lone server. */
-  readonly tellPeers: ((rumour: Rumour) => void) | undefined;
+  readonly tellPeers: ((update: PeerUpdate) => void) | undefined;
 }
 
 /** Changes wait this long for company: one write to each socket then carries several. */
@@ -32,22 +27,22 @@ const REACTIONS_PER_PERSON: Rate = { perSecond: 1, burst: 3 };
 /** More would hide the game. */
 const REACTIONS_PER_TABLE: Rate = { perSecond: 10, burst: 20 };
 
-export function sendFrame(link: Link, frame: ServerFrame): void {
-  link.send(JSON.stringify(frame));
+export function sendFrame(channel: Channel, frame: ServerFrame): void {
+  channel.send(JSON.stringify(frame));
 }
 
 /** Neither a seat, a desk nor a big screen. */
-function isInCrowd({ members, watching, reactions }: Presence): boolean {
+function isSpectator({ members, watching, reactions }: Presence): boolean {
   return watching || (members.length === 0 && !reactions);
 }
 
 /** Who follows a table, and what they have yet to be told. */
 export class Audience {
   readonly isPresent: (member: string) => boolean;
-  private readonly venue: Venue;
-  private readonly links = new Map<Link, Presence>();
+  private readonly options: AudienceOptions;
+  private readonly channels = new Map<Channel, Presence>();
   private readonly attendance: Attendance;
-  private readonly crowd: SpectatorOutbox;
+  private readonly spectators: SpectatorOutbox;
   private readonly personRate: RateLimiter;
   private readonly tableRate: RateLimiter;
   private saving = true;
@@ -59,54 +54,54 @@ export class Audience {
   /** The reactions for the other servers. `undefined` while there is nothing at all to tell them. */
   private news: SentReaction[] | undefined;
   private cancelFlush: Cancel | undefined;
-  private cancelRumour: Cancel | undefined;
+  private cancelPeerUpdate: Cancel | undefined;
 
-  constructor(venue: Venue) {
-    this.venue = venue;
-    this.attendance = new Attendance(venue.clock);
+  constructor(options: AudienceOptions) {
+    this.options = options;
+    this.attendance = new Attendance(options.clock);
     this.isPresent = this.attendance.isPresent;
-    this.crowd = new SpectatorOutbox(venue.clock);
-    this.personRate = new RateLimiter(REACTIONS_PER_PERSON, venue.clock);
-    this.tableRate = new RateLimiter(REACTIONS_PER_TABLE, venue.clock);
+    this.spectators = new SpectatorOutbox(options.clock);
+    this.personRate = new RateLimiter(REACTIONS_PER_PERSON, options.clock);
+    this.tableRate = new RateLimiter(REACTIONS_PER_TABLE, options.clock);
   }
 
   get size(): number {
-    return this.links.size;
+    return this.channels.size;
   }
 
   get status(): Status {
     return { ...this.attendance.everywhere([CROUPIER, ...this.players()]), saving: this.saving };
   }
 
-  /** Adds a link, changes who is behind it, or with `null` removes it. */
-  set(link: Link, presence: Presence | null): void {
-    const before = this.links.get(link);
+  /** Adds a channel, changes who is behind it, or with `null` removes it. */
+  set(channel: Channel, presence: Presence | null): void {
+    const before = this.channels.get(channel);
     if (before) this.attendance.count(before, -1);
     if (presence) {
       // Otherwise newer changes would overtake those that it still waits for.
-      if (before && isInCrowd(before) && !isInCrowd(presence)) this.crowd.finish();
+      if (before && isSpectator(before) && !isSpectator(presence)) this.spectators.finish();
       this.attendance.count(presence, 1);
-      this.links.set(link, presence);
-    } else this.links.delete(link);
+      this.channels.set(channel, presence);
+    } else this.channels.delete(channel);
     if (presence && !before) this.statusTold = '';
     this.noteStatus();
     this.noteNews();
   }
 
-  /** Closes the links that showed a token which is now dead. Their screens say hello again, and learn it. */
+  /** Closes the channels that showed a token which is now dead. Their screens say hello again, and learn it. */
   expel(isDead: (tokenHash: string) => boolean): void {
-    for (const [link, { tokenHashes }] of this.links) if (tokenHashes?.some(isDead)) this.drop(link);
+    for (const [channel, { tokenHashes }] of this.channels) if (tokenHashes?.some(isDead)) this.drop(channel);
   }
 
-  drop(link: Link): void {
+  drop(channel: Channel): void {
     // A dead phone would never confirm the close.
-    this.set(link, null);
-    link.close();
+    this.set(channel, null);
+    channel.close();
   }
 
-  /** Whether everybody behind this link has another. */
-  isSpare(link: Link): boolean {
-    return this.links.get(link)?.members.every((member) => this.attendance.socketsOf(member) > 1) ?? true;
+  /** Whether everybody behind this channel has another. */
+  isSpare(channel: Channel): boolean {
+    return this.channels.get(channel)?.members.every((member) => this.attendance.socketsOf(member) > 1) ?? true;
   }
 
   heardFrom(member: string): void {
@@ -120,22 +115,22 @@ export class Audience {
 
   /** A screen's clock runs on while the table's stands still. */
   tellTime(): void {
-    this.broadcast({ type: 'pong', now: this.venue.tableTime() });
+    this.broadcast({ type: 'pong', now: this.options.tableTime() });
   }
 
   /** From now on, keeps the other servers told. */
   meetPeers(): void {
-    if (!this.venue.tellPeers) return;
+    if (!this.options.tellPeers) return;
     this.attendance.forgetSilentServers();
     this.noteStatus();
     this.noteNews();
-    this.cancelRumour = this.venue.clock.after(RUMOUR_MS, () => this.meetPeers());
+    this.cancelPeerUpdate = this.options.clock.after(PEER_UPDATE_MS, () => this.meetPeers());
   }
 
-  hear(server: string, rumour: Rumour): void {
+  hear(server: string, update: PeerUpdate): void {
     // A server that has just loaded the table does not know yet who is here.
-    if (this.attendance.learn(server, rumour)) this.noteNews();
-    this.reactions.push(...rumour.reactions.filter(() => !this.tableRate.take('')));
+    if (this.attendance.learn(server, update)) this.noteNews();
+    this.reactions.push(...update.reactions.filter(() => !this.tableRate.take('')));
     this.noteStatus();
   }
 
@@ -149,13 +144,13 @@ export class Audience {
     for (const event of events) if (event.type === 'left') this.attendance.forget(event.player);
     const seats = events.some(({ type }) => type === 'joined' || type === 'returned');
     if (seats || events.some(({ type }) => type === 'queued')) this.noteNews();
-    if (this.links.size === 0) return;
+    if (this.channels.size === 0) return;
     if (seats) this.noteStatus();
     for (const change of changes) this.changes.push(publicChange(change));
     // A newcomer sees nothing until the table has seated them.
     if (seats) {
       this.cancelFlush?.();
-      this.cancelFlush = this.venue.clock.after(0, () => this.flush());
+      this.cancelFlush = this.options.clock.after(0, () => this.flush());
     } else this.flushSoon();
   }
 
@@ -167,18 +162,18 @@ export class Audience {
     this.flushSoon();
   }
 
-  /** Tells what is left to tell, and closes every link. */
+  /** Tells what is left to tell, and closes every channel. */
   dismiss(): void {
-    this.cancelRumour?.();
+    this.cancelPeerUpdate?.();
     this.flush();
-    this.crowd.finish();
-    const links = [...this.links.keys()];
-    this.links.clear();
-    for (const link of links) link.close();
+    this.spectators.finish();
+    const channels = [...this.channels.keys()];
+    this.channels.clear();
+    for (const channel of channels) channel.close();
   }
 
   private players(): string[] {
-    return this.venue.table().players.map(({ id }) => id);
+    return this.options.table().players.map(({ id }) => id);
   }
 
   private noteStatus(): void {
@@ -187,14 +182,14 @@ export class Audience {
   }
 
   private noteNews(): SentReaction[] | undefined {
-    if (!this.venue.tellPeers) return undefined;
+    if (!this.options.tellPeers) return undefined;
     this.flushSoon();
     this.news ??= [];
     return this.news;
   }
 
   private flushSoon(): void {
-    this.cancelFlush ??= this.venue.clock.after(BATCH_MS, () => this.flush());
+    this.cancelFlush ??= this.options.clock.after(BATCH_MS, () => this.flush());
   }
 
   private flush(): void {
@@ -205,13 +200,13 @@ export class Audience {
     this.reactions = [];
     this.statusDue = false;
     this.news = undefined;
-    const now = this.venue.tableTime();
+    const now = this.options.tableTime();
     if (changes.length > 0) this.broadcast({ type: 'changes', now, changes });
     if (statusDue) this.tellStatus();
     if (reactions.length > 0) this.broadcast({ type: 'reactions', reactions }, (presence) => presence.reactions);
     if (!news) return;
-    const { version, queue } = this.venue.table();
-    this.venue.tellPeers?.({ now, version, ...this.attendance.here(this.players(), queue), reactions: news });
+    const { version, queue } = this.options.table();
+    this.options.tellPeers?.({ now, version, ...this.attendance.here(this.players(), queue), reactions: news });
   }
 
   private tellStatus(): void {
@@ -223,12 +218,12 @@ export class Audience {
 
   private broadcast(frame: ServerFrame, wants: (presence: Presence) => boolean | undefined = () => true): void {
     const json = JSON.stringify(frame);
-    const later: Link[] = [];
-    this.links.forEach((presence, link) => {
+    const later: Channel[] = [];
+    this.channels.forEach((presence, channel) => {
       if (!wants(presence)) return;
-      if (isInCrowd(presence)) later.push(link);
-      else link.send(json);
+      if (isSpectator(presence)) later.push(channel);
+      else channel.send(json);
     });
-    this.crowd.tell(json, later);
+    this.spectators.tell(json, later);
   }
 }

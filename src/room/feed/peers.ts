@@ -2,7 +2,7 @@ import type { Cancel } from '../../protocol/clock.ts';
 import type { SentReaction } from '../../protocol/reactions.ts';
 
 /** What one server tells the others about a table, outside its log. It may be lost. */
-export interface Rumour {
+export interface PeerUpdate {
   /** Table time. */
   readonly now: number;
   /** The version that the server had. Older servers leave it out. */
@@ -19,11 +19,11 @@ export interface Follower {
   onPoll(): void;
   /** The log may have reached this version: 0 if it is gone, and `undefined` if the store did not answer. */
   onHead(version: number | undefined): void;
-  onRumour(server: string, rumour: Rumour): void;
+  onUpdate(server: string, update: PeerUpdate): void;
 }
 
 /** The other servers that share the store. They only hint: the log alone says what happened. */
 export interface Peers {
   follow(code: string, follower: Follower): Cancel;
-  tell(code: string, rumour: Rumour): void;
+  tell(code: string, update: PeerUpdate): void;
 }

@@ -1,3 +1,4 @@
+import type { Channel } from '../../protocol/channel.ts';
 import { REACTIONS } from '../../protocol/reactions.ts';
 import { checkHello, isJsonObject, parseJson } from '../../protocol/schemas.ts';
 import { statusOf } from '../../protocol/statuses.ts';
@@ -8,15 +9,15 @@ import { RateLimiter } from '../access/rate-limiter.ts';
 import type { House } from '../house.ts';
 import { Room } from '../running/room.ts';
 import { limitOf } from '../services.ts';
-import { type Link, sendFrame } from './audience.ts';
+import { sendFrame } from './audience.ts';
 
 /** One connection's conversation with a table: the view, then changes, with commands coming the other way. */
 export class Session {
-  /** Resolves once the view is sent, or with the reason why the link was closed instead. */
+  /** Resolves once the view is sent, or with the reason why the channel was closed instead. */
   readonly started: Promise<Refusal | undefined>;
   private readonly house: House;
   private readonly code: string;
-  private readonly link: Link;
+  private readonly channel: Channel;
   private readonly helloRate: RateLimiter;
   private readonly address: string | undefined;
   private room: Room | undefined;
@@ -24,11 +25,11 @@ export class Session {
   private token: string;
   private ended = false;
 
-  constructor(house: House, code: string, link: Link, token = '', address?: string) {
+  constructor(house: House, code: string, channel: Channel, token = '', address?: string) {
     this.address = address;
     this.house = house;
     this.code = code;
-    this.link = link;
+    this.channel = channel;
     this.token = token;
     this.helloRate = new RateLimiter(limitOf(house.services, 'hellosPerSocket'), house.services.clock);
     this.started = this.start();
@@ -40,39 +41,39 @@ export class Session {
       .then(() => this.room && this.handle(this.room, parseJson(json)))
       .catch((error: unknown) => {
         this.house.services.report('A frame could not be handled', error, this.code);
-        this.link.close();
+        this.channel.close();
       });
   }
 
   end(): void {
     this.ended = true;
-    this.room?.shares.removeSocket(this.link);
-    this.room?.setPresence(this.link, null);
+    this.room?.shares.removeSocket(this.channel);
+    this.room?.setPresence(this.channel, null);
   }
 
   private async start(): Promise<Refusal | undefined> {
     const room = this.house.roomOf(this.code);
-    const loaded = room instanceof Room ? ((await room.refresh()) ?? this.unlessCrowded(room) ?? room) : room;
+    const loaded = room instanceof Room ? ((await room.refresh()) ?? this.unlessFull(room) ?? room) : room;
     if (!(loaded instanceof Room)) {
       this.refuse(null, loaded);
-      this.link.close();
+      this.channel.close();
       return loaded;
     }
     if (this.ended) return undefined;
     this.room = loaded;
-    sendFrame(this.link, { type: 'view', ...viewOf(loaded.table, loaded.time.now()) });
-    loaded.setPresence(this.link, { members: [] });
+    sendFrame(this.channel, { type: 'view', ...viewOf(loaded.table, loaded.time.now()) });
+    loaded.setPresence(this.channel, { members: [] });
     if (this.token) void this.greet(loaded, { tokens: [this.token] });
     return undefined;
   }
 
-  private unlessCrowded({ shares }: Room): Refusal | undefined {
-    return this.ended ? undefined : shares.addSocket(this.link, this.address);
+  private unlessFull({ shares }: Room): Refusal | undefined {
+    return this.ended ? undefined : shares.addSocket(this.channel, this.address);
   }
 
   private async handle(room: Room, frame: unknown): Promise<void> {
     if (!isJsonObject(frame)) return this.refuse(null, refuse('invalid', { message: 'A JSON object is expected.' }));
-    if (frame.type === 'ping') return sendFrame(this.link, { type: 'pong', now: room.time.now() });
+    if (frame.type === 'ping') return sendFrame(this.channel, { type: 'pong', now: room.time.now() });
     if (frame.type === 'react') return this.react(room, frame.reaction);
     if (frame.type === 'hello') return this.greet(room, frame);
 
@@ -84,7 +85,7 @@ export class Session {
       this.address,
     );
     if (isRefusal(answer)) this.refuse(id, answer);
-    else sendFrame(this.link, { type: 'ack', id: id ?? '', version: answer.version });
+    else sendFrame(this.channel, { type: 'ack', id: id ?? '', version: answer.version });
   }
 
   private react(room: Room, wanted: unknown): void {
@@ -99,29 +100,29 @@ export class Session {
 
   private async greet(room: Room, frame: unknown): Promise<void> {
     // No screen greets this often, and each hello makes work for the whole table.
-    if (this.helloRate.take('')) return this.link.close();
+    if (this.helloRate.take('')) return this.channel.close();
     const hello = checkHello(frame);
     if (isRefusal(hello)) return this.refuse(null, hello);
     this.token = hello.tokens[0] ?? '';
     const hashes = hello.tokens.map((token) => this.house.services.tokens.hash(token));
     const refusal = await room.refresh();
     // The screen comes back by itself, and says hello again.
-    if (refusal) return this.link.close();
+    if (refusal) return this.channel.close();
     if (this.ended) return;
     // Read after the job, since a later one of the same batch may have handed a seat over.
     const members = hashes.map((hash) => room.memberOf(hash) ?? null);
     const present = members.filter((member) => member !== null);
     const tokenHashes = hashes.filter((_, index) => members[index] !== null);
-    room.setPresence(this.link, {
+    room.setPresence(this.channel, {
       members: present,
       tokenHashes,
       watching: hello.watching,
       reactions: hello.reactions,
     });
-    sendFrame(this.link, { type: 'welcome', members });
+    sendFrame(this.channel, { type: 'welcome', members });
   }
 
   private refuse(id: string | null, error: Refusal): void {
-    sendFrame(this.link, { type: 'refused', id, status: statusOf(error), error });
+    sendFrame(this.channel, { type: 'refused', id, status: statusOf(error), error });
   }
 }

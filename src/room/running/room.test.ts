@@ -197,10 +197,10 @@ test('a late copy of a join does not seat again somebody who was removed', async
   expect([(await house.join(code, arrival)).code, (await view()).players.length]).toEqual(['unauthorized', 3]);
 });
 
-test('players are told before a crowd, and everybody gets every change in order', async () => {
+test('players are told before spectators, and everybody gets every change in order', async () => {
   const { house, clock } = testHouse();
   const { code, seats, send, croupier } = await seatThree(house);
-  const crowd = Array.from({ length: 300 }, () => listen(house, code));
+  const spectators = Array.from({ length: 300 }, () => listen(house, code));
   const player = listen(house, code);
   player.session.receive(JSON.stringify({ type: 'hello', tokens: [seats[0]] }));
   await clock.advance(1_000);
@@ -208,10 +208,10 @@ test('players are told before a crowd, and everybody gets every change in order'
 
   await croupier('open');
   while (versions(player).length === 0) await clock.advance(1);
-  expect(crowd.filter((each) => versions(each).length > 0).length).toBeLessThan(100);
+  expect(spectators.filter((each) => versions(each).length > 0).length).toBeLessThan(100);
   // One of those still waiting takes a seat.
-  crowd[0].session.receive(JSON.stringify({ type: 'hello', tokens: [seats[1]] }));
+  spectators[0].session.receive(JSON.stringify({ type: 'hello', tokens: [seats[1]] }));
   await send(seats[0], BET);
   await clock.advance(1_000);
-  expect(new Set([player, ...crowd].map((each) => versions(each).join()))).toEqual(new Set(['5,6']));
+  expect(new Set([player, ...spectators].map((each) => versions(each).join()))).toEqual(new Set(['5,6']));
 });

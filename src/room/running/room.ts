@@ -1,3 +1,4 @@
+import type { Channel } from '../../protocol/channel.ts';
 import type { Cancel } from '../../protocol/clock.ts';
 import { nextStep } from '../../table/automation/next-step.ts';
 import { NO_TABLE } from '../../table/evolve.ts';
@@ -6,7 +7,7 @@ import type { Table } from '../../table/state.ts';
 import { Ledger } from '../access/ledger.ts';
 import { Shares } from '../access/shares.ts';
 import type { Presence } from '../feed/attendance.ts';
-import { Audience, type Link } from '../feed/audience.ts';
+import { Audience } from '../feed/audience.ts';
 import type { Services } from '../services.ts';
 import { DamagedLog, type Entry } from '../storage/store.ts';
 import { Alarm } from './alarm.ts';
@@ -18,6 +19,12 @@ import { PAGE_ENTRIES, replay, StorageFailure, TableLog } from './table-log.ts';
 /** With no socket and no request for this long, a table stops its clock and leaves memory. */
 export const IDLE_MS = 60_000;
 const STORAGE_RETRY_MS = 1_000;
+
+/**
+ * For a request that reaches a room which has closed, because it was idle or the server is stopping. Nothing failed:
+ * the code is the one on which programs send a request again.
+ */
+export const ROOM_CLOSED = refuse('storage-failed', { message: 'The table is closed here for now: send it again.' });
 
 function endsTokens({ grant, events }: Entry): boolean {
   return grant?.replaces ?? events.some(({ type }) => type === 'left' || type === 'unpaired');
@@ -67,7 +74,7 @@ export class Room {
       clock,
       tableTime: () => this.time.now(),
       table: () => this.table,
-      tellPeers: peers && ((rumour) => peers.tell(code, rumour)),
+      tellPeers: peers && ((update) => peers.tell(code, update)),
     });
     this.shares = new Shares(services, this.audience);
     this.usedAt = clock.elapsed();
@@ -99,13 +106,13 @@ export class Room {
     return this.ledger.memberAt(this.table, tokenHash);
   }
 
-  setPresence(link: Link, presence: Presence | null): void {
+  setPresence(channel: Channel, presence: Presence | null): void {
     if (this.closedWith) {
-      if (presence) link.close();
+      if (presence) channel.close();
       return;
     }
     this.usedAt = this.services.clock.elapsed();
-    this.audience.set(link, presence);
+    this.audience.set(channel, presence);
     // Whoever came may be waiting for a seat that is free.
     this.setAlarm();
   }
@@ -124,7 +131,7 @@ export class Room {
   /** Finishes the jobs in hand, then closes. */
   async drain(): Promise<void> {
     await this.jobs.idle();
-    this.close(refuse('storage-failed'));
+    this.close(ROOM_CLOSED);
   }
 
   private close(refusal: Refusal): void {
@@ -216,10 +223,10 @@ export class Room {
           void this.enqueue(() => undefined);
         }
       },
-      onRumour: (server, rumour) => {
+      onUpdate: (server, update) => {
         // A server that has not read the last entry may still be ahead of it.
-        if ((rumour.version ?? this.table.version) >= this.table.version) this.time.reach(rumour.now);
-        this.audience.hear(server, rumour);
+        if ((update.version ?? this.table.version) >= this.table.version) this.time.reach(update.now);
+        this.audience.hear(server, update);
         this.setAlarm();
       },
     });
@@ -282,7 +289,7 @@ export class Room {
 
   private wake(): void {
     const unused = this.audience.size === 0 && this.services.clock.elapsed() - this.usedAt >= IDLE_MS;
-    if (unused && !this.jobs.isWorking) this.close(refuse('storage-failed'));
+    if (unused && !this.jobs.isWorking) this.close(ROOM_CLOSED);
     // An entry with no event finds out whether storage is back.
     else void this.enqueue((draft) => this.failing && draft.write([]));
   }

@@ -4,10 +4,10 @@ import { choosersOf, lastDrawIsOver, playersMissing } from '../../table/queries.
 import type { Table } from '../../table/state.ts';
 import { listed } from '../i18n/typography.ts';
 import { common, croupierWords } from '../i18n/words.ts';
-import { type Line, ritual } from '../show/headline.ts';
+import { type Phrase, ritual } from '../show/headline.ts';
 
 export interface CroupierStep {
-  readonly label: Line;
+  readonly label: Phrase;
   /** Absent while there is nothing to do but wait. */
   readonly command?: Command;
   /** What to ask before a step that takes something from the players. */

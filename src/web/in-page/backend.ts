@@ -36,7 +36,7 @@ export function backendInPage(house: House): Backend {
     watch: (code, name, secret) => house.watch(code, { name, secret }),
     story: (code) => house.story(code),
     dial: (code) => (events) => {
-      // As on a network, a line never answers within the call that spoke to it.
+      // As on a network, a channel never answers within the call that spoke to it.
       const session = new Session(house, code, {
         send: (json) => queueMicrotask(() => events.onMessage(json)),
         close: () => queueMicrotask(events.onClose),

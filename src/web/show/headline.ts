@@ -5,16 +5,16 @@ import type { Table } from '../../table/state.ts';
 import { unbreakable } from '../i18n/typography.ts';
 import { common } from '../i18n/words.ts';
 
-export interface Line {
+export interface Phrase {
   readonly text: string;
   /** Set for the ritual, which is French in every language. */
   readonly lang?: 'fr';
 }
 
-export const ritual = (call: string): Line => ({ text: unbreakable(call), lang: 'fr' });
+export const ritual = (call: string): Phrase => ({ text: unbreakable(call), lang: 'fr' });
 
 /** What the croupier is saying. */
-export function headlineOf(table: Table): Line {
+export function headlineOf(table: Table): Phrase {
   const words = common();
   if (table.phase === 'closed') return ritual(RITUAL.close);
   if (table.phase === 'finished') return { text: words.finished };
@@ -25,7 +25,7 @@ export function headlineOf(table: Table): Line {
 }
 
 /** What sets this draw apart: a practice, or one of the last three. */
-export function drawNoticeOf({ drawsLeft, phase, practice }: Table): Line | undefined {
+export function drawNoticeOf({ drawsLeft, phase, practice }: Table): Phrase | undefined {
   if (practice && phase !== 'result') return { text: common().practiceHint };
   if (phase === 'result' || phase === 'finished') return undefined;
   if (drawsLeft === LAST_DRAWS) return ritual(RITUAL.lastThree);

@@ -1,7 +1,7 @@
-/** Which tab of a browser has the floor: the last to take it. Web Locks would do, but plain http has none. */
+/** Which tab of a browser plays the sound: the last to ask. Web Locks would do, but plain http has none. */
 export class SoundingTab {
   private readonly channel = globalThis.BroadcastChannel ? new BroadcastChannel('roulette.sound') : undefined;
-  /** When this tab took the floor, if it has it. */
+  /** When this tab took the sound, if it has it. */
   private since: number | null = null;
   private latest = 0;
   private wanted = false;
@@ -23,7 +23,7 @@ export class SoundingTab {
     return this.since !== null;
   }
 
-  /** A tab that starts to want the floor takes it. One that stops hands it back to the others. */
+  /** A tab that starts to want the sound takes it. One that stops hands it back to the others. */
   want(wanted: boolean): void {
     if (wanted === this.wanted) return;
     this.wanted = wanted;

@@ -14,7 +14,7 @@ export interface Choices {
 
 /**
  * `locked`: the browser wants a click first. `no-output`: it has had one, and still plays nothing.
- * `elsewhere`: another tab has the floor.
+ * `elsewhere`: another tab is sounding.
  */
 export type Status = 'on' | 'muted' | 'locked' | 'no-output' | 'elsewhere' | 'unavailable';
 
@@ -53,7 +53,7 @@ export class Speaker {
   private readonly onChange: () => void;
   private readonly listening = new AbortController();
   private readonly playlist = new Playlist();
-  private readonly floor = new SoundingTab(() => this.refresh());
+  private readonly tab = new SoundingTab(() => this.refresh());
   private readonly system = new SystemVoice(() => this.refresh(), this.listening.signal);
   private audio: Audio | undefined;
   private table: Table | undefined;
@@ -69,7 +69,7 @@ export class Speaker {
     this.onChange = onChange;
     const options = { capture: true, signal: this.listening.signal };
     for (const type of ['click', 'touchend', 'keydown']) addEventListener(type, (event) => this.unlock(event), options);
-    addEventListener('pagehide', () => this.floor.want(false), options);
+    addEventListener('pagehide', () => this.tab.want(false), options);
     addEventListener('pageshow', () => this.refresh(), options);
   }
 
@@ -77,7 +77,7 @@ export class Speaker {
     if (!this.choices.on) return 'muted';
     if (!this.audio && !this.system.voice) return 'unavailable';
     if (!this.ready) return this.stalled ? 'no-output' : 'locked';
-    return this.floor.held ? 'on' : 'elsewhere';
+    return this.tab.held ? 'on' : 'elsewhere';
   }
 
   get systemVoice(): string | undefined {
@@ -115,7 +115,7 @@ export class Speaker {
     this.listening.abort();
     clearTimeout(this.starting);
     this.choose({ ...this.choices, on: false });
-    this.floor.close();
+    this.tab.close();
     void this.audio?.context.close();
   }
 
@@ -129,7 +129,7 @@ export class Speaker {
     // browser-support userActivation: where it is missing, only a click is trusted
     if (navigator.userActivation?.isActive ?? event.type === 'click') this.expectSound();
     if (!this.choices.on) return;
-    this.floor.take();
+    this.tab.take();
     this.choose(this.choices);
   }
 
@@ -143,7 +143,7 @@ export class Speaker {
 
   private refresh(): void {
     if (this.ready) this.stalled = false;
-    this.floor.want(this.choices.on && this.ready);
+    this.tab.want(this.choices.on && this.ready);
     const on = this.status === 'on';
     if (this.audio) this.audio.volume.gain.value = Number(on);
     if (!on || !this.choices.voice) this.hush();
@@ -161,7 +161,7 @@ export class Speaker {
 
   private tick(): void {
     const now = this.time.now();
-    // Taken even in silence, so that a tab that gains the floor does not repeat what another has said.
+    // Taken even in silence, so that a tab that takes over the sound does not repeat what another has said.
     const due = this.status === 'locked' ? [] : this.playlist.take(now);
     if (!this.table || this.status !== 'on') return;
     this.audio?.effects.roll(rollAt(this.table, now));

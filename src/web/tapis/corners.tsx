@@ -1,4 +1,4 @@
-// The buttons in the empty corners of the tapis, each with the sheet that it opens.
+// The buttons in the empty corners of the tapis, each with the dialog that it opens.
 import './corners.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';

@@ -85,7 +85,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
 
   return (
     <main
-      class={`passed lit ${orientation}${table.players.length > FEW ? ' crowded' : ''}`}
+      class={`passed lit ${orientation}${table.players.length > FEW ? ' many-players' : ''}`}
       data-phase={table.phase}
       data-view={view}
     >

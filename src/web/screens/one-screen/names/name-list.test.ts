@@ -108,16 +108,16 @@ test('a heading word below the top, and a quote left open, lose nobody', () => {
 });
 
 test('what is not ticked is still shown', () => {
-  const sheet = 'Sortie du 3 mai\nNom;Prénom;Payé\nDUPONT;Léa;5\n;;5\nTotal;;10';
-  expect(namesWhere(false, sheet)).toEqual(['Sortie du 3 mai', 'Nom Prénom', '5', 'Total']);
+  const pasted = 'Sortie du 3 mai\nNom;Prénom;Payé\nDUPONT;Léa;5\n;;5\nTotal;;10';
+  expect(namesWhere(false, pasted)).toEqual(['Sortie du 3 mai', 'Nom Prénom', '5', 'Total']);
   expect(namesWhere(false, 'Joueurs : Léa, 9 ans, Tom')).toEqual(['Joueurs :', '9 ans']);
   expect(readNames('Prénom;Âge;Ville')).toEqual([]);
 });
 
 test('the guess is only the default', () => {
-  const sheet = 'DUPONT\tLéa\tLyon\nBENALI\tKarim\tNice';
-  expect(readList(sheet).columns).toEqual(['DUPONT', 'Léa', 'Lyon']);
-  expect(readNames(sheet, { picked: [1], onePerCell: false })).toEqual(['Léa', 'Karim']);
-  expect(readNames(sheet, { picked: [1, 2], onePerCell: true })).toEqual(['Léa', 'Lyon', 'Karim', 'Nice']);
+  const pasted = 'DUPONT\tLéa\tLyon\nBENALI\tKarim\tNice';
+  expect(readList(pasted).columns).toEqual(['DUPONT', 'Léa', 'Lyon']);
+  expect(readNames(pasted, { picked: [1], onePerCell: false })).toEqual(['Léa', 'Karim']);
+  expect(readNames(pasted, { picked: [1, 2], onePerCell: true })).toEqual(['Léa', 'Lyon', 'Karim', 'Nice']);
   expect(readNames('Roy, Léa\nSy, Tom', { picked: [0, 1], onePerCell: false })).toEqual(['Roy Léa', 'Sy Tom']);
 });
