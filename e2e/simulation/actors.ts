@@ -9,8 +9,8 @@ import type { Table } from '../../src/table/state.ts';
 import { Machine } from './machine.ts';
 import type { Move } from './moves.ts';
 import type { Network } from './network.ts';
+import type { Surroundings } from './surroundings.ts';
 import type { Order } from './witness.ts';
-import type { Surroundings } from './world.ts';
 
 /** Somebody with a device, on which a real `LiveTable` runs. */
 export class Actor {

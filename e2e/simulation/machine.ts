@@ -1,5 +1,5 @@
 import type { Cancel, Clock } from '../../src/protocol/clock.ts';
-import type { Surroundings } from './world.ts';
+import type { Surroundings } from './surroundings.ts';
 
 const YEAR_MS = 365 * 24 * 3_600_000;
 /** A server cannot tell a shorter sleep from being busy. */

@@ -5,7 +5,7 @@ import type { Random } from '../../src/table/context.ts';
 import { betsAreOpen, lastDrawIsOver } from '../../src/table/queries.ts';
 import { pick } from '../../src/table/random.ts';
 import type { Table } from '../../src/table/state.ts';
-import type { Surroundings } from './world.ts';
+import type { Surroundings } from './surroundings.ts';
 
 export type Move = (table: Table, member: string, world: Surroundings) => Command | undefined;
 

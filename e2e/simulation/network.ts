@@ -5,7 +5,7 @@ import type { House } from '../../src/room/house.ts';
 import { pick } from '../../src/table/random.ts';
 import type { Machine } from './machine.ts';
 import type { Server } from './server.ts';
-import type { Surroundings } from './world.ts';
+import type { Surroundings } from './surroundings.ts';
 
 const REQUEST_TIMEOUT_MS = 4_000;
 /** The real server drops a silent socket after one or two of these. */

@@ -1,6 +1,6 @@
 import type { Follower, Peers } from '../../src/room/feed/peers.ts';
 import type { Machine } from './machine.ts';
-import type { Surroundings } from './world.ts';
+import type { Surroundings } from './surroundings.ts';
 
 const POLL_MS = 1_000;
 

@@ -2,7 +2,7 @@ import { House } from '../../src/room/house.ts';
 import { plainTokens } from '../../src/room/testing/test-house.ts';
 import { Machine } from './machine.ts';
 import type { FaultyStore } from './store.ts';
-import type { Surroundings } from './world.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** A server from its start to its death. */
 export interface ServerProcess {

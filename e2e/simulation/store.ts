@@ -2,7 +2,7 @@ import { MemoryStore } from '../../src/room/storage/memory-store.ts';
 import type { Entry, Store } from '../../src/room/storage/store.ts';
 import type { Machine } from './machine.ts';
 import { FaultyPeers } from './peers.ts';
-import type { Surroundings } from './world.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** The one store that every server shares. Each use takes two steps, so a crash can fall before, between or after. */
 export class FaultyStore {

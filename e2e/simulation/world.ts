@@ -2,53 +2,22 @@
 import type { Opening } from '../../src/client/backend.ts';
 import type { OpenedTable } from '../../src/protocol/answers.ts';
 import { Room } from '../../src/room/running/room.ts';
-import { FakeClock } from '../../src/room/testing/fake-clock.ts';
 import { RULE_SET_NAMES } from '../../src/rules/settlement.ts';
 import { CROUPIER, type Random } from '../../src/table/context.ts';
-import { pick, seededRandom } from '../../src/table/random.ts';
+import { pick } from '../../src/table/random.ts';
 import { Actor } from './actors.ts';
 import { demand, Violation } from './books.ts';
 import { divergence } from './convergence.ts';
-import { Faults } from './faults.ts';
-import { Journal } from './journal.ts';
 import { judge } from './model.ts';
 import { croupierMove, playerMove, spectatorMove } from './moves.ts';
 import { Network } from './network.ts';
 import { Server } from './server.ts';
 import { FaultyStore } from './store.ts';
-import { Witness } from './witness.ts';
+import { Surroundings } from './surroundings.ts';
 
 const STORM_SECONDS = 60;
 /** From the last effect of a fault. A screen pings after 10 s of silence, waits 4 s, and may dial for 10 s. */
 const CALM_SECONDS = 30;
-
-/** What every part of a world shares. */
-export class Surroundings {
-  readonly clock = new FakeClock();
-  readonly witness = new Witness();
-  readonly random: Random;
-  readonly journal: Journal;
-  readonly faults: Faults;
-  /** When the last effect of a fault is over. */
-  troubledUntil = 0;
-  /** For how long at least one server has been awake. */
-  awakeMs = 0;
-
-  constructor(seed: number, tracing: boolean) {
-    this.random = seededRandom(seed);
-    this.journal = new Journal(this.clock, tracing);
-    this.faults = new Faults(this.random, this.journal);
-  }
-
-  /** Zero has the most rules, so it comes often. */
-  readonly drawNumber = (): number => (this.random(3) === 0 ? 0 : pick([17, this.random(37)], this.random));
-
-  /** Plans what a fault leaves behind. The verdict waits for it. */
-  linger(delayMs: number, step: () => void): void {
-    this.troubledUntil = Math.max(this.troubledUntil, this.clock.elapsed() + delayMs);
-    this.clock.after(delayMs, step);
-  }
-}
 
 export interface Options {
   /** How many servers share the store. */

@@ -1,0 +1,34 @@
+import { FakeClock } from '../../src/room/testing/fake-clock.ts';
+import type { Random } from '../../src/table/context.ts';
+import { pick, seededRandom } from '../../src/table/random.ts';
+import { Faults } from './faults.ts';
+import { Journal } from './journal.ts';
+import { Witness } from './witness.ts';
+
+/** What every part of a world shares. */
+export class Surroundings {
+  readonly clock = new FakeClock();
+  readonly witness = new Witness();
+  readonly random: Random;
+  readonly journal: Journal;
+  readonly faults: Faults;
+  /** When the last effect of a fault is over. */
+  troubledUntil = 0;
+  /** For how long at least one server has been awake. */
+  awakeMs = 0;
+
+  constructor(seed: number, tracing: boolean) {
+    this.random = seededRandom(seed);
+    this.journal = new Journal(this.clock, tracing);
+    this.faults = new Faults(this.random, this.journal);
+  }
+
+  /** Zero has the most rules, so it comes often. */
+  readonly drawNumber = (): number => (this.random(3) === 0 ? 0 : pick([17, this.random(37)], this.random));
+
+  /** Plans what a fault leaves behind. The verdict waits for it. */
+  linger(delayMs: number, step: () => void): void {
+    this.troubledUntil = Math.max(this.troubledUntil, this.clock.elapsed() + delayMs);
+    this.clock.after(delayMs, step);
+  }
+}
