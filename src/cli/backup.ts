@@ -3,7 +3,7 @@ import { words } from './backup-words.ts';
 import { examples } from './options.ts';
 import type { BackupOptions } from './run-backup.ts';
 
-// Their work is loaded on demand, so that the other commands start without SQLite.
+// The commands' work is loaded on demand, so that the other commands start without SQLite.
 
 export function addBackup(program: Command): void {
   program

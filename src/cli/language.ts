@@ -2,7 +2,7 @@ import { chooseLanguage } from '../locales/choose.ts';
 import { type Language, LOCALES, type Locale } from '../locales/locale.ts';
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-// Windows sets none of these, and Node reads its language from the system. Asking costs 7 MB, so Linux is spared.
+// Windows sets no locale variable, so `Intl` is asked. Loading it costs 7 MB, so Linux does not ask.
 const systemLocale = (): string =>
   process.platform === 'linux' ? 'en' : new Intl.DateTimeFormat().resolvedOptions().locale;
 const locale = LC_ALL || LC_MESSAGES || LANG || systemLocale();

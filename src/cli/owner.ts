@@ -7,7 +7,7 @@ import { secureTokens } from '../server/tokens.ts';
 const KEY_FILE = 'owner.key';
 const ADDRESS_FILE = 'server.address';
 
-/** After a double click too many, the first server may still be starting. */
+/** When the launcher is run twice, the first server may still be starting. */
 const TRIES = 15;
 const BETWEEN_TRIES_MS = 200;
 const ANSWER_MS = 5_000;

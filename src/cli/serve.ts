@@ -13,7 +13,7 @@ function origin(text: string): string {
   return url.origin;
 }
 
-/** It travels in a header. An empty variable, as compose files leave them, means no key. */
+/** The key must be valid in an HTTP header. An empty variable, as compose files leave them, means no key. */
 function key(text: string): string {
   if (!/^[!-~]{0,128}$/.test(text)) throw new InvalidArgumentError(words.notAKey);
   return text;

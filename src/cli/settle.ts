@@ -23,7 +23,7 @@ function readWager(text: string): readonly Wager[] {
   const stake = parseStake(text.slice(0, at));
   if (stake === null) throw new Stop(2, words.notAStake(text.slice(0, at)));
   const wagers = readBet(text.slice(at + 1), stake);
-  // Two chips on one position may pass the limit that one chip kept.
+  // Two stakes on one position may add up to more than the maximum.
   if (!wagers.every((wager) => isStake(wager.stake))) throw new Stop(2, words.notAStake(text));
   return wagers;
 }

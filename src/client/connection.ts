@@ -17,11 +17,11 @@ export interface Dial {
 
 const HEARTBEAT_MS = 10_000;
 const PONG_MS = 4_000;
-/** After a screen lock the channel is likely dead, and somebody is looking at it. */
+/** Short, because after a screen lock the socket is likely dead and its owner is waiting. */
 const WAKE_PONG_MS = 1_000;
 /** Browsers hold back a page's sockets for seconds once many have failed, so health checks ask more often. */
 const REDIALS_MS = [700, 2_000, 5_000, 10_000];
-/** It grows with each silent attempt, so that a very slow network still gets through. */
+/** The timeout grows with each silent attempt, so that a very slow network still gets through. */
 const DIAL_TIMEOUTS_MS = [3_000, 5_000, 10_000];
 /** A dial needs about three round trips: one that is older than this many is stuck. */
 const STUCK_ROUND_TRIPS = 5;
@@ -117,7 +117,7 @@ export class Connection {
     if (!this.dial.checkHealth) return;
     this.cancelPolling ??= pollHealth(this.dial.checkHealth, this.clock, (roundTripMs) => {
       if (this.channel && this.clock.elapsed() - this.dialledAt < STUCK_ROUND_TRIPS * roundTripMs) return;
-      // The server is there, so this dial is given all its time.
+      // The server is reachable, so no later health check may interrupt this dial.
       this.stopPolling();
       this.redial();
     });

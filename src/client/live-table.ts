@@ -116,7 +116,7 @@ export class LiveTable {
         break;
       case 'ack':
         this.outbox.accepted(frame.id, frame.version);
-        // Nothing shows until its change comes, and a redraw now would hold up the frame of the tap.
+        // An ack changes nothing on screen before its change arrives, and a redraw would delay the tapped chip.
         if (frame.version > (this.table?.version ?? 0)) return;
         break;
       case 'refused':
@@ -149,7 +149,7 @@ export class LiveTable {
         return;
       }
       this.table = applyChange(this.table, change);
-      // The table then says that their token is nobody's.
+      // A new `hello` makes the table say that the leaver's token no longer works.
       if (change.events.some((event) => event.type === 'left' && this.holds(event.player))) this.greet();
     }
   }

@@ -13,7 +13,7 @@ export interface Formats {
   counted(count: number, one: string, many?: string): string;
 }
 
-/** Each is made at its first use, since that takes a slow phone some milliseconds. */
+/** Each formatter is made at its first use, since that takes a slow phone some milliseconds. */
 export function formatsFor(tag: string): Formats {
   let plurals: Intl.PluralRules | undefined;
   let numbers: Intl.NumberFormat | undefined;
@@ -28,7 +28,7 @@ export function formatsFor(tag: string): Formats {
 
   function plural(count: number, one: string, many = `${one}s`): string {
     plurals ??= new Intl.PluralRules(tag);
-    // ½ is said as half of one.
+    // ½ takes the singular.
     return plurals.select(count === 0.5 ? 1 : count) === 'one' ? one : many;
   }
 

@@ -61,7 +61,7 @@ function isVirtual(name: string, { mac, netmask }: NetworkInterfaceInfo): boolea
   return hasNoNeighbours || VIRTUAL_NAME.test(name) || VIRTUAL_MACS.some((prefix) => mac.startsWith(prefix));
 }
 
-/** Each sign outweighs all those after it. */
+/** Penalties in order of weight: each outweighs all those after it. */
 function merit(name: string, info: NetworkInterfaceInfo): number {
   const { address } = info;
   const signs = [

@@ -13,7 +13,7 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-/** What waits for a slow reader is only bytes, which are outside the heap. */
+/** Pages are encoded at once, so that those which wait for a slow reader are outside the heap. */
 function jsonOf({ heading, next }: RecordPages): Readable {
   let opening = `${JSON.stringify(heading).slice(0, -1)},"changes":[`;
   async function pushPage(): Promise<void> {
@@ -27,9 +27,9 @@ function jsonOf({ heading, next }: RecordPages): Readable {
   return stream;
 }
 
-/** Reads the log only as fast as the reader takes it. A fault on the way cuts the connection, so no part passes for the whole. */
+/** Reads the log only as fast as the reader takes it. A fault cuts the connection, so a partial record never looks whole. */
 export async function sendRecord(response: ServerResponse, record: RecordPages): Promise<void> {
   response.writeHead(200, HEADERS).setTimeout(STALLED_MS, () => response.destroy());
-  // The room has reported a fault of the store, and a reader that leaves is none.
+  // Nothing to report: the room has logged any fault of the store, and a reader may leave.
   await pipeline(jsonOf(record), response).catch(() => {});
 }

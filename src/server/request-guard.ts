@@ -39,7 +39,7 @@ export class RequestGuard {
   private readonly options: RequestGuardOptions;
   private readonly openings: RateLimiter;
   private readonly guesses: RateLimiter;
-  /** Each address with the tables that it has found: one child's guessing must not lock a party out of its own. */
+  /** The tables that each address has found, so that one guest's wrong guesses do not lock out others on that address. */
   private readonly found = new Set<string>();
 
   constructor(options: RequestGuardOptions, clock: Clock) {

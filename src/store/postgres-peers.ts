@@ -16,7 +16,7 @@ const HEADS = `SELECT code, coalesce(
     (SELECT last_version FROM roulette_appends WHERE code = followed.code ORDER BY version DESC LIMIT 1), 0
   ) AS head FROM unnest($1::text[]) AS followed (code)`;
 
-/** Hints between servers over NOTIFY, with one poll of every followed log behind them. */
+/** Tells other servers of changes over NOTIFY. A poll of every followed log catches what is lost. */
 export class PostgresPeers implements Peers {
   private readonly server = randomUUID();
   private readonly pool: pg.Pool;
@@ -76,7 +76,7 @@ export class PostgresPeers implements Peers {
     }
     if (payloads.length === 0) return;
     const notify = `SELECT pg_notify('${CHANNEL}', payload) FROM unnest($1::text[]) AS payload`;
-    // A lost hint costs a second: the poll is behind it.
+    // A lost hint only delays the news until the next poll.
     await this.pool.query(notify, [payloads]).catch(() => {});
   }
 

@@ -25,7 +25,7 @@ const MIGRATIONS: readonly string[] = [
 const FOUND = `SELECT current_setting('server_encoding') AS encoding, coalesce(max(version), 0) AS version
   FROM roulette_format`;
 
-/** One name that the encoding lacks would fail the commit of every table. */
+/** A player's name that the database's encoding cannot hold would fail the commit of every table. */
 function checkEncoding(encoding: string, version: number, place: string): void {
   // SQL_ASCII keeps whatever bytes it is given, so the games that are already in such a database are sound.
   if (encoding === 'UTF8' || (encoding === 'SQL_ASCII' && version > 0)) return;

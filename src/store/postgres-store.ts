@@ -39,7 +39,7 @@ export class PostgresStore implements Store {
     });
     const config = { ...configOf(url), query_timeout: QUERY_MS };
     const pool = new pg.Pool({ ...config, max: 8, onConnect: limitStatements });
-    // The pool replaces a connection that breaks; unheard, the event would end the process.
+    // The pool replaces a broken connection. Without a listener, its error event would end the process.
     pool.on('error', (error) => report('A database connection was lost', error.message));
     pool.on('connect', (client) => client.on('error', () => {}));
     const store = new PostgresStore(pool, config);
@@ -78,7 +78,7 @@ export class PostgresStore implements Store {
   }
 
   private async save(group: readonly Append[]): Promise<Appended[]> {
-    // Of two appends to one log, the first stands: they were both made for the same end of it.
+    // Two appends to one log expect the same last version, so only the first is sent.
     const firsts = new Map([...group].reverse().map((append) => [append.code, append]));
     const rows = [...firsts.values()].map(({ code, entries }) => ({
       ...rowOf(code, entries),

@@ -51,7 +51,7 @@ function rowOf({ player, bet, blocked }: Payment): string {
   return `${player} ${bet} ${blocked}`;
 }
 
-/** The order of payment is ceremony. A payment that the record lacks goes last. */
+/** The order of payments does not matter, so they are compared in the record's. One that it lacks goes last. */
 function inRecordedOrder(expected: TableEvent, recorded: TableEvent | undefined): TableEvent {
   if (expected.type !== 'settled' || recorded?.type !== 'settled') return expected;
   const places = new Map(recorded.payments.map((payment, index) => [rowOf(payment), index]));
@@ -59,7 +59,7 @@ function inRecordedOrder(expected: TableEvent, recorded: TableEvent | undefined)
   return { ...expected, payments: [...expected.payments].sort((a, b) => placeOf(a) - placeOf(b)) };
 }
 
-/** When the last three draws begin is a matter of pace, so the clock is the record's, where one may be set. */
+/** A release may tune when the last three draws begin, so the record's own clock events are trusted. */
 function withRecordedClock(decided: readonly TableEvent[], recorded: readonly TableEvent[]): TableEvent[] {
   const events: TableEvent[] = decided.filter(({ type }) => type !== 'clock-set');
   const index = recorded.findIndex(({ type }) => type === 'clock-set');

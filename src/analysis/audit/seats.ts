@@ -1,4 +1,4 @@
-// Who sat down is taken from the record, since it rests on names and on who was present. What they got is checked.
+// Who sat down is trusted, since it depends on names and on presence. Their seat and chips are checked.
 import type { Change, EventOf, TableEvent } from '../../table/events.ts';
 import { evolve } from '../../table/evolve.ts';
 import { whyNoSeat } from '../../table/queries.ts';

@@ -25,7 +25,7 @@ interface Night {
 }
 
 function nightOf({ draws, scores }: Chronicle, player: string): Night {
-  // Among those who played that draw: whoever came just after it is already in the next column.
+  // Among the players of that draw. Somebody who joined just after it has a score there too, and is left out.
   const isAhead = ({ seated }: CountedDraw, index: number): boolean => {
     const scoreOf = (id: string): number => scores[index + 1]?.get(id) ?? Number.NEGATIVE_INFINITY;
     return seated.includes(player) && seated.every((other) => other === player || scoreOf(other) < scoreOf(player));

@@ -38,7 +38,7 @@ export interface Martingale {
   readonly longestRun: number;
   /** The stake that follows that run, or `null` if it is above `MAX_STAKE`. */
   readonly needed: number | null;
-  /** When it first could not double. It stops there. */
+  /** When it first could not afford to double, and so stopped. */
   readonly broke: { readonly afterDraw: number; readonly on: 'chips' | 'limit' } | null;
   readonly net: number;
   /** How many blacks in a row break it from the start. */

@@ -5,7 +5,7 @@ import { type Debrief, debriefOf } from './debrief.ts';
 
 export interface StoryLine {
   readonly player: string;
-  /** Chips less advances. They go with the end of the story's `draws`: a latecomer has fewer. */
+  /** Chips less advances, for the last entries of the story's `draws`: a latecomer has fewer. */
   readonly scores: readonly number[];
 }
 

@@ -14,7 +14,7 @@ function tokenFor(tokens: Tokens, purpose: string, secret: string | undefined): 
 }
 
 export interface Visitor {
-  /** The croupier's passes the lock, and every limit on newcomers. */
+  /** The croupier's token passes the lock, and every limit on newcomers. */
   readonly token?: string;
   /** Absent when the table is in the same page. */
   readonly address?: string;

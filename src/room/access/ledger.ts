@@ -68,7 +68,7 @@ export class Ledger {
     }
     if (events.some(({ type }) => type === 'unpaired')) {
       this.unpairedAt = version;
-      // A paired desk may have made itself a spare ticket.
+      // Also cancels any ticket for the desk, since a paired desk may have made itself a spare.
       this.latestTickets.set(CROUPIER, '');
     }
     if (grant?.replaces) this.replacedAt.set(grant.member, version);

@@ -11,11 +11,11 @@ export interface Allowance {
 /** What one table, and one house, may use. Each is far above a real evening; docs/programmer/limits.md lists them. */
 export interface Limits {
   readonly commandsPerSeat: Rate;
-  /** Those of spectators and strangers at one table. */
+  /** Commands from spectators and from unknown tokens, at one table. */
   readonly guestCommandsPerAddress: Rate;
-  /** Seats, and apart from them places in the gallery, taken at one table. */
+  /** Arrivals at one table. Players and spectators are counted separately. */
   readonly arrivalsPerAddress: Rate;
-  /** Of the record, and apart from it of the story, from one address. */
+  /** Downloads from one address. Records and stories are counted separately. */
   readonly logReadsPerTable: Rate;
   readonly hellosPerSocket: Rate;
   readonly socketsPerTable: number;

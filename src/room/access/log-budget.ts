@@ -8,7 +8,7 @@ type Kind = 'seatBytes' | 'spectatorBytes' | 'joinBytes';
 /** Stands for whoever asks for a seat. */
 export const NEWCOMER = 'newcomer';
 
-/** At least its size in UTF-8. */
+/** An upper bound on the entry's size in UTF-8. */
 function bytesOf(entry: Entry): number {
   const json = JSON.stringify(entry);
   return json.length + 2 * (json.match(/[^ -~]/g)?.length ?? 0);
@@ -97,7 +97,7 @@ export class LogBudget {
     return this.seats.has(guest) ? 'seatBytes' : 'spectatorBytes';
   }
 
-  /** What is assured goes with the seat, so that leaving and sitting down again does not renew it. */
+  /** The assured bytes belong to the seat, so that leaving and sitting down again does not renew them. */
   private placeOf(guest: string): string {
     return this.seats.has(guest) ? `seat ${this.seats.get(guest)}` : guest;
   }

@@ -1,4 +1,4 @@
-// Whether a table has room for a command. These are no rules of the game: a record made under others is as sound.
+// Whether a table has room for a command. Quotas are not rules of the game, so the audit ignores them.
 import { unlessTooManyStakes } from '../../table/betting/placing.ts';
 import type { AnyCommand } from '../../table/commands.ts';
 import { CROUPIER, ROOM } from '../../table/context.ts';

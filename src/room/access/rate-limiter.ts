@@ -29,7 +29,7 @@ export class RateLimiter {
     return undefined;
   }
 
-  /** For what was let in before its cost was known. It may leave a debt, which takes as long to earn back. */
+  /** Spends without asking, for a request that was already served. The allowance may go below zero. */
   charge(key: string): void {
     this.bucketOf(key).left -= 1;
   }

@@ -7,7 +7,7 @@ import type { Audience } from '../feed/audience.ts';
 import type { Draft } from '../running/draft.ts';
 import { limitOf, type Services } from '../services.ts';
 
-/** A socket is given this long to say whose it is. */
+/** A new socket has this long to send its tokens before it can be closed as spare. */
 const GREETING_MS = 10_000;
 
 /** Shares one table's gallery and sockets between addresses. Addresses are never stored, so each server counts alone. */
@@ -48,7 +48,7 @@ export class Shares {
     this.spectators.delete(id);
   }
 
-  /** With no place left for that address, it closes the oldest socket that is nobody's only one. */
+  /** If the address has no socket left, closes the oldest one whose members all have another. */
   addSocket(channel: Channel, address: string | undefined): Refusal | undefined {
     const now = this.services.clock.elapsed();
     const perAddress = limitOf(this.services, 'socketsPerAddress');

@@ -19,7 +19,7 @@ export function writeTicket(draft: Draft, tokenHash: string, body: unknown, tick
   return undefined;
 }
 
-/** A device has one seat. The ticket is left unused, so that its holder can be asked. */
+/** Refuses a ticket that would replace the device's seat. It stays unused, so that its holder can confirm first. */
 export function unlessItReplaces(draft: Draft, ticketHash: string, heldHash: string): Refusal | undefined {
   const ticket = draft.ledger.ticketOf(ticketHash);
   const held = playerOf(draft.table, draft.memberOf(heldHash) ?? null);

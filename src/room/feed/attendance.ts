@@ -1,10 +1,10 @@
 import type { Clock } from '../../protocol/clock.ts';
 import type { PeerUpdate } from './peers.ts';
 
-/** Who is behind one link. */
+/** Who is behind one channel. */
 export interface Presence {
   readonly members: readonly string[];
-  /** The tokens that proved it. */
+  /** The hashes of the members' tokens. */
   readonly tokenHashes?: readonly string[];
   readonly watching?: boolean;
   readonly reactions?: boolean;
@@ -16,7 +16,7 @@ export type Count = Pick<PeerUpdate, 'connected' | 'heard' | 'watching'>;
 const HTTP_PRESENCE_MS = 60_000;
 /** How long somebody stays present once their socket is gone: time for a reload, or a look at another page. */
 export const GRACE_MS = 30_000;
-/** Servers repeat who they have this often, and one that misses two turns is taken for dead. */
+/** Servers tell each other who is present this often. One that misses two updates is taken for dead. */
 export const PEER_UPDATE_MS = 4_000;
 /** An update must fit in one notification. */
 const MAX_QUEUED_IN_RUMOUR = 200;
@@ -41,7 +41,7 @@ export class Attendance {
     this.clock = clock;
   }
 
-  /** Counts a link in with 1, or out with −1. */
+  /** Adds a channel to the counts with 1, or removes it with −1. */
   count({ members, watching }: Presence, step: 1 | -1): void {
     if (watching) this.watching += step;
     for (const member of members) {
@@ -51,14 +51,14 @@ export class Attendance {
     }
   }
 
-  /** Returns whether that is news. */
+  /** Returns whether the member was away until now. */
   heardFrom(member: string): boolean {
     const known = this.isHere(member);
     this.keepPresent(member, HTTP_PRESENCE_MS);
     return !known;
   }
 
-  /** For those whom a server may have lost through no fault of theirs. */
+  /** Counts members as present for a while, when a fault of the server may have disconnected them. */
   expect(members: readonly string[]): void {
     for (const member of members) this.keepPresent(member, GRACE_MS);
   }

@@ -20,7 +20,7 @@ export interface AudienceOptions {
   readonly tellPeers: ((update: PeerUpdate) => void) | undefined;
 }
 
-/** Changes wait this long for company: one write to each socket then carries several. */
+/** Changes are gathered for this long, so that one write to each socket carries several. */
 const BATCH_MS = 40;
 
 const REACTIONS_PER_PERSON: Rate = { perSecond: 1, burst: 3 };
@@ -78,7 +78,7 @@ export class Audience {
     const before = this.channels.get(channel);
     if (before) this.attendance.count(before, -1);
     if (presence) {
-      // Otherwise newer changes would overtake those that it still waits for.
+      // A spectator who takes a seat first gets the queued changes, or newer ones would overtake them.
       if (before && isSpectator(before) && !isSpectator(presence)) this.spectators.finish();
       this.attendance.count(presence, 1);
       this.channels.set(channel, presence);
@@ -113,7 +113,7 @@ export class Audience {
     this.attendance.expect(this.players());
   }
 
-  /** A screen's clock runs on while the table's stands still. */
+  /** Corrects the screens' clocks, which ran on while the table's stood still. */
   tellTime(): void {
     this.broadcast({ type: 'pong', now: this.options.tableTime() });
   }

@@ -7,8 +7,9 @@ export interface PeerUpdate {
   readonly now: number;
   /** The version that the server had. Older servers leave it out. */
   readonly version?: number;
-  /** The players with a socket; and the other players, and the first of the queue, who are present. */
+  /** The players with a socket. */
   readonly connected: readonly string[];
+  /** The other players who are present, and the first of the queue who are. */
   readonly heard: readonly string[];
   readonly watching: number;
   readonly reactions: readonly SentReaction[];

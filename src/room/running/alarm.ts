@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from '../../protocol/clock.ts';
 
-/** One timer, for something that loses nothing by being woken early. That spares a new timer at each command. */
+/** A timer that may ring early, so that it need not be set again at each command. */
 export class Alarm {
   private readonly clock: Clock;
   private readonly onRing: () => void;

@@ -15,7 +15,7 @@ import type { Entry } from '../storage/store.ts';
 /** Far above a full table of bots: only a step that never takes effect reaches it. */
 const MAX_STEPS_AT_ONCE = 200;
 
-/** Up to this many, even those who have nothing to come back to. */
+/** Nobody who left is forgotten until there are more than this many. */
 const LEAVERS_KEPT = 50;
 
 /** The table as it will be if a batch of commands is saved. Nobody sees it before that. */

@@ -49,7 +49,7 @@ export class JobQueue {
       const jobs = this.waiting.splice(0, MAX_BATCH);
       const outcomes = await this.commit(jobs.map(({ work }) => work));
       if (Array.isArray(outcomes)) for (const [index, { answer }] of jobs.entries()) answer(outcomes[index]);
-      // Those that wait fail too, or they would overtake these.
+      // The waiting jobs fail too, or they would apply before the failed ones are sent again.
       else for (const { answer } of [...jobs, ...this.waiting.splice(0)]) answer(outcomes);
     }
     this.working = undefined;

@@ -24,7 +24,7 @@ export function arrive(
     return refuse('unauthorized', { message: 'The place of this secret was given up or handed over: use a new one.' });
   }
   let decision = draft.decide(ROOM, command);
-  // Room is made last, so that nobody loses a place to an arrival that is refused.
+  // `makeRoom` may remove a spectator, so it runs only once nothing else refuses the arrival.
   if (!isRefusal(decision) || decision.code === 'gallery-full') decision = makeRoom() ?? draft.decide(ROOM, command);
   if (isRefusal(decision)) return decision;
   const [event] = decision;

@@ -36,7 +36,7 @@ export class Room {
   readonly audience: Audience;
   readonly shares: Shares;
   readonly time: TableClock;
-  /** Both as saved. */
+  /** The table and the ledger hold only what is saved. */
   table: Table = NO_TABLE;
   ledger: Ledger;
 
@@ -152,7 +152,7 @@ export class Room {
   private async commit(batch: readonly Work[]): Promise<unknown[] | Refusal> {
     this.time.beginWait('batch');
     try {
-      // A read that begins after these jobs came has every command acknowledged before them.
+      // One read after these jobs arrived is enough: it has every command that was acknowledged before them.
       let hasRead = this.behind;
       if (this.behind) await this.catchUp();
       while (!this.closedWith) {
@@ -173,7 +173,7 @@ export class Room {
         }
         await this.catchUp();
         hasRead = true;
-        // A conflict with nothing new to read would come back for ever: this is no longer the same table.
+        // A conflict with nothing new to read means that the log was replaced. Retrying would never end.
         if (writes && this.table.version < (draft.entries[0]?.version ?? 0)) this.close(refuse('unknown-table'));
       }
       return this.closedWith;
@@ -224,7 +224,7 @@ export class Room {
         }
       },
       onUpdate: (server, update) => {
-        // A server that has not read the last entry may still be ahead of it.
+        // Time is taken only from a server that has read the last entry: any other may have run ahead.
         if ((update.version ?? this.table.version) >= this.table.version) this.time.reach(update.now);
         this.audience.hear(server, update);
         this.setAlarm();
@@ -240,7 +240,7 @@ export class Room {
       for (const event of events) if (event.type === 'left') this.shares.removeSpectator(event.player);
     }
     if (!entries.some(endsTokens)) return;
-    // Whoever left reads it in the table's own changes, and may still be owed the answer to `quit`.
+    // A leaver's socket stays open: they learn it from the changes, and may still await the answer to `quit`.
     const told = new Set([...table.departed.map(({ id }) => id), ...entries.flatMap(({ sender }) => sender ?? [])]);
     this.audience.expel((hash) => !told.has(this.ledger.memberOf(hash) ?? '') && this.memberOf(hash) === undefined);
   }
@@ -275,7 +275,7 @@ export class Room {
     if (this.thawed || (this.stopped && !stopped)) this.audience.tellTime();
     this.stopped = stopped;
     this.thawed = false;
-    // Presence runs out with no event.
+    // A player becomes absent with no event, which may bring the next step forward.
     this.setAlarm();
   }
 

@@ -3,7 +3,7 @@ import type { Cancel, Clock } from '../../protocol/clock.ts';
 const TICK_MS = 500;
 /** The clock is read at every tick, so a longer gap means that the process did not run. */
 const MAX_GAP_MS = 1_500;
-/** How much of a wait for the store counts. */
+/** The clock stops once a wait for the store has lasted this long. */
 const MAX_WAIT_MS = 1_000;
 /** Servers whose clocks are this close agree. */
 const MAX_LEAD_MS = 2_000;

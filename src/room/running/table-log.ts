@@ -63,7 +63,7 @@ export class TableLog {
     return found.length === 0 ? undefined : found.filter((entry) => entry.version > version);
   }
 
-  /** A page of the entries after one version, up to another. Readers take turns, so many delay others no more than one. */
+  /** A page of the entries after one version, up to another. One read runs at a time, so that many readers cannot flood the store. */
   async page(after: number, until: number): Promise<Entry[]> {
     const reading = this.lastRead.then(() => this.store.read(this.code, after, PAGE_ENTRIES)).catch(fail);
     this.lastRead = reading.then(

@@ -21,7 +21,7 @@ export const ADJUSTMENTS_COMMANDS = {
     if (table.settings.minutes === null) return refuse('no-clock');
     const added: TableEvent = { type: 'time-added', minutes };
     if (table.endsAt === null) return [added];
-    // A game that has overrun gets the whole of it.
+    // A game that has overrun its clock still gets all the added minutes.
     const endsAt = Math.max(table.endsAt, playTime(table, now)) + minutes * 60_000;
     const drawsLeft = timeForLastThree({ ...table, endsAt }, now) ? table.drawsLeft : null;
     return [added, { type: 'clock-set', endsAt, drawsLeft }];

@@ -9,7 +9,7 @@ function credit(table: Table, player: string, amount: number): Table {
   return updatePlayer(table, player, ({ chips }) => ({ chips: chips + amount }));
 }
 
-/** Adds each to the row of that player, position and `blocked`. A row at zero goes. */
+/** Adds each wager to the one with the same player, position and `blocked`. One that reaches zero is removed. */
 function addStakes(bets: readonly PlacedWager[], added: readonly PlacedWager[]): readonly PlacedWager[] {
   const next = bets.slice();
   for (const { player, bet, stake, blocked } of added) {

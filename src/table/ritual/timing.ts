@@ -47,6 +47,6 @@ export function timeForLastThree(table: Table, now: number): boolean {
   if (left === null) return false;
   const drawMs =
     played === 0 ? table.settings.drawSeconds * 1000 : (playTime(table, now) - (table.startedAt ?? 0)) / played;
-  // The half makes the game end, on average, on time.
+  // With half a draw added, the game ends on time on average.
   return left <= (LAST_DRAWS + 0.5) * drawMs;
 }

@@ -48,7 +48,7 @@ export const SEATING_COMMANDS = {
 
   remove: fromCroupier({ player }, (table, command) => remove(table, command.player), { afterTheEnd: true }),
 
-  /** Drops the leavers of an earlier game, and those who would get just what a newcomer gets and whom no correction can reach. */
+  /** Forgets those who left an earlier game, and those who have a newcomer's chips and whom no correction can affect. */
   forget: fromRoom(
     {},
     ({ departed, draw, settings }) => {

@@ -9,7 +9,7 @@ import { MAX_PLAYERS } from '../settings.ts';
 import type { BotStyle, Player, Spectator, Table } from '../state.ts';
 import { cleanName, MAX_NAME_LENGTH, nameKey } from './names.ts';
 
-/** Each name is compared with those of a whole queue, and a key is slow to make. */
+/** A cache: each name is compared with a whole queue's, and `nameKey` is slow. */
 const keys = new WeakMap<Player | Spectator, string>();
 
 function keyOf(person: Player | Spectator): string {
@@ -88,7 +88,7 @@ export function unseat(table: Table, player: Player): TableEvent[] {
   return [...cashOut(table, player), { type: 'left', player: player.id }];
 }
 
-/** Made as a draw opens, when the number before can no longer be corrected. */
+/** Advances wait for the next draw to open, when the last number can no longer be corrected. */
 export function automaticAdvances(table: Table): TableEvent[] {
   return table.players
     .filter((player) => !canBet(table, player) && hasAutoAdvance(table, player))

@@ -15,7 +15,7 @@ interface Props {
   readonly firstDigit?: string;
 }
 
-/** The full call is shown before anything is paid: a wrong colour gives a slip away. */
+/** The full call is shown before anything is paid, so that a wrong colour reveals a typing mistake. */
 export function NumberPad({ onConfirm, firstDigit }: Props): JSX.Element {
   const words = deskWords();
   const confirm = useRef<HTMLButtonElement>(null);

@@ -9,7 +9,7 @@ import { Ticket } from './ticket.tsx';
 interface Props {
   readonly backend: Backend;
   readonly table: Table;
-  /** The croupier's. */
+  /** The croupier's token. */
   readonly token: string;
   readonly onClose: () => void;
 }

@@ -17,7 +17,7 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
   const words = deskWords();
   const { restarts, round: inRound, draw } = table;
   const correctable = table.settings.wheel === 'real' && draw !== null;
-  // A dialog ends with what it is about.
+  // A dialog closes when its action is no longer possible.
   const subjects: Record<Asking, string> = {
     correct: `${restarts} ${inRound} ${draw?.number}`,
     void: `${restarts} ${inRound} ${canVoid(table)}`,

@@ -14,7 +14,7 @@ import { useTick } from '../ui/use-redraw.ts';
 interface Props {
   readonly backend: Backend;
   readonly table: Table;
-  /** The croupier's. */
+  /** The croupier's token. */
   readonly token: string;
   readonly member: string;
   readonly hint: string;

@@ -11,9 +11,9 @@ import { type Sender, type SendWith, useSender } from './use-sender.ts';
 export interface CroupierAccess extends Sender {
   readonly live: LiveTable;
   readonly sendWith: SendWith;
-  /** The croupier's, if this browser holds it. */
+  /** The croupier's token, if this browser holds it. */
   readonly token: string | undefined;
-  /** The table has yet to say whether it does. */
+  /** The table has yet to say whether this browser's token is the croupier's. */
   readonly undecided: boolean;
 }
 

@@ -19,7 +19,7 @@ export function useLive(backend: Backend, code: string): LiveTable {
     };
     for (const type of ['visibilitychange', 'resume']) document.addEventListener(type, probe, listening);
     addEventListener('online', probe, listening);
-    // A first load has this event too, while the first dial is on its way.
+    // `pageshow` also fires on a first load, when a probe would interrupt the first dial.
     addEventListener('pageshow', ({ persisted }) => persisted && probe(), listening);
     return () => {
       listening.abort();

@@ -23,7 +23,7 @@ export type SendWith = (token: string | undefined) => Send;
 
 const playerIn = (command: Command): string | undefined => ('player' in command ? command.player : undefined);
 
-/** A player's chips wait for the connection. The croupier's orders do not pile up unseen, to land all at once. */
+/** Offline, a player's bets are queued, but the croupier's commands are refused: they would all apply at once. */
 function whyNotSent(live: LiveTable, token: string, command: Command): Problem | undefined {
   if (live.memberOf(token) !== CROUPIER) return undefined;
   if (!live.online) return OFFLINE;

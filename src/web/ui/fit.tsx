@@ -28,7 +28,7 @@ const observer = new ResizeObserver((entries) => {
   for (const entry of resized) {
     boxes.set(entry.target, sizeOf(entry));
     fit(entry.target);
-    // Asked here, where the page is laid out already: anywhere else, asking would force a layout.
+    // Measured here, where the page is already laid out. Anywhere else, it would force a layout.
     if (document.fonts.status === 'loading') void document.fonts.ready.then(() => fit(entry.target));
   }
 });

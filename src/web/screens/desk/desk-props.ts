@@ -6,6 +6,6 @@ import type { Sender } from '../../live/use-sender.ts';
 export interface DeskProps extends Sender {
   readonly backend: Backend;
   readonly table: Table;
-  /** The croupier's. */
+  /** The croupier's token. */
   readonly token: string;
 }

@@ -11,7 +11,7 @@ import { AbsentSeats } from './absent-seats.tsx';
 import { NamesForm } from './names-form.tsx';
 import type { SharedTable } from './use-shared-table.ts';
 
-/** The zero has its moment first. Then those who must choose are called in turn. */
+/** After a zero, its show plays first. Then those who must choose are called in turn. */
 export function playerInPanel({ table, seated, selected }: SharedTable, elapsed: number): Player | undefined {
   if (!table.draw) return undefined;
   const mustChoose = ({ id }: Player): boolean => awaitedChoices(table, id).length > 0;

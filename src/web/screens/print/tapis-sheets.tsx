@@ -65,7 +65,7 @@ export function AssemblyGuide(): JSX.Element {
   );
 }
 
-/** An edge runs along x from the origin. Turned over the diagonal, the same marks serve an upright one. */
+/** An edge runs along x from the origin. A vertical edge uses the same marks, mirrored over the diagonal. */
 const UPRIGHT = 'matrix(0 1 1 0 0 0)';
 
 /** Half of each target, on the side of the edge that `side` gives. The neighbouring tile has the other half. */

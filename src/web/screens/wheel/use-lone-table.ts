@@ -47,7 +47,7 @@ function led(table: Table, ...commands: Command[]): Table {
   return commands.reduce((before, command) => played(before, CROUPIER, command), table);
 }
 
-/** As the last draw left it, told long enough ago that it is not called again. */
+/** The table as the last draw left it, dated far enough back that its number is not called again. */
 function atLastResult(table: Table): Table {
   const number = table.history.at(-1);
   if (number === undefined) return table;
@@ -96,7 +96,7 @@ export function useLoneTable(): LoneTable {
   return {
     table,
     async send(command) {
-      // The croupier's hand is on a real ball, not on a key: its launch is not a step.
+      // With a real wheel the croupier's hands are busy, so launching the ball takes no key press.
       const next =
         real && command.type === 'open' ? led(table, command, { type: 'launch' }) : played(table, CROUPIER, command);
       setTable(next);
