@@ -5,8 +5,9 @@ import { settle } from '../../rules/settlement.ts';
 import { Game } from '../../table/testing/game.ts';
 import { anyMoves, anySettings } from '../../table/testing/moves.ts';
 import { audit } from './audit.ts';
-// Written by the first release. Never write them again: they must pass as they are.
+// Frozen samples. Never write them again: they must pass as they are.
 import real from './testing/record-1-real.json' with { type: 'json' };
+import seating from './testing/record-1-seating.json' with { type: 'json' };
 import virtual from './testing/record-1-virtual.json' with { type: 'json' };
 
 function auditOf(record) {
@@ -62,6 +63,25 @@ test('records of format 1 pass, with their advances, voids and corrections', () 
     ],
   });
   expect(auditOf(virtual)).toMatchObject({ fault: null, draws: 1, changes: virtual.changes.length, finished: false });
+});
+
+test('a record passes with its returns, repayment, fresh start, forgotten leaver and admissions from the queue', () => {
+  expect(auditOf(seating)).toMatchObject({
+    fault: null,
+    changes: 31,
+    finished: true,
+    interventions: [
+      { type: 'advance', name: 'Bob', chips: 50 },
+      { type: 'take-back', name: 'Bob', chips: 20 },
+      { type: 'fresh-start', name: 'Cyd' },
+    ],
+    ranking: [
+      { name: 'Ada', score: 170 },
+      { name: 'Cyd', score: 100 },
+      { name: 'Eve', score: 100 },
+      { name: 'Bob', score: 70 },
+    ],
+  });
 });
 
 test('what a release may tune or add is taken as recorded', () => {
