@@ -37,7 +37,7 @@ test('an older file opens beside the table that has gone on, which stays as it i
 });
 
 test.each(['real', 'virtual'])('a record of format 1 opens: %s wheel', async (wheel) => {
-  const json = readFileSync(new URL(`../table/testing/record-1-${wheel}.json`, import.meta.url), 'utf8');
+  const json = readFileSync(new URL(`../../analysis/audit/testing/record-1-${wheel}.json`, import.meta.url), 'utf8');
   expect(await openSavedGame(testHouse().house.services, json)).toHaveProperty('code', JSON.parse(json).code);
 });
 
