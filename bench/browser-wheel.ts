@@ -3,7 +3,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { HOST } from '../e2e/support/launch.ts';
 import { DROP_MS } from '../src/table/ritual/timing.ts';
 import { POCKET_MS } from '../src/web/show/shots.ts';
-import { crowdedTable } from './browser-table.ts';
+import { fullTable } from './browser-table.ts';
 
 /** In the page: counts each frame's draws, shadows included, and times the callback that made them. */
 function countDraws() {
@@ -30,7 +30,7 @@ function countDraws() {
 
 /** Small and at full speed, since the pixels are drawn in software. Neither the counts nor the script depend on size. */
 export async function measureWheel(browser, server) {
-  const table = await crowdedTable(server);
+  const table = await fullTable(server);
   const page = await (await browser.newContext({ viewport: { width: 320, height: 180 } })).newPage();
   await page.addInitScript(countDraws);
   await page.goto(`http://${HOST}:${server.port}/${table.code}/stage?wheel=3d`, { waitUntil: 'networkidle' });
