@@ -18,9 +18,7 @@ test('another site’s page gets no socket and opens no table', async () => {
 
 test('pages have a strict policy that needs no https', async () => {
   const { headers } = await fetch((await testServer()).origin);
-  expect(headers.get('Content-Security-Policy')).toMatch(
-    /default-src 'none'; script-src 'self' 'sha256-[^' ]+'; style-src 'self' 'sha256-[^' ]+';/,
-  );
+  expect(headers.get('Content-Security-Policy')).toMatch(/default-src 'none'; script-src 'self'; style-src 'self';/);
   expect([...headers].join()).not.toMatch(/unsafe|upgrade-insecure|strict-transport/);
 });
 
