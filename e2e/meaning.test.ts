@@ -157,3 +157,23 @@ browserTest('a game finished early on one screen goes to its podium', async () =
   await screen.locator('.podium').waitFor();
   await snap(screen, 'meaning/podium');
 });
+
+browserTest('what has happened unseen, or waits for the number, is said', async () => {
+  const { openTable, sit } = await party();
+  const table = await openTable({ wheel: 'real', minutes: 5, drawSeconds: 180, autoAdvances: 1 });
+  const phone = await sit(table.code, 'Léa', PHONE, STILL);
+  const said = (line) => textOf(phone, '.notices').toContain(line);
+  const token = await phone.evaluate((code) => localStorage.getItem(`roulette.1.seat.${code}`), table.code);
+  await table.croupier('open');
+  await table.send(token, { type: 'bet', round: 1, bet: '5', stake: 100 });
+  await table.croupier(...drawOf(6), 'pause');
+  await said('Le jeu est en pause.');
+  await table.croupier('resume', 'open', 'launch', 'close');
+  await said('La banque avance 100 jetons à Léa : à déduire du score.');
+  await table.croupier({ type: 'remove', player: 'p1' }, 'finish');
+  await said('La partie s’achève après ce tirage. Ada quitte la table après ce tirage.');
+  await table.croupier({ type: 'result', number: 1 }, { type: 'add-time', minutes: 5 });
+  await said('le temps ajouté n’y change rien.');
+  await table.join({ name: 'Ada' });
+  await said('Ada reprend sa place');
+});
