@@ -21,8 +21,8 @@ import { bowlParts, pointer, rotorParts, wedge } from './geometry.ts';
 import { ballCentre, TURN } from './placing.ts';
 import * as textures from './textures.ts';
 
-const varnished = (map: Texture): Material =>
-  new MeshPhysicalMaterial({ map, roughness: 0.55, specularIntensity: 0.3, clearcoat: 0.9, clearcoatRoughness: 0.08 });
+const varnished = (map: Texture, clearcoatRoughness = 0.08): Material =>
+  new MeshPhysicalMaterial({ map, roughness: 0.55, specularIntensity: 0.3, clearcoat: 0.9, clearcoatRoughness });
 
 function solid(geometry: BufferGeometry, material: Material, castShadow = false): Mesh {
   return Object.assign(new Mesh(geometry, material), { castShadow, receiveShadow: true });
@@ -40,7 +40,7 @@ export class WheelModel extends Group {
     const [bowl, rotor] = [bowlParts(), rotorParts()];
     const brass = new MeshStandardMaterial({ color: 0xf2c66d, metalness: 0.88, roughness: 0.27, emissive: 0x46300a });
     const map = textures.numbers();
-    const ivory = new MeshPhysicalMaterial({ color: 0xfffcf2, roughness: 0.3, clearcoat: 1, emissive: 0x3a362e });
+    const ivory = new MeshPhysicalMaterial({ color: 0xfffcf2, roughness: 0.3, clearcoat: 1, emissive: 0x807c72 });
     const glow = new MeshBasicMaterial({ map: textures.halo(), transparent: true, toneMapped: false });
     const shadow = new MeshBasicMaterial({ map: textures.blot(), transparent: true, depthWrite: false });
     this.ball = solid(new SphereGeometry(BALL_RADIUS, 32, 20), ivory, true);
@@ -49,7 +49,8 @@ export class WheelModel extends Group {
     this.rotor.add(
       solid(rotor.numbers, new MeshPhysicalMaterial({ map, roughness: 0.6, specularIntensity: 0.15 })),
       solid(rotor.pockets, new MeshPhysicalMaterial({ map, color: 0xc4c4c4, roughness: 1, specularIntensity: 0.1 })),
-      solid(rotor.cone, varnished(textures.veneer('#7c3a14'))),
+      // Duller, or the lamp's reflection would look like a second ball.
+      solid(rotor.cone, varnished(textures.veneer('#7c3a14'), 0.4)),
       solid(rotor.brass, brass, true),
       this.halos,
       this.pointers,
