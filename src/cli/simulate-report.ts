@@ -15,19 +15,22 @@ function percent(share: number, digits = 1): string {
   return share.toLocaleString(language, { style: 'percent', minimumFractionDigits: digits });
 }
 
-function row(name: string, { players, out, medianMinuteOut, advances, edge }: Figures): string[] {
+function row(name: string, { players, out, canWin, medianMinuteOut, advances, edge }: Figures): string[] {
   return [
     name,
     String(players),
     percent(out),
     medianMinuteOut === null ? '–' : figure(medianMinuteOut),
+    percent(canWin),
     figure(advances, 1),
     percent(edge.measured, 2) + (edge.margin === null ? '' : ` ± ${figure(100 * edge.margin, 2)}`),
     percent(edge.exact, 2),
   ];
 }
 
-function histogram({ nights, players, settings: { minutes, drawSeconds } }: Plan, { outByDraw }: Figures): string {
+function histogram({ nights, players, settings }: Plan, { outByDraw }: Figures): string {
+  const { drawSeconds } = settings;
+  const minutes = settings.minutes ?? Math.ceil((outByDraw.length * drawSeconds) / 60);
   const step = [1, 2, 5, 10].find((each) => minutes / each <= MOST_BARS) ?? 20;
   const counts = new Array<number>(Math.ceil(minutes / step)).fill(0);
   outByDraw.forEach((count, draw) => {
@@ -49,7 +52,8 @@ export function formatForecast(plan: Plan, { draws, all, styles }: Forecast): st
   return [
     `${words.night(plan, draws)}\n${words.limits(plan)}`,
     `${words.answer(figure(all.out * plan.players, 1), plan.players, percent(all.out))}\n${words.meaning}`,
-    formatTable('lrrrrrr', words.header, rows.length > 1 ? [...rows, row(words.all, all)] : rows),
+    `${words.canWin(figure(all.canWin * plan.players, 1), plan.players, percent(all.canWin))}\n${words.canWinMeaning}`,
+    formatTable('lrrrrrrr', words.header, rows.length > 1 ? [...rows, row(words.all, all)] : rows),
     ...(all.edge.margin === null ? [words.noInterval] : []),
     ...(all.out > 0 ? [histogram(plan, all)] : []),
   ].join('\n\n');

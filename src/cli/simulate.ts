@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { drawsOf, type Plan, simulate, type TimedSettings } from '../analysis/simulation/simulation.ts';
+import { drawsOf, type Plan, simulate } from '../analysis/simulation/simulation.ts';
 import { STYLES, type Style, strategyOf } from '../analysis/simulation/styles.ts';
 import type { RuleSetName } from '../rules/settlement.ts';
-import { belowMinStake, DEFAULT_SETTINGS, MAX_PLAYERS, MIN_PLAYERS, PARTY_PRESET, RANGES } from '../table/settings.ts';
+import { belowMinStake, completeSettings, MAX_PLAYERS, MIN_PLAYERS, presetWith, RANGES } from '../table/settings.ts';
 import { cliWords } from './language.ts';
 import { examples, jsonOption, rulesOption, wholeNumber } from './options.ts';
 import { formatForecast } from './simulate-report.ts';
@@ -13,6 +13,7 @@ const words = cliWords.simulate;
 const FLAGS = {
   chips: '--chips',
   minutes: '--minutes',
+  draws: '--draws',
   drawSeconds: '--draw-seconds',
   minStake: '--min-stake',
   maxStake: '--max-stake',
@@ -47,8 +48,7 @@ function readStyles(text: string): Style[] {
 }
 
 function planOf({ nights, players, seed, styles, preset, json: _json, ...wanted }: Flags): Plan {
-  // Both bases have a clock, and no flag removes it.
-  const settings = { ...(preset ? PARTY_PRESET : DEFAULT_SETTINGS), ...wanted } as TimedSettings;
+  const settings = completeSettings(preset ? presetWith(wanted) : wanted);
   const tooLow = belowMinStake(settings);
   if (tooLow) throw new Stop(2, words.belowMinimum(FLAGS[tooLow], settings.minStake));
   if (styles && styles.length > players) throw new Stop(2, words.tooManyStyles(styles.length, players));
@@ -99,6 +99,7 @@ export function addSimulate(program: Command): void {
       examples(
         'simulate --preset',
         'simulate --preset --minutes 60 --styles all-in',
+        'simulate --preset --draws 20 --max-per-last-draw 20',
         'simulate --chips 50 --max-per-draw 10 --auto-advances 2 --json',
       ),
     )

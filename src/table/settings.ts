@@ -63,8 +63,20 @@ export const RANGES = Object.fromEntries(
   declared.flatMap(([name, setting]) => ('range' in setting ? [[name, setting.range]] : [])),
 ) as Readonly<Record<Figure, Range>>;
 
-/** What the home page proposes, so that even reckless players last the night: see docs/organiser/planning.md. */
-export const PARTY_PRESET: Settings = { ...DEFAULT_SETTINGS, maxPerDraw: 10, autoAdvances: 10 };
+/** How many times the usual ceiling the preset allows in the last three draws. */
+const LAST_CEILING_TIMES = 5;
+
+/**
+ * What the home page proposes, so that even reckless players last the night and most can still win at the last ball:
+ * see docs/organiser/planning.md. The last three's ceiling follows the usual one, unless it is given too.
+ */
+export function presetWith(wanted: Partial<Settings>): Settings {
+  const { maxPerDraw = 10 } = wanted;
+  const maxPerLastDraw = maxPerDraw === null ? null : Math.min(LAST_CEILING_TIMES * maxPerDraw, CHIPS[1]);
+  return { ...DEFAULT_SETTINGS, maxPerDraw, maxPerLastDraw, autoAdvances: 10, ...wanted };
+}
+
+export const PARTY_PRESET: Settings = presetWith({});
 
 export function completeSettings(wanted: Partial<Settings>): Settings {
   const settings = { ...DEFAULT_SETTINGS, ...wanted };

@@ -5,7 +5,7 @@ import type { Wager } from '../../rules/settlement.ts';
 import { halfOf, settle } from '../../rules/settlement.ts';
 import type { Random } from '../../table/context.ts';
 import { canBet, hasAutoAdvance, totalOf } from '../../table/queries.ts';
-import { highestStake } from '../../table/settings.ts';
+import { highestStake, type Settings } from '../../table/settings.ts';
 import type { Player, Table } from '../../table/state.ts';
 import type { Strategy } from './styles.ts';
 
@@ -37,9 +37,8 @@ export class SimulatedPlayer implements Player {
   }
 
   /** As a draw opens: takes an advance if one is due, then places new stakes and returns them. */
-  bet(draw: number, random: Random): readonly Wager[] {
+  bet(draw: number, settings: Settings, random: Random): readonly Wager[] {
     const { table } = this;
-    const { settings } = table;
     if (!canBet(table, this)) {
       if (!hasAutoAdvance(table, this)) {
         this.outSince ??= draw;
@@ -63,6 +62,11 @@ export class SimulatedPlayer implements Player {
     this.previous = stakes;
     this.previousNet = 0;
     for (const stake of stakes) this.previousNet += this.resolve(number, stake);
+  }
+
+  /** Leaves out the stakes that `bet` has just returned. */
+  score(): number {
+    return this.chips + totalOf(this.blocked) - this.advanced;
   }
 
   /** The end of the game halves what is still blocked. */

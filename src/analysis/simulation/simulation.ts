@@ -3,18 +3,19 @@ import { edgeOf } from '../../rules/odds.ts';
 import { POSITIONS } from '../../rules/positions.ts';
 import { POCKETS } from '../../rules/wheel.ts';
 import type { Random } from '../../table/context.ts';
+import { settingsInForce, totalOf } from '../../table/queries.ts';
 import { seededRandom } from '../../table/random.ts';
 import { LAST_DRAWS, timeForLastThree } from '../../table/ritual/timing.ts';
 import type { Settings } from '../../table/settings.ts';
 import { emptyTable } from '../../table/state.ts';
+import { bestGain } from './best-gain.ts';
 import { EdgeMeter, type MeasuredEdge } from './edge.ts';
 import { SimulatedPlayer } from './player.ts';
 import type { Strategy } from './styles.ts';
 
-export type TimedSettings = Settings & { readonly minutes: number };
-
 export interface Plan {
-  readonly settings: TimedSettings;
+  /** With a clock or a number of draws. */
+  readonly settings: Settings;
   readonly nights: number;
   readonly players: number;
   /** Dealt to the seats in turn. There are no more of them than players. */
@@ -27,6 +28,8 @@ export interface Figures {
   readonly players: number;
   /** The share of players who cannot bet at the last draw, and have no advance left. */
   readonly out: number;
+  /** The share of players whose best bet at the last ball would take them to the leader's score, or past it. */
+  readonly canWin: number;
   /** Among those who are out. */
   readonly medianMinuteOut: number | null;
   /** Per player and night. */
@@ -43,10 +46,11 @@ export interface Forecast {
   readonly styles: readonly (Figures & { readonly style: string })[];
 }
 
-/** How many draws the table's own clock allows at a steady pace. */
-export function drawsOf(settings: TimedSettings): number {
+/** How many draws are set, or else how many the table's own clock allows at a steady pace. */
+export function drawsOf(settings: Settings): number {
+  if (settings.draws !== null) return settings.draws;
   const history: number[] = [];
-  const table = { ...emptyTable('', settings), history, startedAt: 0, endsAt: settings.minutes * 60_000 };
+  const table = { ...emptyTable('', settings), history, startedAt: 0, endsAt: (settings.minutes ?? 0) * 60_000 };
   while (!timeForLastThree(table, history.length * settings.drawSeconds * 1000)) history.push(0);
   return history.length + LAST_DRAWS;
 }
@@ -55,20 +59,32 @@ interface Seat {
   readonly player: SimulatedPlayer;
   readonly staked: number;
   readonly expectedLoss: number;
+  /** Before the last ball. */
+  readonly score: number;
+  /** The highest score that the last ball could bring. */
+  readonly reach: number;
 }
 
 /** Players share nothing but the numbers, so each can play the whole night in turn. */
 function playNight(
   player: SimulatedPlayer,
   numbers: readonly number[],
+  settingsByDraw: readonly Settings[],
   edges: ReadonlyMap<string, number>,
   random: Random,
 ): Seat {
   let staked = 0;
   let expectedLoss = 0;
+  let score = 0;
+  let reach = 0;
   let draw = 0;
   for (const number of numbers) {
-    const stakes = player.bet(draw++, random);
+    const settings = settingsByDraw[draw] as Settings;
+    const stakes = player.bet(draw++, settings, random);
+    if (draw === numbers.length) {
+      score = player.score() + totalOf(stakes);
+      reach = score + bestGain(player.chips + totalOf(stakes), settings);
+    }
     for (const { bet, stake } of stakes) {
       staked += stake;
       expectedLoss += stake * (edges.get(bet) as number);
@@ -76,7 +92,7 @@ function playNight(
     player.collect(number, stakes);
   }
   player.cashOut();
-  return { player, staked, expectedLoss };
+  return { player, staked, expectedLoss, score, reach };
 }
 
 class Tally {
@@ -86,6 +102,7 @@ class Tally {
   private seats = 0;
   private nights = 0;
   private advances = 0;
+  private canWin = 0;
   private expectedLoss = 0;
 
   constructor(settings: Settings, draws: number) {
@@ -93,7 +110,7 @@ class Tally {
     this.outByDraw = new Array<number>(draws).fill(0);
   }
 
-  addNight(seats: readonly Seat[]): void {
+  addNight(seats: readonly Seat[], lead: number): void {
     let staked = 0;
     let lost = 0;
     for (const seat of seats) {
@@ -101,6 +118,7 @@ class Tally {
       staked += seat.staked;
       lost += this.settings.chips + advanced - chips;
       this.expectedLoss += seat.expectedLoss;
+      if (seat.reach >= lead) this.canWin += 1;
       this.advances += autoAdvances;
       if (outSince !== null) this.outByDraw[outSince] = (this.outByDraw[outSince] ?? 0) + 1;
     }
@@ -120,6 +138,7 @@ class Tally {
     return {
       players: seats / this.nights,
       out: out / seats,
+      canWin: this.canWin / seats,
       medianMinuteOut: out === 0 ? null : (medianDraw * this.settings.drawSeconds) / 60,
       advances: this.advances / seats,
       edge: { ...meter.read(runaway), exact: this.expectedLoss / meter.staked },
@@ -146,6 +165,9 @@ export function simulate(plan: Plan, afterNight?: (played: number) => void): For
   const { settings, nights, players, strategies, seed } = plan;
   const table = emptyTable('', settings);
   const draws = drawsOf(settings);
+  const settingsByDraw = Array.from({ length: draws }, (_, draw) =>
+    settingsInForce({ settings, drawsLeft: draws - draw > LAST_DRAWS ? null : draws - draw }),
+  );
   const random = seededRandom(seed);
   const all = new Tally(settings, draws);
   const groups = strategies.map((strategy, index) => ({
@@ -157,15 +179,16 @@ export function simulate(plan: Plan, afterNight?: (played: number) => void): For
 
   for (let night = 1; night <= nights; night++) {
     const numbers = Array.from({ length: draws }, () => random(POCKETS.length));
-    const everybody: Seat[] = [];
-    for (const { strategy, edges, places, tally } of groups) {
-      const seats = places.map((place) =>
-        playNight(new SimulatedPlayer(table, place, strategy), numbers, edges, random),
-      );
-      tally.addNight(seats);
-      everybody.push(...seats);
-    }
-    all.addNight(everybody);
+    const played = groups.map(({ strategy, edges, places, tally }) => ({
+      tally,
+      seats: places.map((place) =>
+        playNight(new SimulatedPlayer(table, place, strategy), numbers, settingsByDraw, edges, random),
+      ),
+    }));
+    const everybody = played.flatMap(({ seats }) => seats);
+    const lead = Math.max(...everybody.map(({ score }) => score));
+    for (const { tally, seats } of played) tally.addNight(seats, lead);
+    all.addNight(everybody, lead);
     afterNight?.(night);
   }
   const styles = groups.map(({ strategy, tally }) => ({

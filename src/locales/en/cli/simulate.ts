@@ -2,7 +2,7 @@ import { STYLES } from '../../../analysis/simulation/styles.ts';
 import type { simulate as french } from '../../fr/cli/simulate.ts';
 
 export const simulate: typeof french = {
-  summary: 'simulate nights: how many players are out before the end, and when',
+  summary: 'simulate nights: how many players are out, and how many can still win',
   nights: 'how many nights',
   players: 'how many players',
   styles: `styles, separated by commas and dealt in turn (all by default): ${STYLES.join(', ')}`,
@@ -10,6 +10,7 @@ export const simulate: typeof french = {
   preset: 'start from the home page’s settings, not from a table with no ceiling and no advance',
   chips: 'the starting chips',
   minutes: 'the length of the game',
+  draws: 'a fixed number of draws, in place of the length',
   drawSeconds: 'the length of a draw, in seconds',
   minStake: 'the minimum stake',
   maxStake: 'the maximum stake on a position',

@@ -1,7 +1,7 @@
 import { STYLES } from '../../../analysis/simulation/styles.ts';
 
 export const simulate = {
-  summary: 'simule des soirées : combien de joueurs sont éliminés avant la fin, et quand',
+  summary: 'simule des soirées : combien de joueurs sont éliminés, et combien peuvent encore gagner',
   nights: 'le nombre de soirées',
   players: 'le nombre de joueurs',
   styles: `les styles, séparés par des virgules et distribués à tour de rôle (tous par défaut) : ${STYLES.join(', ')}`,
@@ -9,6 +9,7 @@ export const simulate = {
   preset: 'part des réglages de la page d’accueil, et non d’une table sans plafond ni avance',
   chips: 'les jetons de départ',
   minutes: 'la durée de la partie',
+  draws: 'un nombre fixe de tirages, à la place de la durée',
   drawSeconds: 'la durée d’un tirage, en secondes',
   minStake: 'la mise minimale',
   maxStake: 'la mise maximale sur une position',
