@@ -7,7 +7,9 @@ const simulate = (flags, env = {}) => roulette(['simulate', ...flags.split(' ')]
 test('prints the answer, a table and a histogram, in both languages', () => {
   const { status, stdout, stderr } = simulate('--nights 50', { NO_COLOR: '1' });
   expect([status, stderr]).toEqual([0, '']);
-  expect(stdout).toMatch(/60 draws[\s\S]*Out before the end: \d\.\d of 12[\s\S]*martingale +2 [\s\S]*0–5 .*█{40}/);
+  expect(stdout).toMatch(
+    /60 draws[\s\S]*Out before the end: \d\.\d of 12[\s\S]*Can still win at the last ball: \d+\.\d of 12[\s\S]*martingale +2 [\s\S]*0–5 .*█{40}/,
+  );
   expect(stdout).not.toContain('\x1b');
   expect(simulate('--nights 50', { LC_ALL: 'fr_FR.UTF-8' }).stdout).toMatch(
     /Éliminés avant la fin\u00a0: \d,\d sur 12/,
@@ -25,6 +27,11 @@ test('a seed repeats its nights, and flags override the preset', () => {
   ]);
   expect(run(7)).toEqual(first);
   expect(run(8).all).not.toEqual(first.all);
+});
+
+test('a number of draws replaces the clock, and the preset’s last ceiling follows its usual one', () => {
+  const { settings, draws } = JSON.parse(simulate('--json --nights 1 --preset --draws 12 --max-per-draw 100').stdout);
+  expect([draws, settings.minutes, settings.maxPerLastDraw]).toEqual([12, null, 500]);
 });
 
 test('a long run shows progress on standard error only', () => {

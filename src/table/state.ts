@@ -162,6 +162,8 @@ export interface Table {
   readonly drawsLeft: number | null;
   /** Finished after the close: the draw is settled first. */
   readonly finishing: boolean;
+  /** Table time. Screens reveal the podium from it. */
+  readonly finishedAt: number | null;
 
   readonly spin: Spin | null;
   /** The wheel starts each throw from where the one before left it. */
@@ -213,6 +215,7 @@ export function emptyTable(code: string, settings: Settings): Table {
     resultAt: 0,
     drawsLeft: null,
     finishing: false,
+    finishedAt: null,
     spin: null,
     previousSpin: null,
     draw: null,

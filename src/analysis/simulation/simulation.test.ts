@@ -5,6 +5,7 @@ import { canBet } from '../../table/queries.ts';
 import { seededRandom } from '../../table/random.ts';
 import { DEFAULT_SETTINGS, PARTY_PRESET } from '../../table/settings.ts';
 import { Game } from '../../table/testing/game.ts';
+import { bestGain } from './best-gain.ts';
 import { EdgeMeter } from './edge.ts';
 import { SimulatedPlayer } from './player.ts';
 import { drawsOf, simulate } from './simulation.ts';
@@ -32,7 +33,7 @@ test.each(RULE_SET_NAMES)('under %s, simulated players have the chips of the rea
 
     for (let draw = 0; draw < 60; draw++) {
       if (draw > 0) game.croupier('open');
-      const stakes = lean.map((player) => player.bet(draw, forLean));
+      const stakes = lean.map((player) => player.bet(draw, game.table.settings, forLean));
       for (const player of game.table.players) {
         const able = canBet(game.table, player);
         expect(lean[player.seat].outSince === null).toBe(able);
@@ -122,4 +123,30 @@ test.each([
 ])('the preset keeps nine in ten of every style for %i minutes at %i s a draw', (minutes, drawSeconds) => {
   const { styles } = forecast({ ...PARTY_PRESET, minutes, drawSeconds }, STYLES.map(strategyOf), 300);
   expect(Math.max(...styles.map(({ out }) => out))).toBeLessThan(0.1);
+});
+
+test.each([
+  [30, 45],
+  [45, 45],
+  [60, 25],
+])('with the preset, 85%% can still win at the last ball of %i minutes at %i s a draw', (minutes, drawSeconds) => {
+  const canWin = (settings) =>
+    forecast({ ...settings, minutes, drawSeconds }, STYLES.map(strategyOf), 200, 12).all.canWin;
+  expect(canWin(PARTY_PRESET)).toBeGreaterThan(0.85);
+  expect(canWin({ ...PARTY_PRESET, maxPerLastDraw: null })).toBeLessThan(0.85);
+});
+
+test('the best gain fills the plein, then the chevaux, within the chips and the ceiling', () => {
+  const gain = (chips, limits) => bestGain(chips, { ...DEFAULT_SETTINGS, ...limits });
+  expect([gain(100, { maxPerDraw: 10 }), gain(3.5, { maxPerDraw: 10 }), gain(0.5, {})]).toEqual([350, 105, 0]);
+  expect(gain(100, { maxStake: 4, maxPerDraw: 10 })).toBe(4 * 35 + 6 * 17);
+});
+
+test('a player can win who is no further from the lead than the last ceiling can bring', () => {
+  // Covering the whole wheel with 40 a number loses 40 a draw: 120 before the fourth ball.
+  const stakes = ['0', ...PLEINS].map((bet) => ({ bet, stake: 40 }));
+  const strategies = [always([]), { name: 'loser', choice: 'half', stakes: () => stakes }];
+  const canWin = (maxPerLastDraw) =>
+    forecast({ rules: 'european', chips: 2_000, draws: 4, maxPerLastDraw }, strategies, 1).all.canWin;
+  expect([canWin(3), canWin(4)]).toEqual([0.5, 1]);
 });

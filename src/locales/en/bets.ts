@@ -31,8 +31,10 @@ export const bets: typeof french = {
   helpIntro: 'A winning stake comes back, with its gain.',
   columns: ['Bet', 'Numbers', 'Pays'],
   zeroRule: (name) => `Zero (the “${name}” rule)`,
-  limits: (min, max, ceiling) =>
-    `Per position: at least ${formatChips(min)}${max === null ? '' : `, at most ${formatChips(max)}`}.${ceiling === null ? '' : ` Per draw: at most ${formatChips(ceiling)}.`}`,
+  limits: ({ minStake, maxStake, maxPerDraw, maxPerLastDraw }) =>
+    `Per position: at least ${formatChips(minStake)}${maxStake === null ? '' : `, at most ${formatChips(maxStake)}`}.` +
+    (maxPerDraw === null ? '' : ` Per draw: at most ${formatChips(maxPerDraw)}.`) +
+    (maxPerLastDraw === null ? '' : ` In each of the last three draws: at most ${formatChips(maxPerLastDraw)}.`),
   announced: 'Announced bets',
   announcedSetting: 'Announced bets (voisins, tiers, orphelins…), for seasoned players',
   sections: { voisins: 'Voisins du zéro', tiers: 'Tiers', orphelins: 'Orphelins', 'jeu-zero': 'Jeu zéro' },

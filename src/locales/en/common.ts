@@ -18,6 +18,8 @@ export const common: typeof french = {
   finished: 'Game over',
   ballRuns: 'The ball is running: you can still bet.',
   twoLeft: 'Two to go!',
+  upTo: (chips) => `Up to ${counted(chips, 'chip')}!`,
+  podium: 'And on the podium…',
   draw: (count, of = null) => `Draw ${count}${of === null ? '' : ` of ${of}`}`,
   draws: (count) => counted(count, 'draw'),
   minutesLeft: (minutes) => `${minutes}\u00a0min left`,

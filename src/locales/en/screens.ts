@@ -2,6 +2,7 @@
 export { croupier } from './croupier.ts';
 export { debrief } from './debrief.ts';
 export { desk } from './desk.ts';
+export { help } from './help.ts';
 export { home } from './home.ts';
 export { inPage } from './in-page.ts';
 export { oneScreen } from './one-screen.ts';

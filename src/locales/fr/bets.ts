@@ -1,5 +1,6 @@
 import { type Kind, PAYOUTS } from '../../rules/positions.ts';
 import type { RuleSetName } from '../../rules/settlement.ts';
+import type { Settings } from '../../table/settings.ts';
 import { formatChips, plural } from './formats.ts';
 
 interface BetWords {
@@ -14,7 +15,7 @@ interface BetWords {
   helpIntro: string;
   columns: [string, string, string];
   zeroRule: (name: string) => string;
-  limits: (min: number, max: number | null, ceiling: number | null) => string;
+  limits: (settings: Settings) => string;
   announced: string;
   announcedSetting: string;
   sections: Record<string, string>;
@@ -52,8 +53,10 @@ export const bets: BetWords = {
   helpIntro: 'Une mise gagnante est rendue, avec son gain.',
   columns: ['Mise', 'Numéros', 'Gain'],
   zeroRule: (name) => `Le zéro (règle « ${name} »)`,
-  limits: (min, max, ceiling) =>
-    `Par position : ${formatChips(min)} au moins${max === null ? '' : `, ${formatChips(max)} au plus`}.${ceiling === null ? '' : ` Par tirage : ${formatChips(ceiling)} au plus.`}`,
+  limits: ({ minStake, maxStake, maxPerDraw, maxPerLastDraw }) =>
+    `Par position : ${formatChips(minStake)} au moins${maxStake === null ? '' : `, ${formatChips(maxStake)} au plus`}.` +
+    (maxPerDraw === null ? '' : ` Par tirage : ${formatChips(maxPerDraw)} au plus.`) +
+    (maxPerLastDraw === null ? '' : ` À chacun des trois derniers tirages : ${formatChips(maxPerLastDraw)} au plus.`),
   announced: 'Annonces',
   announcedSetting: 'Annonces (voisins, tiers, orphelins…), pour joueurs avertis',
   sections: { voisins: 'Voisins du zéro', tiers: 'Tiers', orphelins: 'Orphelins', 'jeu-zero': 'Jeu zéro' },

@@ -17,6 +17,8 @@ export const common = {
   finished: 'Fin de la partie',
   ballRuns: 'La bille est lancée : on peut encore miser.',
   twoLeft: 'Plus que deux !',
+  upTo: (chips: number) => `Jusqu’à ${counted(chips, 'jeton')} !`,
+  podium: 'Et sur le podium…',
   draw: (count: number, of: number | null = null) => `Tirage ${count}${of === null ? '' : ` sur ${of}`}`,
   draws: (count: number) => counted(count, 'tirage'),
   minutesLeft: (minutes: number) => `encore ${minutes}\u00a0min`,

@@ -1,3 +1,6 @@
+/** Agrees with « place ». */
+const ordinal = (rank: number): string => (rank === 1 ? '1re' : `${rank}e`);
+
 export const player = {
   name: 'Votre nom',
   sit: 'Prendre place',
@@ -29,7 +32,17 @@ export const player = {
   noAnswerIn: (seconds: number) => `Sans réponse dans ${seconds}\u00a0s, elle reste en jeu.`,
   noAnswer: 'Sans réponse avant le prochain tirage, elle reste en jeu.',
   halfAtEnd: 'La partie s’achève : la moitié des mises bloquées est rendue.',
-  yourRank: (rank: number, of: number) => `Votre place : ${rank === 1 ? '1re' : `${rank}e`} sur ${of}.`,
+  paying: 'Le croupier fait les comptes…',
+  rank: ordinal,
+  yourRank: (rank: number, of: number) => `Votre place : ${ordinal(rank)} sur ${of}.`,
+  chase: {
+    behind: (gap: string) => `À ${gap} de la tête`,
+    ahead: (gap: string) => `En tête de ${gap}`,
+    level: 'En tête, à égalité',
+    leads: 'Gagnante, elle vous met en tête !',
+    mayLead: 'Elle peut vous mettre en tête.',
+    short: (gap: string) => `Pas assez : il manquerait ${gap}.`,
+  },
   invite: 'Inviter',
   stage: 'Grand écran',
   desk: 'Pupitre du croupier',

@@ -116,6 +116,7 @@ export const RITUAL_EVOLUTIONS: Evolutions<typeof RITUAL_EVENTS> = {
     closesAt: null,
     choices: [],
     finishing: false,
+    finishedAt: now,
   }),
   restarted,
 };

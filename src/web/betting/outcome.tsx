@@ -14,6 +14,7 @@ import type { Send } from '../live/use-sender.ts';
 import { paymentsOf } from '../show/reveal.ts';
 import { Later } from '../ui/later.tsx';
 import { useFresh } from '../ui/tap-guard.ts';
+import { isPaid, QUESTION_CUE } from './secret.ts';
 
 const FIRST_LINES = 3;
 
@@ -49,6 +50,8 @@ interface Props {
   readonly table: Table;
   readonly live: LiveTable;
   readonly send: Send;
+  /** How far the result has been told. */
+  readonly elapsed: number;
 }
 
 export function awaitedChoices(table: Table, player: string): PlacedWager[] {
@@ -62,6 +65,7 @@ export function ZeroChoice({
   table,
   live,
   send,
+  elapsed,
   row,
   count,
 }: Props & { row: PlacedWager; count: number }): JSX.Element {
@@ -88,7 +92,12 @@ export function ZeroChoice({
         {betName(row.bet)} — {common().chips(row.stake)}
         {others.length > 0 && (
           <small class="other-bets">
-            {words.otherBets} <b class={netClass(netOf(others))}>{formatNet(netOf(others))}</b>
+            {words.otherBets}{' '}
+            {isPaid(table, row.player, elapsed) ? (
+              <b class={netClass(netOf(others))}>{formatNet(netOf(others))}</b>
+            ) : (
+              '…'
+            )}
           </small>
         )}
       </p>
@@ -114,10 +123,12 @@ export function ZeroChoice({
 }
 
 export function Outcome(props: Props & { me: string }): JSX.Element | null {
-  const { table, me } = props;
+  const { table, me, elapsed } = props;
   const choices = awaitedChoices(table, me);
-  if (choices[0]) return <ZeroChoice {...props} row={choices[0]} count={choices.length} />;
+  if (choices[0] && elapsed >= QUESTION_CUE) return <ZeroChoice {...props} row={choices[0]} count={choices.length} />;
   if (!table.draw) return null;
+  if (paymentsOf(table, me).length > 0 && !isPaid(table, me, elapsed))
+    return <p class="hint">{playerWords().paying}</p>;
   return (
     <>
       <Payments payments={paymentsOf(table, me)} />

@@ -12,7 +12,7 @@ export function Confetti(): JSX.Element {
   const pieces = Array.from({ length: PIECES }, (_, index) => ({
     left: `${random(100)}%`,
     background: index % 2 === 0 ? 'var(--gold)' : chipColour(random(MAX_PLAYERS)),
-    animationDelay: `${1_200 + random(2_200)}ms`,
+    animationDelay: `${random(2_200)}ms`,
     animationDuration: `${3_000 + random(2_000)}ms`,
     '--drift': `${random(24) - 12}em`,
     '--turns': `${2 + random(5)}turn`,

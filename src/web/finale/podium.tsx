@@ -5,6 +5,7 @@ import { formatChips } from '../i18n/typography.ts';
 import { type Owner, OwnerChip } from '../ui/chip.tsx';
 import { Fit } from '../ui/fit.tsx';
 import { rankedPlayers } from '../ui/standings.tsx';
+import { cueOfRank } from './ceremony.ts';
 
 /** Names fit on a step up to this many; past it, the chips stand for those who share the rank. */
 const NAMED = 3;
@@ -19,13 +20,29 @@ function linesOf(name: string): string[] {
   return at === undefined || name.length <= SHORT_NAME ? [name] : [name.slice(0, at).trim(), name.slice(at)];
 }
 
-export function Podium({ table, owners }: { table: Table; owners: ReadonlyMap<string, Owner> }): JSX.Element {
+interface Props {
+  readonly table: Table;
+  readonly owners: ReadonlyMap<string, Owner>;
+  /** How far the end has been told. */
+  readonly told: number;
+}
+
+export function Podium({ table, owners, told }: Props): JSX.Element {
   const ranked = rankedPlayers(table);
   return (
     <ol class="podium">
       {[1, 2, 3].map((rank) => {
         const sharing = ranked.filter((player) => player.rank === rank);
         if (!sharing[0]) return null;
+        if (told < cueOfRank(rank)) {
+          return (
+            <li key={`empty ${rank}`} class="empty" data-rank={rank}>
+              <div class="plinth">
+                <b>{rank}</b>
+              </div>
+            </li>
+          );
+        }
         return (
           <li key={rank} data-rank={rank}>
             <div class={`holders${sharing.length === 1 ? ' sole' : ''}${sharing.length > NAMED ? ' many' : ''}`}>

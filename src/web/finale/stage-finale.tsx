@@ -5,30 +5,44 @@ import type { Table } from '../../table/state.ts';
 import { useOwners } from '../ui/chip.tsx';
 import { Standings } from '../ui/standings.tsx';
 import { Awards } from './awards.tsx';
+import { CEREMONY } from './ceremony.ts';
 import { Chart } from './chart.tsx';
 import { Confetti } from './confetti.tsx';
 import { DebriefButton } from './debrief.tsx';
 import { Podium } from './podium.tsx';
+import { useCeremony } from './use-ceremony.ts';
 import { useStory } from './use-story.ts';
 
 /** Up to this many players, the ranking is short: it gets larger type, and the awards run under it. */
 const FEW = 6;
 
-export function StageFinale({ backend, table }: { backend: Backend; table: Table }): JSX.Element {
-  const story = useStory(backend, table);
+interface Props {
+  readonly backend: Backend;
+  readonly table: Table;
+  readonly time: { now(): number };
+}
+
+/** The podium has the stage to itself, until the winner has had a moment on it. */
+export function StageFinale({ backend, table, time }: Props): JSX.Element {
+  const told = useCeremony(table, time);
+  const over = told >= CEREMONY.scores;
+  const fetched = useStory(backend, table);
+  const story = over && fetched;
   const owners = useOwners(table.players);
   const played = table.history.length > 0;
-  const layout = table.players.length <= FEW ? 'few' : 'many';
+  const layout = !over ? 'podium' : table.players.length <= FEW ? 'few' : 'many';
   return (
-    <div class="stage-finale" data-layout={played ? layout : 'unplayed'} data-waiting={!story}>
-      {played && <Podium table={table} owners={owners} />}
-      <div class="final-scores">
-        <Standings table={table} />
-      </div>
+    <div class="stage-finale" data-layout={played ? layout : 'unplayed'} data-waiting={over && !story}>
+      {played && <Podium table={table} owners={owners} told={told} />}
+      {over && (
+        <div class="final-scores">
+          <Standings table={table} />
+        </div>
+      )}
       {story && <Chart story={story} table={table} />}
       {story && <Awards story={story} table={table} />}
       {story && <DebriefButton debrief={story.debrief} />}
-      {played && <Confetti />}
+      {played && told >= CEREMONY.first && <Confetti />}
     </div>
   );
 }

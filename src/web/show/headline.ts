@@ -1,5 +1,5 @@
 import { callOf, RITUAL } from '../../rules/call.ts';
-import { betsAreOpen } from '../../table/queries.ts';
+import { betsAreOpen, settingsInForce } from '../../table/queries.ts';
 import { LAST_DRAWS } from '../../table/ritual/timing.ts';
 import type { Table } from '../../table/state.ts';
 import { unbreakable } from '../i18n/typography.ts';
@@ -22,6 +22,13 @@ export function headlineOf(table: Table): Phrase {
   if (table.paused) return { text: words.paused };
   if (betsAreOpen(table)) return ritual(RITUAL.open);
   return { text: table.phase === 'lobby' ? words.welcome : words.voided };
+}
+
+/** Goes with the notice of the last three, while there is time to bet, if they have a ceiling of their own. */
+export function ceilingNoticeOf(table: Table): Line | undefined {
+  const { maxPerDraw } = settingsInForce(table);
+  if (!betsAreOpen(table) || maxPerDraw === null || maxPerDraw === table.settings.maxPerDraw) return undefined;
+  return { text: common().upTo(maxPerDraw) };
 }
 
 /** What sets this draw apart: a practice, or one of the last three. */

@@ -1,4 +1,5 @@
 // The ball, the chips, the rake and the music, synthesised from noise and sine waves.
+import { CEREMONY } from '../finale/ceremony.ts';
 import type { Effect, Roll } from './cues.ts';
 
 const SILENT = 0.0001;
@@ -9,12 +10,13 @@ const ROLL_HOLD_S = 1.2;
 type Tune = readonly (readonly [semitones: number, seconds: number])[];
 // biome-ignore format: one line a tune
 const ZERO_TUNE: Tune = [[7, 0], [3, 0.2], [0, 0.4], [-1, 0.7], [-17, 0.7]];
+const [THIRD, SECOND, FIRST] = [CEREMONY.third / 1000, CEREMONY.second / 1000, CEREMONY.first / 1000];
 /** A chord as each step of the podium rises. */
 // biome-ignore format: one line a chord
 const PODIUM_TUNE: Tune = [
-  [-4, 0], [0, 0], [3, 0], [3, 0.4],
-  [-2, 0.6], [2, 0.6], [5, 0.6], [5, 1],
-  [-9, 1.2], [-2, 1.2], [3, 1.2], [7, 1.2], [10, 1.35], [15, 1.5],
+  [-4, THIRD], [0, THIRD], [3, THIRD], [3, THIRD + 0.4],
+  [-2, SECOND], [2, SECOND], [5, SECOND], [5, SECOND + 0.4],
+  [-9, FIRST], [-2, FIRST], [3, FIRST], [7, FIRST], [10, FIRST + 0.15], [15, FIRST + 0.3],
 ];
 
 interface Rolling {

@@ -4,14 +4,14 @@ import type { LiveTable } from '../../client/live-table.ts';
 import { zeroRemark } from '../../rules/call.ts';
 import { betsAreOpen, openChoices, playersMissing } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
+import { endingLine, useCeremony } from '../finale/use-ceremony.ts';
 import { unbreakable } from '../i18n/typography.ts';
 import { common, stageWords } from '../i18n/words.ts';
 import { Seconds } from '../live/countdown.tsx';
 import { Call } from '../show/call.tsx';
-import { drawNoticeOf, headlineOf } from '../show/headline.ts';
+import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../show/headline.ts';
 import { remarkAt } from '../show/remark.ts';
 import { Fit } from '../ui/fit.tsx';
-import { winnersLine } from '../ui/standings.tsx';
 
 interface Props {
   readonly table: Table;
@@ -64,13 +64,16 @@ function aside(props: Props): ComponentChildren {
 /** The croupier's words, in large type. They are also the captions of the voice. */
 export function Banner(props: Props): JSX.Element {
   const { table, elapsed } = props;
-  const { text, lang } = table.phase === 'finished' ? { text: winnersLine(table), lang: undefined } : headlineOf(table);
+  const told = useCeremony(table, props.live);
+  const { text, lang } =
+    table.phase === 'finished' ? { text: endingLine(table, told), lang: undefined } : headlineOf(table);
   const notice = drawNoticeOf(table);
+  const ceiling = ceilingNoticeOf(table);
   return (
     <div class="banner">
       {notice && (
-        <p class="draw-notice" lang={notice.lang}>
-          {notice.text}
+        <p class="draw-notice">
+          <span lang={notice.lang}>{notice.text}</span> {ceiling?.text}
         </p>
       )}
       {table.draw && table.phase === 'result' ? (

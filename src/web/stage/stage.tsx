@@ -107,7 +107,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
       </div>
       {phase === 'finished' ? (
         <div class="curtain-call">
-          <StageFinale backend={backend} table={table} />
+          <StageFinale backend={backend} table={table} time={live} />
         </div>
       ) : (
         <>

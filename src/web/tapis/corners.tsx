@@ -2,10 +2,11 @@
 import './corners.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { KINDS, POSITIONS } from '../../rules/positions.ts';
+import { POSITIONS } from '../../rules/positions.ts';
 import type { Settings } from '../../table/settings.ts';
 import { lazy } from '../app/lazy.tsx';
-import { betName, payoutOf } from '../i18n/bets.ts';
+import type { Prospect } from '../betting/chase.ts';
+import { betName } from '../i18n/bets.ts';
 import { formatChips } from '../i18n/typography.ts';
 import { betWords, common } from '../i18n/words.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -13,7 +14,9 @@ import { Icon, type IconName } from '../ui/icon.tsx';
 import { NumberGrid } from '../ui/plate.tsx';
 import type { Orientation } from './geometry.ts';
 import { areaStyle } from './placement.ts';
+import { ProspectLine } from './prospect-line.tsx';
 
+const Help = lazy(async () => (await import('../help/help.tsx')).Help);
 const Racetrack = lazy(async () => (await import('./racetrack.tsx')).Racetrack);
 
 interface CornerProps {
@@ -54,46 +57,10 @@ function Corner({ orientation, u, v = 0, icon, title, children }: CornerProps): 
   );
 }
 
-function PayoutTable(): JSX.Element {
-  const words = betWords();
-  return (
-    <table class="payouts">
-      <thead>
-        <tr>
-          {words.columns.map((title) => (
-            <th key={title}>{title}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {KINDS.map((kind) => (
-          <tr key={kind}>
-            <td>{words.kinds[kind]}</td>
-            <td>{POSITIONS.find((position) => position.kind === kind)?.numbers.length}</td>
-            <td>{payoutOf(kind)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
 export function HelpCorner({ orientation, settings }: { orientation: Orientation; settings: Settings }): JSX.Element {
-  const words = betWords();
-  const { rules, minStake, maxStake, maxPerDraw } = settings;
   return (
-    <Corner orientation={orientation} u={4} icon="help" title={words.help}>
-      {() => (
-        <>
-          <PayoutTable />
-          <p class="hint">
-            {words.helpIntro} {words.limits(minStake, maxStake, maxPerDraw)}
-          </p>
-          <p>
-            <b>{words.zeroRule(words.ruleNames[rules])}.</b> {words.rules[rules]}
-          </p>
-        </>
-      )}
+    <Corner orientation={orientation} u={4} icon="help" title={betWords().help}>
+      {() => <Help settings={settings} />}
     </Corner>
   );
 }
@@ -101,10 +68,11 @@ export function HelpCorner({ orientation, settings }: { orientation: Orientation
 interface PickerProps {
   readonly stake: number;
   readonly onPlace: (bet: string) => void;
+  readonly prospect: (bet: string) => Prospect | undefined;
 }
 
 /** Betting with no precision: a number, then a large button for each bet that holds it. */
-function Picker({ stake, onPlace }: PickerProps): JSX.Element {
+function Picker({ stake, onPlace, prospect }: PickerProps): JSX.Element {
   const words = betWords();
   const [number, setNumber] = useState<number>();
   const box = useRef<HTMLDivElement>(null);
@@ -124,6 +92,7 @@ function Picker({ stake, onPlace }: PickerProps): JSX.Element {
         {POSITIONS.filter(({ numbers }) => numbers.includes(number)).map(({ id, pays }) => (
           <button key={id} type="button" class="button" data-pick={id} onClick={() => onPlace(id)}>
             {betName(id)} <small>{words.gain(formatChips(pays * stake))}</small>
+            <ProspectLine prospect={prospect(id)} />
           </button>
         ))}
       </div>
@@ -133,7 +102,7 @@ function Picker({ stake, onPlace }: PickerProps): JSX.Element {
 
 /** The ways to bet that need no precision: by number, and on the racetrack where the organiser allows it. */
 export function BettingCorners(props: PickerProps & { orientation: Orientation; settings: Settings }): JSX.Element {
-  const { orientation, settings, stake, onPlace } = props;
+  const { orientation, settings, stake, onPlace, prospect } = props;
   const words = betWords();
   const placeAfter = (close: () => void) => (bet: string) => {
     close();
@@ -142,7 +111,7 @@ export function BettingCorners(props: PickerProps & { orientation: Orientation; 
   return (
     <>
       <Corner orientation={orientation} u={0} icon="grid" title={words.picker}>
-        {(close) => <Picker stake={stake} onPlace={placeAfter(close)} />}
+        {(close) => <Picker stake={stake} prospect={prospect} onPlace={placeAfter(close)} />}
       </Corner>
       {settings.announced && (
         <Corner orientation={orientation} u={0} v={13} icon="track" title={words.announced}>

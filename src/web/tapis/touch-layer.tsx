@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { positionOf } from '../../rules/positions.ts';
+import type { Prospect } from '../betting/chase.ts';
 import { betName } from '../i18n/bets.ts';
 import { language } from '../i18n/language.ts';
 import { formatChips } from '../i18n/typography.ts';
 import { betWords } from '../i18n/words.ts';
 import { boxOf, neighbourOf, type Orientation, positionAt, SPOTS, spotOf } from './geometry.ts';
 import { areaStyle, pointStyle } from './placement.ts';
+import { ProspectLine } from './prospect-line.tsx';
 import { cellsCoveredBy, Glow } from './tapis.tsx';
 
 interface Props {
@@ -14,6 +16,8 @@ interface Props {
   /** The selected chip. */
   readonly stake: number;
   readonly onPlace: (bet: string) => void;
+  /** What the bet would do for the player's place. */
+  readonly prospect: (bet: string) => Prospect | undefined;
 }
 
 const ARROWS: Record<string, [number, number]> = {
@@ -26,7 +30,7 @@ const ARROWS: Record<string, [number, number]> = {
 /** A click this soon after a release is that same release. */
 const SAME_GESTURE_MS = 100;
 
-function Preview({ bet, stake, orientation }: { bet: string; stake: number; orientation: Orientation }): JSX.Element {
+function Preview({ bet, stake, orientation, prospect }: Omit<Props, 'onPlace'> & { bet: string }): JSX.Element {
   const { pays } = positionOf(bet);
   const spot = spotOf(bet);
   const { x, y } = boxOf(spot, orientation);
@@ -37,6 +41,7 @@ function Preview({ bet, stake, orientation }: { bet: string; stake: number; orie
       <div class="preview" style={{ '--x': x, '--y': y }} aria-hidden="true">
         <b>{betName(bet)}</b>
         {betWords().pays(formatChips(pays), formatChips(pays * stake))}
+        <ProspectLine prospect={prospect(bet)} />
       </div>
     </>
   );
@@ -46,7 +51,7 @@ function Preview({ bet, stake, orientation }: { bet: string; stake: number; orie
  * Press and slide shows the bet, and release places it. Touches are read from their coordinates, because browsers
  * move a tap to whichever element they think was meant. The buttons serve keyboards and screen readers.
  */
-export function TouchLayer({ orientation, stake, onPlace }: Props): JSX.Element {
+export function TouchLayer({ orientation, stake, onPlace, prospect }: Props): JSX.Element {
   const [aimed, setAimed] = useState<string>();
   const pressed = useRef(new Set<number>());
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);
@@ -93,7 +98,7 @@ export function TouchLayer({ orientation, stake, onPlace }: Props): JSX.Element 
 
   return (
     <>
-      {aimed && <Preview bet={aimed} stake={stake} orientation={orientation} />}
+      {aimed && <Preview bet={aimed} stake={stake} orientation={orientation} prospect={prospect} />}
       <fieldset
         class="touch"
         aria-label="Tapis"

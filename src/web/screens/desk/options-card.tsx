@@ -11,7 +11,7 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
   const words = deskWords();
   const [pairing, setPairing] = useState(false);
   const [sharing, setSharing] = useState(false);
-  const { croupier, wheel, rules, minStake, maxStake, maxPerDraw, autoAdvances } = table.settings;
+  const { croupier, wheel, rules, autoAdvances } = table.settings;
   return (
     <section class="card">
       <h2>{words.options}</h2>
@@ -20,7 +20,7 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
         <p>{betWords().rules[rules]}</p>
       </details>
       <p class="hint">
-        {betWords().limits(minStake, maxStake, maxPerDraw)} {words.autoAdvances(autoAdvances)}
+        {betWords().limits(table.settings)} {words.autoAdvances(autoAdvances)}
       </p>
       {wheel === 'virtual' && (
         <Switch

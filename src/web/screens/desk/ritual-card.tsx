@@ -7,7 +7,7 @@ import { StepButton } from '../../croupier/step-button.tsx';
 import { listed } from '../../i18n/typography.ts';
 import { common, deskWords } from '../../i18n/words.ts';
 import type { Send } from '../../live/use-sender.ts';
-import { drawNoticeOf, headlineOf, ritual } from '../../show/headline.ts';
+import { ceilingNoticeOf, drawNoticeOf, headlineOf, ritual } from '../../show/headline.ts';
 import { remarkAt } from '../../show/remark.ts';
 import { useReveal } from '../../show/use-reveal.ts';
 import { winnersLine } from '../../ui/standings.tsx';
@@ -49,7 +49,7 @@ export function RitualCard({ table, time, send }: Props): JSX.Element {
     <section class="card ritual">
       <p class="hint">{words.say}</p>
       <div class="to-say" aria-live="polite">
-        {[notice, headline, remark ? ritual(remark) : undefined].map(
+        {[notice, ceilingNoticeOf(table), headline, remark ? ritual(remark) : undefined].map(
           (line) =>
             line && (
               <p key={line.text} lang={line.lang}>

@@ -5,6 +5,7 @@ import {
   belowMinStake,
   completeSettings,
   type Figure,
+  presetWith,
   RANGES,
   SETTINGS,
   type Settings,
@@ -14,6 +15,8 @@ import { Choice } from '../../ui/choice.tsx';
 import { Switch } from '../../ui/switch.tsx';
 
 const LENGTHS = [30, 45, 60];
+/** Where the fields start that the other lengths bring up. */
+const OTHER = { minutes: 20, draws: 20 };
 
 /** Why these settings cannot open a table, if they cannot. */
 export function settingsProblem(settings: Settings): string | undefined {
@@ -27,13 +30,20 @@ export function settingsProblem(settings: Settings): string | undefined {
   return tooLow && words.belowMinimum(words.fields[tooLow]);
 }
 
-export function settingsSummary({ minutes, chips, maxPerDraw, autoAdvances }: Settings): string {
+export function settingsSummary(settings: Settings): string {
+  const { minutes, draws, chips, maxPerDraw, maxPerLastDraw, autoAdvances } = settings;
   const words = homeWords();
   const safety = [
     ...(maxPerDraw === null ? [] : [words.ceiling(maxPerDraw)]),
     ...(autoAdvances > 0 ? [words.advances(autoAdvances)] : []),
   ];
-  return `${words.summary(minutes, chips)} ${safety.length > 0 ? words.safety(safety) : ''}`;
+  return [
+    words.summary(minutes, draws, chips),
+    safety.length > 0 && words.safety(safety),
+    maxPerLastDraw !== null && words.lastCeiling(maxPerLastDraw),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 interface Props {
@@ -43,7 +53,8 @@ interface Props {
 
 function FigureField({ name, settings, onChange }: Props & { name: Figure }): JSX.Element {
   const [text, setText] = useState(String(settings[name] ?? ''));
-  const optional = SETTINGS[name].byDefault === null;
+  // A number of draws is only asked for once the game is to be counted in draws.
+  const optional = SETTINGS[name].byDefault === null && name !== 'draws';
   function read(typed: string): void {
     setText(typed);
     // People group thousands with spaces.
@@ -57,7 +68,7 @@ function FigureField({ name, settings, onChange }: Props & { name: Figure }): JS
       <input
         inputMode="numeric"
         value={text}
-        placeholder={optional ? homeWords().none : undefined}
+        placeholder={optional ? homeWords()[name === 'maxPerLastDraw' ? 'same' : 'none'] : undefined}
         onInput={({ currentTarget }) => read(currentTarget.value)}
       />
     </label>
@@ -68,11 +79,24 @@ export function SettingsForm(props: Props): JSX.Element {
   const { settings, onChange } = props;
   const words = homeWords();
   const [length, setLength] = useState(String(settings.minutes ?? 'none'));
+  const [lastCeilingTyped, setLastCeilingTyped] = useState(false);
   const set = (change: Partial<Settings>): void => onChange({ ...settings, ...change });
 
   function pickLength(picked: string): void {
     setLength(picked);
-    set({ minutes: picked === 'none' ? null : picked === 'other' ? 20 : Number(picked) });
+    const minutes = picked === 'other' ? OTHER.minutes : (LENGTHS.find((each) => String(each) === picked) ?? null);
+    set({ minutes, draws: picked === 'draws' ? OTHER.draws : null });
+  }
+
+  /** Or a ceiling raised or removed would leave the last three with a lower one than the rest. */
+  function setCeiling({ maxPerDraw }: Settings): void {
+    const follows = !lastCeilingTyped && !Number.isNaN(maxPerDraw);
+    set({ maxPerDraw, ...(follows && { maxPerLastDraw: presetWith({ maxPerDraw }).maxPerLastDraw }) });
+  }
+
+  function setLastCeiling(next: Settings): void {
+    setLastCeilingTyped(true);
+    onChange(next);
   }
 
   return (
@@ -80,11 +104,15 @@ export function SettingsForm(props: Props): JSX.Element {
       <Choice
         label={words.length}
         value={length}
-        among={[...LENGTHS.map(String), 'other', 'none']}
-        nameOf={(each) => ({ other: words.otherLength, none: words.noClock })[each] ?? common().minutes(Number(each))}
+        among={[...LENGTHS.map(String), 'other', 'draws', 'none']}
+        nameOf={(each) =>
+          ({ other: words.otherLength, draws: words.inDraws, none: words.noClock })[each] ??
+          common().minutes(Number(each))
+        }
         onPick={pickLength}
       />
       {length === 'other' && <FigureField name="minutes" {...props} />}
+      {length === 'draws' && <FigureField name="draws" {...props} />}
       <FigureField name="chips" {...props} />
       <Choice
         label={words.wheel}
@@ -102,9 +130,12 @@ export function SettingsForm(props: Props): JSX.Element {
         disabled={settings.wheel === 'real'}
         onPick={(croupier) => set({ croupier })}
       />
-      {(['minStake', 'maxStake', 'maxPerDraw', 'autoAdvances', 'drawSeconds'] as const).map((name) => (
-        <FigureField key={name} name={name} {...props} />
-      ))}
+      <FigureField name="minStake" {...props} />
+      <FigureField name="maxStake" {...props} />
+      <FigureField name="maxPerDraw" settings={settings} onChange={setCeiling} />
+      <FigureField key={settings.maxPerDraw || 0} name="maxPerLastDraw" settings={settings} onChange={setLastCeiling} />
+      <FigureField name="autoAdvances" {...props} />
+      <FigureField name="drawSeconds" {...props} />
       <Choice
         label={words.zeroRule}
         value={settings.rules}

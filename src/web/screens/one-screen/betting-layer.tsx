@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { type Prospect, prospectOf } from '../../betting/chase.ts';
 import { BettingCorners, HelpCorner } from '../../tapis/corners.tsx';
 import type { Orientation } from '../../tapis/geometry.ts';
 import { TouchLayer } from '../../tapis/touch-layer.tsx';
@@ -18,10 +19,17 @@ export function BettingLayer({ shared, orientation, onNoRack }: Props): JSX.Elem
     if (selected) void sendAs(selected.id)({ type: 'bet', round: table.round, bet, stake });
     else onNoRack();
   }
+  const prospect = (bet: string): Prospect | undefined => selected && prospectOf(table, selected, { bet, stake });
   return (
     <>
-      <TouchLayer orientation={orientation} stake={stake} onPlace={place} />
-      <BettingCorners settings={table.settings} orientation={orientation} stake={stake} onPlace={place} />
+      <TouchLayer orientation={orientation} stake={stake} onPlace={place} prospect={prospect} />
+      <BettingCorners
+        settings={table.settings}
+        orientation={orientation}
+        stake={stake}
+        onPlace={place}
+        prospect={prospect}
+      />
       <HelpCorner orientation={orientation} settings={table.settings} />
     </>
   );

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { awaitsNumber } from '../../../table/queries.ts';
 import type { Player } from '../../../table/state.ts';
 import { awaitedChoices, Outcome } from '../../betting/outcome.tsx';
+import { QUESTION_CUE } from '../../betting/secret.ts';
 import { NumberPad } from '../../croupier/number-pad.tsx';
 import { sharedWords } from '../../i18n/words.ts';
-import { RAKE_CUE } from '../../show/reveal.ts';
 import { useReveal } from '../../show/use-reveal.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { AbsentSeats } from './absent-seats.tsx';
@@ -15,7 +15,7 @@ import type { SharedTable } from './use-shared-table.ts';
 export function playerInPanel({ table, seated, selected }: SharedTable, elapsed: number): Player | undefined {
   if (!table.draw) return undefined;
   const mustChoose = ({ id }: Player): boolean => awaitedChoices(table, id).length > 0;
-  const chooser = elapsed < RAKE_CUE ? undefined : seated.find(mustChoose);
+  const chooser = elapsed < QUESTION_CUE ? undefined : seated.find(mustChoose);
   return selected && (!chooser || mustChoose(selected)) ? selected : chooser;
 }
 
@@ -27,7 +27,8 @@ export function needsPanel(shared: SharedTable): boolean {
 /** What needs an answer from this screen, over the wheel: the names, a real wheel's number, a choice after a zero. */
 export function Panel({ shared }: { shared: SharedTable }): JSX.Element | null {
   const { table, live, draft, croupierToken, asCroupier, sendAs } = shared;
-  const player = playerInPanel(shared, useReveal(table, live));
+  const elapsed = useReveal(table, live);
+  const player = playerInPanel(shared, elapsed);
   if (table.phase === 'lobby') {
     return (
       <section class="card panel">
@@ -51,7 +52,7 @@ export function Panel({ shared }: { shared: SharedTable }): JSX.Element | null {
   return (
     <section class="card panel" key={player.id}>
       <Fit text={player.name} />
-      <Outcome table={table} live={live} send={sendAs(player.id)} me={player.id} />
+      <Outcome table={table} live={live} send={sendAs(player.id)} me={player.id} elapsed={elapsed} />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { awaitsNumber, betsAreOpen } from '../../../table/queries.ts';
 import type { Player } from '../../../table/state.ts';
+import { gapLine } from '../../betting/chase.ts';
 import { Dock } from '../../betting/dock.tsx';
 import { chipsOnTapis } from '../../betting/use-betting.ts';
 import { StepButton } from '../../croupier/step-button.tsx';
@@ -11,6 +12,7 @@ import { formatChips } from '../../i18n/typography.ts';
 import { playerWords, sharedWords, stageWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
 import { Notices } from '../../live/notices.tsx';
+import { ceilingNoticeOf } from '../../show/headline.ts';
 import { hopesOf, marksOf } from '../../show/hopes.ts';
 import { remarkOf } from '../../show/remark.ts';
 import { LIGHT_CUE } from '../../show/reveal.ts';
@@ -96,6 +98,13 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
             <h1>
               <Fit text={bettor.name} />
             </h1>
+            {table.drawsLeft !== null && (
+              <p class="chase">
+                {gapLine(table, bettor.id)}
+                <br />
+                {ceilingNoticeOf(table)?.text}
+              </p>
+            )}
             <b class="balance">{formatChips(bettor.chips)}</b>
           </>
         ) : (

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { CEREMONY } from '../../finale/ceremony.ts';
 import { Confetti } from '../../finale/confetti.tsx';
 import { DebriefButton } from '../../finale/debrief.tsx';
 import { PhoneStory } from '../../finale/phone-story.tsx';
 import { Podium } from '../../finale/podium.tsx';
+import { useCeremony } from '../../finale/use-ceremony.ts';
 import { useStory } from '../../finale/use-story.ts';
 import type { Owner } from '../../ui/chip.tsx';
 import { Standings } from '../../ui/standings.tsx';
@@ -13,19 +15,24 @@ interface Props {
   readonly owners: ReadonlyMap<string, Owner>;
 }
 
-export function PassedFinale({ shared: { backend, table }, owners }: Props): JSX.Element {
+export function PassedFinale({ shared: { backend, table, live }, owners }: Props): JSX.Element {
+  const told = useCeremony(table, live);
   const story = useStory(backend, table);
   const played = table.history.length > 0;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also from the keyboard
     <div class="passed-finale" tabIndex={0}>
-      {played && <Podium table={table} owners={owners} />}
-      <div class="card">
-        <Standings table={table} />
-      </div>
-      <PhoneStory backend={backend} table={table} />
-      {story && <DebriefButton debrief={story.debrief} />}
-      {played && <Confetti />}
+      {played && <Podium table={table} owners={owners} told={told} />}
+      {told >= CEREMONY.first && (
+        <>
+          <div class="card">
+            <Standings table={table} />
+          </div>
+          <PhoneStory backend={backend} table={table} />
+          {story && <DebriefButton debrief={story.debrief} />}
+          {played && <Confetti />}
+        </>
+      )}
     </div>
   );
 }

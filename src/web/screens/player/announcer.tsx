@@ -5,13 +5,15 @@ import { findAnnounced } from '../../../rules/announced.ts';
 import type { Command } from '../../../table/commands.ts';
 import { netOf, playerOf } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
+import { gapLine } from '../../betting/chase.ts';
+import { isPaid } from '../../betting/secret.ts';
+import { endingLine, useCeremony } from '../../finale/use-ceremony.ts';
 import { betName } from '../../i18n/bets.ts';
 import { formatNet } from '../../i18n/typography.ts';
 import { common, playerWords } from '../../i18n/words.ts';
 import type { Send } from '../../live/use-sender.ts';
-import { drawNoticeOf, headlineOf } from '../../show/headline.ts';
+import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../../show/headline.ts';
 import { paymentsOf } from '../../show/reveal.ts';
-import { winnersLine } from '../../ui/standings.tsx';
 
 function balanceOf(table: Table | undefined, me: string): string {
   const player = table && playerOf(table, me);
@@ -34,23 +36,35 @@ export function useAccepted(send: Send, live: LiveTable, me: string): { send: Se
     async send(command) {
       const ok = await send(command);
       const said = ok && wordsFor(command);
-      if (said) setAccepted(`${said} ${balanceOf(live.table, me)}`);
+      // After a zero, a choice may be made before the payments are told.
+      if (said) setAccepted(live.table?.draw ? said : `${said} ${balanceOf(live.table, me)}`);
       return ok;
     },
   };
 }
 
-function outcomeOf(table: Table, me: string): string {
-  if (table.phase === 'finished') return winnersLine(table);
+function outcomeOf(table: Table, me: string, elapsed: number): string | undefined {
+  if (table.phase === 'betting') return playerOf(table, me) && gapLine(table, me);
   if (table.phase === 'spinning') return common().ballRuns;
+  if (!isPaid(table, me, elapsed)) return undefined;
   const payments = paymentsOf(table, me);
   const net = payments.length > 0 ? `${playerWords().net} ${formatNet(netOf(payments))}. ` : '';
   return table.draw ? net + balanceOf(table, me) : '';
 }
 
+interface Props {
+  readonly table: Table;
+  readonly live: LiveTable;
+  readonly me: string;
+  readonly elapsed: number;
+  readonly accepted?: string;
+}
+
 /** For screen readers: the phase, each accepted bet, the result and the balance. Never the seconds. */
-export function Announcer({ table, me, accepted }: { table: Table; me: string; accepted?: string }): JSX.Element {
-  const lines = [drawNoticeOf(table), headlineOf(table), { text: outcomeOf(table, me), lang: undefined }];
+export function Announcer({ table, live, me, elapsed, accepted }: Props): JSX.Element {
+  const told = useCeremony(table, live);
+  const outcome = table.phase === 'finished' ? endingLine(table, told) : outcomeOf(table, me, elapsed);
+  const lines = [drawNoticeOf(table), ceilingNoticeOf(table), headlineOf(table), { text: outcome, lang: undefined }];
   return (
     <div class="spoken-only">
       <div aria-live="polite" data-announces="phase">

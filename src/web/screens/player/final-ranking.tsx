@@ -2,17 +2,36 @@ import type { JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
 import type { Table } from '../../../table/state.ts';
 import { lazy } from '../../app/lazy.tsx';
+import { CEREMONY } from '../../finale/ceremony.ts';
+import { endingLine, useCeremony } from '../../finale/use-ceremony.ts';
 import { GalleryRanking } from '../../gallery/ranking.tsx';
 import { common, playerWords } from '../../i18n/words.ts';
-import { rankedPlayers, Standings, winnersLine } from '../../ui/standings.tsx';
+import { rankedPlayers, Standings } from '../../ui/standings.tsx';
 
 const PhoneStory = lazy(async () => (await import('../../finale/phone-story.tsx')).PhoneStory);
+const PhonePodium = lazy(async () => (await import('../../finale/phone-podium.tsx')).PhonePodium);
 
-export function FinalRanking({ backend, table, me }: { backend: Backend; table: Table; me?: string }): JSX.Element {
+interface Props {
+  readonly backend: Backend;
+  readonly table: Table;
+  readonly time: { now(): number };
+  readonly me?: string;
+}
+
+export function FinalRanking({ backend, table, time, me }: Props): JSX.Element {
+  const told = useCeremony(table, time);
   const mine = rankedPlayers(table).find(({ id }) => id === me);
+  if (told < CEREMONY.scores) {
+    return (
+      <section class="final">
+        <h2>{endingLine(table, told)}</h2>
+        <PhonePodium table={table} told={told} />
+      </section>
+    );
+  }
   return (
     <section class="final">
-      <h2>{winnersLine(table)}</h2>
+      <h2>{endingLine(table, told)}</h2>
       {mine && <p>{playerWords().yourRank(mine.rank, table.players.length)}</p>}
       <div class="card">
         <Standings table={table} me={me} />

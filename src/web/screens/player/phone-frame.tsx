@@ -2,18 +2,21 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
+import { betsAreOpen } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
+import { lazy } from '../../app/lazy.tsx';
+import { scoresAsTold } from '../../betting/secret.ts';
 import { common, playerWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
 import { Call } from '../../show/call.tsx';
-import { drawNoticeOf, headlineOf } from '../../show/headline.ts';
-import { LIGHT_CUE } from '../../show/reveal.ts';
-import { useReveal } from '../../show/use-reveal.ts';
+import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../../show/headline.ts';
+import { POCKET_MS } from '../../show/shots.ts';
 import { PhoneSound } from '../../sound/phone-sound.tsx';
 import { HelpCorner } from '../../tapis/corners.tsx';
 import type { Orientation } from '../../tapis/geometry.ts';
 import { areaStyle } from '../../tapis/placement.ts';
 import { Tapis, Winning } from '../../tapis/tapis.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Later } from '../../ui/later.tsx';
 import { LastNumbers } from '../../ui/plate.tsx';
@@ -21,7 +24,9 @@ import { Standings } from '../../ui/standings.tsx';
 import { useMedia } from '../../ui/use-media.ts';
 import { Wheel } from '../../wheel/wheel.tsx';
 import { FinalRanking } from './final-ranking.tsx';
-import { MenuDialog } from './menu-dialog.tsx';
+import { Recap } from './recap.tsx';
+
+const Menu = lazy(async () => (await import('./menu.tsx')).Menu);
 
 export interface TableProps {
   readonly backend: Backend;
@@ -30,7 +35,9 @@ export interface TableProps {
 }
 
 interface Props extends TableProps {
-  readonly me?: string;
+  readonly me: string;
+  /** How far the result has been told. */
+  readonly elapsed: number;
   /** Top right: who this screen belongs to. */
   readonly badge: ComponentChildren;
   readonly layers: (orientation: Orientation, elapsed: number) => ComponentChildren;
@@ -41,11 +48,14 @@ interface Props extends TableProps {
 }
 
 /** What players and spectators share. It has its own wheel, since there may be no stage in the room. */
-export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, dock, menu }: Props): JSX.Element {
+export function PhoneFrame(props: Props): JSX.Element {
+  const { backend, live, table, me, elapsed, badge, layers, outcome, dock, menu } = props;
   const [menuOpen, setMenuOpen] = useState(false);
   const wide = useMedia('(min-width: 860px) and (min-height: 521px)');
   const orientation = useMedia('(orientation: landscape) and (max-height: 520px)') ? 'lying' : 'upright';
-  const elapsed = useReveal(table, live);
+  const scores = scoresAsTold(table, elapsed);
+  // The stage comes back to its tapis after the call, and only then may this one show who has won.
+  const called = elapsed >= POCKET_MS;
   const { phase, draw } = table;
   const headline = draw && phase === 'result' ? { text: common().result } : headlineOf(table);
   const notice = drawNoticeOf(table);
@@ -57,12 +67,13 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
         <div>
           <h1 lang={headline.lang}>{headline.text}</h1>
           {notice ? (
-            <p class="progress draw-notice" lang={notice.lang}>
-              {notice.text}
+            <p class="progress draw-notice">
+              <span lang={notice.lang}>{notice.text}</span> {ceilingNoticeOf(table)?.text}
             </p>
           ) : (
             <Progress table={table} live={live} brief={!wide} />
           )}
+          {betsAreOpen(table) && <Recap table={table} me={me} />}
         </div>
         <button type="button" class="badge" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
           {badge}
@@ -71,20 +82,20 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
       </header>
       <CountdownBar table={table} live={live} />
       {phase === 'finished' ? (
-        <FinalRanking backend={backend} table={table} me={me} />
+        <FinalRanking backend={backend} table={table} time={live} me={me} />
       ) : (
         <>
           {wide && (
             <aside>
               <Wheel table={table} time={live} />
               <LastNumbers history={table.history} />
-              <Standings table={table} me={me} />
+              <Standings table={scores} me={me} />
             </aside>
           )}
           <div class="board">
             <Tapis orientation={orientation}>
-              {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation={orientation} />}
-              {layers(orientation, elapsed)}
+              {draw && called && <Winning number={draw.number} orientation={orientation} />}
+              {layers(orientation, called ? elapsed : 0)}
               <HelpCorner orientation={orientation} settings={table.settings} />
               <div
                 class="corner low sound-corner"
@@ -116,9 +127,11 @@ export function PhoneFrame({ backend, live, table, me, badge, layers, outcome, d
         </>
       )}
       {menuOpen && (
-        <MenuDialog backend={backend} table={table} me={me} onClose={() => setMenuOpen(false)}>
-          {menu}
-        </MenuDialog>
+        <Dialog title={playerWords().menu} onClose={() => setMenuOpen(false)}>
+          <Menu backend={backend} table={scores} me={me}>
+            {menu}
+          </Menu>
+        </Dialog>
       )}
     </main>
   );

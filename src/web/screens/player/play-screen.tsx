@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { predict } from '../../../client/predict.ts';
-import { hasAutoAdvance, inGallery, playerOf } from '../../../table/queries.ts';
+import { hasAutoAdvance, inGallery, playerOf, rankingOf } from '../../../table/queries.ts';
+import { type Prospect, prospectOf } from '../../betting/chase.ts';
 import { Dock } from '../../betting/dock.tsx';
 import { Outcome, Payments } from '../../betting/outcome.tsx';
+import { isPaid, scoresAsTold } from '../../betting/secret.ts';
 import { chipsOnTapis, useStake } from '../../betting/use-betting.ts';
 import { GalleryDock } from '../../gallery/dock.tsx';
 import { formatChips } from '../../i18n/typography.ts';
 import { playerWords } from '../../i18n/words.ts';
 import { Notices } from '../../live/notices.tsx';
 import { useSender } from '../../live/use-sender.ts';
-import { paymentsOf } from '../../show/reveal.ts';
+import { paymentsOf, unpaid } from '../../show/reveal.ts';
+import { useReveal } from '../../show/use-reveal.ts';
 import { BettingCorners } from '../../tapis/corners.tsx';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { TouchLayer } from '../../tapis/touch-layer.tsx';
@@ -34,10 +37,14 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
   const owners = useOwners(table.players);
   const sender = useSender(live, token);
   const { send, accepted } = useAccepted(sender.send, live, me);
-  const [stake, setStake] = useStake(table, player?.chips ?? 0);
+  const elapsed = useReveal(table, live);
+  const paid = isPaid(table, me, elapsed);
+  const scores = scoresAsTold(table, elapsed);
+  const balance = (player?.chips ?? 0) - unpaid(table, me, elapsed);
+  const [stake, setStake] = useStake(table, balance);
   const [quitting, setQuitting] = useState(false);
   // A quick croupier opens the next draw before everybody has read the result.
-  const lastDraw = table.draw ?? table.previousDraw;
+  const lastDraw = paid && (table.draw ?? table.previousDraw);
   useWakeLock();
   if (!player) return null;
 
@@ -45,12 +52,17 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
     if (table.phase !== 'lobby') void send({ type: 'bet', round: table.round, bet, stake });
   };
 
+  const prospect = (bet: string): Prospect | undefined => prospectOf(table, player, { bet, stake });
+  const ranked = table.phase !== 'finished' && table.history.length > 0;
+  const rank = ranked && rankingOf(scores).find((each) => each.player === me)?.rank;
+
   function dock(): JSX.Element | undefined {
     if (table.phase === 'lobby') return <LobbyDock table={table} live={live} />;
     if (!player) return undefined;
+    const waits = !paid && paymentsOf(table, me).length > 0;
     // Not during the result: an automatic advance may be on its way.
-    if (inGallery(table, me) && (table.phase !== 'result' || !hasAutoAdvance(table, player))) {
-      return <GalleryDock table={table} live={live} me={me} send={send} prompt={words.outOfChips} />;
+    if (!waits && inGallery(table, me) && (table.phase !== 'result' || !hasAutoAdvance(table, player))) {
+      return <GalleryDock table={scores} live={live} me={me} send={send} prompt={words.outOfChips} />;
     }
     return <Dock table={table} player={player} stake={stake} onStake={setStake} send={send} />;
   }
@@ -62,24 +74,36 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
         live={live}
         table={table}
         me={me}
+        elapsed={elapsed}
         badge={
           <span>
             <Fit text={player.name} />
-            <b class="balance">{formatChips(player.chips)}</b>
+            {rank && (
+              <small class="own-rank" title={words.yourRank(rank, table.players.length)}>
+                {words.rank(rank)}/{table.players.length}
+              </small>
+            )}
+            <b class="balance">{formatChips(balance)}</b>
           </span>
         }
-        layers={(orientation, elapsed) => (
+        layers={(orientation, shown) => (
           <>
             <Stacks
               orientation={orientation}
               owners={owners}
-              bets={chipsOnTapis(table, live, elapsed).filter((row) => row.player === me)}
+              bets={chipsOnTapis(table, live, shown).filter((row) => row.player === me)}
             />
-            <TouchLayer orientation={orientation} stake={stake} onPlace={place} />
-            <BettingCorners settings={table.settings} orientation={orientation} stake={stake} onPlace={place} />
+            <TouchLayer orientation={orientation} stake={stake} onPlace={place} prospect={prospect} />
+            <BettingCorners
+              settings={table.settings}
+              orientation={orientation}
+              stake={stake}
+              onPlace={place}
+              prospect={prospect}
+            />
           </>
         )}
-        outcome={<Outcome table={table} live={live} send={send} me={me} />}
+        outcome={<Outcome table={table} live={live} send={send} me={me} elapsed={elapsed} />}
         dock={dock()}
         menu={
           <>
@@ -98,7 +122,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
         }
       />
       <Notices live={live} refusal={sender.refusal} me={me} />
-      <Announcer table={confirmed} me={me} accepted={accepted} />
+      <Announcer table={confirmed} live={live} elapsed={elapsed} me={me} accepted={accepted} />
       {quitting && (
         <Confirm
           question={words.quitQuestion}

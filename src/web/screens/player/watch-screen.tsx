@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { whyNoSeat } from '../../../table/queries.ts';
+import { spectatorOf, whyNoSeat } from '../../../table/queries.ts';
 import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
 import type { Spectator } from '../../../table/state.ts';
+import { scoresAsTold } from '../../betting/secret.ts';
 import { GalleryDock } from '../../gallery/dock.tsx';
 import { galleryWords, playerWords } from '../../i18n/words.ts';
 import { Notices } from '../../live/notices.tsx';
 import { useSender } from '../../live/use-sender.ts';
 import { shownBets } from '../../show/reveal.ts';
+import { useReveal } from '../../show/use-reveal.ts';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { useOwners } from '../../ui/chip.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
@@ -69,6 +71,8 @@ export function WatchScreen(props: Props): JSX.Element {
   const words = galleryWords();
   const owners = useOwners(table.players);
   const { send, refusal } = useSender(live, token);
+  const elapsed = useReveal(table, live);
+  const scores = scoresAsTold(table, elapsed);
   const [quitting, setQuitting] = useState(false);
   return (
     <>
@@ -77,18 +81,19 @@ export function WatchScreen(props: Props): JSX.Element {
         live={live}
         table={table}
         me={spectator.id}
+        elapsed={elapsed}
         badge={
           <span>
             <Fit text={spectator.name ?? words.gallery} />
-            <b>{words.points(spectator.points)}</b>
+            <b>{words.points((spectatorOf(scores, spectator.id) ?? spectator).points)}</b>
           </span>
         }
-        layers={(orientation, elapsed) => (
-          <Stacks orientation={orientation} owners={owners} bets={shownBets(table, elapsed)} signed />
+        layers={(orientation, shown) => (
+          <Stacks orientation={orientation} owners={owners} bets={shownBets(table, shown)} signed />
         )}
         dock={
           <>
-            <GalleryDock table={table} live={live} me={spectator.id} send={send} prompt={words.guess} />
+            <GalleryDock table={scores} live={live} me={spectator.id} send={send} prompt={words.guess} />
             <SeatRequest {...props} />
           </>
         }
@@ -99,7 +104,7 @@ export function WatchScreen(props: Props): JSX.Element {
         }
       />
       <Notices live={live} refusal={refusal} />
-      <Announcer table={table} me={spectator.id} />
+      <Announcer table={table} live={live} elapsed={elapsed} me={spectator.id} />
       {quitting && (
         <Confirm
           question={words.quitQuestion}

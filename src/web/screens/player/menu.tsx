@@ -6,7 +6,6 @@ import { playerWords } from '../../i18n/words.ts';
 import { Invitation } from '../../live/invitation.tsx';
 import { recall } from '../../storage/remember.ts';
 import { croupierKey } from '../../storage/tokens.ts';
-import { Dialog } from '../../ui/dialog.tsx';
 import { EarlierGames } from '../../ui/earlier-games.tsx';
 import { LanguageButton } from '../../ui/language-button.tsx';
 import { LastNumbers } from '../../ui/plate.tsx';
@@ -16,15 +15,14 @@ interface Props {
   readonly backend: Backend;
   readonly table: Table;
   readonly me?: string;
-  readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-export function MenuDialog({ backend, table, me, onClose, children }: Props): JSX.Element {
+export function Menu({ backend, table, me, children }: Props): JSX.Element {
   const words = playerWords();
   const { code, history } = table;
   return (
-    <Dialog title={words.menu} onClose={onClose}>
+    <>
       {history.length > 0 && <LastNumbers history={history} />}
       <Standings table={table} me={me} />
       <GalleryRanking table={table} me={me} />
@@ -49,6 +47,6 @@ export function MenuDialog({ backend, table, me, onClose, children }: Props): JS
           </a>
         )}
       </div>
-    </Dialog>
+    </>
   );
 }
