@@ -31,7 +31,7 @@ browserTest('a phone keeps a gain to itself until the stage pays it, then bets b
   await textOf(phone, '[data-announces=phase]').toContain('Vous avez 450 jetons');
   await table.croupier('open');
   await textOf(phone, '.recap').toBe('+350 17');
-  await textOf(phone, '.own-rank').toBe('1re/3');
+  await textOf(phone, '.own-rank').toBe('n° 1/3');
   await snap(phone, 'phone-recap');
 });
 
@@ -45,8 +45,8 @@ browserTest('the last three announce their ceiling and the lead, and the podium 
   await table.send(table.seats[0], { type: 'bet', round: 1, bet: '7', stake: 4 });
   await table.send(table.seats[1], { type: 'bet', round: 1, bet: '8', stake: 4 });
   await table.croupier('launch', 'close', { type: 'result', number: 7 }, 'open');
-  for (const page of [stage, phone])
-    await textOf(page, '.draw-notice').toBe('Les trois dernières ! Jusqu’à 50 jetons !');
+  await textOf(phone, '.draw-notice').toBe('Les trois dernières ! Max. 50');
+  await textOf(stage, '.draw-notice').toBe('Les trois dernières ! Jusqu’à 50 jetons !');
   await textOf(phone, '.chase').toBe('À 140 de la tête');
   expect(await layoutFaults(phone)).toEqual([]);
   await snap(stage, 'stage-last-three');
@@ -56,7 +56,7 @@ browserTest('the last three announce their ceiling and the lead, and the podium 
   await aim('17-20');
   await textOf(phone, '.prospect').toBe('Pas assez : il manquerait 55.');
   await aim('17');
-  await textOf(phone, '.prospect').toBe('Gagnante, elle vous met en tête !');
+  await textOf(phone, '.prospect').toBe('Si elle gagne, vous êtes en tête !');
   await snap(phone, 'phone-chase');
   await press(phone, 'Miser par numéro');
   await press(phone, '17');

@@ -19,6 +19,7 @@ export const common: typeof french = {
   ballRuns: 'The ball is running: you can still bet.',
   twoLeft: 'Two to go!',
   upTo: (chips) => `Up to ${counted(chips, 'chip')}!`,
+  atMost: (chips) => `Max.\u00a0${chips}`,
   podium: 'And on the podium…',
   draw: (count, of = null) => `Draw ${count}${of === null ? '' : ` of ${of}`}`,
   draws: (count) => counted(count, 'draw'),

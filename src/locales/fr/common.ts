@@ -18,6 +18,7 @@ export const common = {
   ballRuns: 'La bille est lancée : on peut encore miser.',
   twoLeft: 'Plus que deux !',
   upTo: (chips: number) => `Jusqu’à ${counted(chips, 'jeton')} !`,
+  atMost: (chips: number) => `Max.\u00a0${chips}`,
   podium: 'Et sur le podium…',
   draw: (count: number, of: number | null = null) => `Tirage ${count}${of === null ? '' : ` sur ${of}`}`,
   draws: (count: number) => counted(count, 'tirage'),

@@ -12,7 +12,7 @@ export const help = {
     'C2-C3': 'sur leur ligne',
     'P12-M12': 'sur leur ligne',
     impair: 'ou pair, en face',
-    manque: '1 à 18 ; passe : 19 à 36',
+    manque: '1 à 18 ; passe : 19 à 36',
     noir: 'ou rouge, en face',
   } as Record<string, string>,
   dozens: 'Les douzaines (Première, Milieu, Dernière) :',

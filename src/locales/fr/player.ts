@@ -1,6 +1,3 @@
-/** Agrees with « place ». */
-const ordinal = (rank: number): string => (rank === 1 ? '1re' : `${rank}e`);
-
 export const player = {
   name: 'Votre nom',
   sit: 'Prendre place',
@@ -33,13 +30,13 @@ export const player = {
   noAnswer: 'Sans réponse avant le prochain tirage, elle reste en jeu.',
   halfAtEnd: 'La partie s’achève : la moitié des mises bloquées est rendue.',
   paying: 'Le croupier fait les comptes…',
-  rank: ordinal,
-  yourRank: (rank: number, of: number) => `Votre place : ${ordinal(rank)} sur ${of}.`,
+  rank: (rank: number) => `n°\u00a0${rank}`,
+  yourRank: (rank: number, of: number) => `Votre place : ${rank === 1 ? '1re' : `${rank}e`} sur ${of}.`,
   chase: {
     behind: (gap: string) => `À ${gap} de la tête`,
     ahead: (gap: string) => `En tête de ${gap}`,
     level: 'En tête, à égalité',
-    leads: 'Gagnante, elle vous met en tête !',
+    leads: 'Si elle gagne, vous êtes en tête !',
     mayLead: 'Elle peut vous mettre en tête.',
     short: (gap: string) => `Pas assez : il manquerait ${gap}.`,
   },

@@ -54,7 +54,7 @@ export function Progress({ table, live, brief }: Props & { brief?: boolean }): J
     phase === 'lobby' && draws !== null && words.draws(draws),
     phase === 'lobby' && leftMs !== null && words.minutes(minutes),
     playing && !table.practice && leftMs !== null && drawsLeft === null && words.minutesLeft(Math.max(1, minutes)),
-    playing && drawsLeft !== null && words.drawsLeft(drawsLeft + (draw ? 1 : 0)),
+    playing && draws === null && drawsLeft !== null && words.drawsLeft(drawsLeft + (draw ? 1 : 0)),
     !brief && live.status.watching > 0 && words.spectators(live.status.watching),
   ];
   return <p class="progress">{parts.filter(Boolean).join(' · ')}</p>;

@@ -25,10 +25,10 @@ export function headlineOf(table: Table): Phrase {
 }
 
 /** Goes with the notice of the last three, while there is time to bet, if they have a ceiling of their own. */
-export function ceilingNoticeOf(table: Table): Line | undefined {
+export function ceilingNoticeOf(table: Table, brief = false): Phrase | undefined {
   const { maxPerDraw } = settingsInForce(table);
   if (!betsAreOpen(table) || maxPerDraw === null || maxPerDraw === table.settings.maxPerDraw) return undefined;
-  return { text: common().upTo(maxPerDraw) };
+  return { text: (brief ? common().atMost : common().upTo)(maxPerDraw) };
 }
 
 /** What sets this draw apart: a practice, or one of the last three. */

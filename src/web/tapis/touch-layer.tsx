@@ -32,16 +32,17 @@ const SAME_GESTURE_MS = 100;
 
 function Preview({ bet, stake, orientation, prospect }: Omit<Props, 'onPlace'> & { bet: string }): JSX.Element {
   const { pays } = positionOf(bet);
+  const line = prospect(bet);
   const spot = spotOf(bet);
   const { x, y } = boxOf(spot, orientation);
   return (
     <>
       <Glow cells={cellsCoveredBy(bet)} orientation={orientation} />
       <div class="aim" style={pointStyle(spot, orientation)} />
-      <div class="preview" style={{ '--x': x, '--y': y }} aria-hidden="true">
+      <div class={`preview${line ? ' tall' : ''}`} style={{ '--x': x, '--y': y }} aria-hidden="true">
         <b>{betName(bet)}</b>
         {betWords().pays(formatChips(pays), formatChips(pays * stake))}
-        <ProspectLine prospect={prospect(bet)} />
+        <ProspectLine prospect={line} />
       </div>
     </>
   );

@@ -68,7 +68,7 @@ export function PhoneFrame(props: Props): JSX.Element {
           <h1 lang={headline.lang}>{headline.text}</h1>
           {notice ? (
             <p class="progress draw-notice">
-              <span lang={notice.lang}>{notice.text}</span> {ceilingNoticeOf(table)?.text}
+              <span lang={notice.lang}>{notice.text}</span> {ceilingNoticeOf(table, !wide)?.text}
             </p>
           ) : (
             <Progress table={table} live={live} brief={!wide} />
