@@ -2,12 +2,6 @@ import { expect } from 'vitest';
 import { BIG_SCREEN, browserTest, centreOf, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
 import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
 
-/** Moves the table's time on. The change that follows tells every screen the time. */
-async function wait({ clock }, table, ms) {
-  await clock.advance(ms);
-  await table.croupier({ type: 'configure', reactions: true });
-}
-
 browserTest('a phone keeps a gain to itself until the stage pays it, then bets by the last numbers', async () => {
   const server = await party();
   const table = await server.openTable({ wheel: 'real' }, ['Ada', 'Bob']);
@@ -25,7 +19,7 @@ browserTest('a phone keeps a gain to itself until the stage pays it, then bets b
   await press(phone, 'Fermer');
   await snap(phone, 'phone-secret');
 
-  await wait(server, table, 9_000);
+  await server.skip(table, 9_000);
   await textOf(phone, '.net').toContain('+350');
   await textOf(phone, '.balance').toBe('450');
   await textOf(phone, '[data-announces=phase]').toContain('Vous avez 450 jetons');
@@ -69,11 +63,11 @@ browserTest('the last three announce their ceiling and the lead, and the podium 
     await textOf(page, '.podium').toContain('Bob');
     expect(await page.locator('body').textContent()).not.toContain('Ada');
   }
-  await wait(server, table, 2_500);
+  await server.skip(table, 2_500);
   await textOf(stage, '.podium').toContain('Léa');
   await snap(stage, 'stage-podium-second');
   await snap(phone, 'phone-podium');
-  await wait(server, table, 4_000);
+  await server.skip(table, 4_000);
   await textOf(stage, '.banner h2').toBe('Ada l’emporte !');
   await textOf(phone, '.final').toContain('Votre place : 2e sur 3.');
 });

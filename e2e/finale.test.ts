@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { seededRandom } from '../src/table/random.ts';
+import { CEREMONY } from '../src/web/finale/ceremony.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, snap, textOf } from './support/browser.ts';
 
 const CALM = { reducedMotion: 'reduce' };
@@ -35,8 +36,8 @@ const misplaced = (page) =>
     );
   });
 
-browserTest('the ranking shows at once, and the chart and awards when the story gets through', async () => {
-  const { openTable, visit } = await party();
+browserTest('the ranking needs no story, and the chart and awards show when it gets through', async () => {
+  const { openTable, visit, skip } = await party();
   const table = await openTable();
   await play(table, 1, 8, [
     [0, 'rouge', 40],
@@ -49,6 +50,7 @@ browserTest('the ranking shows at once, and the chart and awards when the story 
   const stage = await visit(`/${table.code}/stage`, BIG_SCREEN);
   await stage.route('**/story', (route) => route.abort());
   await Promise.all([stage.waitForEvent('requestfailed'), table.croupier('finish')]);
+  await skip(table, CEREMONY.scores);
   await textOf(stage, '.standings').toBe('1 C Cyd 275 2 A Ada 110 2 B Bob 110');
   await textOf(stage, '.podium').toBe('C Cyd 1 275 A B Ada Bob 2 110');
   expect(await stage.locator('.chart').count()).toBe(0);
@@ -69,7 +71,7 @@ browserTest('the ranking shows at once, and the chart and awards when the story 
 });
 
 browserTest('twelve long names, their lines and the awards all fit the stage', async () => {
-  const { openTable, visit } = await party();
+  const { openTable, visit, clock } = await party();
   const firstNames = 'Marie Maxime Léa Karim Chloé Noé Inès William Zoé Hugo Amina Théo'.split(' ');
   const names = firstNames.map((name) => `${name} de Montmorency-Beaumont`.slice(0, 24));
   const table = await openTable({ wheel: 'real', minutes: null, autoAdvances: 3 }, names);
@@ -84,6 +86,7 @@ browserTest('twelve long names, their lines and the awards all fit the stage', a
     );
   }
   await table.croupier('finish');
+  await clock.advance(CEREMONY.scores);
 
   const stage = await visit(`/${table.code}/stage`, BIG_SCREEN, CALM);
   await inPhase(stage, 'finished');

@@ -34,7 +34,7 @@ browserTest('a spectator reacts, guesses, queues, and takes the seat that is fre
   await textOf(fan, '.seat-request p').toBe('N° 1 dans la file');
   await snap(fan, 'spectator-queued');
   await table.croupier({ type: 'remove', player: 'p1' }, 'open');
-  await textOf(fan, '.badge').toBe('Eve 100');
+  await textOf(fan, '.badge').toBe('Eve n° 1/12 100');
   await inPhase(fan, 'betting');
   await tap(fan, '7');
   await textOf(stage, '.rail').toContain('Eve 99');

@@ -49,7 +49,8 @@ browserTest('a whole game works by keyboard alone, and is announced', async () =
   await heard('phase').toBe('Zéro ! Bilan du tirage +35. Vous avez 134 jetons.');
   await textOf(player, ':focus').toBe('Votre mise est bloquée');
   await choose(player, /Retirer la moitié/);
-  await heard('bet').toBe('Choix enregistré. Vous avez 134½ jetons.');
+  await heard('bet').toBe('Choix enregistré.');
+  await heard('phase').toContain('Vous avez 134½ jetons.');
   await player.locator('[data-bet="2"]:focus').waitFor();
   expect(await player.locator(':is([aria-live], [role=status], [role=alert]) :is(.seconds, .progress)').count()).toBe(
     0,

@@ -47,7 +47,13 @@ export async function party(options = {}, services = {}) {
     return page;
   }
 
-  return { ...server, site, visit, sit };
+  /** Moves the table's time on. Screens count by themselves, so a change that alters nothing tells them the time. */
+  async function skip(table, ms) {
+    await server.clock.advance(ms);
+    await table.croupier({ type: 'configure' });
+  }
+
+  return { ...server, site, visit, sit, skip };
 }
 
 export const inPhase = (page, phase) => page.locator(`main[data-phase=${phase}]`).waitFor();

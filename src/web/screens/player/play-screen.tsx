@@ -82,7 +82,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
               <small class="own-rank" title={words.yourRank(rank, table.players.length)}>
                 {words.rank(rank)}/{table.players.length}
               </small>
-            )}
+            )}{' '}
             <b class="balance">{formatChips(balance)}</b>
           </span>
         }
