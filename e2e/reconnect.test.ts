@@ -31,7 +31,7 @@ async function seated() {
   /** A new bet goes through behind whatever was waiting, on the same seat. */
   async function expectBets(earlier) {
     await notices().toContain('Connexion perdue');
-    await phone.locator('.trouble').waitFor({ state: 'detached' });
+    await phone.locator('.trouble').first().waitFor({ state: 'detached' });
     await tap(phone, 'noir');
     await expect.poll(async () => (await table.view()).bets.at(-1)?.bet).toBe('noir');
     const { bets, players } = await table.view();
