@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
+import { CEREMONY } from '../src/web/finale/ceremony.ts';
 import { BIG_SCREEN, browserTest, party, press, snap, textOf } from './support/browser.ts';
 import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
 
 browserTest('what the night taught opens from the podium, and fits a projector in both languages', async () => {
-  const { openTable, visit } = await party();
+  const { openTable, visit, clock } = await party();
   const table = await openTable({ wheel: 'real', minutes: null, maxPerDraw: 20 });
   for (const [index, number] of [17, 17, 2, 4, 0, 1].entries()) {
     await table.croupier('open');
@@ -12,6 +13,7 @@ browserTest('what the night taught opens from the podium, and fits a projector i
     await table.croupier('launch', 'close', { type: 'result', number });
   }
   await table.croupier('finish');
+  await clock.advance(CEREMONY.scores);
   const stage = await visit(`/${table.code}/stage`, BIG_SCREEN, { reducedMotion: 'reduce' });
 
   async function inspect(name) {

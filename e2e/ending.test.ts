@@ -27,6 +27,9 @@ browserTest('a phone keeps a gain to itself until the stage pays it, then bets b
   await textOf(phone, '.recap').toBe('+350 17');
   await textOf(phone, '.own-rank').toBe('n° 1/3');
   await snap(phone, 'phone-recap');
+  await phone.setViewportSize({ width: 640, height: 360 });
+  expect(await layoutFaults(phone)).toEqual([]);
+  await snap(phone, 'phone-recap-lying');
 });
 
 browserTest('the last three announce their ceiling and the lead, and the podium goes from third to first', async () => {
@@ -97,4 +100,23 @@ browserTest('the home page counts a game in draws, and its last ceiling follows 
   expect(await home.getByLabel('Plafond des trois dernières').inputValue()).toBe('');
   await press(home, 'Ouvrir une table');
   await textOf(home, '.progress').toContain('20 tirages');
+});
+
+browserTest('a phone that is passed round tells the lead too', async () => {
+  const { visit } = await party();
+  const page = await visit('/');
+  await page.getByText('Réglages').click();
+  await page.getByLabel('Durée').selectOption('draws');
+  await page.getByLabel('Nombre de tirages').fill('3');
+  await press(page, 'Jouer sur un seul écran');
+  await page.locator('textarea').fill('Marie-Charlotte\nKarim\nTom');
+  await press(page, 'Commencer');
+  await textOf(page, '.draw-notice').toContain('50 jetons');
+  await snap(page, 'passed-last-three');
+  await page.locator('.turn').click();
+  await textOf(page, '.chase').toBe('En tête, à égalité');
+  expect(await layoutFaults(page)).toEqual([]);
+  await page.mouse.move(...Object.values(await centreOf(page, '17')));
+  await textOf(page, '.prospect').toContain('en tête');
+  await snap(page, 'passed-chase');
 });

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { ANNOUNCED_BETS } from '../src/rules/index.ts';
+import { RESULT_MS } from '../src/table/ritual/timing.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
 import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
 
@@ -31,7 +32,7 @@ browserTest.each([
   ['partage', /moitié de chaque chance simple/, /partagées/, '95'],
   ['european', /toutes les mises sans le 0 perdent/, /^(?!.*chances)/, '90'],
 ])('%s is explained at the opening, and plays its zero on every screen', async (rules, explained, remark, chips) => {
-  const { visit, sit, table: tableAt } = await party();
+  const { visit, sit, skip, table: tableAt } = await party();
   const stage = await visit('/', BIG_SCREEN);
   await stage.getByText('Réglages').click();
   await stage.getByLabel('Règle du zéro').selectOption(rules);
@@ -49,17 +50,19 @@ browserTest.each([
   await table.croupier('launch', 'close', { type: 'result', number: 0 });
   await inPhase(stage, 'result');
   await textOf(stage, '.banner .aside').toMatch(remark);
+  await skip(table, RESULT_MS);
   await textOf(phone, '.balance').toBe(chips);
   if (rules !== 'prison') return;
 
   await press(phone, /Laisser en jeu Elle vous est rendue/);
   await table.croupier('open', 'launch', 'close', { type: 'result', number: 1 });
+  await skip(table, RESULT_MS);
   await textOf(phone, '.payments').toBe('Rouge 10 · libéré');
   await textOf(phone, '.balance').toBe('100');
 });
 
 browserTest('a double click answers one blocked stake, and not the next', async () => {
-  const { openTable, sit } = await party();
+  const { openTable, sit, skip } = await party();
   const table = await openTable({ wheel: 'real' }, ['Ada', 'Bob']);
   const phone = await sit(table.code, 'Léa');
   await table.croupier('open');
@@ -67,6 +70,7 @@ browserTest('a double click answers one blocked stake, and not the next', async 
   for (const bet of ['7', '8']) await tap(phone, bet);
   await expect.poll(async () => (await table.view()).bets.length).toBe(2);
   await table.croupier('launch', 'close', { type: 'result', number: 0 });
+  await skip(table, RESULT_MS);
   // Both clicks are stamped first, so that a slow machine cannot stretch them apart. The page redraws in between.
   await phone.getByRole('button', { name: /moitié/ }).evaluate(async (button) => {
     for (const click of [1, 2].map((detail) => new MouseEvent('click', { detail }))) {

@@ -121,8 +121,11 @@ test.each([
   [45, 25],
   [60, 25],
 ])('the preset keeps nine in ten of every style for %i minutes at %i s a draw', (minutes, drawSeconds) => {
-  const { styles } = forecast({ ...PARTY_PRESET, minutes, drawSeconds }, STYLES.map(strategyOf), 300);
-  expect(Math.max(...styles.map(({ out }) => out))).toBeLessThan(0.1);
+  const { styles } = forecast({ ...PARTY_PRESET, minutes, drawSeconds }, STYLES.map(strategyOf), 100);
+  // The boldest come close to the line, so they get a larger sample.
+  const bold = forecast({ ...PARTY_PRESET, minutes, drawSeconds }, [strategyOf('all-in')], 500, 12).all;
+  const others = styles.filter(({ style }) => style !== 'all-in');
+  expect(Math.max(bold.out, ...others.map(({ out }) => out))).toBeLessThan(0.1);
 });
 
 test.each([

@@ -18,7 +18,7 @@ export const common: typeof french = {
   finished: 'Game over',
   ballRuns: 'The ball is running: you can still bet.',
   twoLeft: 'Two to go!',
-  upTo: (chips) => `Up to ${counted(chips, 'chip')}!`,
+  upTo: (chips) => `Up\u00a0to\u00a0${counted(chips, 'chip')}!`,
   atMost: (chips) => `Max.\u00a0${chips}`,
   podium: 'And on the podium…',
   draw: (count, of = null) => `Draw ${count}${of === null ? '' : ` of ${of}`}`,

@@ -17,7 +17,7 @@ export const common = {
   finished: 'Fin de la partie',
   ballRuns: 'La bille est lancée : on peut encore miser.',
   twoLeft: 'Plus que deux !',
-  upTo: (chips: number) => `Jusqu’à ${counted(chips, 'jeton')} !`,
+  upTo: (chips: number) => `Jusqu’à\u00a0${counted(chips, 'jeton')} !`,
   atMost: (chips: number) => `Max.\u00a0${chips}`,
   podium: 'Et sur le podium…',
   draw: (count: number, of: number | null = null) => `Tirage ${count}${of === null ? '' : ` sur ${of}`}`,

@@ -12,7 +12,6 @@ import { formatChips } from '../../i18n/typography.ts';
 import { playerWords, sharedWords, stageWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
 import { Notices } from '../../live/notices.tsx';
-import { ceilingNoticeOf } from '../../show/headline.ts';
 import { hopesOf, marksOf } from '../../show/hopes.ts';
 import { remarkOf } from '../../show/remark.ts';
 import { LIGHT_CUE } from '../../show/reveal.ts';
@@ -95,16 +94,12 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
         {bettor ? (
           <>
             <IconButton name="back" label={sharedWords().putDown} onClick={() => select()} />
-            <h1>
-              <Fit text={bettor.name} />
-            </h1>
-            {table.drawsLeft !== null && (
-              <p class="chase">
-                {gapLine(table, bettor.id)}
-                <br />
-                {ceilingNoticeOf(table)?.text}
-              </p>
-            )}
+            <div class="bettor">
+              <h1>
+                <Fit text={bettor.name} />
+              </h1>
+              <p class="chase">{gapLine(table, bettor.id)}</p>
+            </div>
             <b class="balance">{formatChips(bettor.chips)}</b>
           </>
         ) : (
