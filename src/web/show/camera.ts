@@ -21,8 +21,8 @@ const REPLAYED_MS = 1_150;
 function onWheel(frame: Frame, closeness: number): Framing {
   const centred = { up: 0, focus: 0 };
   if (frame === 'round') {
-    const half = mix(1.06, 0.93, closeness);
-    return { ...centred, tilt: 0.3, across: half, down: half, shift: [0, 0] };
+    const half = mix(1, 0.92, closeness);
+    return { ...centred, tilt: 0.2, across: half, down: half, shift: [0, 0] };
   }
   const beside = frame === 'beside-hopes';
   return {
