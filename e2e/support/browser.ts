@@ -1,6 +1,7 @@
 import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
 import { testServer } from '../../src/server/testing/test-server.ts';
 import { TAP_GUARD_MS } from '../../src/web/ui/tap-guard.ts';
+import { fewFrames } from './few-frames.ts';
 import { lag } from './lag.ts';
 import { HOST, launch, PHONE } from './launch.ts';
 import { tapClock } from './tap-clock.ts';
@@ -17,6 +18,7 @@ export async function device(kind = PHONE, options = {}) {
   browser ??= await launch(inject('browser'));
   const context = await browser.newContext({ locale: 'fr-FR', ...kind, ...options });
   if (process.env.LAG) await context.addInitScript(lag, Number(process.env.LAG));
+  await context.addInitScript(fewFrames);
   await context.addInitScript(tapClock, TAP_GUARD_MS);
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().stack || error.error().message));
