@@ -127,6 +127,7 @@ browserTest('a number is typed and corrected from the keyboard, and the results 
   await desk.getByRole('dialog').waitFor();
   await desk.keyboard.type('36\n');
   await textOf(desk, '.ritual .problem').toBe('Correction : ce n’était pas le 19.');
+  await textOf(desk, '.ritual .prompt').toBe('Vous pouvez ajouter : Ada prend la tête !');
 
   async function download(button) {
     const [file] = await Promise.all([desk.waitForEvent('download'), press(desk, button)]);
