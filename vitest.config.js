@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export const find = (...programs) => programs.map((program) => `e2e/support/find-${program}.ts`);
@@ -6,7 +5,8 @@ export const find = (...programs) => programs.map((program) => `e2e/support/find
 export const common = {
   // Time limits only catch a hang: no test measures speed.
   testTimeout: 180_000,
-  maxWorkers: Math.max(2, Math.min(4, availableParallelism() - 1)),
+  // Also on two cores: a browser test spends half its time waiting for a page.
+  maxWorkers: 4,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 30_000, interval: 25 } },
 };

@@ -1,8 +1,19 @@
 import { readFileSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import { DROP_MS } from '../src/table/ritual/timing.ts';
-import { BIG_SCREEN, browserTest, device, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
+import { DROP_MS, RESULT_MS } from '../src/table/ritual/timing.ts';
+import {
+  BIG_SCREEN,
+  browserTest,
+  device,
+  inPhase,
+  party,
+  press,
+  skipInPage,
+  snap,
+  tap,
+  textOf,
+} from './support/browser.ts';
 import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
 import { BOARD, FILE } from './support/launch.ts';
 
@@ -56,8 +67,9 @@ async function drawInFile(page, number) {
   await page.evaluate((wanted) => window.rigged.push(wanted), number);
   await press(page, /Rien ne va plus/);
   await inPhase(page, 'closed');
-  await page.clock.fastForward(DROP_MS);
+  await skipInPage(page, DROP_MS);
   await inPhase(page, 'result');
+  await skipInPage(page, RESULT_MS - 2_000);
 }
 
 browserTest('a game from file:// with the network off survives a reload, and is played to its podium', async () => {
@@ -116,7 +128,7 @@ browserTest('a second tab takes the game over whole, and the first can take it b
   await second.close();
   await press(page, 'Reprendre ici');
   await page.locator('.stack[data-on="noir"], .last-numbers').first().waitFor();
-  await page.clock.fastForward(DROP_MS);
+  await skipInPage(page, DROP_MS);
   await expect.poll(() => page.locator('.last-numbers li').count()).toBe(1);
 });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { writeWebApp } from '../scripts/release/web-app.js';
 import { DROP_MS } from '../src/table/ritual/timing.ts';
-import { browserTest, device, inPhase, PHONE, press, tap, textOf } from './support/browser.ts';
+import { browserTest, device, inPhase, PHONE, press, skipInPage, tap, textOf } from './support/browser.ts';
 import { scratchFolder } from './support/cli.ts';
 import { FILE } from './support/launch.ts';
 import { staticHost } from './support/static-host.ts';
@@ -53,7 +53,7 @@ async function drawAndFinish(page) {
   await press(page, 'Lancer la bille');
   await press(page, /Rien ne va plus/);
   await inPhase(page, 'closed');
-  await page.clock.runFor(DROP_MS);
+  await skipInPage(page, DROP_MS);
   await inPhase(page, 'result');
   await press(page, 'Joueurs et menu');
   await press(page, 'Terminer la partie');

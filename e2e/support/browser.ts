@@ -82,3 +82,8 @@ export async function tap(page, bet) {
 export async function snap(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `screenshots/${name}.png`, animations: 'disabled' });
 }
+
+/** Moves on a game that lives in the page. It takes one long jump of its clock for a freeze, which does not count. */
+export async function skipInPage(page, ms) {
+  for (let left = ms; left > 0; left -= 900) await page.clock.fastForward(900);
+}

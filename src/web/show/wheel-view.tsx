@@ -39,23 +39,31 @@ function InDepth({
   return <div class="in-depth" ref={box} />;
 }
 
-/** The same framing from straight above. The wheel is painted at its largest, and only ever scaled down. */
+/** The most that the camera closes in during the drop. */
+const MOST_ZOOM = 1.35;
+
+/** The same framing from straight above. The wheel is painted once for a shot, at its largest, and only scaled down. */
 function Flat({ pictureNow, marks }: ViewProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const lens = useRef<HTMLDivElement>(null);
-  const painted = useRef(0);
+  const painted = useRef({ subject: '', radius: 0 });
   useFrames(() => {
     if (!box.current || !lens.current) return;
     const { clientWidth: width, clientHeight: height } = box.current;
     const { framing } = pictureNow();
     const fromAbove = { ...framing, down: framing.down * (1 + framing.tilt ** 2 / 3) };
-    const radius = height / 2 / halfHeight(fromAbove, width / height);
-    if (!(radius <= painted.current && radius > painted.current / 2)) {
-      painted.current = 1.45 * radius;
-      lens.current.style.setProperty('--wheel', `${Math.round(2 * painted.current)}px`);
+    const wanted = height / 2 / halfHeight(fromAbove, width / height);
+    // A pocket is painted far larger than the screen, so that camera stands still.
+    const onPocket = framing.focus > 0;
+    const subject = `${width} ${height} ${onPocket}`;
+    if (subject !== painted.current.subject) {
+      painted.current = { subject, radius: Math.round(wanted * (onPocket ? 1.05 : MOST_ZOOM)) };
+      lens.current.style.setProperty('--wheel', `${2 * painted.current.radius}px`);
+      lens.current.classList.toggle('standing', onPocket);
     }
-    const [x, y] = [framing.shift[0] * width, framing.shift[1] * height + framing.focus * radius];
-    lens.current.style.transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) scale(${(radius / painted.current).toFixed(4)})`;
+    const radius = onPocket ? painted.current.radius : wanted;
+    const [x, y] = [framing.shift[0] * width, framing.shift[1] * height + framing.focus * radius].map(Math.round);
+    lens.current.style.transform = `translate(${x}px, ${y}px) scale(${(radius / painted.current.radius).toFixed(4)})`;
   });
   function poseNow(): Pose {
     const { pose, framing } = pictureNow();
