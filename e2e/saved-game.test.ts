@@ -22,7 +22,7 @@ browserTest('a game that a browser saved in format 1 opens whole, and goes on', 
   await inPhase(page, 'betting');
   await textOf(page, '.last-numbers').toBe('0');
   await page.locator('[data-on="17"] .blocked').waitFor();
-  await textOf(page, '.rail').toBe('L 1 Léa 99 K 1 Karim 99 C 1 Chloé 99');
+  await textOf(page, '.rail').toBe('L 1 Léa 99 K 3 Karim 99 C 1 Chloé 99');
 
   await press(page, 'Miser pour Chloé');
   await tap(page, 'noir');

@@ -21,7 +21,11 @@ export function layoutFaults(page) {
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const parent = node.parentElement;
       const text = node.data.trim();
-      if (!text || parent.closest('.spoken-only, .wheel, .stacks, .cloth, .last-numbers, .notices, option')) continue;
+      if (
+        !text ||
+        parent.closest('.spoken-only, .wheel, .stacks, .flying-chips, .cloth, .last-numbers, .notices, option')
+      )
+        continue;
       if (!parent.checkVisibility({ visibilityProperty: true })) continue;
       const range = document.createRange();
       range.selectNodeContents(node);

@@ -1,9 +1,9 @@
 // Who has most to gain from the ball that is running. Only the stakes are read, never the number.
 import { positionOf } from '../../rules/positions.ts';
-import { settle } from '../../rules/settlement.ts';
+import { type RuleSetName, settle } from '../../rules/settlement.ts';
 import { POCKETS } from '../../rules/wheel.ts';
 import { betsOf, netOf } from '../../table/queries.ts';
-import type { Player, Table } from '../../table/state.ts';
+import type { PlacedWager, Player, Table } from '../../table/state.ts';
 import { chipColour } from '../ui/chip-colours.ts';
 import type { Mark } from '../wheel/picture.ts';
 
@@ -19,14 +19,26 @@ export interface Hope {
 
 const MOST_HOPES = 5;
 
+/** By number. A stake does the same on every number that it covers, and on every other but zero. */
+function netsOf(bets: readonly PlacedWager[], rules: RuleSetName): number[] {
+  const nets = POCKETS.map(() => 0);
+  for (const row of bets) {
+    const netOn = (number: number): number => netOf([{ ...row, ...settle(number, row, rules) }]);
+    const covered = positionOf(row.bet).numbers;
+    const [won, onZero] = [netOn(covered.at(-1) ?? 0), netOn(0)];
+    for (const [number, net] of nets.entries()) {
+      nets[number] = net + (number === 0 ? onZero : covered.includes(number) ? won : -row.stake);
+    }
+  }
+  return nets;
+}
+
 export function hopesOf(table: Pick<Table, 'players' | 'bets' | 'settings'>): Hope[] {
   const hopes = table.players.map((player): Hope => {
     const bets = betsOf(table, player.id);
-    const nets = POCKETS.map((number) =>
-      netOf(bets.map((row) => ({ ...row, ...settle(number, row, table.settings.rules) }))),
-    );
+    const nets = netsOf(bets, table.settings.rules);
     const gain = Math.max(...nets);
-    const numbers = POCKETS.filter((_, index) => nets[index] === gain).sort((a, b) => a - b);
+    const numbers = nets.flatMap((net, number) => (net === gain ? number : []));
     const bet = bets.find((row) => positionOf(row.bet).numbers.join() === numbers.join())?.bet;
     return { player, gain, numbers, bet };
   });

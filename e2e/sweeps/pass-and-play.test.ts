@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { DROP_MS } from '../src/table/ritual/timing.ts';
-import { browserTest, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
-import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
+import { DROP_MS } from '../../src/table/ritual/timing.ts';
+import { browserTest, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
+import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 
 const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 const TWELVE = 'Léa, Karim, Marie-Charlotte, Tom, Zoé, Hugo, Inès, Max, Lou, Sacha, Nour, Élie';

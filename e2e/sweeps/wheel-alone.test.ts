@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { DROP_MS } from '../src/table/ritual/timing.ts';
-import { CALL_CUES } from '../src/web/show/reveal.ts';
-import { BIG_SCREEN, browserTest, device, inPhase, PHONE, party, press, snap, textOf } from './support/browser.ts';
-import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
+import { DROP_MS } from '../../src/table/ritual/timing.ts';
+import { CALL_CUES } from '../../src/web/show/reveal.ts';
+import { BIG_SCREEN, browserTest, device, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
+import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 
 const SMALL_SCREEN = { viewport: { width: 1024, height: 768 } };
 const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true };

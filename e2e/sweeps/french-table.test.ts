@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { ANNOUNCED_BETS } from '../src/rules/index.ts';
-import { RESULT_MS } from '../src/table/ritual/timing.ts';
-import { BIG_SCREEN, browserTest, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
-import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
+import { ANNOUNCED_BETS } from '../../src/rules/index.ts';
+import { RESULT_MS } from '../../src/table/ritual/timing.ts';
+import { BIG_SCREEN, browserTest, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
+import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 
 browserTest('the racetrack shows once the organiser turns it on, and one undo takes an announcement back', async () => {
   const { openTable, sit } = await party();
