@@ -11,7 +11,9 @@ export const languagePages = {
     for (const chunk of Object.values(bundle)) {
       const language = /locales\/([^/]+)\/phone\.ts$/.exec(chunk.facadeModuleId ?? '')?.[1];
       if (!language) continue;
-      const hints = [chunk.fileName, ...chunk.imports]
+      const files = new Set([chunk.fileName]);
+      for (const file of files) for (const imported of bundle[file].imports) files.add(imported);
+      const hints = [...files]
         .filter((file) => !page.includes(file))
         .map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`);
       this.emitFile({

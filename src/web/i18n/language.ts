@@ -6,6 +6,10 @@ import { recall, remember } from '../storage/remember.ts';
 const PHONE = import.meta.glob<Locale['phone']>('../../locales/*/phone.ts');
 const SCREENS = import.meta.glob<Locale['screens']>('../../locales/*/screens.ts');
 
+const NAMES = import.meta.glob<string>('../../locales/*/name.ts', { eager: true, import: 'name' });
+
+export const nameOf = (wanted: Language): string => NAMES[`../../locales/${wanted}/name.ts`] ?? wanted;
+
 export const LANGUAGES = Object.keys(PHONE).map((path) => path.split('/').at(-2)) as readonly Language[];
 
 let current: Language = chooseLanguage([recall('language') ?? '', ...navigator.languages], LANGUAGES);

@@ -1,10 +1,5 @@
 import type { JSX } from 'preact';
-import { LANGUAGES, language, setLanguage } from '../i18n/language.ts';
-
-function ownName(tag: string): string {
-  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
+import { LANGUAGES, language, nameOf, setLanguage } from '../i18n/language.ts';
 
 /** Goes to the next language. If its words do not arrive, the screen stays as it is. */
 export function LanguageButton({ short }: { short?: boolean }): JSX.Element {
@@ -16,7 +11,7 @@ export function LanguageButton({ short }: { short?: boolean }): JSX.Element {
       lang={next}
       onClick={() => setLanguage(next).catch(() => {})}
     >
-      {short ? next.toUpperCase() : ownName(next)}
+      {short ? next.toUpperCase() : nameOf(next)}
     </button>
   );
 }

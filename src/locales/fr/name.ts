@@ -1,0 +1,2 @@
+/** On the button that leads to this language, before its words are fetched. */
+export const name: string = 'Français';
