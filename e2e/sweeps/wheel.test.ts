@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { DROP_MS } from '../../src/table/ritual/timing.ts';
+import { DROP_MS, RESULT_MS } from '../../src/table/ritual/timing.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, tap, textOf } from '../support/browser.ts';
 import { pocketsUnderBall } from '../support/pockets.ts';
 
@@ -8,7 +8,7 @@ const SMALL_SCREEN = { viewport: { width: 1024, height: 768 } };
 browserTest(
   'the ball rests in the drawn pocket: at two sizes, after a late load, and with reduced motion',
   async () => {
-    const { openTable, visit, clock, numbers } = await party();
+    const { openTable, visit, clock, numbers, skip } = await party();
     const table = await openTable({ croupier: 'human' });
     const path = `/${table.code}/stage`;
     const stages = [
@@ -33,7 +33,7 @@ browserTest(
       }
       await clock.advance(DROP_MS / 2);
       await allIn('result');
-      for (const stage of stages) expect(await pocketsUnderBall(stage)).toEqual([number]);
+      for (const stage of stages) await expect.poll(() => pocketsUnderBall(stage)).toEqual([number]);
     }
   },
 );
@@ -61,9 +61,11 @@ browserTest('nothing tells the result before the ball rests', async () => {
   for (const page of [stage, phone]) await inPhase(page, 'closed');
   expect(await told()).toEqual([]);
   await textOf(phone, '.balance').toBe('99');
-  await textOf(stage, '.rail').toMatch(/Léa 99$/);
+  expect(await stage.locator('.rail li', { hasText: 'Léa' }).locator('b').textContent()).toBe('99');
 
   await clock.advance(1);
+  await expect.poll(told).toEqual(expect.arrayContaining(['.call', '.winner']));
+  await skip(table, RESULT_MS);
   await expect.poll(told).toEqual(tellers);
   await textOf(phone, '.balance').toBe('135');
 });

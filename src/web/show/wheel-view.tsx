@@ -16,12 +16,14 @@ import { type Frame, pictureAt } from './camera.ts';
 interface ViewProps {
   readonly pictureNow: () => Picture;
   readonly marks: readonly Mark[];
+  readonly lit: number | null;
 }
 
 function InDepth({
   renderer,
   pictureNow,
   marks,
+  lit,
   still,
 }: ViewProps & { renderer: Renderer; still: boolean }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
@@ -35,7 +37,7 @@ function InDepth({
     if (clientHeight > 0 && looks !== drawn.current) renderer.draw(picture, marks, clientWidth, clientHeight);
     drawn.current = looks;
     if (isSlow(time) && !still) dropSlowRenderer();
-  });
+  }, lit);
   return <div class="in-depth" ref={box} />;
 }
 
@@ -43,7 +45,7 @@ function InDepth({
 const MOST_ZOOM = 1.35;
 
 /** The same framing from straight above. The wheel is painted once for a shot, at its largest, and only scaled down. */
-function Flat({ pictureNow, marks }: ViewProps): JSX.Element {
+function Flat({ pictureNow, marks, lit }: ViewProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const lens = useRef<HTMLDivElement>(null);
   const painted = useRef({ subject: '', radius: 0 });
@@ -64,7 +66,7 @@ function Flat({ pictureNow, marks }: ViewProps): JSX.Element {
     const radius = onPocket ? painted.current.radius : wanted;
     const [x, y] = [framing.shift[0] * width, framing.shift[1] * height + framing.focus * radius].map(Math.round);
     lens.current.style.transform = `translate(${x}px, ${y}px) scale(${(radius / painted.current.radius).toFixed(4)})`;
-  });
+  }, lit);
   function poseNow(): Pose {
     const { pose, framing } = pictureNow();
     return { ...pose, rotor: pose.rotor - framing.up, ball: pose.ball - framing.up };
@@ -72,7 +74,7 @@ function Flat({ pictureNow, marks }: ViewProps): JSX.Element {
   return (
     <div class="flat" ref={box}>
       <div ref={lens}>
-        <FlatWheel poseNow={poseNow} lit={pictureNow().lit} marks={marks} />
+        <FlatWheel poseNow={poseNow} lit={lit} marks={marks} />
       </div>
     </div>
   );
@@ -93,9 +95,14 @@ export function WheelView({ table, time, shown, frame, marks = [] }: Props): JSX
   const pictureNow = (): Picture => pictureAt(table, time.now(), { frame, still });
   const renderer = useRenderer(pictureNow);
   if (!shown) return null;
+  const lit = table.draw?.number ?? null;
   return (
     <div class={`wheel-view ${frame}`} role="img" aria-label={common().wheel} data-renderer={renderer ? '3d' : 'flat'}>
-      {renderer ? <InDepth {...{ renderer, pictureNow, marks, still }} /> : <Flat {...{ pictureNow, marks }} />}
+      {renderer ? (
+        <InDepth {...{ renderer, pictureNow, marks, lit, still }} />
+      ) : (
+        <Flat {...{ pictureNow, marks, lit }} />
+      )}
     </div>
   );
 }

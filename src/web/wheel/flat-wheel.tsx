@@ -28,7 +28,7 @@ export function FlatWheel({ poseNow, lit, marks = [], label }: Props): JSX.Eleme
     // A ball in the air is nearer.
     ball.current.style.transform = `translate(${x}%, ${y}%) scale(${(1 + 3 * pose.jump).toFixed(3)})`;
     ball.current.style.opacity = String(pose.opacity);
-  });
+  }, lit);
 
   return (
     <div class="wheel" role="img" aria-label={label} aria-hidden={!label}>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Calls the latest `paint` at once, and then at every frame. */
-export function useFrames(paint: (time: number) => void): void {
+/** Calls the latest `paint` at every frame, and at once when the `lit` number changes, to be in step with its call. */
+export function useFrames(paint: (time: number) => void, lit: number | null): void {
   const latest = useRef(paint);
   latest.current = paint;
   useLayoutEffect(() => {
@@ -12,5 +12,5 @@ export function useFrames(paint: (time: number) => void): void {
     }
     next(performance.now());
     return () => cancelAnimationFrame(frame);
-  }, []);
+  }, [lit]);
 }
