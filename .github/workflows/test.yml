@@ -32,4 +32,6 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npm test
+      - run: npm run test:sweeps
+        if: runner.os == 'Linux'
       - run: npm run try-package

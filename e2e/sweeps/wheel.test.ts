@@ -8,7 +8,7 @@ const SMALL_SCREEN = { viewport: { width: 1024, height: 768 } };
 browserTest(
   'the ball rests in the drawn pocket: at two sizes, after a late load, and with reduced motion',
   async () => {
-    const { openTable, visit, clock, numbers, skip } = await party();
+    const { openTable, visit, clock, numbers } = await party();
     const table = await openTable({ croupier: 'human' });
     const path = `/${table.code}/stage`;
     const stages = [
@@ -39,7 +39,7 @@ browserTest(
 );
 
 browserTest('nothing tells the result before the ball rests', async () => {
-  const { openTable, visit, sit, clock, numbers } = await party();
+  const { openTable, visit, sit, clock, numbers, skip } = await party();
   const table = await openTable({ croupier: 'human' });
   const stage = await visit(`/${table.code}/stage`, SMALL_SCREEN);
   const phone = await sit(table.code, 'Léa');
