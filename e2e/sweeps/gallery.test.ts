@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { BIG_SCREEN, browserTest, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
+import { BIG_SCREEN, browserTest, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
 
 browserTest('a spectator reacts, guesses, queues, and takes the seat that is freed', async () => {
   const { openTable, visit } = await party();

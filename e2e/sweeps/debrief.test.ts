@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { CEREMONY } from '../src/web/finale/ceremony.ts';
-import { BIG_SCREEN, browserTest, party, press, snap, textOf } from './support/browser.ts';
-import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
+import { CEREMONY } from '../../src/web/finale/ceremony.ts';
+import { BIG_SCREEN, browserTest, party, press, snap, textOf } from '../support/browser.ts';
+import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 
 browserTest('what the night taught opens from the podium, and fits a projector in both languages', async () => {
   const { openTable, visit, clock } = await party();

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import { DROP_MS, RESULT_MS } from '../src/table/ritual/timing.ts';
+import { DROP_MS, RESULT_MS } from '../../src/table/ritual/timing.ts';
 import {
   BIG_SCREEN,
   browserTest,
@@ -13,9 +13,9 @@ import {
   snap,
   tap,
   textOf,
-} from './support/browser.ts';
-import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
-import { BOARD, FILE } from './support/launch.ts';
+} from '../support/browser.ts';
+import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
+import { BOARD, FILE } from '../support/launch.ts';
 
 async function seat(page, list) {
   await page.getByLabel(/Un nom par ligne/).fill(list);

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { browserTest, inPhase, party, textOf } from './support/browser.ts';
+import { browserTest, inPhase, party, textOf } from '../support/browser.ts';
 
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 

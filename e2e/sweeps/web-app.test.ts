@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { writeWebApp } from '../scripts/release/web-app.js';
-import { DROP_MS } from '../src/table/ritual/timing.ts';
-import { browserTest, device, inPhase, PHONE, press, skipInPage, tap, textOf } from './support/browser.ts';
-import { scratchFolder } from './support/cli.ts';
-import { FILE } from './support/launch.ts';
-import { staticHost } from './support/static-host.ts';
+import { writeWebApp } from '../../scripts/release/web-app.js';
+import { DROP_MS } from '../../src/table/ritual/timing.ts';
+import { browserTest, device, inPhase, PHONE, press, skipInPage, tap, textOf } from '../support/browser.ts';
+import { scratchFolder } from '../support/cli.ts';
+import { FILE } from '../support/launch.ts';
+import { staticHost } from '../support/static-host.ts';
 
 const SUB_PATH = 'club/roulette';
 
