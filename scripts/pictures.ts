@@ -85,7 +85,8 @@ await stage.waitForTimeout(15_000);
 await stage.clock.pauseAt((await stage.evaluate('Date.now()')) + 300);
 for (let frame = 0; frame < 18_000 / FRAME_MS; frame += 1) {
   await clock.advance(FRAME_MS);
-  await stage.clock.runFor(FRAME_MS);
+  // One jump, so that the wheel is drawn once.
+  await stage.clock.fastForward(FRAME_MS);
   await stage.evaluate(`for (const each of document.getAnimations()) {
     each.currentTime = each.playState === 'paused' ? each.currentTime + ${FRAME_MS} : 0;
     each.pause();
@@ -97,11 +98,11 @@ const input = ['-v', 'error', '-y', '-framerate', String(1000 / FRAME_MS), '-i',
 execFileSync('ffmpeg', [
   ...input,
   '-vf',
-  'scale=840:-2',
+  'scale=720:-2',
   '-c:v',
   'libwebp_anim',
   '-q:v',
-  '88',
+  '62',
   '-loop',
   '0',
   'docs/draw.webp',
