@@ -2,7 +2,7 @@
 
 import { DROP_MS } from '../../table/ritual/timing.ts';
 import type { Table } from '../../table/state.ts';
-import { mix, pocketAngle, poseAt, RIDE_S, smooth, stillPoseAt } from '../wheel/motion.ts';
+import { mix, pocketAngle, RIDE_S, shownPoseAt, smooth } from '../wheel/motion.ts';
 import type { Framing, Picture } from '../wheel/picture.ts';
 import { POCKET_MS, replayAt, shotAt } from './shots.ts';
 
@@ -41,14 +41,12 @@ function onPocket(frame: Frame, up: number, closeness: number): Framing {
 }
 
 export function pictureAt(table: Table, now: number, { frame, still }: Viewer): Picture {
-  const { spin, previousSpin, draw, settings } = table;
+  const { spin, draw } = table;
   const shot = shotAt(table, now);
   const replayed = still ? undefined : replayAt(table, now);
   const restsAt = spin?.restsAt ?? now;
   const time = replayed === undefined ? now : restsAt - 1000 * RIDE_S - REPLAYED_MS * (0.9 - replayed);
-  const moving = still ? stillPoseAt(spin, time) : poseAt(spin, previousSpin, time);
-  // A real wheel's ball is in the room.
-  const pose = settings.wheel === 'real' ? { ...moving, opacity: 0 } : moving;
+  const pose = shownPoseAt(table, time, still);
   const lit = draw?.number ?? null;
   if (shot === 'pocket' && draw) {
     const closeness = still ? 1 : smooth((now - draw.settledAt) / POCKET_MS);

@@ -3,7 +3,7 @@
 import { POCKETS } from '../../rules/wheel.ts';
 import { seededRandom } from '../../table/random.ts';
 import { DROP_MS } from '../../table/ritual/timing.ts';
-import type { Spin } from '../../table/state.ts';
+import type { Spin, Table } from '../../table/state.ts';
 import { DIAMOND_RADIUS, DIAMONDS, FRET_HEIGHT, POCKET_RADIUS, TRACK_RADIUS } from './shape.ts';
 
 export interface Pose {
@@ -212,6 +212,14 @@ export function poseAt(spin: Spin | null, previous: Spin | null, time: number): 
 export function stillPoseAt(spin: Spin | null, time: number): Pose {
   const number = spin && time >= (spin.restsAt ?? Number.POSITIVE_INFINITY) ? spin.number : null;
   return { rotor: 0, ball: pocketAngle(number ?? 0), radius: POCKET_RADIUS, jump: 0, opacity: number === null ? 0 : 1 };
+}
+
+export type WheelState = Pick<Table, 'spin' | 'previousSpin' | 'settings'>;
+
+/** The pose that a screen shows. A real wheel's ball is in the room. */
+export function shownPoseAt({ spin, previousSpin, settings }: WheelState, time: number, still: boolean): Pose {
+  const pose = still ? stillPoseAt(spin, time) : poseAt(spin, previousSpin, time);
+  return settings.wheel === 'real' ? { ...pose, opacity: 0 } : pose;
 }
 
 /** What the ball hits, and when. */

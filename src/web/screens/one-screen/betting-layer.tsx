@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type Prospect, prospectOf } from '../../betting/chase.ts';
-import { BettingCorners, HelpCorner } from '../../tapis/corners.tsx';
+import { HelpCorner } from '../../tapis/corners.tsx';
 import type { Orientation } from '../../tapis/geometry.ts';
-import { TouchLayer } from '../../tapis/touch-layer.tsx';
+import { PlacingLayers } from '../../tapis/placing-layers.tsx';
 import type { SharedTable } from './use-shared-table.ts';
 
 interface Props {
@@ -22,8 +22,7 @@ export function BettingLayer({ shared, orientation, onNoRack }: Props): JSX.Elem
   const prospect = (bet: string): Prospect | undefined => selected && prospectOf(table, selected, { bet, stake });
   return (
     <>
-      <TouchLayer orientation={orientation} stake={stake} onPlace={place} prospect={prospect} />
-      <BettingCorners
+      <PlacingLayers
         settings={table.settings}
         orientation={orientation}
         stake={stake}

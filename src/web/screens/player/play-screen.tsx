@@ -14,9 +14,8 @@ import { Notices } from '../../live/notices.tsx';
 import { useSender } from '../../live/use-sender.ts';
 import { paymentsOf, unpaid } from '../../show/reveal.ts';
 import { useReveal } from '../../show/use-reveal.ts';
-import { BettingCorners } from '../../tapis/corners.tsx';
+import { PlacingLayers } from '../../tapis/placing-layers.tsx';
 import { Stacks } from '../../tapis/stacks.tsx';
-import { TouchLayer } from '../../tapis/touch-layer.tsx';
 import { useOwners } from '../../ui/chip.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Fit } from '../../ui/fit.tsx';
@@ -93,8 +92,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
               owners={owners}
               bets={chipsOnTapis(table, live, shown).filter((row) => row.player === me)}
             />
-            <TouchLayer orientation={orientation} stake={stake} onPlace={place} prospect={prospect} />
-            <BettingCorners
+            <PlacingLayers
               settings={table.settings}
               orientation={orientation}
               stake={stake}
