@@ -27,6 +27,7 @@ export function layoutFaults(page) {
       )
         continue;
       if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+      if (parent.closest('footer')?.checkVisibility({ opacityProperty: true }) === false) continue;
       const range = document.createRange();
       range.selectNodeContents(node);
       for (const { left, right, top, bottom } of range.getClientRects()) {

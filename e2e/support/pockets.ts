@@ -3,10 +3,10 @@ import { POCKET_RADIUS } from '../../src/web/wheel/shape.ts';
 /** The figures painted beside the pocket that holds the ball's centre, if the ball can be seen. */
 export const pocketsUnderBall = (page) =>
   page.evaluate((radius) => {
-    const ball = document.querySelector('.ball');
+    const ball = document.querySelector('.wheel:not(.out-of-shot) .ball');
     const { x, y, width, height } = ball.getBoundingClientRect();
     if (getComputedStyle(ball.parentElement).opacity !== '1') return [];
-    return [...document.querySelectorAll('.rotor text')]
+    return [...ball.closest('.wheel').querySelectorAll('.rotor text')]
       .filter((figure) => {
         const pocket = new DOMPoint(0, -100 * radius).matrixTransform(figure.getScreenCTM());
         return Math.hypot(pocket.x - x - width / 2, pocket.y - y - height / 2) < width / 4;

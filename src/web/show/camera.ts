@@ -40,6 +40,11 @@ function onPocket(frame: Frame, up: number, closeness: number): Framing {
   return { up, focus: 0.56, tilt: 0.52, across: half, down: half, shift: [0, frame === 'round' ? 0 : 0.07] };
 }
 
+/** The framing in which a shot's wheel is at its largest. The pocket's is that of a camera that stands still. */
+export function closestFraming(frame: Frame, shot: 'wheel' | 'pocket'): Framing {
+  return shot === 'pocket' ? onPocket(frame, 0, 0.4) : onWheel(frame === 'round' ? frame : 'screen', 1);
+}
+
 export function pictureAt(table: Table, now: number, { frame, still }: Viewer): Picture {
   const { spin, draw } = table;
   const shot = shotAt(table, now);

@@ -2,7 +2,7 @@
 import { positionOf } from '../../rules/positions.ts';
 import { type RuleSetName, settle } from '../../rules/settlement.ts';
 import { POCKETS } from '../../rules/wheel.ts';
-import { betsOf, netOf } from '../../table/queries.ts';
+import { betsOf, netOf, totalOf } from '../../table/queries.ts';
 import type { PlacedWager, Player, Table } from '../../table/state.ts';
 import { chipColour } from '../ui/chip-colours.ts';
 import type { Mark } from '../wheel/picture.ts';
@@ -21,31 +21,34 @@ const MOST_HOPES = 5;
 
 /** By number. A stake does the same on every number that it covers, and on every other but zero. */
 function netsOf(bets: readonly PlacedWager[], rules: RuleSetName): number[] {
-  const nets = POCKETS.map(() => 0);
+  const lost = -totalOf(bets);
+  const nets = POCKETS.map(() => lost);
   for (const row of bets) {
     const netOn = (number: number): number => netOf([{ ...row, ...settle(number, row, rules) }]);
     const covered = positionOf(row.bet).numbers;
-    const [won, onZero] = [netOn(covered.at(-1) ?? 0), netOn(0)];
-    for (const [number, net] of nets.entries()) {
-      nets[number] = net + (number === 0 ? onZero : covered.includes(number) ? won : -row.stake);
-    }
+    const won = netOn(covered.at(-1) ?? 0);
+    for (const number of covered) nets[number] = (nets[number] ?? 0) + row.stake + won;
+    if (covered[0] !== 0) nets[0] = (nets[0] ?? 0) + row.stake + netOn(0);
   }
   return nets;
 }
 
 export function hopesOf(table: Pick<Table, 'players' | 'bets' | 'settings'>): Hope[] {
-  const hopes = table.players.map((player): Hope => {
-    const bets = betsOf(table, player.id);
-    const nets = netsOf(bets, table.settings.rules);
-    const gain = Math.max(...nets);
-    const numbers = nets.flatMap((net, number) => (net === gain ? number : []));
-    const bet = bets.find((row) => positionOf(row.bet).numbers.join() === numbers.join())?.bet;
-    return { player, gain, numbers, bet };
-  });
-  return hopes
+  return table.players
+    .map((player) => {
+      const bets = betsOf(table, player.id);
+      const nets = netsOf(bets, table.settings.rules);
+      return { player, bets, nets, gain: Math.max(...nets) };
+    })
     .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain)
-    .slice(0, MOST_HOPES);
+    .slice(0, MOST_HOPES)
+    .map(({ player, bets, nets, gain }) => {
+      const numbers = nets.flatMap((net, number) => (net === gain ? number : []));
+      const isThose = (covered: readonly number[]): boolean =>
+        covered.length === numbers.length && covered.every((number) => nets[number] === gain);
+      return { player, gain, numbers, bet: bets.find((row) => isThose(positionOf(row.bet).numbers))?.bet };
+    });
 }
 
 /** A dozen's marks would be all over the wheel. */

@@ -11,8 +11,9 @@ import { WheelView } from '../show/wheel-view.tsx';
 import { type Owner, OwnerChip } from '../ui/chip.tsx';
 import { chipColour } from '../ui/chip-colours.ts';
 import { Fit } from '../ui/fit.tsx';
+import { Later } from '../ui/later.tsx';
 import { Plate } from '../ui/plate.tsx';
-import { useStill } from '../wheel/wheel.tsx';
+import { useStill } from '../ui/use-still.ts';
 
 const MOST_PLATES = 4;
 
@@ -41,7 +42,7 @@ export function CloseUp({ table, time, shot, owners }: Props): JSX.Element {
   const shown = shot === 'wheel' || shot === 'pocket';
   const replays = !useStill() && replayAt(table, time.now()) !== undefined;
   return (
-    <div class="close-up" hidden={!shown}>
+    <div class="close-up" aria-hidden={!shown}>
       <WheelView
         {...{ table, time }}
         shown={shown}
@@ -52,12 +53,14 @@ export function CloseUp({ table, time, shot, owners }: Props): JSX.Element {
         <section class="hopes" aria-label={words.hopes}>
           <h2>{words.hopes}</h2>
           <ol>
-            {hopes.map((hope) => (
+            {hopes.map((hope, index) => (
               <li key={hope.player.id} style={{ '--colour': chipColour(hope.player.seat) }}>
-                <OwnerChip owner={owners.get(hope.player.id)} />
-                <Fit text={hope.player.name} />
-                <Numbers hope={hope} />
-                <b class="gain">{formatNet(hope.gain)}</b>
+                <Later frames={index + 1}>
+                  <OwnerChip owner={owners.get(hope.player.id)} />
+                  <Fit text={hope.player.name} />
+                  <Numbers hope={hope} />
+                  <b class="gain">{formatNet(hope.gain)}</b>
+                </Later>
               </li>
             ))}
           </ol>

@@ -5,7 +5,7 @@ import { betsAreOpen } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { TRAVEL_MS } from '../show/reveal.ts';
 import type { Owner } from '../ui/chip.tsx';
-import { useStill } from '../wheel/wheel.tsx';
+import { useStill } from '../ui/use-still.ts';
 import { pushedSince, stakedSince, type Trip } from './travel.ts';
 
 const STAKE_MS = 420;

@@ -69,13 +69,11 @@ function Place({
   );
 }
 
-/** How many columns and rows a place slides by, from its seat to its rank. */
-function slide(from: number, to: number, columns: number): Record<string, number> {
-  return {
-    '--order': to,
-    '--right': (to % columns) - (from % columns),
-    '--down': Math.floor(to / columns) - Math.floor(from / columns),
-  };
+/** A place slides from its seat to its rank, so a new order lays nothing out. The gaps are the rail's. */
+function slide(from: number, to: number, columns: number): JSX.CSSProperties {
+  const right = (to % columns) - (from % columns);
+  const down = Math.floor(to / columns) - Math.floor(from / columns);
+  return { zIndex: -to, transform: `translate(calc(${right} * (100% + 1em)), calc(${down} * (100% + 0.5em)))` };
 }
 
 /** Everybody's chips, in rank order. Racks keep their places instead, so that none moves under a finger. */
@@ -87,7 +85,7 @@ export function Rail(props: Props): JSX.Element {
   const ranking = rankingAt(table, elapsed);
   const ranks = new Map(ranking.map(({ player, rank }) => [player, rank]));
   const allLevel = ranking.every(({ rank }) => rank === 1);
-  const order = racks ? players : [...players].sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
+  const order = [...players].sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
   const lucky = bigWinnersAt(table, elapsed);
   const across = players.length > ONE_ROW ? Math.ceil(players.length / 2) : players.length;
   const columns = upright ? UPRIGHT_COLUMNS : across;
@@ -98,7 +96,7 @@ export function Rail(props: Props): JSX.Element {
           key={player.id}
           class={lucky.includes(player.id) ? 'lucky' : undefined}
           data-seat={player.seat}
-          style={slide(index, order.indexOf(player), columns)}
+          style={racks ? undefined : slide(index, order.indexOf(player), columns)}
         >
           <Place
             {...props}

@@ -3,6 +3,7 @@ import './stage.css';
 import './cloth-layout.css';
 import './rake.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Backend } from '../../client/backend.ts';
 import type { LiveTable } from '../../client/live-table.ts';
 import type { Table } from '../../table/state.ts';
@@ -10,6 +11,7 @@ import { chipsOnTapis } from '../betting/use-betting.ts';
 import { StageFinale } from '../finale/stage-finale.tsx';
 import { FloatingReactions } from '../gallery/floating-reactions.tsx';
 import { GalleryCorner } from '../gallery/ranking.tsx';
+import { listed } from '../i18n/typography.ts';
 import { common } from '../i18n/words.ts';
 import { CountdownBar, Progress } from '../live/countdown.tsx';
 import { Notices } from '../live/notices.tsx';
@@ -74,6 +76,8 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
   const shot = shotAt(table, live.now());
   const redraw = useRedraw();
   useWakeLock();
+  // A language's first list takes a slow laptop a fifth of a second, which the first shared win cannot spare.
+  useEffect(() => void listed([]), []);
   const poster = phase === 'lobby' && !sharing;
   const layout = phase === 'lobby' || phase === 'finished' || sharing?.asks ? undefined : 'cloth';
   const helping = poster && table.gallery.length === 0 && table.players.every(({ bot }) => bot);
@@ -115,7 +119,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
             {poster && (
               <JoinPoster origins={origins} code={code} small={helping && table.players.length > 0} onPick={redraw} />
             )}
-            {phase !== 'lobby' && (shot === 'tapis' || shot === 'payout') && <Wheel table={table} time={live} />}
+            {phase !== 'lobby' && <Wheel table={table} time={live} outOfShot={shot === 'wheel' || shot === 'pocket'} />}
             {sharing?.panel}
           </div>
           <div class="baize">

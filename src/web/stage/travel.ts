@@ -9,9 +9,10 @@ export interface Trip {
 
 /** The stakes that have appeared or grown. */
 export function stakedSince(before: readonly PlacedWager[], after: readonly PlacedWager[]): Trip[] {
-  const keyOf = ({ player, bet, blocked }: PlacedWager): string => `${player} ${bet} ${blocked}`;
-  const stakes = new Map(before.map((row) => [keyOf(row), row.stake]));
-  return after.filter((row) => !row.blocked && row.stake > (stakes.get(keyOf(row)) ?? 0));
+  const unchanged = new Set(before);
+  const was = ({ player, bet }: PlacedWager): number =>
+    before.find((row) => row.player === player && row.bet === bet && !row.blocked)?.stake ?? 0;
+  return after.filter((row) => !unchanged.has(row) && !row.blocked && row.stake > was(row));
 }
 
 /** The payments that have set off since the telling was at `from` and are not there yet: one a player. */

@@ -11,15 +11,17 @@ interface Props {
   readonly lit: number | null;
   readonly marks?: readonly Mark[];
   readonly label?: string;
+  /** Out of shot, it stays painted but transparent, so that a cut to it costs nothing. */
+  readonly outOfShot?: boolean;
 }
 
 /** Seen from above. Its layers are painted once, and only their transforms change. */
-export function FlatWheel({ poseNow, lit, marks = [], label }: Props): JSX.Element {
+export function FlatWheel({ poseNow, lit, marks = [], label, outOfShot }: Props): JSX.Element {
   const rotor = useRef<HTMLDivElement>(null);
   const ball = useRef<HTMLDivElement>(null);
   const art = useMemo(() => ({ bowl: <Bowl />, rotor: <Rotor /> }), []);
 
-  useFrames(() => {
+  function paint(): void {
     if (!rotor.current || !ball.current) return;
     const pose = poseNow();
     const angle = 2 * Math.PI * pose.ball;
@@ -28,10 +30,16 @@ export function FlatWheel({ poseNow, lit, marks = [], label }: Props): JSX.Eleme
     // A ball in the air is nearer.
     ball.current.style.transform = `translate(${x}%, ${y}%) scale(${(1 + 3 * pose.jump).toFixed(3)})`;
     ball.current.style.opacity = String(pose.opacity);
-  }, lit);
+  }
+  useFrames(paint, lit, !outOfShot);
 
   return (
-    <div class="wheel" role="img" aria-label={label} aria-hidden={!label}>
+    <div
+      class={outOfShot ? 'wheel out-of-shot' : 'wheel'}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label || outOfShot}
+    >
       {art.bowl}
       <div class="rotor" ref={rotor}>
         {art.rotor}

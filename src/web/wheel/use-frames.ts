@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Calls the latest `paint` at every frame, and at once when the `lit` number changes, to be in step with its call. */
-export function useFrames(paint: (time: number) => void, lit: number | null): void {
+/** Calls the latest `paint` at every frame while `running`, and at once when `subject` changes. */
+export function useFrames(paint: (time: number) => void, subject: unknown, running = true): void {
   const latest = useRef(paint);
   latest.current = paint;
   useLayoutEffect(() => {
@@ -10,7 +10,7 @@ export function useFrames(paint: (time: number) => void, lit: number | null): vo
       frame = requestAnimationFrame(next);
       latest.current(time);
     }
-    next(performance.now());
+    if (running) next(performance.now());
     return () => cancelAnimationFrame(frame);
-  }, [lit]);
+  }, [subject, running]);
 }

@@ -1,0 +1,3 @@
+import { useMedia } from './use-media.ts';
+
+export const useStill = (): boolean => useMedia('(prefers-reduced-motion: reduce)');
