@@ -1,6 +1,6 @@
 import './close-up.css';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Table } from '../../table/state.ts';
 import { betName } from '../i18n/bets.ts';
 import { formatNet } from '../i18n/typography.ts';
@@ -38,17 +38,16 @@ interface Props {
 /** The two shots in which the wheel fills the stage. */
 export function CloseUp({ table, time, shot, owners }: Props): JSX.Element {
   const words = stageWords();
-  const hopes = useMemo(() => (shot === 'wheel' ? hopesOf(table) : []), [shot, table.bets, table.players]);
+  const hoping = shot === 'wheel' && table.bets.length > 0;
+  const [known, setKnown] = useState<readonly Hope[]>([]);
+  // After the cut, which has enough to do.
+  useEffect(() => setKnown(hoping ? hopesOf(table) : []), [hoping, table.bets, table.players]);
+  const hopes = hoping ? known : [];
   const shown = shot === 'wheel' || shot === 'pocket';
   const replays = !useStill() && replayAt(table, time.now()) !== undefined;
   return (
     <div class="close-up" aria-hidden={!shown}>
-      <WheelView
-        {...{ table, time }}
-        shown={shown}
-        frame={hopes.length > 0 ? 'beside-hopes' : 'screen'}
-        marks={marksOf(hopes)}
-      />
+      <WheelView {...{ table, time }} shown={shown} frame={hoping ? 'beside-hopes' : 'screen'} marks={marksOf(hopes)} />
       {hopes.length > 0 && (
         <section class="hopes" aria-label={words.hopes}>
           <h2>{words.hopes}</h2>

@@ -19,8 +19,6 @@ interface Route {
   readonly bet: string;
   readonly rack: Element;
   readonly stack: Element;
-  readonly atRack: DOMRect;
-  readonly atStack: DOMRect;
 }
 
 function routesOf(trips: readonly Trip[], layer: Element, owners: Props['owners']): Route[] {
@@ -29,8 +27,7 @@ function routesOf(trips: readonly Trip[], layer: Element, owners: Props['owners'
     const seat = `[data-seat="${owners.get(player)?.seat}"]`;
     const rack = find(`.rail ${seat} .chip`);
     const stack = find(`.stack[data-on="${bet}"]${seat}`) ?? find(`.stack[data-on="${bet}"]`);
-    if (!rack || !stack) return [];
-    return { bet, rack, stack, atRack: rack.getBoundingClientRect(), atStack: stack.getBoundingClientRect() };
+    return rack && stack ? { bet, rack, stack } : [];
   });
 }
 
@@ -47,6 +44,25 @@ function fly(layer: Element, frame: DOMRect, chip: Element, ends: [DOMRect, DOMR
   const flight = copy.animate([at(0, 1), at(0.5, 1.4), at(1, 1)], { easing: 'ease-in-out', ...timing });
   flight.onfinish = () => copy.remove();
   flight.oncancel = flight.onfinish;
+}
+
+function takeOff(layer: Element, arriving: readonly Route[], leaving: readonly Route[]): void {
+  const measured = (routes: readonly Route[]): { rack: Element; atRack: DOMRect; atStack: DOMRect }[] =>
+    routes
+      .filter(({ rack, stack }) => rack.isConnected && stack.isConnected)
+      .map(({ rack, stack }) => ({
+        rack,
+        atRack: rack.getBoundingClientRect(),
+        atStack: stack.getBoundingClientRect(),
+      }));
+  // Everything is measured before anything moves.
+  const [frame, stakes, payments] = [layer.getBoundingClientRect(), measured(arriving), measured(leaving)];
+  for (const { rack, atRack, atStack } of stakes) fly(layer, frame, rack, [atRack, atStack], { duration: STAKE_MS });
+  const trail = Math.min(LONGEST_TRAIL, Math.ceil(MOST_IN_FLIGHT / 3 / payments.length));
+  for (const { rack, atRack, atStack } of payments) {
+    for (let nth = 0; nth < trail; nth += 1)
+      fly(layer, frame, rack, [atStack, atRack], { duration: TRAVEL_MS, delay: nth * TRAIL_GAP_MS });
+  }
 }
 
 interface Props {
@@ -71,19 +87,13 @@ export function FlyingChips({ table, elapsed, owners, touched }: Props): JSX.Ele
     const paid = table.draw ? pushedSince(table.draw, before.elapsed, elapsed) : [];
     if (staked.length + paid.length === 0) return;
 
-    // Everything is measured before anything moves, so that the page is laid out once.
-    const frame = layer.getBoundingClientRect();
-    const [arriving, leaving] = [routesOf(staked, layer, owners), routesOf(paid, layer, owners)];
-    for (const { bet, rack, stack, atRack, atStack } of arriving) {
-      fly(layer, frame, rack, [atRack, atStack], { duration: STAKE_MS });
+    const arriving = routesOf(staked, layer, owners);
+    for (const { bet, stack } of touched ? [] : arriving) {
       const joinsOthers = stack.matches('.pile') && before.bets.some((row) => row.bet === bet);
-      if (!touched && !joinsOthers) stack.animate({ opacity: [0, 0] }, STAKE_MS);
+      if (!joinsOthers) stack.animate({ opacity: [0, 0] }, STAKE_MS);
     }
-    const trail = Math.min(LONGEST_TRAIL, Math.ceil(MOST_IN_FLIGHT / 3 / leaving.length));
-    for (const { rack, atRack, atStack } of leaving) {
-      for (let nth = 0; nth < trail; nth += 1)
-        fly(layer, frame, rack, [atStack, atRack], { duration: TRAVEL_MS, delay: nth * TRAIL_GAP_MS });
-    }
+    // Once the frame is painted, measuring lays nothing out.
+    requestAnimationFrame(() => setTimeout(() => takeOff(layer, arriving, routesOf(paid, layer, owners))));
   });
 
   return <div class="flying-chips" ref={box} aria-hidden="true" />;
