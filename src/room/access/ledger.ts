@@ -1,7 +1,7 @@
 import { CROUPIER } from '../../table/context.ts';
 import { isAtTable } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
-import { Answers } from '../commands/answers.ts';
+import { AnswerMemory } from '../commands/answers.ts';
 import type { Services } from '../services.ts';
 import type { Entry, Ticket } from '../storage/store.ts';
 import { LogBudget } from './log-budget.ts';
@@ -36,7 +36,9 @@ export interface TicketStatus extends Ticket {
 /** The private side of a log: whose token is whose, which tickets are out, and how commands were answered. */
 export class Ledger {
   readonly budget: LogBudget;
-  readonly answers: Answers;
+  /** Of saved entries only: a draft has its own `Answers`. */
+  readonly answers: AnswerMemory;
+  private readonly isSaved: boolean;
   private readonly grants: Overlay<{ member: string; version: number; paired: boolean }>;
   /** By member: the tokens granted before this version are revoked. */
   private readonly replacedAt: Overlay<number>;
@@ -49,7 +51,8 @@ export class Ledger {
   /** With a parent, it holds entries that are not saved yet, and leaves the parent as it is. */
   constructor(services: Pick<Services, 'limits'>, parent?: Ledger) {
     this.budget = new LogBudget(services, parent?.budget);
-    this.answers = new Answers(parent?.answers);
+    this.answers = parent?.answers ?? new AnswerMemory();
+    this.isSaved = !parent;
     this.grants = new Overlay(parent?.grants);
     this.replacedAt = new Overlay(parent?.replacedAt);
     this.unpairedAt = parent?.unpairedAt ?? 0;
@@ -61,7 +64,7 @@ export class Ledger {
   record(entry: Entry): void {
     const { version, events, grant, ticket } = entry;
     this.budget.record(entry);
-    this.answers.record(entry);
+    if (this.isSaved) this.answers.record(entry);
     if (grant) {
       const paired = grant.member === CROUPIER && grant.ticketHash !== undefined;
       this.grants.set(grant.tokenHash, { member: grant.member, version, paired });

@@ -9,7 +9,7 @@ import type { Draft } from '../running/draft.ts';
 import type { Answers, CommandKey } from './answers.ts';
 
 export function runCommand(draft: Draft, tokenHash: string, body: unknown): Accepted | Refusal {
-  const { answers } = draft.ledger;
+  const { answers } = draft;
   const sender = draft.ledger.memberOf(tokenHash);
   if (sender === undefined) return refuse('unauthorized');
   const command = checkCommand(body);
@@ -49,8 +49,8 @@ function isAnswered(answers: Answers, key: CommandKey): boolean {
 }
 
 /** Refuses a copy of a refused command, and a command that was given during an earlier draw or game. */
-function unlessLate({ ledger, table }: Draft, key: CommandKey, seen: Record<string, unknown>): Refusal | undefined {
-  return ledger.answers.unsavedRefusal(key)?.refusal ?? (hasMovedOn(table, seen) ? refuse('wrong-phase') : undefined);
+function unlessLate({ answers, table }: Draft, key: CommandKey, seen: Record<string, unknown>): Refusal | undefined {
+  return answers.unsavedRefusal(key)?.refusal ?? (hasMovedOn(table, seen) ? refuse('wrong-phase') : undefined);
 }
 
 function hasMovedOn(table: Table, { restarts, round }: Record<string, unknown>): boolean {
@@ -63,7 +63,7 @@ function hasMovedOn(table: Table, { restarts, round }: Record<string, unknown>):
  * restart, would otherwise accept a copy of them after the command that they came before.
  */
 function saveRefusalsUpTo(draft: Draft, last: CommandKey | undefined): void {
-  const { answers } = draft.ledger;
+  const { answers } = draft;
   let key = last;
   while (key && answers.savedAnswer(key) === undefined) {
     const unsaved = answers.unsavedRefusal(key);

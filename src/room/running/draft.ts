@@ -9,6 +9,7 @@ import { type Decision, isRefusal, type Refusal } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
 import { Ledger } from '../access/ledger.ts';
 import { unlessOverQuota } from '../access/quotas.ts';
+import { Answers, type Recalled } from '../commands/answers.ts';
 import type { Services } from '../services.ts';
 import type { Entry } from '../storage/store.ts';
 
@@ -23,15 +24,24 @@ export class Draft {
   table: Table;
   readonly ledger: Ledger;
   readonly entries: Entry[] = [];
+  readonly answers: Answers;
   /** Table time. */
   readonly now: number;
   readonly isPresent: IsPresent;
   private readonly services: Services;
 
-  constructor(table: Table, ledger: Ledger, now: number, services: Services, isPresent: IsPresent = () => true) {
+  constructor(
+    table: Table,
+    ledger: Ledger,
+    now: number,
+    services: Services,
+    isPresent: IsPresent = () => true,
+    recalled?: Recalled,
+  ) {
     this.isPresent = isPresent;
     this.table = table;
     this.ledger = new Ledger(services, ledger);
+    this.answers = new Answers(ledger.answers, this.entries, recalled);
     this.now = now;
     this.services = services;
   }

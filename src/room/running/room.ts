@@ -6,6 +6,7 @@ import { type Refusal, refuse } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
 import { Ledger } from '../access/ledger.ts';
 import { Shares } from '../access/shares.ts';
+import type { Recalled } from '../commands/answers.ts';
 import type { Presence } from '../feed/attendance.ts';
 import { Audience } from '../feed/audience.ts';
 import type { Services } from '../services.ts';
@@ -155,16 +156,22 @@ export class Room {
       // One read after these jobs arrived is enough: it has every command that was acknowledged before them.
       let hasRead = this.behind;
       if (this.behind) await this.catchUp();
+      let recalled: Recalled | undefined;
       while (!this.closedWith) {
-        const draft = new Draft(this.table, this.ledger, this.time.now(), this.services, this.audience.isPresent);
+        const { table, ledger, services, audience } = this;
+        const draft = new Draft(table, ledger, this.time.now(), services, audience.isPresent, recalled);
         draft.catchUpWithTime();
         const outcomes = batch.map((work) => work(draft));
+        if (draft.answers.toRecall.length > 0) {
+          recalled = await this.recall(draft.answers.toRecall, recalled);
+          continue;
+        }
         draft.forgetLeavers();
         const writes = draft.entries.length > 0;
         // With nothing to write, no conflict would reveal that another server has moved the table on.
         const stands = writes ? (await this.log.append(draft.entries)) === 'saved' : hasRead || !this.services.peers;
         if (stands) {
-          draft.ledger.answers.commit();
+          draft.answers.commit();
           if (writes) {
             this.setFailing(false);
             this.adopt(draft.table, draft.entries);
@@ -182,6 +189,17 @@ export class Room {
     } finally {
       this.time.endWait('batch');
     }
+  }
+
+  /** Reads back the entries that may hold a command which is sent again long after. */
+  private async recall(versions: readonly number[], known: Recalled | undefined): Promise<Recalled> {
+    const recalled = new Map(known);
+    for (const version of new Set(versions)) {
+      const entry = await this.log.entry(version);
+      if (entry) recalled.set(version, entry);
+      else this.close(refuse('unknown-table'));
+    }
+    return recalled;
   }
 
   /** Closes the room if the table never was, or has been deleted. */

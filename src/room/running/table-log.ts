@@ -75,6 +75,13 @@ export class TableLog {
     return page;
   }
 
+  /** One saved entry, or `undefined` if the table is gone. */
+  async entry(version: number): Promise<Entry | undefined> {
+    const [found] = await this.store.read(this.code, version - 1, 1).catch(fail);
+    if (found && found.version !== version) throw new DamagedLog(`Entry ${version} is missing.`);
+    return found;
+  }
+
   append(entries: readonly Entry[]): Promise<Appended> {
     return this.store.append(this.code, entries).catch(fail);
   }
