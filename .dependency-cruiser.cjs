@@ -9,7 +9,7 @@ const LAYERS = {
   store: ['room', 'table'],
   server: ['room', 'protocol', 'table', 'locales'],
   client: ['protocol', 'table', 'analysis'],
-  web: ['client', 'room', 'locales', 'analysis', 'table', 'rules'],
+  web: ['client', 'room', 'protocol', 'locales', 'analysis', 'table', 'rules'],
   cli: ['rules', 'table', 'analysis', 'protocol', 'locales', 'room', 'store', 'server'],
 };
 

@@ -10,7 +10,7 @@ const drawOf = (number) => ['launch', 'close', { type: 'result', number }];
 async function phoneOnBadWifi(url) {
   const page = await device(PHONE, STILL);
   const wifi = { state: 'up', cut: () => {} };
-  await page.routeWebSocket(/live$/, (socket) => {
+  await page.routeWebSocket(/live\?feed$/, (socket) => {
     if (wifi.state === 'down') return socket.close();
     const server = socket.connectToServer();
     socket.onMessage((frame) => wifi.state === 'up' && server.send(frame));

@@ -1,6 +1,7 @@
-import type { Dial } from '../../src/client/connection.ts';
 import { LiveTable } from '../../src/client/live-table.ts';
 import type { Admitted } from '../../src/protocol/answers.ts';
+import type { Viewer } from '../../src/protocol/feed/projection.ts';
+import type { Screen } from '../../src/protocol/feed/screens.ts';
 import { statusOf } from '../../src/protocol/statuses.ts';
 import type { House } from '../../src/room/house.ts';
 import type { Command } from '../../src/table/commands.ts';
@@ -12,6 +13,12 @@ import type { Network } from './network.ts';
 import type { Surroundings } from './surroundings.ts';
 import type { Order } from './witness.ts';
 
+export interface Role {
+  readonly screen: Screen;
+  readonly watching?: boolean;
+  readonly move: Move;
+}
+
 /** Somebody with a device, on which a real `LiveTable` runs. */
 export class Actor {
   readonly name: string;
@@ -20,19 +27,26 @@ export class Actor {
   private readonly world: Surroundings;
   private readonly network: Network;
   private readonly code: string;
-  private readonly move: Move;
+  private readonly role: Role;
   private place: Admitted | undefined;
+  /** The place that the open page holds. */
+  private shownFor: Admitted | undefined;
   private lastShown: Table | undefined;
   private ordersGiven = 0;
   private visits = 0;
 
-  constructor(name: string, move: Move, code: string, world: Surroundings, network: Network) {
+  constructor(name: string, role: Role, code: string, world: Surroundings, network: Network) {
     this.name = name;
-    this.move = move;
+    this.role = role;
     this.code = code;
     this.world = world;
     this.network = network;
     this.machine = new Machine(name, world);
+  }
+
+  get viewer(): Viewer {
+    const member = this.shownFor && this.live?.memberOf(this.shownFor.token);
+    return { screen: this.role.screen, members: member ? [member] : [] };
   }
 
   /** Asks for a place, with the same secret each time, until there is an answer. */
@@ -75,11 +89,11 @@ export class Actor {
   private act(): void {
     const { live, place, world } = this;
     if (!live?.table || !place || !world.faults.active) return;
-    if (live.pending.length === 0 && live.table.departed.some(({ id }) => id === place.member)) {
+    if (live.pending.length === 0 && live.memberOf(place.token) === null) {
       this.comeBack();
       return;
     }
-    const command = this.move(live.table, place.member, world);
+    const command = this.role.move(live.table, place.member, world);
     if (command) this.give(command, live, live.table, place);
   }
 
@@ -94,9 +108,9 @@ export class Actor {
     const { witness, journal } = this.world;
     this.ordersGiven += 1;
     const id = this.lastId();
-    const order: Order = { member, page: live, command, seen, acknowledged: [] };
+    const order: Order = { member, page: live, command, seen };
     witness.orders.set(id, order);
-    journal.write(this.name, () => `gives ${id} ${JSON.stringify(command)} at v${seen.version}`);
+    journal.write(this.name, () => `gives ${id} ${JSON.stringify(command)} in draw ${seen.round}`);
     void live.send(command, token).then((refusal: Refusal | undefined) => {
       order.outcome = refusal ? { refused: refusal.code } : 'accepted';
       order.toldAtVersion = witness.savedAt.length;
@@ -118,31 +132,21 @@ export class Actor {
     }
     this.live?.close();
     this.live = new LiveTable({
-      dial: this.dial,
+      dial: (events) => this.network.dial(this.machine, this.code, events),
       clock: this.machine,
       newId: () => this.lastId(),
       onChange: () => this.look(),
     });
     this.live.connect();
-    this.live.identify({ tokens: this.place ? [this.place.token] : [] });
+    const { screen, watching } = this.role;
+    this.live.identify({ tokens: this.place ? [this.place.token] : [], screen, watching });
+    this.shownFor = this.place;
   }
-
-  private readonly dial: Dial = ({ onMessage, onClose }) =>
-    this.network.dial(this.machine, this.code, {
-      onClose,
-      onMessage: (json) => {
-        if (json.startsWith('{"type":"ack"')) {
-          const { id, version } = JSON.parse(json);
-          this.world.witness.orders.get(id)?.acknowledged.push(version);
-        }
-        onMessage(json);
-      },
-    });
 
   private look(): void {
     const table = this.live?.table;
     if (!table || table === this.lastShown) return;
     this.lastShown = table;
-    this.world.witness.shown.push({ screen: this.name, table });
+    this.world.witness.shown.push({ name: this.name, screen: this.role.screen, member: this.viewer.members[0], table });
   }
 }

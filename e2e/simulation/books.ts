@@ -1,7 +1,8 @@
 import type { Wager } from '../../src/rules/settlement.ts';
 import type { EventOf, TableEvent } from '../../src/table/events.ts';
-import type { PlacedWager, Table } from '../../src/table/state.ts';
+import type { PlacedWager } from '../../src/table/state.ts';
 import { payout } from './payouts.ts';
+import type { Statement } from './statements.ts';
 
 /** A promise of the product that a run has broken. */
 export class Violation extends Error {}
@@ -20,21 +21,6 @@ interface Account {
   previous: readonly Wager[];
 }
 
-/** What the model and a screen must agree on. */
-type Figures = Pick<Table, 'restarts' | 'round' | 'history' | 'bets' | 'bank' | 'handedOut'>;
-
-function statement(figures: Figures, number: number | null, hands: readonly { id: string; chips: number }[]): string {
-  const { restarts, round, history, bets, bank, handedOut } = figures;
-  const chips = hands.map(({ id, chips }) => `${id} ${chips}`).sort();
-  const tapis = bets.map(({ player, bet, stake, blocked }) => `${player} ${stake} on ${bet}${blocked ? '*' : ''}`);
-  return `draw ${restarts}.${round}, ball ${number}, numbers [${history}], chips [${chips}], tapis [${tapis.sort()}], bank ${bank} of ${handedOut}`;
-}
-
-export function statementOf(table: Table): string {
-  const ball = table.phase === 'closed' ? (table.spin?.number ?? null) : null;
-  return statement(table, ball, [...table.players, ...table.departed]);
-}
-
 /** The model's accounts. It takes causes from the log, and works out every payment and refund by itself. */
 export class Books {
   restarts = 0;
@@ -51,8 +37,11 @@ export class Books {
   /** What a correction has to undo. */
   private lastDraw: { bets: PlacedWager[]; bank: number; paid: [Account, number][] } | undefined;
 
-  get statement(): string {
-    return statement(this, this.stage === 'closed' ? this.ball : null, [...this.accounts.values()]);
+  get statement(): Statement {
+    const { restarts, round, bank, handedOut } = this;
+    const hands = [...this.accounts.values()].map(({ id, chips, gone }) => ({ id, chips, gone }));
+    const [history, bets] = [[...this.history], this.bets.map((bet) => ({ ...bet }))];
+    return { restarts, round, history, bets, bank, handedOut, hands, ball: this.stage === 'closed' ? this.ball : null };
   }
 
   accountOf(id: string): Account {

@@ -2,8 +2,9 @@
 import type { Entry } from '../../src/room/storage/store.ts';
 import type { Wager } from '../../src/rules/settlement.ts';
 import type { TableEvent } from '../../src/table/events.ts';
-import { Books, demand, statementOf, Violation } from './books.ts';
+import { Books, demand, Violation } from './books.ts';
 import { checkBettingTime, checkOrder } from './order-and-time.ts';
+import { type Statement, statementOf, wordsFor } from './statements.ts';
 import type { Order, Witness } from './witness.ts';
 
 /** Throws a `Violation` at the first broken promise. */
@@ -25,11 +26,9 @@ function checkAnswers(log: readonly Entry[], { orders }: Witness): void {
     demand(!versions.has(id), () => `${id} applied twice, at v${versions.get(id)} and v${version}`);
     versions.set(id, version);
   }
-  for (const [id, { command, acknowledged, outcome }] of orders) {
+  for (const [id, { command, outcome }] of orders) {
     const version = versions.get(id);
     const fate = version === undefined ? 'it is not in the log' : `it applied at v${version}`;
-    const wrong = acknowledged.find((each) => each !== version);
-    demand(wrong === undefined, () => `${id} (${command.type}) was acknowledged as v${wrong}, but ${fate}`);
     if (outcome === 'accepted')
       demand(version !== undefined, () => `${id} (${command.type}) was accepted, but ${fate}`);
     if (typeof outcome === 'object') {
@@ -53,7 +52,7 @@ function checkArrivals(log: readonly Entry[], { arrivals }: Witness): void {
 }
 
 /** Returns the model's statement after each version. */
-function keepBooks(log: readonly Entry[], { orders }: Witness): string[] {
+function keepBooks(log: readonly Entry[], { orders }: Witness): Statement[] {
   const books = new Books();
   return log.map((entry, index) => {
     try {
@@ -142,10 +141,17 @@ function checkEffect({ id, sender, events }: Entry, order: Order, books: Books):
   demand((expected ?? actual) === actual, () => `${id} should give "${expected}", and gave "${actual}"`);
 }
 
-/** Every table that a screen ever showed is the one that the log finally holds, with the model's chips. */
-function checkScreens(statements: readonly string[], { shown }: Witness): void {
-  for (const { screen, table } of shown) {
-    const [onScreen, inLog = 'nothing'] = [statementOf(table), statements[table.version - 1]];
-    demand(onScreen === inLog, () => `${screen} showed v${table.version} as {${onScreen}}; the log gives {${inLog}}`);
+/** Every table that a screen ever showed is one that the log finally holds, with the model's chips. */
+function checkScreens(statements: readonly Statement[], { shown }: Witness): void {
+  const inLog = new Map<string, string[]>();
+  for (const sight of shown) {
+    const { name, screen, member, table } = sight;
+    const key = `${screen} ${member}`;
+    const versions = inLog.get(key) ?? statements.map((statement) => wordsFor(sight, statement));
+    inLog.set(key, versions);
+    // Only the desk is told the version.
+    const candidates = screen === 'desk' ? versions.slice(table.version - 1, table.version) : versions;
+    const onScreen = wordsFor(sight, statementOf(table));
+    demand(candidates.includes(onScreen), () => `${name} showed {${onScreen}}, which the log never gives`);
   }
 }

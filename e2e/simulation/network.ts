@@ -38,7 +38,8 @@ class Pipe {
     const delayed = faults.strikes('message delayed', this.name, text);
     const travelMs = this.signal(receive, delayed ? random(pick([1_000, 6_000, 14_000], random)) : 0);
     if (delayed) this.world.linger(travelMs, () => {});
-    if (faults.strikes('message repeated', this.name, text)) {
+    // A command or a request can be sent twice. Within one socket, TCP repeats nothing that the server says.
+    if (echoMs > 0 && faults.strikes('message repeated', this.name, text)) {
       this.world.linger(travelMs + random(echoMs), () => this.to.run(receive));
     }
     return true;
@@ -56,10 +57,9 @@ class Pipe {
 
 /** Tables and events are in the trace already, where they are saved. */
 function summaryOf(text: string): string {
-  if (!text.startsWith('{')) return text;
-  const { type, version, changes } = JSON.parse(text);
-  if (type === 'view') return `view v${version}`;
-  return type === 'changes' ? `changes v${changes[0].version} to v${changes.at(-1).version}` : text;
+  if (!text.startsWith('[')) return text;
+  const parts = JSON.parse(text).filter((each: unknown) => typeof each !== 'object');
+  return `update ${parts.join(' ')}`;
 }
 
 /** Sockets and requests from any device to any of the servers. */
@@ -116,21 +116,24 @@ export class Network {
         if (random(2) === 0) (pipe === up ? down : up).silent = true;
         breakAfter(SWEEP_MS + random(SWEEP_MS));
       }
-      // TCP leaves no gap in a socket that goes on living. Letting later frames through for a while is harsher.
-      if (!pipe.carry(json, deliver, echoMs)) breakAfter(random(3_000));
+      if (pipe.carry(json, deliver, echoMs)) return;
+      // TCP leaves no gap in a socket that goes on living. Letting later commands through for a while is harsher.
+      down.silent ||= pipe === down;
+      breakAfter(random(3_000));
     }
 
     journal.write(up.name, () => 'dials');
     if (machine.dead && random(2) === 0) tellDevice();
     up.signal(() => {
       resets.add(tellDevice);
-      session = new Session(house, code, {
+      const channel: Channel = {
         send: (json) => send(down, json, () => events.onMessage(json)),
         close: () => {
           tellDevice();
           machine.after(random(80), endSession);
         },
-      });
+      };
+      session = new Session(house, code, channel, { feed: true });
     });
     return {
       send: (json) => send(up, json, () => session?.receive(json), 3_000),

@@ -1,3 +1,4 @@
+import type { Screen } from '../../src/protocol/feed/screens.ts';
 import type { Command } from '../../src/table/commands.ts';
 import type { Table } from '../../src/table/state.ts';
 
@@ -9,12 +10,18 @@ export interface Order {
   readonly command: Command;
   /** The table that their screen showed. */
   readonly seen: Table;
-  /** The version in each acknowledgement that reached the device. */
-  readonly acknowledged: number[];
   /** How long the log was when the screen learnt the outcome. */
   toldAtVersion?: number;
   /** `abandoned`: the page was reloaded first, so nothing was promised. */
   outcome?: 'accepted' | 'abandoned' | { readonly refused: string };
+}
+
+/** A table that a screen showed. */
+export interface Sight {
+  readonly name: string;
+  readonly screen: Screen;
+  readonly member: string | undefined;
+  readonly table: Table;
 }
 
 /** What people did and saw. The model gets this and the stored log, and nothing from inside a server. */
@@ -23,7 +30,7 @@ export class Witness {
   readonly orders = new Map<string, Order>();
   /** By name: the id that a join was answered with, or its refusal. */
   readonly arrivals = new Map<string, string | { readonly refused: string }>();
-  readonly shown: { readonly screen: string; readonly table: Table }[] = [];
+  readonly shown: Sight[] = [];
   /** For each entry, how long some server had been awake when it was saved. */
   readonly savedAt: number[] = [];
   readonly errors: string[] = [];

@@ -87,13 +87,19 @@ class World {
   private gather(token: string): void {
     const { around, code, actors } = this;
     const network = new Network(around, this.servers);
-    const croupier = new Actor('Desk', croupierMove, code, around, network);
+    const croupier = new Actor('Desk', { screen: 'desk', move: croupierMove }, code, around, network);
     croupier.settleIn({ member: CROUPIER, token });
-    const spectator = new Actor('Fan', spectatorMove, code, around, network);
+    const spectator = new Actor('Fan', { screen: 'phone', watching: true, move: spectatorMove }, code, around, network);
     void spectator.arrive('watch');
     actors.push(croupier, spectator);
     for (const name of ['Ada', 'Bob', 'Cyd', 'Late'].slice(0, 3 + around.random(2))) {
-      const player = new Actor(name, playerMove, code, around, network);
+      const player = new Actor(
+        name,
+        { screen: name === 'Cyd' ? 'stage' : 'phone', move: playerMove },
+        code,
+        around,
+        network,
+      );
       around.clock.after(around.random(name === 'Late' ? 40_000 : 500), () => void player.arrive('join'));
       actors.push(player);
     }
@@ -111,7 +117,7 @@ class World {
       await this.pass(730);
       const calmMs = around.clock.elapsed() - Math.max(around.troubledUntil, STORM_SECONDS * 1_000);
       if (calmMs < 1_000) continue;
-      const diverging = divergence(this.actors, this.store.logOf(code).length, tableTimes);
+      const diverging = divergence(this.actors, this.store.logOf(code), tableTimes);
       if (diverging === undefined || calmMs > CALM_SECONDS * 1_000) return diverging;
     }
   }

@@ -10,7 +10,7 @@ const BETS_BEFORE_KILL = 3;
 /** The screens' own client, on `ws` since Node 20 has no WebSocket. `originNow` says where each dial or health check goes. */
 function liveTable(originNow, code, token) {
   const dial = ({ onMessage, onClose }) => {
-    const socket = new WebSocket(`${originNow().replace('http', 'ws')}/api/tables/${code}/live`);
+    const socket = new WebSocket(`${originNow().replace('http', 'ws')}/api/tables/${code}/live?feed`);
     socket.on('message', (data) => onMessage(String(data)));
     socket.on('close', onClose).on('error', () => {});
     return { send: (json) => socket.send(json), close: () => socket.terminate() };

@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
-import { systemClock } from '../protocol/clock.ts';
 import { House } from '../room/house.ts';
 import type { Services } from '../room/services.ts';
 import { expireTables } from '../room/storage/expiry.ts';
 import { isWildcard, joinOrigins, originOf } from '../server/addresses.ts';
+import { serverClock } from '../server/clock.ts';
 import { serverRandom } from '../server/random.ts';
 import type { ServerOptions } from '../server/server.ts';
 import { secureTokens } from '../server/tokens.ts';
@@ -49,7 +49,7 @@ export async function runServer(options: ServeOptions): Promise<void> {
   const house = new House({
     store,
     peers,
-    clock: systemClock,
+    clock: serverClock,
     random: serverRandom,
     tokens: secureTokens,
     limits: { tablesInMemory: tablesThatFit() },

@@ -14,8 +14,6 @@ export interface Pending {
   readonly round: number;
   readonly restarts: number;
   readonly settle: (refusal?: Refusal) => void;
-  /** Known once it is acknowledged. */
-  version?: number;
 }
 
 const RESEND_MS = 1_000;
@@ -33,20 +31,20 @@ export class CommandOutbox {
   }
 
   add(pending: Pending): void {
-    const before = this.unanswered().at(-1);
+    const before = this.pending.at(-1);
     this.pending = [...this.pending, pending];
     // While earlier commands wait to be sent again, this one waits behind them.
     if (!this.cancelResend) this.transmit(pending, before, { restarts: pending.restarts });
   }
 
-  accepted(id: string, version: number): void {
-    for (const pending of this.pending) if (pending.id === id) pending.version = version;
+  accepted(ids: readonly string[]): void {
+    this.settle(({ id }) => ids.includes(id));
   }
 
   /** Settles the command with its refusal, unless that is temporary. Answers whether the refusal is final. */
   refused(id: string | null, status: number, error: Refusal): boolean {
     // A refusal may rest on that of an earlier command, which could yet be accepted if its own answer was lost.
-    const isEarly = this.unanswered().findIndex((pending) => pending.id === id) > 0;
+    const isEarly = this.pending.findIndex((pending) => pending.id === id) > 0;
     if (status === 503 || status === 429 || isEarly) {
       this.cancelResend ??= this.clock.after(RESEND_MS * (error.retryAfter ?? 1), () => this.resend());
       return false;
@@ -55,16 +53,11 @@ export class CommandOutbox {
     return true;
   }
 
-  /** Settles the accepted commands that show in the table at this version. */
-  settleUpTo(shown: number): void {
-    this.settle(({ version }) => version !== undefined && version <= shown);
-  }
-
   resend(): void {
     this.cancelResend?.();
     this.cancelResend = undefined;
     let before: Pending | undefined;
-    for (const pending of this.unanswered()) {
+    for (const pending of this.pending) {
       const { command, round, restarts } = pending;
       // A bet names its draw. A croupier's step does not, and must not land in a later one. Only the table can
       // refuse it, since an earlier copy may have applied.
@@ -75,10 +68,6 @@ export class CommandOutbox {
 
   close(): void {
     this.cancelResend?.();
-  }
-
-  private unanswered(): Pending[] {
-    return this.pending.filter(({ version }) => version === undefined);
   }
 
   /** Commands do not wait for each other's answers, so each names the one that the table must take first. */

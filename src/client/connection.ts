@@ -1,5 +1,6 @@
 import type { Channel } from '../protocol/channel.ts';
 import type { Cancel, Clock } from '../protocol/clock.ts';
+import type { Update } from '../protocol/feed/parts.ts';
 import type { ClientFrame, ServerFrame } from '../protocol/frames.ts';
 import { type HealthCheck, pollHealth } from './reachability.ts';
 
@@ -34,7 +35,7 @@ function nthOrLast(delays: readonly number[], index: number): number {
 export class Connection {
   private readonly dial: Dial;
   private readonly clock: Clock;
-  private readonly onFrame: (frame: ServerFrame) => void;
+  private readonly onFrame: (frame: ServerFrame | Update) => void;
   private readonly onDown: () => void;
   private channel: Channel | undefined;
   private state: 'dialling' | 'up' | 'doubtful' | 'closed' = 'dialling';
@@ -44,7 +45,7 @@ export class Connection {
   private cancelPolling: Cancel | undefined;
   private cancelTimer: Cancel = () => {};
 
-  constructor(dial: Dial, clock: Clock, onFrame: (frame: ServerFrame) => void, onDown: () => void) {
+  constructor(dial: Dial, clock: Clock, onFrame: (frame: ServerFrame | Update) => void, onDown: () => void) {
     this.dial = dial;
     this.clock = clock;
     this.onFrame = onFrame;
@@ -103,7 +104,7 @@ export class Connection {
     this.refusedDials = 0;
     this.stopPolling();
     this.setTimer(HEARTBEAT_MS, () => this.send({ type: 'ping' }));
-    this.onFrame(JSON.parse(json) as ServerFrame);
+    this.onFrame(JSON.parse(json) as ServerFrame | Update);
   }
 
   private redialSoon(): void {

@@ -22,7 +22,7 @@ export function httpBackend(origin: string): Backend {
   }
 
   function openSocket(code: string, events: ChannelEvents): Channel {
-    const socket = new WebSocket(`${origin.replace(/^http/, 'ws')}/api/tables/${code}/live`);
+    const socket = new WebSocket(`${origin.replace(/^http/, 'ws')}/api/tables/${code}/live?feed`);
     socket.onmessage = ({ data }) => events.onMessage(String(data));
     socket.onclose = () => events.onClose();
     return socket;

@@ -10,7 +10,8 @@ async function screenAtTable() {
   const channels = [];
   function dial({ onMessage }) {
     const channel = { deaf: false, held: undefined, release: () => channel.held.map((json) => session.receive(json)) };
-    const session = new Session(house, table.code, { send: (json) => channel.deaf || onMessage(json), close() {} });
+    const send = (json) => channel.deaf || onMessage(json);
+    const session = new Session(house, table.code, { send, close() {} }, { feed: true });
     channels.push(channel);
     return { send: (json) => (channel.held ? channel.held.push(json) : session.receive(json)), close() {} };
   }

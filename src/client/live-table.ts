@@ -1,19 +1,22 @@
 import type { Clock } from '../protocol/clock.ts';
+import { FEED_VERSION, type Update } from '../protocol/feed/parts.ts';
 import type { Greeting, ServerFrame, Status } from '../protocol/frames.ts';
 import type { Reaction, SentReaction } from '../protocol/reactions.ts';
 import type { Command } from '../table/commands.ts';
-import type { Change } from '../table/events.ts';
-import { applyChange } from '../table/evolve.ts';
+import { isAtTable } from '../table/queries.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
 import { CommandOutbox, type Pending } from './command-outbox.ts';
 import { Connection, type Dial } from './connection.ts';
+import { FeedReader } from './feed-reader.ts';
 
 export interface LiveOptions {
   readonly dial: Dial;
   readonly clock: Clock;
   readonly newId: () => string;
   readonly onChange: () => void;
+  /** The server's feed is not the one that this page was built for. */
+  readonly onOutdated?: () => void;
 }
 
 /** A reading of table time that is behind by less than this was only slow to arrive. */
@@ -35,11 +38,20 @@ export class LiveTable {
   /** The tokens of each `hello` that has no `welcome` yet. */
   private greetings: (readonly string[])[] = [];
   private offsetMs = 0;
+  /** Made anew for each connection. */
+  private feed: FeedReader | undefined;
+  /** Whether `table` comes from the connection that is up. */
+  private isCurrent = false;
 
   constructor(options: LiveOptions) {
     this.options = options;
-    this.connection = new Connection(options.dial, options.clock, (frame) => this.receive(frame), options.onChange);
-    this.outbox = new CommandOutbox(options.clock, (frame) => this.connection.send(frame));
+    this.connection = new Connection(
+      options.dial,
+      options.clock,
+      (frame) => this.receive(frame),
+      () => this.lose(),
+    );
+    this.outbox = new CommandOutbox(options.clock, (frame) => this.feed && this.connection.send(frame));
   }
 
   get pending(): readonly Pending[] {
@@ -47,7 +59,7 @@ export class LiveTable {
   }
 
   get online(): boolean {
-    return this.connection.isUp && this.table !== undefined;
+    return this.isCurrent;
   }
 
   connect(): void {
@@ -72,7 +84,7 @@ export class LiveTable {
   identify(greeting: Greeting): void {
     if (JSON.stringify(greeting) === JSON.stringify(this.greeting)) return;
     this.greeting = greeting;
-    if (this.online) this.greet();
+    if (this.feed) this.greet();
   }
 
   /** Resolves once the command shows in `table`, or with its refusal. */
@@ -97,65 +109,60 @@ export class LiveTable {
     this.connection.close();
   }
 
-  private receive(frame: ServerFrame): void {
-    switch (frame.type) {
-      case 'view':
-        this.resume(frame, frame.now);
-        break;
-      case 'changes':
-        this.readTime(frame.now);
-        this.apply(frame.changes);
-        break;
-      case 'status':
-        this.status = frame;
-        break;
-      case 'welcome':
-        for (const [index, token] of (this.greetings.shift() ?? []).entries()) {
-          this.members.set(token, frame.members[index] ?? null);
-        }
-        break;
-      case 'ack':
-        this.outbox.accepted(frame.id, frame.version);
-        // An ack changes nothing on screen before its change arrives, and a redraw would delay the tapped chip.
-        if (frame.version > (this.table?.version ?? 0)) return;
-        break;
-      case 'refused':
-        this.refused(frame.id, frame.status, frame.error);
-        break;
-      case 'reactions':
-        this.onReactions?.(frame.reactions);
-        return;
-      case 'pong':
-        this.readTime(frame.now);
-        return;
-    }
-    this.outbox.settleUpTo(this.table?.version ?? 0);
+  private lose(): void {
+    this.feed = undefined;
+    this.isCurrent = false;
     this.options.onChange();
   }
 
-  private resume(table: Table, now: number): void {
-    this.table = table;
-    this.offsetMs = now - this.options.clock.elapsed();
+  private receive(frame: ServerFrame | Update): void {
+    if (!('type' in frame)) this.apply(frame);
+    else if (frame.type === 'pong') this.readTime(frame.now);
+    else if (frame.type === 'reactions') this.onReactions?.(frame.reactions);
+    else this.hear(frame);
+  }
+
+  private hear(frame: ServerFrame): void {
+    if (frame.type === 'refused') this.refused(frame.id, frame.status, frame.error);
+    else if (frame.type === 'welcome') this.welcome(frame.members);
+    else if (frame.type === 'feed' && frame.version === FEED_VERSION) this.resume();
+    // A server from before the feed answers with the view.
+    else if (frame.type === 'feed' || frame.type === 'view') this.options.onOutdated?.();
+    this.options.onChange();
+  }
+
+  private resume(): void {
+    this.feed = new FeedReader();
     this.greetings = [];
     this.greet();
     this.outbox.resend();
   }
 
-  private apply(changes: readonly Change[]): void {
-    for (const change of changes) {
-      if (!this.table || change.version <= this.table.version) continue;
-      if (change.version > this.table.version + 1) {
-        this.connection.redial();
-        return;
-      }
-      this.table = applyChange(this.table, change);
-      // A new `hello` makes the table say that the leaver's token no longer works.
-      if (change.events.some((event) => event.type === 'left' && this.holds(event.player))) this.greet();
+  private welcome(members: readonly (string | null)[]): void {
+    for (const [index, token] of (this.greetings.shift() ?? []).entries()) {
+      this.members.set(token, members[index] ?? null);
     }
+    this.checkMembers();
   }
 
-  private holds(member: string): boolean {
-    return this.greeting.tokens.some((token) => this.members.get(token) === member);
+  private apply(update: Update): void {
+    if (!this.feed) return;
+    const { table, status, now, acknowledged } = this.feed.read(update);
+    if (now !== undefined) this.readTime(now, !this.isCurrent);
+    this.table = table;
+    this.status = status;
+    this.isCurrent = true;
+    this.outbox.accepted(acknowledged);
+    this.checkMembers();
+    this.options.onChange();
+  }
+
+  /** A new `hello` makes the table say that a leaver's token no longer works. */
+  private checkMembers(): void {
+    const { table, greeting, greetings, members } = this;
+    if (!table || greetings.length > 0) return;
+    const hasLeft = (member?: string | null): boolean => !!member && !isAtTable(table, member);
+    if (greeting.tokens.some((token) => hasLeft(members.get(token)))) this.greet();
   }
 
   private refused(id: string | null, status: number, error: Refusal): void {
@@ -171,8 +178,9 @@ export class LiveTable {
     this.connection.send({ type: 'hello', ...this.greeting });
   }
 
-  private readTime(now: number): void {
+  private readTime(now: number, isFirst = false): void {
     const offsetMs = now - this.options.clock.elapsed();
-    if (offsetMs > this.offsetMs || offsetMs < this.offsetMs - LATENCY_ALLOWANCE_MS) this.offsetMs = offsetMs;
+    if (isFirst || offsetMs > this.offsetMs || offsetMs < this.offsetMs - LATENCY_ALLOWANCE_MS)
+      this.offsetMs = offsetMs;
   }
 }

@@ -1,6 +1,7 @@
+import { BETTING_EVOLUTIONS } from '../table/betting/evolve.ts';
 import * as betting from '../table/betting/placing.ts';
 import type { Command } from '../table/commands.ts';
-import { evolveAll } from '../table/evolve.ts';
+import type { TableEvent } from '../table/events.ts';
 import { playerOf } from '../table/queries.ts';
 import { type Decision, isRefusal } from '../table/refusal.ts';
 import type { Player, Table } from '../table/state.ts';
@@ -20,6 +21,11 @@ function foresee(table: Table, player: Player, command: Command): Decision {
   }
 }
 
+function play(table: Table, event: TableEvent): Table {
+  if (event.type === 'placed') return BETTING_EVOLUTIONS.placed(table, event, 0);
+  return event.type === 'readied' ? BETTING_EVOLUTIONS.readied(table, event, 0) : table;
+}
+
 export function pendingOf(live: LiveTable, player: string): Command[] {
   return live.pending.filter(({ token }) => live.memberOf(token) === player).map(({ command }) => command);
 }
@@ -32,6 +38,6 @@ export function predict(table: Table, live: LiveTable): Table {
   return live.pending.reduce((next, { command, token }) => {
     const player = playerOf(next, live.memberOf(token) ?? null);
     const decision = player ? foresee(next, player, command) : [];
-    return isRefusal(decision) ? next : evolveAll(next, decision, live.now());
+    return isRefusal(decision) ? next : decision.reduce(play, next);
   }, table);
 }

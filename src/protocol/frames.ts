@@ -3,7 +3,7 @@ import type { Command } from '../table/commands.ts';
 import type { Change } from '../table/events.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { View } from '../table/view.ts';
-
+import type { Screen } from './feed/screens.ts';
 import type { Reaction, SentReaction } from './reactions.ts';
 import type { Seen } from './seen.ts';
 
@@ -13,6 +13,8 @@ export interface Greeting {
   readonly watching?: boolean;
   /** Asks for the gallery's reactions, which only a big screen shows. */
   readonly reactions?: boolean;
+  /** Which part of the feed to send. A phone's, unless it is said. */
+  readonly screen?: Screen;
 }
 
 export type ClientFrame =
@@ -31,6 +33,8 @@ export interface Status {
 }
 
 export type ServerFrame =
+  /** In place of the view, for a screen that asked for the feed. Its updates are lists, not frames of this type. */
+  | { type: 'feed'; version: number }
   | ({ type: 'view' } & View)
   | { type: 'changes'; now: number; changes: readonly Change[] }
   | ({ type: 'status' } & Status)

@@ -12,6 +12,7 @@ import {
   type Setting,
   type Settings,
 } from '../table/settings.ts';
+import { SCREENS } from './feed/screens.ts';
 import type { Greeting } from './frames.ts';
 
 const id = text(1, 64);
@@ -51,6 +52,7 @@ const Hello = v.object({
   tokens: v.pipe(v.array(token, 'must be a list'), v.maxLength(2 * MAX_PLAYERS, 'is too long a list')),
   watching: v.optional(flag),
   reactions: v.optional(flag),
+  screen: v.fallback(v.optional(v.picklist(SCREENS)), undefined),
 });
 
 function invalid(message: string): Refusal {

@@ -45,13 +45,11 @@ export function serveSockets(server: Server, house: House, guard: RequestGuard):
   const silent = new WeakSet<WebSocket>();
 
   function converse(socket: WebSocket, request: IncomingMessage, code: string): Session {
-    const session = new Session(
-      house,
-      code,
-      channelOf(socket),
-      bearerToken(request.headers.authorization),
-      guard.addressOf(request),
-    );
+    const session = new Session(house, code, channelOf(socket), {
+      token: bearerToken(request.headers.authorization),
+      address: guard.addressOf(request),
+      feed: new URLSearchParams(request.url?.split('?')[1]).has('feed'),
+    });
     socket.on('message', (data) => session.receive(data.toString()));
     socket.on('pong', () => silent.delete(socket));
     socket.on('close', () => session.end());

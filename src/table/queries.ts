@@ -4,7 +4,7 @@ import { CROUPIER } from './context.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { nameKey } from './seating/names.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, type Settings } from './settings.ts';
-import type { FinishedGame, PlacedWager, Player, Spectator, Table } from './state.ts';
+import type { FinishedGame, PlacedWager, Player, Ranks, Spectator, Table } from './state.ts';
 
 export function playerOf(table: Table, id: string | null): Player | undefined {
   return table.players.find((player) => player.id === id);
@@ -134,11 +134,36 @@ export interface Standing {
   readonly score: number;
 }
 
-export function rankingOf(table: Table): Standing[] {
-  const scores = table.players
-    .map(({ id, chips, advanced }) => ({ player: id, score: chips + totalOf(betsOf(table, id)) - advanced }))
-    .sort((a, b) => b.score - a.score);
-  return scores.map((each) => ({ ...each, rank: 1 + scores.findIndex(({ score }) => score === each.score) }));
+/** The best first. Equals share a rank, and keep their order. */
+export function ranked<Row>(rows: readonly Row[], figureOf: (row: Row) => number): (Row & { rank: number })[] {
+  let [rank, figure] = [0, Number.NaN];
+  return [...rows]
+    .sort((a, b) => figureOf(b) - figureOf(a))
+    .map((row, index) => {
+      if (figureOf(row) !== figure) [rank, figure] = [index + 1, figureOf(row)];
+      return { ...row, rank };
+    });
+}
+
+/** By player, what is on the tapis. */
+export function stakedBy(bets: readonly PlacedWager[]): Map<string, number> {
+  const staked = new Map<string, number>();
+  for (const { player, stake } of bets) staked.set(player, (staked.get(player) ?? 0) + stake);
+  return staked;
+}
+
+export function rankingOf({ players, bets }: Pick<Table, 'players' | 'bets'>): Standing[] {
+  const staked = stakedBy(bets);
+  const scores = players.map(({ id, chips, advanced }) => ({
+    player: id,
+    score: chips + (staked.get(id) ?? 0) - advanced,
+  }));
+  return ranked(scores, ({ score }) => score);
+}
+
+/** The one of the two that goes with this table, which may be `beforePayment`. */
+export function rankIn({ draw }: Table, [before, after]: Ranks): number {
+  return draw ? after : before;
 }
 
 /** How this game stands, with names. */
@@ -156,9 +181,9 @@ export function finishedGamesOf(table: Table): readonly FinishedGame[] {
 }
 
 /** Those who have guessed right, the best first. Equal points share a rank. */
-export function galleryRankingOf({ gallery }: Table): (Spectator & { rank: number })[] {
-  const scorers = gallery.filter(({ points }) => points > 0).sort((a, b) => b.points - a.points);
-  return scorers.map((each) => ({ ...each, rank: 1 + scorers.findIndex(({ points }) => points === each.points) }));
+export function galleryRankingOf({ gallery }: Pick<Table, 'gallery'>): (Spectator & { rank: number })[] {
+  const scorers = gallery.filter(({ points }) => points > 0);
+  return ranked(scorers, ({ points }) => points);
 }
 
 /** Chips handed out = players' chips + stakes on the tapis + the bank's net takings. */

@@ -78,10 +78,37 @@ export interface Draw {
   readonly number: number;
   /** Table time. */
   readonly settledAt: number;
+  /** The tapis at the close, in its own order. */
+  readonly stakes: readonly PlacedWager[];
+  /** In the order in which they are made. */
   readonly payments: readonly Payment[];
   readonly halvings: readonly Halving[];
   /** The wrong number that this one replaces. */
   readonly corrects: number | null;
+  /** On a phone, which is not sent everybody's payments. */
+  readonly summary?: DrawSummary;
+}
+
+export interface DrawSummary {
+  /** By player, with the halves taken since. */
+  readonly nets: Readonly<Record<string, number>>;
+  readonly bestNet: number;
+  /** The `paymentRank` of each kind of bet that is paid, in order. */
+  readonly paidKinds: readonly number[];
+}
+
+/** Before and after the payments of the draw that is being told. With no such draw, both are the same. */
+export type Ranks = readonly [before: number, after: number];
+
+/** What the feed tells a screen about the people whom it leaves out. */
+export interface Totals {
+  /** For the stage and the desk. */
+  readonly spectators?: number;
+  readonly queued?: number;
+  readonly guesses?: Readonly<Record<Colour, number>>;
+  /** For a phone. A place is counted from 1, and is 0 outside the queue. */
+  readonly placeInQueue?: number;
+  readonly rankInGallery?: Ranks;
 }
 
 /** Something that happened without the room seeing it, for screens to say. `at` is table time. */
@@ -114,7 +141,7 @@ export interface FinishedGame {
   }[];
 }
 
-/** All of it is public: screens hold the same state, and run the same `evolve`. */
+/** All of it is public. A screen holds the part of it that it shows: see protocol/feed/. */
 export interface Table {
   readonly code: string;
   readonly version: number;
@@ -179,6 +206,8 @@ export interface Table {
   readonly remarks: readonly Remark[];
   /** The games before this one, oldest first. */
   readonly games: readonly FinishedGame[];
+  /** Only on a screen. */
+  readonly totals?: Totals;
 }
 
 /** The table before its first event. */

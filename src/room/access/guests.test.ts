@@ -153,7 +153,7 @@ describe('one address', () => {
     const { house, code, clock, seats } = await tableWith({ socketsPerAddress: 2 });
     const closed = [];
     const connect = (name, token, address = HERE) =>
-      new Session(house, code, { send() {}, close: () => closed.push(name) }, token, address).started;
+      new Session(house, code, { send() {}, close: () => closed.push(name) }, { token, address }).started;
     await connect('player', seats[0]);
     await connect('idle');
     expect([(await connect('early')).code, await connect('other', '', ELSEWHERE)]).toEqual(['server-full', undefined]);

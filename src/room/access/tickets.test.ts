@@ -11,7 +11,7 @@ async function setUp() {
   const claim = ({ ticket }, secret) => parts.house.claim(table.code, { ticket, secret });
   function connect(token) {
     const link = { send: vi.fn(), close: vi.fn() };
-    new Session(parts.house, table.code, link, token);
+    new Session(parts.house, table.code, link, { token });
     const last = (type) =>
       link.send.mock.calls.map(([json]) => JSON.parse(json)).findLast((frame) => frame.type === type);
     return { link, last };

@@ -14,10 +14,8 @@ async function slowScreen(services) {
   const table = await seatThree(house);
   await table.croupier('open');
   function dial({ onMessage }) {
-    const session = new Session(house, table.code, {
-      send: (json) => clock.after(100, () => onMessage(json)),
-      close() {},
-    });
+    const channel = { send: (json) => clock.after(100, () => onMessage(json)), close() {} };
+    const session = new Session(house, table.code, channel, { feed: true });
     return { send: (json) => session.receive(json), close() {} };
   }
   let ids = 0;

@@ -1,4 +1,5 @@
 import type { Clock } from '../../protocol/clock.ts';
+import type { Screen } from '../../protocol/feed/screens.ts';
 import type { PeerUpdate } from './peers.ts';
 
 /** Who is behind one channel. */
@@ -8,6 +9,8 @@ export interface Presence {
   readonly tokenHashes?: readonly string[];
   readonly watching?: boolean;
   readonly reactions?: boolean;
+  /** For the feed: the kind of screen, or `null` until it has said. Left out, the channel gets every event. */
+  readonly screen?: Screen | null;
 }
 
 export type Count = Pick<PeerUpdate, 'connected' | 'heard' | 'watching'>;
@@ -19,7 +22,7 @@ export const GRACE_MS = 30_000;
 /** Servers tell each other who is present this often. One that misses two updates is taken for dead. */
 export const PEER_UPDATE_MS = 4_000;
 /** An update must fit in one notification. */
-const MAX_QUEUED_IN_RUMOUR = 200;
+const MAX_QUEUED_IN_UPDATE = 200;
 
 function addTo(counts: Map<string, number>, member: string, step: number): void {
   const count = (counts.get(member) ?? 0) + step;
@@ -99,7 +102,7 @@ export class Attendance {
   here(players: readonly string[], queue: readonly string[]): Count {
     const connected = players.filter((member) => this.playing.has(member));
     const others = [...players.filter((member) => !connected.includes(member)), ...queue];
-    const heard = others.filter((member) => this.isHere(member)).slice(0, players.length + MAX_QUEUED_IN_RUMOUR);
+    const heard = others.filter((member) => this.isHere(member)).slice(0, players.length + MAX_QUEUED_IN_UPDATE);
     return { connected, heard, watching: this.watching };
   }
 

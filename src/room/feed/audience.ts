@@ -5,11 +5,11 @@ import type { SentReaction } from '../../protocol/reactions.ts';
 import { CROUPIER } from '../../table/context.ts';
 import type { Change } from '../../table/events.ts';
 import type { Table } from '../../table/state.ts';
-import { publicChange } from '../../table/view.ts';
 import { type Rate, RateLimiter } from '../access/rate-limiter.ts';
 import { Attendance, PEER_UPDATE_MS, type Presence } from './attendance.ts';
+import { BATCH_MS, EventBroadcast } from './event-broadcast.ts';
+import { Feed } from './feed.ts';
 import type { PeerUpdate } from './peers.ts';
-import { SpectatorOutbox } from './spectator-outbox.ts';
 
 /** What an audience asks of its room. */
 export interface AudienceOptions {
@@ -19,9 +19,6 @@ export interface AudienceOptions {
   /** Absent on a lone server. */
   readonly tellPeers: ((update: PeerUpdate) => void) | undefined;
 }
-
-/** Changes are gathered for this long, so that one write to each socket carries several. */
-const BATCH_MS = 40;
 
 const REACTIONS_PER_PERSON: Rate = { perSecond: 1, burst: 3 };
 /** More would hide the game. */
@@ -36,21 +33,20 @@ function isSpectator({ members, watching, reactions }: Presence): boolean {
   return watching || (members.length === 0 && !reactions);
 }
 
-/** Who follows a table, and what they have yet to be told. */
+/** Who follows a table, by the feed or by its events, and what passes between them outside the log. */
 export class Audience {
   readonly isPresent: (member: string) => boolean;
+  readonly feed: Feed;
   private readonly options: AudienceOptions;
   private readonly channels = new Map<Channel, Presence>();
   private readonly attendance: Attendance;
-  private readonly spectators: SpectatorOutbox;
+  private readonly events: EventBroadcast;
   private readonly personRate: RateLimiter;
   private readonly tableRate: RateLimiter;
   private saving = true;
-  private changes: Change[] = [];
   private reactions: SentReaction[] = [];
-  /** The status as last sent, so that it is only sent again when it differs. */
-  private statusTold = '';
-  private statusDue = false;
+  /** Worked out when it is next asked for. */
+  private knownStatus: Status | undefined;
   /** The reactions for the other servers. `undefined` while there is nothing at all to tell them. */
   private news: SentReaction[] | undefined;
   private cancelFlush: Cancel | undefined;
@@ -60,7 +56,9 @@ export class Audience {
     this.options = options;
     this.attendance = new Attendance(options.clock);
     this.isPresent = this.attendance.isPresent;
-    this.spectators = new SpectatorOutbox(options.clock);
+    const source = { ...options, status: (): Status => this.status };
+    this.feed = new Feed(source);
+    this.events = new EventBroadcast(source);
     this.personRate = new RateLimiter(REACTIONS_PER_PERSON, options.clock);
     this.tableRate = new RateLimiter(REACTIONS_PER_TABLE, options.clock);
   }
@@ -70,20 +68,18 @@ export class Audience {
   }
 
   get status(): Status {
-    return { ...this.attendance.everywhere([CROUPIER, ...this.players()]), saving: this.saving };
+    this.knownStatus ??= { ...this.attendance.everywhere([CROUPIER, ...this.players()]), saving: this.saving };
+    return this.knownStatus;
   }
 
   /** Adds a channel, changes who is behind it, or with `null` removes it. */
   set(channel: Channel, presence: Presence | null): void {
     const before = this.channels.get(channel);
     if (before) this.attendance.count(before, -1);
-    if (presence) {
-      // A spectator who takes a seat first gets the queued changes, or newer ones would overtake them.
-      if (before && isSpectator(before) && !isSpectator(presence)) this.spectators.finish();
-      this.attendance.count(presence, 1);
-      this.channels.set(channel, presence);
-    } else this.channels.delete(channel);
-    if (presence && !before) this.statusTold = '';
+    if (presence) this.attendance.count(presence, 1);
+    this.knownStatus = undefined;
+    if (presence) this.follow(channel, presence);
+    else this.unfollow(channel);
     this.noteStatus();
     this.noteNews();
   }
@@ -94,6 +90,7 @@ export class Audience {
   }
 
   drop(channel: Channel): void {
+    this.feed.catchUp(channel);
     // A dead phone would never confirm the close.
     this.set(channel, null);
     channel.close();
@@ -115,7 +112,7 @@ export class Audience {
 
   /** Corrects the screens' clocks, which ran on while the table's stood still. */
   tellTime(): void {
-    this.broadcast({ type: 'pong', now: this.options.tableTime() });
+    this.tell({ type: 'pong', now: this.options.tableTime() }, () => true);
   }
 
   /** From now on, keeps the other servers told. */
@@ -131,6 +128,7 @@ export class Audience {
     // A server that has just loaded the table does not know yet who is here.
     if (this.attendance.learn(server, update)) this.noteNews();
     this.reactions.push(...update.reactions.filter(() => !this.tableRate.take('')));
+    this.flushSoon();
     this.noteStatus();
   }
 
@@ -140,18 +138,18 @@ export class Audience {
   }
 
   publish(changes: readonly Change[]): void {
-    const events = changes.flatMap((change) => change.events);
-    for (const event of events) if (event.type === 'left') this.attendance.forget(event.player);
-    const seats = events.some(({ type }) => type === 'joined' || type === 'returned');
-    if (seats || events.some(({ type }) => type === 'queued')) this.noteNews();
-    if (this.channels.size === 0) return;
-    if (seats) this.noteStatus();
-    for (const change of changes) this.changes.push(publicChange(change));
+    let seats = false;
+    for (const { events } of changes) {
+      for (const event of events) {
+        if (event.type === 'left') this.attendance.forget(event.player);
+        seats ||= event.type === 'joined' || event.type === 'returned';
+        if (seats || event.type === 'queued') this.noteNews();
+        if (seats || event.type === 'left' || event.type === 'restarted') this.noteStatus();
+      }
+    }
+    this.feed.noteChange();
     // A newcomer sees nothing until the table has seated them.
-    if (seats) {
-      this.cancelFlush?.();
-      this.cancelFlush = this.options.clock.after(0, () => this.flush());
-    } else this.flushSoon();
+    this.events.publish(changes, seats);
   }
 
   /** Reactions are not saved, and those over the rate are dropped. */
@@ -166,7 +164,8 @@ export class Audience {
   dismiss(): void {
     this.cancelPeerUpdate?.();
     this.flush();
-    this.spectators.finish();
+    this.feed.close();
+    this.events.close();
     const channels = [...this.channels.keys()];
     this.channels.clear();
     for (const channel of channels) channel.close();
@@ -177,8 +176,22 @@ export class Audience {
   }
 
   private noteStatus(): void {
-    this.statusDue = true;
-    this.flushSoon();
+    this.knownStatus = undefined;
+    this.feed.noteChange();
+    this.events.noteStatus();
+  }
+
+  private follow(channel: Channel, presence: Presence): void {
+    this.channels.set(channel, presence);
+    const { screen, members, watching = false } = presence;
+    if (screen === undefined) this.events.follow(channel, isSpectator(presence));
+    else this.feed.follow(channel, screen && { screen, members }, watching);
+  }
+
+  private unfollow(channel: Channel): void {
+    this.channels.delete(channel);
+    this.feed.unfollow(channel);
+    this.events.unfollow(channel);
   }
 
   private noteNews(): SentReaction[] | undefined {
@@ -195,35 +208,18 @@ export class Audience {
   private flush(): void {
     this.cancelFlush?.();
     this.cancelFlush = undefined;
-    const { changes, reactions, statusDue, news } = this;
-    this.changes = [];
+    const { reactions, news } = this;
     this.reactions = [];
-    this.statusDue = false;
     this.news = undefined;
-    const now = this.options.tableTime();
-    if (changes.length > 0) this.broadcast({ type: 'changes', now, changes });
-    if (statusDue) this.tellStatus();
-    if (reactions.length > 0) this.broadcast({ type: 'reactions', reactions }, (presence) => presence.reactions);
+    if (reactions.length > 0) this.tell({ type: 'reactions', reactions }, (presence) => presence.reactions);
     if (!news) return;
     const { version, queue } = this.options.table();
+    const now = this.options.tableTime();
     this.options.tellPeers?.({ now, version, ...this.attendance.here(this.players(), queue), reactions: news });
   }
 
-  private tellStatus(): void {
-    const { status } = this;
-    const told = JSON.stringify(status);
-    if (told !== this.statusTold) this.broadcast({ type: 'status', ...status });
-    this.statusTold = told;
-  }
-
-  private broadcast(frame: ServerFrame, wants: (presence: Presence) => boolean | undefined = () => true): void {
+  private tell(frame: ServerFrame, wants: (presence: Presence) => boolean | undefined): void {
     const json = JSON.stringify(frame);
-    const later: Channel[] = [];
-    this.channels.forEach((presence, channel) => {
-      if (!wants(presence)) return;
-      if (isSpectator(presence)) later.push(channel);
-      else channel.send(json);
-    });
-    this.spectators.tell(json, later);
+    for (const [channel, presence] of this.channels) if (wants(presence)) channel.send(json);
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SCREENS } from '../../protocol/feed/screens.ts';
 import { POCKETS } from '../../rules/wheel.ts';
 import { seededRandom } from '../../table/random.ts';
 import { DROP_MS } from '../../table/ritual/timing.ts';
@@ -28,8 +29,15 @@ async function play(croupier, number) {
   const tokens = [croupierToken];
   for (const name of ['Ada', 'Bob', 'Cyd']) tokens.push(keep(await house.join(code, { name })).token);
   tokens.push(keep(await house.watch(code, { name: 'Dan' })).token);
-  const connect = (token) => new Session(house, code, { send: (json) => given.push(json), close() {} }, token);
+  const channel = () => ({ send: (json) => given.push(json), close() {} });
+  const connect = (token) => new Session(house, code, channel(), { token });
   const [desk, ada, bob, cyd, dan] = tokens.map(connect);
+  function follow(screen, token) {
+    const hello = { type: 'hello', screen, tokens: [token], watching: token === tokens[4] };
+    new Session(house, code, channel(), { feed: true }).receive(JSON.stringify(hello));
+  }
+  const everyScreenFollows = () => SCREENS.map((screen) => tokens.map((token) => follow(screen, token)));
+  everyScreenFollows();
 
   async function wait(ms) {
     await clock.advance(ms);
@@ -52,6 +60,7 @@ async function play(croupier, number) {
   await wait(croupier === 'auto' ? closesAt - now - 1 : 5_000);
   // A screen that arrives in the last millisecond.
   connect('');
+  everyScreenFollows();
   await wait(0);
   const before = { bytes: given.splice(0).join('\n'), drawn, phase: (await house.view(code)).phase };
 
@@ -69,6 +78,7 @@ test.each(['auto', 'human'])('no byte given before the close depends on the numb
   for (const type of ['view', 'welcome', 'status', 'changes', 'ack', 'refused', 'pong', 'launched', 'guessed']) {
     expect(bytes).toContain(`"type":"${type}"`);
   }
+  expect(bytes, 'a stake in the feed').toMatch(/"p2 \d+ 10"/);
   for (const [index, game] of games.entries()) {
     expect(game.before).toEqual({ bytes, drawn: 0, phase: 'spinning' });
     expect(game).toMatchObject({ drawnAtClose: 1, history: [POCKETS[index]], reports: [] });

@@ -1,4 +1,5 @@
 import type { Channel } from '../../protocol/channel.ts';
+import { FEED_VERSION } from '../../protocol/feed/parts.ts';
 import { REACTIONS } from '../../protocol/reactions.ts';
 import { checkHello, isJsonObject, parseJson } from '../../protocol/schemas.ts';
 import { statusOf } from '../../protocol/statuses.ts';
@@ -11,21 +12,35 @@ import { Room } from '../running/room.ts';
 import { limitOf } from '../services.ts';
 import { sendFrame } from './audience.ts';
 
-/** One connection's conversation with a table: the view, then changes, with commands coming the other way. */
+export interface SessionOptions {
+  /** For commands that carry no token of their own. */
+  readonly token?: string;
+  readonly address?: string;
+  /** The feed, in place of the view and every event. */
+  readonly feed?: boolean;
+}
+
+/** One connection's conversation with a table: what happens there, with commands coming the other way. */
 export class Session {
-  /** Resolves once the view is sent, or with the reason why the channel was closed instead. */
+  /** Resolves once the first frame is sent, or with the reason why the channel was closed instead. */
   readonly started: Promise<Refusal | undefined>;
   private readonly house: House;
   private readonly code: string;
   private readonly channel: Channel;
   private readonly helloRate: RateLimiter;
   private readonly address: string | undefined;
+  private readonly feed: boolean;
   private room: Room | undefined;
-  /** For commands that carry no token of their own. */
   private token: string;
   private ended = false;
 
-  constructor(house: House, code: string, channel: Channel, token = '', address?: string) {
+  constructor(
+    house: House,
+    code: string,
+    channel: Channel,
+    { token = '', address, feed = false }: SessionOptions = {},
+  ) {
+    this.feed = feed;
     this.address = address;
     this.house = house;
     this.code = code;
@@ -36,7 +51,7 @@ export class Session {
   }
 
   receive(json: string): void {
-    // Chained, so that frames keep their order and none is answered before the view.
+    // Chained, so that frames keep their order and none is answered before the first is sent.
     this.started
       .then(() => this.room && this.handle(this.room, parseJson(json)))
       .catch((error: unknown) => {
@@ -61,8 +76,9 @@ export class Session {
     }
     if (this.ended) return undefined;
     this.room = loaded;
-    sendFrame(this.channel, { type: 'view', ...viewOf(loaded.table, loaded.time.now()) });
-    loaded.setPresence(this.channel, { members: [] });
+    if (this.feed) sendFrame(this.channel, { type: 'feed', version: FEED_VERSION });
+    else sendFrame(this.channel, { type: 'view', ...viewOf(loaded.table, loaded.time.now()) });
+    loaded.setPresence(this.channel, { members: [], screen: this.feed ? null : undefined });
     if (this.token) void this.greet(loaded, { tokens: [this.token] });
     return undefined;
   }
@@ -85,7 +101,8 @@ export class Session {
       this.address,
     );
     if (isRefusal(answer)) this.refuse(id, answer);
-    else sendFrame(this.channel, { type: 'ack', id: id ?? '', version: answer.version });
+    else if (!room.audience.feed.acknowledge(this.channel, id ?? ''))
+      sendFrame(this.channel, { type: 'ack', id: id ?? '', version: answer.version });
   }
 
   private react(room: Room, wanted: unknown): void {
@@ -118,11 +135,14 @@ export class Session {
       tokenHashes,
       watching: hello.watching,
       reactions: hello.reactions,
+      screen: this.feed ? (hello.screen ?? 'phone') : undefined,
     });
     sendFrame(this.channel, { type: 'welcome', members });
   }
 
   private refuse(id: string | null, error: Refusal): void {
+    // A screen takes a refusal for final only once it has the answers to its earlier commands.
+    this.room?.audience.feed.catchUp(this.channel);
     sendFrame(this.channel, { type: 'refused', id, status: statusOf(error), error });
   }
 }

@@ -86,11 +86,11 @@ export function pay(table: Table, payments: readonly Payment[]): Table {
 
 /** Puts the last draw's stakes back on the tapis, as they were at the close. */
 export function unpay(table: Table): Table {
-  const { payments = [], halvings = [] } = table.draw ?? {};
+  const { stakes = [], payments = [], halvings = [] } = table.draw ?? {};
   const kept = halvings.reduce((sum, { stake, returned }) => sum + stake - returned, 0);
   return {
     ...[...payments, ...halvings].reduce((next, { player, returned }) => credit(next, player, -returned), table),
-    bets: payments.map(({ player, bet, stake, blocked }) => ({ player, bet, stake, blocked })),
+    bets: stakes,
     choices: [],
     bank: table.bank + netOf(payments) - kept,
   };

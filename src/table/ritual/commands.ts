@@ -1,6 +1,4 @@
 // The croupier's steps, from « Faites vos jeux ! » to the end of the game.
-import { positionOf } from '../../rules/positions.ts';
-import { paymentRank, settle } from '../../rules/settlement.ts';
 import { POCKETS } from '../../rules/wheel.ts';
 import { halve, withdraw } from '../betting/placing.ts';
 import { optional, pocket, round } from '../command-fields.ts';
@@ -11,7 +9,8 @@ import { canVoid, lastDrawIsOver, playerOf, playersMissing } from '../queries.ts
 import { type Refusal, refuse } from '../refusal.ts';
 import { automaticAdvances, cashOut, unseat } from '../seating/seats.ts';
 import { MIN_PLAYERS } from '../settings.ts';
-import type { Payment, Phase, Table } from '../state.ts';
+import type { Phase, Table } from '../state.ts';
+import { paymentsFor } from './payments.ts';
 import { closingTime, DROP_MS, HURRIED_RUN_MS, LAST_DRAWS, playTime, timeForLastThree, timeLeftMs } from './timing.ts';
 
 /** Chains steps that each need the table as the one before left it. */
@@ -42,14 +41,7 @@ function windClock(table: Table, now: number): TableEvent[] {
 }
 
 function settlement(table: Table, number: number): EventOf<'settled'> {
-  const payments = table.bets
-    .map((row) => ({ row, rank: paymentRank(positionOf(row.bet)) }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ row }): Payment => {
-      const { outcome, returned } = settle(number, row, table.settings.rules);
-      return { player: row.player, bet: row.bet, stake: row.stake, blocked: row.blocked, outcome, returned };
-    });
-  return { type: 'settled', number, payments };
+  return { type: 'settled', number, payments: paymentsFor(table.bets, number, table.settings.rules) };
 }
 
 function departures(table: Table): TableEvent[] {

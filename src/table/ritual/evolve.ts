@@ -54,7 +54,7 @@ function settled(table: Table, { number, payments, corrects }: EventOf<'settled'
       restsAt: table.spin.restsAt ?? now,
       typed: table.settings.wheel === 'real',
     },
-    draw: { number, settledAt: now, payments, halvings: [], corrects: corrects ?? null },
+    draw: { number, settledAt: now, stakes: table.bets, payments, halvings: [], corrects: corrects ?? null },
   };
   return { ...after, remarks: remarksAfter(table, after) };
 }

@@ -1,6 +1,5 @@
 // A phone knows the payments as soon as the ball rests. It keeps them until the stage has made them.
-import { unpay } from '../../table/betting/evolve.ts';
-import { scoreGuesses } from '../../table/gallery/evolve.ts';
+import { beforePayment } from '../../table/ritual/before-payment.ts';
 import type { Table } from '../../table/state.ts';
 import { PAY_CUE, paidCue, paymentCues, RAKE_CUE } from '../show/reveal.ts';
 
@@ -16,5 +15,5 @@ export function isPaid({ draw }: Table, me: string, elapsed: number): boolean {
 /** The table that rankings are read from: as it was at the close, until everybody is paid. */
 export function scoresAsTold(table: Table, elapsed: number): Table {
   const { draw } = table;
-  return draw && elapsed < paidCue(draw) ? { ...scoreGuesses(unpay(table), draw.number, -1), draw: null } : table;
+  return draw && elapsed < paidCue(draw) ? beforePayment(table) : table;
 }

@@ -1,16 +1,16 @@
 import './gallery.css';
 import type { JSX } from 'preact';
-import { galleryRankingOf } from '../../table/queries.ts';
+import { GALLERY_LISTED } from '../../protocol/feed/parts.ts';
+import { galleryRankingOf, rankIn } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { galleryWords } from '../i18n/words.ts';
 import { Fit } from '../ui/fit.tsx';
 
-const LISTED = 5;
-
 /** The best guessers, and wherever `me` stands. */
 export function GalleryRanking({ table, me }: { table: Table; me?: string }): JSX.Element | null {
   const words = galleryWords();
-  const listed = galleryRankingOf(table).filter(({ id }, index) => index < LISTED || id === me);
+  const listed = galleryRankingOf(table).filter(({ id }, index) => index < GALLERY_LISTED || id === me);
+  const ownRanks = table.totals?.rankInGallery;
   if (listed.length === 0) return null;
   return (
     <section class="gallery-ranking">
@@ -18,7 +18,7 @@ export function GalleryRanking({ table, me }: { table: Table; me?: string }): JS
       <ol class="standings">
         {listed.map(({ id, rank, name, points }) => (
           <li key={id} aria-current={id === me}>
-            <span class="rank">{rank}</span>
+            <span class="rank">{id === me && ownRanks ? rankIn(table, ownRanks) : rank}</span>
             <Fit text={name ?? words.nameless} />
             <b>{words.points(points)}</b>
           </li>
@@ -31,10 +31,10 @@ export function GalleryRanking({ table, me }: { table: Table; me?: string }): JS
 /** On the stage: how the gallery leans during a draw, and then who guesses best. */
 export function GalleryCorner({ table }: { table: Table }): JSX.Element | null {
   const words = galleryWords();
-  const { gallery, phase, queue } = table;
+  const { phase, totals: { guesses, queued = 0 } = {} } = table;
   const guessed = (['rouge', 'noir'] as const).map((colour) => ({
     colour,
-    count: gallery.filter(({ guess }) => guess === colour).length,
+    count: guesses?.[colour] ?? 0,
   }));
   const leaning = phase !== 'result' && phase !== 'finished' && guessed.some(({ count }) => count > 0);
   const [best] = galleryRankingOf(table);
@@ -42,7 +42,7 @@ export function GalleryCorner({ table }: { table: Table }): JSX.Element | null {
     ? guessed.map(({ colour, count }) => `${words.colours[colour]} ${count}`).join(' · ')
     : best
       ? `${best.name ?? words.nameless} · ${words.points(best.points)}`
-      : queue.length > 0 && words.waiting(queue.length);
+      : queued > 0 && words.waiting(queued);
   if (!line || phase === 'lobby') return null;
   return (
     <p class="gallery-corner">

@@ -37,10 +37,11 @@ export function backendInPage(house: House): Backend {
     story: (code) => house.story(code),
     dial: (code) => (events) => {
       // As on a network, a channel never answers within the call that spoke to it.
-      const session = new Session(house, code, {
-        send: (json) => queueMicrotask(() => events.onMessage(json)),
+      const channel = {
+        send: (json: string) => queueMicrotask(() => events.onMessage(json)),
         close: () => queueMicrotask(events.onClose),
-      });
+      };
+      const session = new Session(house, code, channel, { feed: true });
       return { send: (json) => session.receive(json), close: () => session.end() };
     },
   };

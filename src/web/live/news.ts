@@ -27,11 +27,9 @@ function lineFor(table: Table, news: News, recent: readonly News[]): string | un
 
 const MOST_LINES = 2;
 
-/** A player's phone, named by `me`, leaves the others' advances to its ranking. */
-export function newsOf(table: Table, now: number, me?: string): string[] {
+export function newsOf(table: Table, now: number): string[] {
   const words = newsWords();
-  const concerns = (news: News): boolean => !me || !('chips' in news) || news.player === me;
-  const recent = table.news.filter((news) => now - news.at < NEWS_MS && concerns(news));
+  const recent = table.news.filter((news) => now - news.at < NEWS_MS);
   const told = [...new Set(recent.flatMap((news) => lineFor(table, news, recent) ?? []))].slice(-MOST_LINES);
   const waiting = [
     // At other times the headline says so.

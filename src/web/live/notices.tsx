@@ -11,11 +11,9 @@ import type { Refused } from './use-sender.ts';
 interface Props {
   readonly live: LiveTable;
   readonly refusal?: Refused;
-  /** The player whose phone this is. */
-  readonly me?: string;
 }
 
-function useNews(live: LiveTable, me: string | undefined): string[] {
+function useNews(live: LiveTable): string[] {
   const redraw = useRedraw();
   const now = live.now();
   const endsAt = live.table?.news.map(({ at }) => at + NEWS_MS).find((at) => at > now);
@@ -23,7 +21,7 @@ function useNews(live: LiveTable, me: string | undefined): string[] {
     const timer = endsAt === undefined ? undefined : setTimeout(redraw, endsAt - now + 1);
     return () => clearTimeout(timer);
   });
-  return live.table ? newsOf(live.table, now, me) : [];
+  return live.table ? newsOf(live.table, now) : [];
 }
 
 function refusalLine(refusal: Refused): string {
@@ -33,9 +31,9 @@ function refusalLine(refusal: Refused): string {
 }
 
 /** What has gone wrong, what has not been answered yet, and the table's news. */
-export function Notices({ live, refusal, me }: Props): JSX.Element {
+export function Notices({ live, refusal }: Props): JSX.Element {
   const words = commandWords();
-  const news = useNews(live, me);
+  const news = useNews(live);
   const [oldest] = live.pending;
   const trouble = live.online ? (live.status.saving ? '' : common().notSaving) : common().reconnecting;
   return (

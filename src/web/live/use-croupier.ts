@@ -17,22 +17,20 @@ export interface CroupierAccess extends Sender {
   readonly undecided: boolean;
 }
 
-interface Screen {
-  readonly showsReactions?: boolean;
+interface Options {
+  readonly screen: 'stage' | 'desk';
   /** The tokens of the seats that are played from it. */
   readonly seats?: readonly string[];
 }
 
-export function useCroupier(
-  { backend, code }: ScreenProps,
-  { showsReactions, seats = [] }: Screen = {},
-): CroupierAccess {
+export function useCroupier({ backend, code }: ScreenProps, { screen, seats = [] }: Options): CroupierAccess {
   const tokens = [recall(croupierKey(code)), recall(offeredKey(code))].filter((token) => token !== undefined);
   const live = useLive(backend, code);
   // A host who also plays is still at the table while they look at the desk.
   const ownSeat = recall(seatKey(code));
   useLayoutEffect(() => {
-    live.identify({ tokens: [...tokens, ...seats, ...(ownSeat ? [ownSeat] : [])], reactions: showsReactions });
+    const held = [...tokens, ...seats, ...(ownSeat ? [ownSeat] : [])];
+    live.identify({ tokens: held, screen, reactions: screen === 'stage' });
   });
   const token = tokens.find((each) => live.memberOf(each) === CROUPIER);
   const hasTwoTokens = tokens.length > 1;

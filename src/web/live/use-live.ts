@@ -2,12 +2,20 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Backend, randomHex, systemClock } from '../../client/backend.ts';
 import { LiveTable } from '../../client/live-table.ts';
 import { useRedraw } from '../ui/use-redraw.ts';
+import { reloadPage } from './reload.ts';
 
 /** Follows a table for as long as the component is shown, and redraws it at each change. */
 export function useLive(backend: Backend, code: string): LiveTable {
   const redraw = useRedraw();
   const live = useMemo(
-    () => new LiveTable({ dial: backend.dial(code), clock: systemClock, newId: () => randomHex(8), onChange: redraw }),
+    () =>
+      new LiveTable({
+        dial: backend.dial(code),
+        clock: systemClock,
+        newId: () => randomHex(8),
+        onChange: redraw,
+        onOutdated: reloadPage,
+      }),
     [backend, code, redraw],
   );
 

@@ -1,19 +1,19 @@
 // What the rail marks once a draw is paid.
-import { netOf, rankingOf, type Standing } from '../../table/queries.ts';
+import { rankingOf, type Standing } from '../../table/queries.ts';
+import { beforePayment } from '../../table/ritual/before-payment.ts';
+import { summaryOf } from '../../table/ritual/payments.ts';
 import { BIG_WIN } from '../../table/ritual/remarks.ts';
 import type { Table } from '../../table/state.ts';
-import { paidCue, paymentsOf } from './reveal.ts';
+import { paidCue } from './reveal.ts';
 
 const isTold = ({ draw }: Table, elapsed: number): boolean => !draw || elapsed >= paidCue(draw);
 
 export function bigWinnersAt(table: Table, elapsed: number): string[] {
-  const wonBig = (id: string): boolean => netOf(paymentsOf(table, id)) >= BIG_WIN * table.settings.chips;
-  return isTold(table, elapsed) ? table.players.map(({ id }) => id).filter(wonBig) : [];
+  const nets = table.draw && isTold(table, elapsed) ? summaryOf(table.draw).nets : {};
+  return table.players.map(({ id }) => id).filter((id) => (nets[id] ?? 0) >= BIG_WIN * table.settings.chips);
 }
 
 /** The ranking that the room knows: the one before the draw, until its payments have been seen. */
 export function rankingAt(table: Table, elapsed: number): Standing[] {
-  if (isTold(table, elapsed)) return rankingOf(table);
-  const players = table.players.map((each) => ({ ...each, chips: each.chips - netOf(paymentsOf(table, each.id)) }));
-  return rankingOf({ ...table, players });
+  return rankingOf(isTold(table, elapsed) ? table : beforePayment(table));
 }

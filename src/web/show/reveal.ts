@@ -1,6 +1,5 @@
 // The order in which a result is told, in milliseconds since the ball came to rest, a replay left out.
-import { positionOf } from '../../rules/positions.ts';
-import { paymentRank } from '../../rules/settlement.ts';
+import { kindOf, summaryOf } from '../../table/ritual/payments.ts';
 import type { Draw, Payment, Table } from '../../table/state.ts';
 import { SWEEP_MS } from '../tapis/rake.ts';
 import type { ShownWager } from '../tapis/stacks.tsx';
@@ -21,26 +20,30 @@ export const PAY_CUE = RAKE_CUE + 1_400;
 const PAY_STEP_MS = 300;
 const FEW_KINDS = 4;
 
-const rankOf = ({ bet }: Payment): number => paymentRank(positionOf(bet));
+/** When each kind of bet is paid: the even chances first, the plein last. */
+export function kindCues(draw: Draw): number[] {
+  const { paidKinds } = summaryOf(draw);
+  const step = paidKinds.length > FEW_KINDS ? PAY_STEP_MS / 2 : PAY_STEP_MS;
+  return paidKinds.map((_, nth) => PAY_CUE + step * nth);
+}
 
 /** A screen asks for them several times for each player, at every cue. */
-const knownCues = new WeakMap<readonly Payment[], ReadonlyMap<Payment, number>>();
+const knownCues = new WeakMap<Draw, ReadonlyMap<Payment, number>>();
 
-/** When each payment is made: the even chances first, the plein last. */
-export function paymentCues({ payments }: Draw): ReadonlyMap<Payment, number> {
-  const known = knownCues.get(payments);
+/** When each payment is made. */
+export function paymentCues(draw: Draw): ReadonlyMap<Payment, number> {
+  const known = knownCues.get(draw);
   if (known) return known;
-  const due = payments.filter(({ returned }) => returned > 0);
-  const ranks = [...new Set(due.map(rankOf))];
-  const step = ranks.length > FEW_KINDS ? PAY_STEP_MS / 2 : PAY_STEP_MS;
-  const cues = new Map(due.map((payment) => [payment, PAY_CUE + step * ranks.indexOf(rankOf(payment))]));
-  knownCues.set(payments, cues);
+  const [{ paidKinds }, times] = [summaryOf(draw), kindCues(draw)];
+  const due = draw.payments.filter(({ returned }) => returned > 0);
+  const cues = new Map(due.map((payment) => [payment, times[paidKinds.indexOf(kindOf(payment))] ?? PAY_CUE]));
+  knownCues.set(draw, cues);
   return cues;
 }
 
 /** When the last payment has been seen. */
 export function paidCue(draw: Draw): number {
-  return Math.max(PAY_CUE - PAY_STEP_MS / 2, ...paymentCues(draw).values()) + PAY_STEP_MS / 2;
+  return (kindCues(draw).at(-1) ?? PAY_CUE - PAY_STEP_MS / 2) + PAY_STEP_MS / 2;
 }
 
 function shineCue(paidAt: number): number {
@@ -48,7 +51,7 @@ function shineCue(paidAt: number): number {
 }
 
 export function revealCues(draw: Draw): number[] {
-  const paid = [...new Set(paymentCues(draw).values())];
+  const paid = kindCues(draw);
   const told = [...CALL_CUES, LIGHT_CUE, ...paid.map(shineCue), FADE_CUE];
   const pushed = paid.map((cue) => cue - TRAVEL_MS);
   return [...told, POCKET_MS, RAKE_CUE, SWEPT_CUE, ...pushed, PAY_CUE, ...paid, paidCue(draw)];

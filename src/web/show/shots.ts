@@ -1,6 +1,6 @@
 // Which shot the stage shows: a pure function of the table and its time, so every screen agrees, whenever it joins.
-import { netOf } from '../../table/queries.ts';
-import type { Payment, Table } from '../../table/state.ts';
+import { summaryOf } from '../../table/ritual/payments.ts';
+import type { Table } from '../../table/state.ts';
 
 export type Shot = 'tapis' | 'wheel' | 'pocket' | 'payout';
 
@@ -9,23 +9,10 @@ export const POCKET_MS = 3_500;
 /** The replay runs under the call, so it adds little, and the draw's own length does not change. */
 export const REPLAY = { fromMs: 1_300, toMs: 4_300, extraMs: 1_400 };
 
-/** Asked at every frame, and at every cue. */
-const bestNets = new WeakMap<readonly Payment[], number>();
-
-function bestNetOf(payments: readonly Payment[]): number {
-  const known = bestNets.get(payments);
-  if (known !== undefined) return known;
-  const nets = new Map<string, number>();
-  for (const payment of payments) nets.set(payment.player, (nets.get(payment.player) ?? 0) + netOf([payment]));
-  const best = Math.max(0, ...nets.values());
-  bestNets.set(payments, best);
-  return best;
-}
-
 /** The last ball, or a win as large as the starting chips. */
 export function earnsReplay({ draw, drawsLeft, settings }: Table): boolean {
   if (!draw || settings.wheel === 'real') return false;
-  return drawsLeft === 0 || bestNetOf(draw.payments) >= settings.chips;
+  return drawsLeft === 0 || summaryOf(draw).bestNet >= settings.chips;
 }
 
 const payoutDelay = (table: Table): number => (earnsReplay(table) ? REPLAY.extraMs : 0);

@@ -3,7 +3,7 @@ import { callParts, RITUAL, zeroRemark } from '../../rules/call.ts';
 import { betsAreOpen, totalOf } from '../../table/queries.ts';
 import { LAST_DRAWS } from '../../table/ritual/timing.ts';
 import type { Draw, Table } from '../../table/state.ts';
-import { CALL_CUES, paidCue, paymentCues, RAKE_CUE } from '../show/reveal.ts';
+import { CALL_CUES, kindCues, paidCue, RAKE_CUE } from '../show/reveal.ts';
 import { timeOfCue } from '../show/shots.ts';
 import { type Impact, impactsOf, poseAt } from '../wheel/motion.ts';
 import { REMARK_CUE, REMARK_SLOT_MS, RITUAL_SLOT_MS, slotOf } from './phrases.ts';
@@ -82,7 +82,7 @@ function telling(table: Table, draw: Draw, aside?: Aside): Cue[] {
     ...(number === 0 ? [noise(settledAt + slotOf(0), 'zero')] : []),
     ...(remark ? [{ at: remarkAt, until: remarkAt + REMARK_SLOT_MS, say: remark, follows: true }] : []),
     ...(raked ? [noise(timeOfCue(table, RAKE_CUE), 'rake')] : []),
-    ...[...new Set(paymentCues(draw).values())].map((cue) => noise(timeOfCue(table, cue), 'payment')),
+    ...kindCues(draw).map((cue) => noise(timeOfCue(table, cue), 'payment')),
     ...(aside ? [{ ...aside, at: paidAt, until: paidAt + RITUAL_SLOT_MS, follows: false }] : []),
   ];
 }

@@ -80,7 +80,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
   useEffect(() => void listed([]), []);
   const poster = phase === 'lobby' && !sharing;
   const layout = phase === 'lobby' || phase === 'finished' || sharing?.asks ? undefined : 'cloth';
-  const helping = poster && table.gallery.length === 0 && table.players.every(({ bot }) => bot);
+  const helping = poster && !table.totals?.spectators && table.players.every(({ bot }) => bot);
 
   return (
     <main

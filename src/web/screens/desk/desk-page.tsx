@@ -22,7 +22,7 @@ import { usePodiumAtEnd } from './use-podium-at-end.ts';
 export function DeskPage(props: ScreenProps): JSX.Element {
   const words = deskWords();
   const { backend, code, go } = props;
-  const { live, undecided, token, send, refusal } = useCroupier(props);
+  const { live, undecided, token, send, refusal } = useCroupier(props, { screen: 'desk' });
   const { table } = live;
   useWakeLock();
   usePodiumAtEnd(props, table);

@@ -48,7 +48,7 @@ function SharedScreen({ backend, access, table, onSeats }: Props): JSX.Element {
 /** `/CODE/shared`: one screen, for each seat whose token this device holds. */
 export function SharedPage(props: ScreenProps): JSX.Element {
   const { code } = props;
-  const access = useCroupier(props, { showsReactions: true, seats: sharedTokens(code) });
+  const access = useCroupier(props, { screen: 'stage', seats: sharedTokens(code) });
   const { live } = access;
   const redraw = useRedraw();
   useLayoutEffect(() => {

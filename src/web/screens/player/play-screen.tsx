@@ -119,7 +119,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
           </>
         }
       />
-      <Notices live={live} refusal={sender.refusal} me={me} />
+      <Notices live={live} refusal={sender.refusal} />
       <Announcer table={confirmed} live={live} elapsed={elapsed} me={me} accepted={accepted} />
       {quitting && (
         <Confirm

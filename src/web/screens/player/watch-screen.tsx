@@ -27,7 +27,7 @@ function SeatRequest({ table, live, token, spectator }: Props): JSX.Element {
   const words = galleryWords();
   const { send, refusal } = useSender(live, token);
   const [asking, setAsking] = useState(false);
-  const place = table.queue.indexOf(spectator.id) + 1;
+  const place = table.totals?.placeInQueue ?? 0;
   const action = whyNoSeat(table) ? words.queue : words.play;
 
   async function ask(event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> {

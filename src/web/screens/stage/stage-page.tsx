@@ -11,7 +11,7 @@ import { seatKey } from '../../storage/tokens.ts';
 import { useMedia } from '../../ui/use-media.ts';
 
 export function StagePage(props: ScreenProps): JSX.Element {
-  const { live, token, send, refusal } = useCroupier(props, { showsReactions: true });
+  const { live, token, send, refusal } = useCroupier(props, { screen: 'stage' });
   const { code, go } = props;
   const { table } = live;
   const small = useMedia('(max-width: 599px), (max-height: 520px) and (pointer: coarse)');

@@ -51,7 +51,14 @@ function led(table: Table, ...commands: Command[]): Table {
 function atLastResult(table: Table): Table {
   const number = table.history.at(-1);
   if (number === undefined) return table;
-  const draw = { number, settledAt: pageTime.now() - RESULT_MS, payments: [], halvings: [], corrects: null };
+  const draw = {
+    number,
+    settledAt: pageTime.now() - RESULT_MS,
+    stakes: [],
+    payments: [],
+    halvings: [],
+    corrects: null,
+  };
   return { ...table, phase: 'result', draw };
 }
 

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { FeedReader } from '../../client/feed-reader.ts';
+import { FEED_VERSION } from '../../protocol/feed/parts.ts';
+import { projector } from '../../protocol/feed/projection.ts';
+import { applyChange, NO_TABLE } from '../../table/evolve.ts';
+import { betsOf, playerOf, rankingOf } from '../../table/queries.ts';
+import { beforePayment } from '../../table/ritual/before-payment.ts';
+import { Game } from '../../table/testing/game.ts';
+import { anyMoves, anySettings } from '../../table/testing/moves.ts';
+import { Feed } from './feed.ts';
+
+/** A spectator's id has the version at which they came. */
+const FAN = 's5';
+const STATUS = { connected: ['p1'], watching: 1, saving: true };
+const VIEWERS = [
+  ...[[], ['p1'], ['p4'], [FAN], ['p2', 'p3']].map((members) => ({ screen: 'phone', members })),
+  { screen: 'stage', members: [] },
+  { screen: 'desk', members: ['croupier'] },
+];
+
+function followed(game) {
+  const clock = { after: () => () => {} };
+  const feed = new Feed({ clock, tableTime: () => game.now, table: () => game.table, status: () => STATUS });
+  return VIEWERS.map((viewer) => {
+    const screen = { viewer, reader: new FeedReader(), catchUp: () => feed.catchUp(channel) };
+    const channel = { send: (json) => Object.assign(screen, screen.reader.read(JSON.parse(json))) };
+    feed.follow(channel, viewer, false);
+    return screen;
+  });
+}
+
+const inOrder = (rows) => rows.map((row) => JSON.stringify(row)).sort();
+
+/** Against the table itself, so that a fault in the projection cannot hide on both sides. */
+function expectTruth({ viewer, table: shown }, table) {
+  const same = (read) => expect(read(shown)).toEqual(read(table));
+  same(rankingOf);
+  same((each) => rankingOf(beforePayment(each)));
+  for (const id of viewer.members.filter((member) => playerOf(table, member))) {
+    same((each) => [playerOf(each, id), inOrder(betsOf(each, id))]);
+    for (const rows of [(each) => each.choices, (each) => each.draw?.payments, (each) => each.previousDraw?.payments])
+      same((each) => rows(each)?.filter(({ player }) => player === id));
+  }
+  if (viewer.screen !== 'phone') same(({ bets, draw, choices }) => [inOrder(bets), draw, choices]);
+}
+
+test('following the feed always equals a fresh projection of the log, however many changes an update spans', () => {
+  const property = fc.property(anySettings, anyMoves, fc.integer({ min: 1, max: 5 }), (settings, moves, stride) => {
+    const game = new Game(settings).must('room', { type: 'watch', name: 'Fan' });
+    const screens = followed(game);
+    const end = ['void', 'finish', 'rematch', 'open'].map((type) => ['croupier', { type }]);
+    [...moves, ...end].forEach(([sender, command], index) => {
+      if (game.send(sender, command) !== 'ok') return;
+      if (command.type === 'bet') game.send(FAN, { type: 'guess', colour: index % 2 ? 'rouge' : 'noir' });
+      const table = game.changes.reduce(applyChange, NO_TABLE);
+      for (const screen of screens.filter((_, place) => (index + place) % stride === 0)) {
+        screen.catchUp();
+        expect(screen.reader.projection).toEqual(projector()(screen.viewer)(table, STATUS));
+        expectTruth(screen, table);
+      }
+    });
+  });
+  fc.assert(property, { seed: 15, numRuns: 120 });
+});
+
+test('what is sent does not change without a new version', async () => {
+  const game = new Game().must('room', { type: 'watch', name: 'Fan' }).croupier('open');
+  game.must(FAN, { type: 'guess', colour: 'noir' }).bet('p1', '17', 5);
+  game.draw(17).croupier('open').bet('p1', '5', 2);
+  game.draw(0);
+  const sent = [VIEWERS[1], VIEWERS[3], VIEWERS[6]].map((viewer) => projector()(viewer)(game.table, STATUS));
+  const text = sent.flatMap((parts) => parts.map((part) => `${JSON.stringify(part)}\n`)).join('');
+  await expect(text, 'Raise FEED_VERSION, and replace this file.').toMatchFileSnapshot(`feed-${FEED_VERSION}.txt`);
+});
