@@ -56,7 +56,12 @@ function forgotten(table: Table, { players }: EventOf<'forgotten'>): Table {
 function returned(table: Table, { player, name, seat, as: id = player }: EventOf<'returned'>): Table {
   const back = table.departed.filter((each) => each.id === player);
   const theirs = (draw: Draw | null): Draw | null =>
-    draw && { ...draw, payments: underId(draw.payments, player, id), halvings: underId(draw.halvings, player, id) };
+    draw && {
+      ...draw,
+      stakes: underId(draw.stakes, player, id),
+      payments: underId(draw.payments, player, id),
+      halvings: underId(draw.halvings, player, id),
+    };
   return {
     ...unqueued(table, id),
     players: [...table.players, ...back.map((each) => ({ ...each, id, name, seat, ready: false, leaving: false }))],
