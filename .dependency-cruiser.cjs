@@ -6,7 +6,7 @@ const LAYERS = {
   protocol: ['rules', 'table', 'analysis'],
   locales: ['rules', 'table', 'analysis', 'protocol'],
   room: ['table', 'analysis', 'protocol'],
-  store: ['room', 'table'],
+  store: ['room', 'protocol', 'table'],
   server: ['room', 'protocol', 'table', 'locales'],
   client: ['protocol', 'table', 'analysis'],
   web: ['client', 'room', 'protocol', 'locales', 'analysis', 'table', 'rules'],

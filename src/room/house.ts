@@ -25,6 +25,7 @@ import { runCommand } from './commands/run-command.ts';
 import { Draft } from './running/draft.ts';
 import { openTable, unlessCroupier } from './running/jobs.ts';
 import { ROOM_CLOSED, Room } from './running/room.ts';
+import { Ticker } from './running/ticker.ts';
 import { limitOf, type Services } from './services.ts';
 import { Archive, type RecordPages } from './storage/archive.ts';
 
@@ -36,6 +37,7 @@ export class House {
   private readonly guestRate: RateLimiter;
   private readonly arrivalRate: RateLimiter;
   private readonly archive: Archive;
+  private readonly ticker: Ticker;
   private closing = false;
 
   constructor(services: Services) {
@@ -44,6 +46,7 @@ export class House {
     this.guestRate = new RateLimiter(limitOf(services, 'guestCommandsPerAddress'), services.clock);
     this.arrivalRate = new RateLimiter(limitOf(services, 'arrivalsPerAddress'), services.clock);
     this.archive = new Archive(services);
+    this.ticker = new Ticker(services.clock);
   }
 
   get tablesInMemory(): number {
@@ -63,7 +66,7 @@ export class House {
     if (!isCode(code)) return refuse('unknown-table');
     const full = this.unlessThereIsRoom();
     if (full) return full;
-    room = new Room(code, this.services, () => this.rooms.delete(code));
+    room = new Room(code, this.services, this.ticker, () => this.rooms.delete(code));
     this.rooms.set(code, room);
     return room;
   }

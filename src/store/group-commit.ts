@@ -1,4 +1,5 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
+import { type Clock, systemClock } from '../protocol/clock.ts';
 import type { Appended, Entry } from '../room/storage/store.ts';
 
 export interface Append {
@@ -24,12 +25,14 @@ const MAX_SPACING_MS = 21;
 /** Gathers the appends of every table, so that one flush to disk serves them all. */
 export class GroupCommit {
   private readonly save: SaveGroup;
+  private readonly clock: Clock;
   private waiting: Waiting[] = [];
   private busy = { since: 0, tables: new Set<string>(), spacingMs: 0 };
   private savedAt = 0;
   private running: Promise<void> | undefined;
 
-  constructor(save: SaveGroup) {
+  constructor(save: SaveGroup, clock: Clock = systemClock) {
+    this.clock = clock;
     this.save = save;
   }
 
@@ -47,19 +50,21 @@ export class GroupCommit {
 
   private async nextTurn(): Promise<void> {
     await setImmediate();
-    const now = performance.now();
+    const now = this.clock.elapsed();
     if (now - this.busy.since >= 1_000) {
-      const spacingMs = Math.min(MAX_SPACING_MS, this.busy.tables.size * SPACING_PER_TABLE_MS);
+      // After a silence, the tables that were counted are no longer busy.
+      const tables = now - this.busy.since < 2_000 ? this.busy.tables.size : 0;
+      const spacingMs = Math.min(MAX_SPACING_MS, tables * SPACING_PER_TABLE_MS);
       this.busy = { since: now, tables: new Set(), spacingMs };
     }
     const waitMs = this.savedAt + this.busy.spacingMs - now;
-    if (waitMs >= 2) await setTimeout(waitMs);
+    if (waitMs >= 2) await new Promise<void>((resolve) => this.clock.after(waitMs, resolve));
   }
 
   private async run(): Promise<void> {
     while (this.waiting.length > 0) {
       await this.nextTurn();
-      this.savedAt = performance.now();
+      this.savedAt = this.clock.elapsed();
       const group = this.waiting;
       this.waiting = [];
       try {

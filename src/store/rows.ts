@@ -1,5 +1,5 @@
 // What both databases store for one append, and the checksum that shows whether it has changed since.
-import { createHash } from 'node:crypto';
+import crypto, { createHash } from 'node:crypto';
 import { DamagedLog, decodeLog, type Entry } from '../room/storage/store.ts';
 
 /** `body` is a JSON list of consecutive entries. `version` and `at` are the last one's. */
@@ -15,11 +15,14 @@ type Content = Omit<Row, 'checksum'>;
 
 /** It covers the key too, so that a sound body in the wrong place is noticed. Part of the stored formats. */
 function checksumOf({ code, version, body }: Omit<Content, 'at'>): string {
-  return createHash('sha256').update(`${code} ${version} ${body}`).digest('hex').slice(0, 16);
+  const content = `${code} ${version} ${body}`;
+  // `crypto.hash` (Node 20.12) leaves no native object to collect.
+  return (crypto.hash?.('sha256', content) ?? createHash('sha256').update(content).digest('hex')).slice(0, 16);
 }
 
 export function withChecksum(content: Content): Row {
-  return { ...content, checksum: checksumOf(content) };
+  const { code, version, at, body } = content;
+  return { code, version, at, body, checksum: checksumOf(content) };
 }
 
 export function rowOf(code: string, entries: readonly Entry[]): Row {

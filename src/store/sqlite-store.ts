@@ -13,11 +13,15 @@ const READ = `SELECT ${ROW_COLUMNS} FROM entries AS stored WHERE stored.code = ?
   AND version <= coalesce((SELECT min(version) FROM entries WHERE code = ? AND version >= ?), ${Number.MAX_SAFE_INTEGER})
   ORDER BY version`;
 
+const MAX_KNOWN_HEADS = 20_000;
+
 export class SqliteStore implements Store {
   private readonly database: Database;
   private readonly write: (row: Row) => void;
   private readonly select: Statement;
   private readonly selectHead: Statement;
+  /** The last version of the logs in use. No other process can write to the file. */
+  private readonly heads = new Map<string, number>();
   private readonly commits = new GroupCommit((group) => this.save(group));
 
   /** Throws a StoreError if the folder or its database cannot be used. */
@@ -53,6 +57,7 @@ export class SqliteStore implements Store {
   }
 
   async remove(code: string): Promise<void> {
+    this.heads.delete(code);
     erase(this.database, code);
   }
 
@@ -63,17 +68,21 @@ export class SqliteStore implements Store {
   }
 
   private save(group: readonly Append[]): Appended[] {
+    if (this.heads.size >= MAX_KNOWN_HEADS) this.heads.clear();
     try {
       this.database.exec('BEGIN');
       const outcomes = group.map(({ code, entries }): Appended => {
-        const { head } = this.selectHead.get(code) as { head: number };
+        const head = this.heads.get(code) ?? (this.selectHead.get(code) as { head: number }).head;
         if (entries[0]?.version !== head + 1) return 'conflict';
-        this.write(rowOf(code, entries));
+        const row = rowOf(code, entries);
+        this.write(row);
+        this.heads.set(code, row.version);
         return 'saved';
       });
       this.database.exec('COMMIT');
       return outcomes;
     } catch (error) {
+      this.heads.clear();
       this.rollBack();
       throw error;
     }

@@ -3,10 +3,13 @@ import { MAX_PLAYERS } from './settings.ts';
 import type { News, Player, Table } from './state.ts';
 
 export function updatePlayer(table: Table, id: string, update: (player: Player) => Partial<Player>): Table {
-  const apply = (group: readonly Player[]): Player[] =>
-    group.map((player) => (player.id === id ? { ...player, ...update(player) } : player));
-  if (table.players.some((player) => player.id === id)) return { ...table, players: apply(table.players) };
-  return { ...table, departed: apply(table.departed) };
+  const apply = (player: Player): Player => (player.id === id ? { ...player, ...update(player) } : player);
+  const index = table.players.findIndex((player) => player.id === id);
+  const seated = table.players[index];
+  if (!seated) return { ...table, departed: table.departed.map(apply) };
+  const players = table.players.slice();
+  players[index] = apply(seated);
+  return { ...table, players };
 }
 
 /** Keeps enough for a whole table's automatic advances. */

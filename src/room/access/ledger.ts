@@ -4,7 +4,7 @@ import type { Table } from '../../table/state.ts';
 import { AnswerMemory } from '../commands/answers.ts';
 import type { Services } from '../services.ts';
 import type { Entry, Ticket } from '../storage/store.ts';
-import { LogBudget } from './log-budget.ts';
+import { bytesOf, LogBudget } from './log-budget.ts';
 
 /** A map that reads through to another, and leaves it as it is. */
 class Overlay<Value> {
@@ -61,9 +61,9 @@ export class Ledger {
     this.usedTickets = new Overlay(parent?.usedTickets);
   }
 
-  record(entry: Entry): void {
+  record(entry: Entry, bytes: number = bytesOf(entry)): void {
     const { version, events, grant, ticket } = entry;
-    this.budget.record(entry);
+    this.budget.record(entry, bytes);
     if (this.isSaved) this.answers.record(entry);
     if (grant) {
       const paired = grant.member === CROUPIER && grant.ticketHash !== undefined;

@@ -9,7 +9,7 @@ type Kind = 'seatBytes' | 'spectatorBytes' | 'joinBytes';
 export const NEWCOMER = 'newcomer';
 
 /** An upper bound on the entry's size in UTF-8. */
-function bytesOf(entry: Entry): number {
+export function bytesOf(entry: Entry): number {
   const json = JSON.stringify(entry);
   return json.length + 2 * (json.match(/[^ -~]/g)?.length ?? 0);
 }
@@ -25,7 +25,8 @@ export class LogBudget {
   private readonly used: Record<Kind | 'gameBytes' | 'galleryBytes' | 'entriesPerTable', number>;
   /** Each player's seat number. It is replaced, never changed, since a draft shares it. */
   private seats: ReadonlyMap<string, number>;
-  private readonly thisDraw = new Map<string, number>();
+  /** By guest, and by seat number. */
+  private readonly thisDraw = new Map<string | number, number>();
   /** Holds the earlier part of this draw. */
   private parent: LogBudget | undefined;
 
@@ -38,8 +39,8 @@ export class LogBudget {
     this.parent = parent;
   }
 
-  record(entry: Entry): void {
-    this.charge(this.guestBehind(entry), bytesOf(entry));
+  record(entry: Entry, bytes: number): void {
+    this.charge(this.guestBehind(entry), bytes);
     for (const event of entry.events) {
       if (event.type === 'opened' || event.type === 'restarted') {
         this.thisDraw.clear();
@@ -89,7 +90,9 @@ export class LogBudget {
       this.used.entriesPerTable += 1;
     }
     if (guest === undefined) return;
-    for (const key of new Set([guest, this.placeOf(guest)])) this.thisDraw.set(key, this.spentBy(key) + bytes);
+    const place = this.placeOf(guest);
+    this.thisDraw.set(guest, this.spentBy(guest) + bytes);
+    if (place !== guest) this.thisDraw.set(place, this.spentBy(place) + bytes);
   }
 
   private kindOf(guest: string): Kind {
@@ -98,15 +101,15 @@ export class LogBudget {
   }
 
   /** The assured bytes belong to the seat, so that leaving and sitting down again does not renew them. */
-  private placeOf(guest: string): string {
-    return this.seats.has(guest) ? `seat ${this.seats.get(guest)}` : guest;
+  private placeOf(guest: string): string | number {
+    return this.seats.get(guest) ?? guest;
   }
 
   private isAssured(guest: string): boolean {
     return this.spentBy(this.placeOf(guest)) < limitOf(this.services, this.kindOf(guest)).assuredPerDraw;
   }
 
-  private spentBy(key: string): number {
+  private spentBy(key: string | number): number {
     return this.thisDraw.get(key) ?? this.parent?.spentBy(key) ?? 0;
   }
 }

@@ -8,6 +8,7 @@ import { chipsBalance } from '../../table/queries.ts';
 import { type Decision, isRefusal, type Refusal } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
 import { Ledger } from '../access/ledger.ts';
+import { bytesOf } from '../access/log-budget.ts';
 import { unlessOverQuota } from '../access/quotas.ts';
 import { Answers, type Recalled } from '../commands/answers.ts';
 import type { Services } from '../services.ts';
@@ -24,6 +25,8 @@ export class Draft {
   table: Table;
   readonly ledger: Ledger;
   readonly entries: Entry[] = [];
+  /** In bytes, for each entry. */
+  readonly sizes: number[] = [];
   readonly answers: Answers;
   /** Table time. */
   readonly now: number;
@@ -79,7 +82,9 @@ export class Draft {
     const entry = { version, time: this.now, at: this.date, events, ...secrets };
     this.table = applyChange(this.table, entry);
     if (!chipsBalance(this.table)) throw new Error(`The chips would not balance at version ${version}.`);
-    this.ledger.record(entry);
+    const bytes = bytesOf(entry);
+    this.ledger.record(entry, bytes);
+    this.sizes.push(bytes);
     this.entries.push(entry);
     return version;
   }

@@ -16,6 +16,7 @@ import { Draft } from './draft.ts';
 import { JobQueue, type Work } from './job-queue.ts';
 import { TableClock } from './table-clock.ts';
 import { PAGE_ENTRIES, replay, StorageFailure, TableLog } from './table-log.ts';
+import type { Ticker } from './ticker.ts';
 
 /** With no socket and no request for this long, a table stops its clock and leaves memory. */
 export const IDLE_MS = 60_000;
@@ -45,6 +46,7 @@ export class Room {
   private readonly onClosed: () => void;
   private readonly log: TableLog;
   private readonly alarm: Alarm;
+  private readonly stopTicking: Cancel;
   private readonly jobs = new JobQueue(
     (batch) => this.commit(batch),
     () => this.setAlarm(),
@@ -59,7 +61,7 @@ export class Room {
   private usedAt: number;
   private unfollow: Cancel | undefined;
 
-  constructor(code: string, services: Services, onClosed: () => void) {
+  constructor(code: string, services: Services, ticker: Ticker, onClosed: () => void) {
     const { clock, peers } = services;
     this.code = code;
     this.services = services;
@@ -79,7 +81,7 @@ export class Room {
     });
     this.shares = new Shares(services, this.audience);
     this.usedAt = clock.elapsed();
-    this.time.start(() => this.tick());
+    this.stopTicking = ticker.add(() => this.tick());
   }
 
   /** Resolves with what `work` returned, once all that it wrote is saved. */
@@ -139,7 +141,7 @@ export class Room {
     if (this.closedWith) return;
     this.closedWith = refusal;
     this.alarm.cancel();
-    this.time.close();
+    this.stopTicking();
     this.unfollow?.();
     this.jobs.refuseWaiting(refusal);
     this.audience.dismiss();
@@ -174,7 +176,7 @@ export class Room {
           draft.answers.commit();
           if (writes) {
             this.setFailing(false);
-            this.adopt(draft.table, draft.entries);
+            this.adopt(draft.table, draft.entries, draft.sizes);
           }
           return outcomes;
         }
@@ -250,9 +252,9 @@ export class Room {
     });
   }
 
-  private adopt(table: Table, entries: readonly Entry[]): void {
+  private adopt(table: Table, entries: readonly Entry[], sizes?: readonly number[]): void {
     this.table = table;
-    for (const entry of entries) this.ledger.record(entry);
+    for (const [index, entry] of entries.entries()) this.ledger.record(entry, sizes?.[index]);
     this.audience.publish(entries);
     for (const { events } of entries) {
       for (const event of events) if (event.type === 'left') this.shares.removeSpectator(event.player);
@@ -287,6 +289,8 @@ export class Room {
   }
 
   private tick(): void {
+    // Reading the clock is how it notices that the process was frozen.
+    this.time.now();
     const stopped = this.time.isStopped;
     if (stopped) this.audience.expectPlayers();
     if (stopped !== this.stopped) this.audience.setSaving(!stopped);

@@ -1,12 +1,12 @@
-import type { Cancel, Clock } from '../../protocol/clock.ts';
+import type { Clock } from '../../protocol/clock.ts';
 
-const TICK_MS = 500;
 /** The clock is read at every tick, so a longer gap means that the process did not run. */
 const MAX_GAP_MS = 1_500;
 /** The clock stops once a wait for the store has lasted this long. */
 const MAX_WAIT_MS = 1_000;
 /** Servers whose clocks are this close agree. */
 const MAX_LEAD_MS = 2_000;
+const NEVER = Number.POSITIVE_INFINITY;
 
 /** Why nobody may be able to bet: a batch or a poll has no answer yet, or the last save failed. */
 export type Wait = 'batch' | 'poll' | 'failure';
@@ -21,8 +21,7 @@ export class TableClock {
   private time = 0;
   private readAt: number;
   /** For each wait, when the clock stops if it has not ended. */
-  private readonly stopsAt = new Map<Wait, number>();
-  private cancelTick: Cancel | undefined;
+  private readonly stopsAt: Record<Wait, number> = { batch: NEVER, poll: NEVER, failure: NEVER };
 
   constructor(clock: Clock, onThaw: () => void) {
     this.clock = clock;
@@ -42,19 +41,6 @@ export class TableClock {
     return Math.floor(this.time);
   }
 
-  /** Calls `onTick` twice a second, until `close`. */
-  start(onTick: () => void): void {
-    this.cancelTick = this.clock.after(TICK_MS, () => {
-      this.start(onTick);
-      this.now();
-      onTick();
-    });
-  }
-
-  close(): void {
-    this.cancelTick?.();
-  }
-
   /** Moves forward only. */
   reach(time: number): void {
     if (time > this.now()) this.time = time;
@@ -71,15 +57,16 @@ export class TableClock {
 
   beginWait(wait: Wait): void {
     this.now();
-    if (!this.stopsAt.has(wait)) this.stopsAt.set(wait, this.readAt + (wait === 'failure' ? 0 : MAX_WAIT_MS));
+    if (this.stopsAt[wait] === NEVER) this.stopsAt[wait] = this.readAt + (wait === 'failure' ? 0 : MAX_WAIT_MS);
   }
 
   endWait(wait: Wait): void {
     this.now();
-    this.stopsAt.delete(wait);
+    this.stopsAt[wait] = NEVER;
   }
 
   private nextStop(): number {
-    return Math.min(...this.stopsAt.values());
+    const { batch, poll, failure } = this.stopsAt;
+    return Math.min(batch, poll, failure);
   }
 }

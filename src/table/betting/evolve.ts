@@ -13,7 +13,7 @@ function credit(table: Table, player: string, amount: number): Table {
 function addStakes(bets: readonly PlacedWager[], added: readonly PlacedWager[]): readonly PlacedWager[] {
   const next = bets.slice();
   for (const { player, bet, stake, blocked } of added) {
-    const index = next.findIndex((row) => row.bet === bet && row.player === player && row.blocked === blocked);
+    const index = next.findIndex((row) => row.player === player && row.bet === bet && row.blocked === blocked);
     const row = { player, bet, stake: stake + (next[index]?.stake ?? 0), blocked };
     if (index < 0) next.push(row);
     else if (row.stake === 0) next.splice(index, 1);
@@ -58,9 +58,8 @@ function halved(table: Table, { player, bet, stake, returned }: EventOf<'halved'
   };
 }
 
-function paid(player: Player, payments: readonly Payment[]): Player {
-  const own = payments.filter((payment) => payment.player === player.id);
-  if (own.length === 0) return player;
+function paid(player: Player, own: readonly Payment[] | undefined): Player {
+  if (!own) return player;
   const chips = own.reduce((sum, { returned }) => sum + returned, player.chips);
   const fresh = own.filter(({ blocked }) => !blocked);
   if (fresh.length === 0) return { ...player, chips };
@@ -69,6 +68,12 @@ function paid(player: Player, payments: readonly Payment[]): Player {
 }
 
 export function pay(table: Table, payments: readonly Payment[]): Table {
+  const byPlayer = new Map<string, Payment[]>();
+  for (const payment of payments) {
+    const own = byPlayer.get(payment.player);
+    if (own) own.push(payment);
+    else byPlayer.set(payment.player, [payment]);
+  }
   const held = payments.filter(({ outcome }) => outcome === 'blocked');
   const bets = addStakes(
     [],
@@ -76,8 +81,8 @@ export function pay(table: Table, payments: readonly Payment[]): Table {
   );
   return {
     ...table,
-    players: table.players.map((player) => paid(player, payments)),
-    departed: table.departed.map((player) => paid(player, payments)),
+    players: table.players.map((player) => paid(player, byPlayer.get(player.id))),
+    departed: table.departed.map((player) => paid(player, byPlayer.get(player.id))),
     bets,
     choices: bets.map(({ player, bet }) => ({ player, bet })),
     bank: table.bank - netOf(payments),

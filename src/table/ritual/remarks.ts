@@ -19,8 +19,10 @@ export function soleLeaderOf([first, second]: readonly Standing[]): string | und
 }
 
 function runOf(history: readonly number[]): number {
-  const colours = history.map((number) => traitsOf(number)?.colour).reverse();
-  return colours[0] ? [...colours, undefined].findIndex((colour) => colour !== colours[0]) : 0;
+  const colourAgo = (draws: number): string | undefined => traitsOf(history.at(-1 - draws) ?? 0)?.colour;
+  let run = 0;
+  while (colourAgo(run) && colourAgo(run) === colourAgo(0)) run += 1;
+  return run;
 }
 
 function areNeighbours(a: number, b: number): boolean {
@@ -31,11 +33,12 @@ function areNeighbours(a: number, b: number): boolean {
 function* occasionsOf(before: Table, after: Table): Generator<Occasion> {
   const { draw, history, settings } = after;
   const [was, is] = [rankingOf(before), rankingOf(after)];
+  const scoresBefore = new Map(was.map(({ player, score }) => [player, score]));
   const moves = is
     .map(({ player, score }) => ({
       player,
       score,
-      net: score - (was.find((old) => old.player === player)?.score ?? 0),
+      net: score - (scoresBefore.get(player) ?? 0),
     }))
     .sort((a, b) => b.net - a.net);
   const winners = moves.filter(({ net }) => net >= BIG_WIN * settings.chips);
