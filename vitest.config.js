@@ -15,7 +15,10 @@ export default defineConfig({
   test: {
     ...common,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'], globalSetup: find('postgres') } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['src/**/*.test.ts', 'bench/*.test.ts'], globalSetup: find('postgres') },
+      },
       {
         extends: true,
         test: {

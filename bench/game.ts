@@ -1,11 +1,7 @@
 // The game that every system is asked to play.
 import { POSITIONS } from '../src/rules/index.ts';
 
-export const SEATS = 12;
 export const CHIPS = 1_000_000;
-export const DRAW_SECONDS = 30;
-/** The one seat of each table that decodes the others' bets. It joins last, so a broadcast reaches it last. */
-export const OBSERVER = SEATS - 1;
 
 export interface Bet {
   readonly round: number;
@@ -19,19 +15,32 @@ export type Step = { readonly type: 'open' | 'launch' | 'close' } | { readonly t
 export type Answer = string | undefined;
 export type OnSeen = (seat: number, bet: string) => void;
 
+/**
+ * A table has one screen for each player. With a stage, it has one more, which alone sees every stake and is also the
+ * croupier's. Without, every screen sees every stake, and the first is the croupier's.
+ */
+export interface Seating {
+  readonly players: number;
+  readonly stage: boolean;
+}
+
+export const screensOf = ({ players, stage }: Seating): number => players + Number(stage);
+/** The one screen of each table that decodes the others' bets: the last to join. */
+export const observerOf = (seating: Seating): number => screensOf(seating) - 1;
+export const croupierOf = ({ players, stage }: Seating): number => (stage ? players : 0);
+
 export interface TableClient {
   readonly code: string;
   /** The round that the table was at when the players sat down. */
   readonly round: number;
+  /** For each screen: how many bytes it has received. */
+  readonly meters: readonly (() => number)[];
   bet(seat: number, bet: Bet): Promise<Answer>;
   step(step: Step): Promise<Answer>;
   close(): void;
 }
 
-export interface SystemClient {
-  seat(port: number, table: number, onSeen: OnSeen): Promise<TableClient>;
-  watch(port: number, code: string): Promise<void>;
-}
+export type SystemClient = (port: number, table: number, seating: Seating, onSeen: OnSeen) => Promise<TableClient>;
 
 /** Seeded by the table's number, so that every system gets the same bets and the same numbers. */
 export class Script {
@@ -45,8 +54,8 @@ export class Script {
     return { round, bet: POSITIONS[this.below(POSITIONS.length)]?.id ?? '', stake: 1 + this.below(5) };
   }
 
-  draw(): Step[] {
-    return [{ type: 'launch' }, { type: 'close' }, { type: 'result', number: this.below(37) }];
+  step(type: Step['type']): Step {
+    return type === 'result' ? { type, number: this.below(37) } : { type };
   }
 
   private below(limit: number): number {

@@ -1,22 +1,26 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../src/table/random.ts';
-import { SEATS } from './game.ts';
+import type { Gallery, GalleryLoad } from './gallery.ts';
 import { type PlayedTable, Tally } from './played-table.ts';
+import { Schedule } from './schedule.ts';
 import type { Reading, ServerProcess } from './server-process.ts';
+import { median, type Percentiles, percentiles, sum } from './statistics.ts';
+import type { Workload } from './workloads.ts';
 
-const WARM_UP_SECONDS = 3;
+const WARM_UP_MS = 2_000;
+const MEMORY_SAMPLES = 4;
 /** A bet that is not acknowledged and seen this long after the window counts as lost. */
 const PATIENCE_MS = 10_000;
 const LAG_RESOLUTION_MS = 10;
 const GENERATOR_LIMITS = { cpuPercent: 80, lagP99Ms: 20 };
 
-export interface Percentiles {
-  readonly p50: number;
-  readonly p99: number;
+export interface Delays {
+  readonly ackMs: Percentiles;
+  readonly seenMs: Percentiles;
+  readonly roundTripMs: Percentiles;
 }
 
-export interface Load {
+export interface Load extends Delays {
   readonly bets: number;
   readonly draws: number;
   readonly refused: number;
@@ -28,93 +32,99 @@ export interface Load {
   readonly heapMb: number;
   readonly bytesInPerBet: number;
   readonly bytesOutPerBet: number;
-  readonly ackMs: Percentiles;
-  readonly seenMs: Percentiles;
+  readonly bytesPerDraw?: { readonly phone: number; readonly stage: number };
+  /** The first table is the one that is watched. */
+  readonly gallery?: GalleryLoad & { readonly watchedTable: Delays; readonly otherTables: Delays };
   readonly generator: { readonly cpuPercent: number; readonly lagP99Ms: number; readonly bottleneck: boolean };
+}
+
+interface Window {
+  readonly workload: Workload;
+  readonly lengthMs: number;
+  readonly gallery: Gallery | undefined;
+  readonly profile: string | undefined;
 }
 
 export const megabytes = (bytes: number): number => bytes / 1e6;
 
-function percentiles(values: readonly number[]): Percentiles {
-  const sorted = Float64Array.from(values).sort();
-  const at = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN;
-  return { p50: at(0.5), p99: at(0.99) };
+function delaysOf(tallies: readonly Tally[]): Delays {
+  const of = (name: keyof Delays): Percentiles => percentiles(tallies.flatMap((tally) => tally[name]));
+  return { ackMs: of('ackMs'), seenMs: of('seenMs'), roundTripMs: of('roundTripMs') };
 }
 
-interface Turn {
-  readonly table: PlayedTable;
-  readonly seat: number;
-  readonly atMs: number;
-}
-
-/** Each socket has its own moment in the second, as people would. It is seeded, and so the same for every system. */
-function turnsOf(tables: readonly PlayedTable[]): Turn[] {
-  const random = seededRandom(1);
-  return tables
-    .flatMap((table) => Array.from({ length: SEATS }, (_, seat) => ({ table, seat, atMs: random(1_000_000) / 1000 })))
-    .sort((a, b) => a.atMs - b.atMs);
-}
-
-/** It never waits for an answer. */
-async function playSecond(turns: readonly Turn[], from: number, tally: Tally): Promise<void> {
-  for (const { table, seat, atMs } of turns) {
-    const dueAt = from + atMs;
-    while (performance.now() < dueAt) await sleep(Math.ceil(dueAt - performance.now()));
-    table.play(seat, dueAt, tally);
-  }
-}
-
-export async function runLoad(
-  server: ServerProcess,
-  tables: readonly PlayedTable[],
-  seconds: number,
-  profile?: string,
-): Promise<Load> {
-  const turns = turnsOf(tables);
-  const start = performance.now();
-  const warmUp = new Tally();
-  for (let second = 0; second < WARM_UP_SECONDS; second += 1) {
-    // Starting the profiler stalls the server, so that is done before the window.
-    if (profile && second === WARM_UP_SECONDS - 1) void server.ask({ type: 'start-profile' });
-    await playSecond(turns, start + second * 1000, warmUp);
-  }
-
-  const tally = new Tally();
+function watchGenerator(): () => Load['generator'] {
   const lag = monitorEventLoopDelay({ resolution: LAG_RESOLUTION_MS });
-  const [openedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
-  const opening = server.ask({ type: 'read' });
-  const samples: Promise<Reading>[] = [];
+  const [since, cpuBefore] = [performance.now(), process.cpuUsage()];
   lag.enable();
-  for (let second = 0; second < seconds; second += 1) {
-    await playSecond(turns, start + (WARM_UP_SECONDS + second) * 1000, tally);
-    if (second % 5 === 4 || second === seconds - 1) samples.push(server.ask({ type: 'read' }));
+  return () => {
+    lag.disable();
+    const { user, system } = process.cpuUsage(cpuBefore);
+    const cpuPercent = (user + system) / 10 / (performance.now() - since);
+    const lagP99Ms = Math.max(0, lag.percentile(99) / 1e6 - LAG_RESOLUTION_MS);
+    const bottleneck = cpuPercent > GENERATOR_LIMITS.cpuPercent || lagP99Ms > GENERATOR_LIMITS.lagP99Ms;
+    return { cpuPercent, lagP99Ms, bottleneck };
+  };
+}
+
+function watchScreens(tables: readonly PlayedTable[], { players }: Workload): (draws: number) => Load['bytesPerDraw'] {
+  const received = (from: number, to?: number): number =>
+    sum(tables.flatMap(({ client }) => client.meters.slice(from, to).map((meter) => meter())));
+  const [phones, stages] = [received(0, players), received(players)];
+  return (draws) => ({
+    phone: (received(0, players) - phones) / players / draws,
+    stage: (received(players) - stages) / draws,
+  });
+}
+
+export async function runLoad(server: ServerProcess, tables: readonly PlayedTable[], window: Window): Promise<Load> {
+  const { workload, lengthMs, gallery, profile } = window;
+  // Starting the profiler stalls the server, so that is done before the warm-up.
+  if (profile) await server.ask({ type: 'start-profile' });
+  const schedule = new Schedule(workload, tables);
+  const newTallies = (): Tally[] => tables.map(() => new Tally());
+  await schedule.playUntil(WARM_UP_MS, newTallies());
+
+  const tallies = newTallies();
+  const total = (of: (tally: Tally) => number): number => sum(tallies.map(of));
+  const [openedAt, opening] = [performance.now(), server.ask({ type: 'read' })];
+  const [readGenerator, readScreens] = [watchGenerator(), watchScreens(tables, workload)];
+  const readGallery = gallery?.watch();
+  const samples: Promise<Reading>[] = [];
+  for (let sample = 1; sample <= MEMORY_SAMPLES; sample += 1) {
+    await schedule.playUntil(WARM_UP_MS + (lengthMs * sample) / MEMORY_SAMPLES, tallies);
+    samples.push(server.ask({ type: 'read' }));
   }
-  lag.disable();
-  const [closedAt, { user, system }] = [performance.now(), process.cpuUsage(cpuBefore)];
-  while (tally.unfinished > 0 && performance.now() < closedAt + PATIENCE_MS) await sleep(5);
+  const draws = total((tally) => tally.draws);
+  const [closedAt, generator] = [performance.now(), readGenerator()];
+  const bytesPerDraw = workload.stage ? readScreens(draws) : undefined;
+  const watched = await readGallery?.(lengthMs / workload.drawMs);
+  while (total((tally) => tally.unfinished) > 0 && performance.now() < closedAt + PATIENCE_MS) await sleep(5);
   // Read once the last bet is through, so that a server that fell behind is charged for its backlog.
   const [first, last, readings] = await Promise.all([opening, server.ask({ type: 'read' }), Promise.all(samples)]);
   const readAt = performance.now();
   if (profile) await server.ask({ type: 'save-profile', file: profile });
 
-  const bets = tally.ackMs.length;
-  const cpuPercent = (user + system) / 10 / (closedAt - openedAt);
-  const lagP99Ms = Math.max(0, lag.percentile(99) / 1e6 - LAG_RESOLUTION_MS);
-  const bottleneck = cpuPercent > GENERATOR_LIMITS.cpuPercent || lagP99Ms > GENERATOR_LIMITS.lagP99Ms;
+  const bets = total((tally) => tally.ackMs.length);
+  const refusals = [...tallies.flatMap((tally) => tally.refusals), ...(gallery?.refusals ?? [])];
   return {
     bets,
-    draws: tally.draws,
-    refused: tally.refusals.length,
-    refusals: [...new Set(tally.refusals)],
-    lost: tally.unfinished,
+    draws,
+    refused: refusals.length,
+    refusals: [...new Set(refusals)],
+    lost: total((tally) => tally.unfinished),
     cpuUsPerBet: (last.cpuUs - first.cpuUs) / bets,
     cpuPercent: (last.cpuUs - first.cpuUs) / 10 / (readAt - openedAt),
-    rssMb: megabytes(percentiles(readings.map(({ rss }) => rss)).p50),
-    heapMb: megabytes(percentiles(readings.map(({ heapUsed }) => heapUsed)).p50),
+    rssMb: megabytes(median(readings.map(({ rss }) => rss))),
+    heapMb: megabytes(median(readings.map(({ heapUsed }) => heapUsed))),
     bytesInPerBet: (last.bytesIn - first.bytesIn) / bets,
     bytesOutPerBet: (last.bytesOut - first.bytesOut) / bets,
-    ackMs: percentiles(tally.ackMs),
-    seenMs: percentiles(tally.seenMs),
-    generator: { cpuPercent, lagP99Ms, bottleneck },
+    bytesPerDraw,
+    ...delaysOf(tallies),
+    gallery: watched && {
+      ...watched,
+      watchedTable: delaysOf(tallies.slice(0, 1)),
+      otherTables: delaysOf(tallies.slice(1)),
+    },
+    generator,
   };
 }

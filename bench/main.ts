@@ -1,46 +1,110 @@
+import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../src/cli/options.ts';
-import { measure, type Result } from './measure.ts';
-import { printResults } from './report.ts';
-import { againstPeers, type Options, type Ratios, SCENARIOS } from './scenarios.ts';
-import { SYSTEMS } from './systems.ts';
+import { LIMITS } from '../src/room/access/limits.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../src/table/settings.ts';
+import { buildCommit, isCommit } from './earlier-commit.ts';
+import type { Conditions } from './measure.ts';
+import { printOutcome } from './report.ts';
+import { type Outcome, playRounds } from './rounds.ts';
+import { type Options, SCENARIOS, type ScenarioName, USUAL_SCENARIOS } from './scenarios.ts';
+import { COLYSEUS, earlierSystem, OURS, SYSTEMS } from './systems.ts';
 
-const program = new Command('npm run bench --')
-  .addOption(new Option('--scenario <NAME>', 'what to measure').choices(Object.keys(SCENARIOS)).default('compare'))
-  .addOption(new Option('--only <SYSTEM>', 'measure this server alone').choices(SYSTEMS))
-  .option('--tables <N>', 'tables of 12 sockets (default: 100, or 3 for late)', wholeNumber(1, 2_000))
-  .option('--seconds <N>', 'the length of the measured window', wholeNumber(1, 3_600), 15)
+interface Flags extends Conditions, Omit<Options, 'systems' | 'earlier' | 'spectators'> {
+  readonly scenario: readonly ScenarioName[];
+  readonly only?: readonly string[];
+  readonly spectators?: readonly number[];
+  readonly rounds?: number;
+  readonly against?: string;
+  readonly json?: true;
+}
+
+const COLYSEUS_NODE = 22;
+const NAMES = Object.keys(SCENARIOS) as ScenarioName[];
+
+const gallerySize = wholeNumber(1, LIMITS.spectatorsPerAddress);
+const addGallery = (text: string, sizes: number[] = []): number[] => [...sizes, gallerySize(text)];
+/** npm runs a script from the package's root, whatever the caller's folder. */
+const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
+const programPath = (path: string): string => (basename(path) === path ? path : fromCaller(path));
+
+const program: Command = new Command('npm run bench --')
+  .addOption(new Option('--scenario <NAME...>', 'what to measure').choices(NAMES).default(USUAL_SCENARIOS))
+  .addOption(new Option('--only <SYSTEM...>', 'measure these servers alone').choices(SYSTEMS.map(({ name }) => name)))
+  .option('--rounds <N>', 'how often each is measured (default: 3 for compare and party, or 1)', wholeNumber(1, 100))
+  .option('--node <PATH>', 'the Node that runs every server', programPath, process.execPath)
+  .option('--against <COMMIT>', 'add that commit of our server to the party scenario')
+  .option('--tables <N>', 'default: 100, or 50 for spectators and 3 for late', wholeNumber(1, 2_000))
+  .option('--seconds <N>', 'the measured window; for parties, rounded up to whole draws', wholeNumber(1, 3_600), 10)
+  .option('--players <N>', 'phones at a party', wholeNumber(MIN_PLAYERS, MAX_PLAYERS), MAX_PLAYERS)
+  .option('--bets <N>', 'bets of each phone in a draw, at a party', wholeNumber(1, 50), 5)
+  .option('--betting <SECONDS>', 'how long bets are open, at a party', wholeNumber(1, 180), 8)
   .option('--hours <N>', 'the age of the game, for late', wholeNumber(1, 10), 4)
-  .option('--spectators <N>', 'how many watch, in the spectators scenario', wholeNumber(1, 2_000), 1_000)
+  .option('--spectators <N...>', 'the sizes of the gallery (default: 10 100 1000)', addGallery)
   .option('--database <URL>', 'passed to our server')
-  .option('--profile <FILE>', 'write a CPU profile of our server’s last window')
+  .option('--profile <FILE>', 'write a CPU profile of our server’s last window', fromCaller)
   .option('--json', 'end with one line of JSON')
   .parse();
-const options = program.opts<Options & { scenario: keyof typeof SCENARIOS; json?: true }>();
-const { scenario, seconds, database, only = 'ours' } = options;
-if (scenario === 'late' && (database || only !== 'ours')) program.error('late measures only our server, on SQLite.');
-if (options.tables && ['scale', 'spectators'].includes(scenario)) program.error(`${scenario} sets its own tables.`);
-const profile = options.profile && resolve(process.env.INIT_CWD ?? '.', options.profile);
+const flags = program.opts<Flags>();
+const { only, against, database, node, spectators = [10, 100, 1_000] } = flags;
+const systems = SYSTEMS.filter(({ name }) => only?.includes(name) ?? true);
+const options = { ...flags, spectators, systems };
 
-// Leaving this way removes the data folders.
+function whyNot(name: ScenarioName): string | undefined {
+  const { runs } = SCENARIOS[name](options);
+  if (!runs.every(({ system }) => systems.includes(system))) return `${name} measures only our server.`;
+  if (database && (name === 'late' || name === 'lone')) return `${name} measures only SQLite.`;
+  return undefined;
+}
+
+// Of the usual scenarios, those that the other flags rule out are left out. One that was asked for is an error.
+const wereNamed = program.getOptionValueSource('scenario') === 'cli';
+const names = NAMES.filter((name) => flags.scenario.includes(name) && (wereNamed || !whyNot(name)));
+for (const reason of names.map(whyNot)) if (reason) program.error(reason);
+if (flags.tables && names.includes('scale')) program.error('scale sets its own tables.');
+if (against && !(names.includes('party') && systems.includes(OURS))) {
+  program.error('--against needs the party scenario, with our server.');
+}
+if (against && database) program.error('--against measures only SQLite: two versions cannot share a database.');
+if (against && !isCommit(against)) program.error(`This clone has no commit "${against}".`);
+
+const version = spawnSync(node, ['--version'], { encoding: 'utf8' }).stdout?.match(/^v(\d+)\.\S+/);
+if (!version) program.error(`--node needs the path of a Node.js program, which ${node} is not.`);
+const needsColyseus = names.some((name) => SCENARIOS[name](options).runs.some(({ system }) => system === COLYSEUS));
+if (needsColyseus && Number(version[1]) < COLYSEUS_NODE) {
+  program.error(
+    `Colyseus needs Node ${COLYSEUS_NODE} or later, and every server runs on the same Node. This one is ${version[0]}.\n` +
+      'Name another with --node PATH, or leave Colyseus out: --only ours socketio socketio-batched.',
+  );
+}
+
+// Leaving this way removes the folders.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
-const machine = `Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}`;
+const machine = `Node ${version[0]}, ${availableParallelism()} × ${cpus()[0]?.model}`;
 console.log(machine);
-const results: Result[] = [];
-for (const run of SCENARIOS[scenario].runs(options)) {
-  console.log(`Measuring: ${run.label}…`);
-  results.push(await measure({ ...run, seconds, database, profile }));
+if (against) console.log(`Building ${against}…`);
+const earlier = against ? earlierSystem(against, buildCommit(against)) : undefined;
+
+const outcomes: Partial<Record<ScenarioName, Outcome>> = {};
+for (const name of names) {
+  const plan = SCENARIOS[name]({ ...options, earlier });
+  console.log(`\n${name}: ${plan.title}`);
+  const outcome = await playRounds(plan, flags.rounds ?? plan.rounds, flags);
+  printOutcome(outcome);
+  outcomes[name] = outcome;
 }
 
-printResults(results);
-const ratios: Ratios = { ...againstPeers(results), ...SCENARIOS[scenario].ratios(results) };
-for (const [name, value] of Object.entries(ratios)) if (value !== null) console.log(`${name}: ${value.toFixed(2)}`);
-if (options.json) {
+const everyResult = Object.values(outcomes).flatMap(({ results }) => results);
+if (flags.json) {
+  // The first scenario is also given at the top, with the median of each ratio.
+  const [scenario, { results, ratios }] = Object.entries(outcomes)[0] as [ScenarioName, Outcome];
+  const medians = Object.fromEntries(Object.entries(ratios).map(([name, ratio]) => [name, ratio?.median ?? null]));
   const generatorBottleneck = results.some(({ generator }) => generator.bottleneck);
+  const headline = { scenario, cpuVsSocketIo: null, cpuVsColyseus: null, rssVsColyseus: null, ...medians };
   const rounded = (_: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(3) : value);
-  console.log(JSON.stringify({ scenario, ...ratios, generatorBottleneck, machine, results }, rounded));
+  console.log(JSON.stringify({ ...headline, generatorBottleneck, machine, results, scenarios: outcomes }, rounded));
 }
-if (results.some(({ refused, lost }) => refused + lost > 0)) process.exitCode = 1;
+if (everyResult.some(({ refused, lost }) => refused + lost > 0)) process.exitCode = 1;

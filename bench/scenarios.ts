@@ -1,61 +1,137 @@
-import { DRAW_SECONDS } from './game.ts';
 import type { Result, Run } from './measure.ts';
-import { SYSTEMS, type System } from './systems.ts';
+import { OURS, SYSTEMS, type System } from './systems.ts';
+import { EVERY_BET, type PartyOptions, party } from './workloads.ts';
 
-export interface Options extends Pick<Run, 'seconds' | 'database' | 'profile'> {
+export interface Options extends PartyOptions {
   readonly tables?: number;
-  readonly only?: System;
   readonly hours: number;
-  readonly spectators: number;
+  readonly spectators: readonly number[];
+  readonly systems: readonly System[];
+  readonly earlier?: System;
 }
 
-export type Ratios = Record<string, number | null>;
+type Figure = (result: Result) => number | undefined;
+/** A figure of the run that has that label. */
+export type Term = readonly [label: string, figure: Figure];
 
-interface Scenario {
-  runs(options: Options): Pick<Run, 'label' | 'system' | 'tables' | 'spectators' | 'drawsPlayed' | 'idleSeconds'>[];
-  ratios(results: readonly Result[]): Ratios;
+export interface Plan {
+  readonly title: string;
+  /** Unless the command line says. */
+  readonly rounds: number;
+  readonly runs: readonly Run[];
+  readonly ratios: Readonly<Record<string, readonly [over: Term, under: Term]>>;
 }
 
 /** A table leaves memory 60 to 75 s after its last socket. */
 const IDLE_SECONDS = 90;
 
-const ratio = (ours?: number, theirs?: number): number | null => (ours && theirs ? ours / theirs : null);
+const cpu: Figure = (result) => result.cpuUsPerBet;
+const rss: Figure = (result) => result.rssMb;
+const COMPARED: Record<string, Figure> = {
+  cpu,
+  rss,
+  bytes: (result) => result.bytesOutPerBet,
+  ackP50: (result) => result.ackMs.p50,
+  seenP50: (result) => result.seenMs.p50,
+};
 
-export function againstPeers(results: readonly Result[]): Ratios {
-  const [ours, socketIo, colyseus] = SYSTEMS.map((name) => results.find(({ system }) => system === name));
-  return {
-    cpuVsSocketIo: ratio(ours?.cpuUsPerBet, socketIo?.cpuUsPerBet),
-    cpuVsColyseus: ratio(ours?.cpuUsPerBet, colyseus?.cpuUsPerBet),
-    rssVsColyseus: ratio(ours?.rssMb, colyseus?.rssMb),
-  };
+/** The same figures of two runs. Each ratio's name ends with `suffix`. */
+function between(over: string, under: string, suffix: string, figures: Record<string, Figure>): Plan['ratios'] {
+  const termsOf = (figure: Figure): [Term, Term] => [
+    [over, figure],
+    [under, figure],
+  ];
+  return Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name + suffix, termsOf(figure)]));
 }
 
+function oursAgainst(systems: readonly System[], figures: Record<string, Figure>): Plan['ratios'] {
+  const others = systems.filter((system) => system !== OURS);
+  return Object.assign({}, ...others.map(({ name, key }) => between(OURS.name, name, `Vs${key}`, figures)));
+}
+
+const describe = ({ players, bets, betting }: PartyOptions): string =>
+  `${players} phones and a stage, ${bets} bets each in ${betting} s`;
+
 export const SCENARIOS = {
-  compare: {
-    runs: ({ only, tables = 100 }) => (only ? [only] : SYSTEMS).map((system) => ({ label: system, system, tables })),
-    ratios: () => ({}),
+  compare: ({ systems, tables = 100 }) => ({
+    title: 'Everybody sees every bet',
+    rounds: 3,
+    runs: systems.map((system) => ({ label: system.name, system, workload: EVERY_BET, tables })),
+    ratios: oursAgainst(SYSTEMS, COMPARED),
+  }),
+
+  party: ({ systems, earlier, tables = 100, ...options }) => {
+    const all = earlier ? [...systems, earlier] : systems;
+    return {
+      title: `Parties of ${describe(options)}`,
+      rounds: 3,
+      runs: all.map((system) => ({ label: system.name, system, workload: party(options), tables })),
+      ratios: oursAgainst(all, { ...COMPARED, phoneBytes: (result) => result.bytesPerDraw?.phone }),
+    };
   },
-  scale: {
-    runs: ({ only = 'ours' }) => [30, 300].map((tables) => ({ label: `${tables} tables`, system: only, tables })),
-    ratios: ([few, many]) => ({ cpu300Vs30: ratio(many?.cpuUsPerBet, few?.cpuUsPerBet) }),
+
+  spectators: ({ tables = 50, spectators, ...options }) => {
+    const label = (size: number): string => `${size} watching`;
+    const sizes = [...new Set([0, ...spectators])].sort((a, b) => a - b);
+    const [fewest, most] = [label(Math.min(...spectators)), label(Math.max(...spectators))];
+    const run = { system: OURS, workload: party(options), tables };
+    return {
+      title: `Spectators who guess and react, at one of several parties of ${describe(options)}`,
+      rounds: 1,
+      runs: sizes.map((size) => ({ ...run, label: label(size), spectators: size })),
+      ratios: {
+        ...between(most, fewest, 'MostVsFewest', { bytes: ({ gallery }) => gallery?.bytesPerSpectatorPerDraw }),
+        ...between(most, label(0), 'WatchedVsAlone', {
+          ackP99: ({ gallery }) => gallery?.watchedTable.ackMs.p99,
+          seenP99: ({ gallery }) => gallery?.watchedTable.seenMs.p99,
+          othersSeenP50: ({ gallery }) => gallery?.otherTables.seenMs.p50,
+          othersSeenP99: ({ gallery }) => gallery?.otherTables.seenMs.p99,
+        }),
+      },
+    };
   },
-  late: {
-    runs: ({ tables = 3, hours }) => [
-      { label: 'early', system: 'ours', tables, drawsPlayed: 1 },
-      { label: `after ${hours} h`, system: 'ours', tables, drawsPlayed: Math.ceil((hours * 3600) / DRAW_SECONDS) },
-    ],
-    ratios: ([early, late]) => ({ cpuLateVsEarly: ratio(late?.cpuUsPerBet, early?.cpuUsPerBet) }),
+
+  lone: (options) => ({
+    title: `A lone party of ${describe(options)}`,
+    rounds: 1,
+    runs: [{ label: 'ours', system: OURS, workload: party(options), tables: 1, timesFlush: true }],
+    ratios: {},
+  }),
+
+  late: ({ tables = 3, hours }) => {
+    const run = { system: OURS, workload: EVERY_BET, tables };
+    const late = `after ${hours} h`;
+    return {
+      title: 'Early and late in a game where everybody sees every bet',
+      rounds: 1,
+      runs: [
+        { ...run, label: 'early', drawsPlayed: 1 },
+        { ...run, label: late, drawsPlayed: Math.ceil((hours * 3_600_000) / EVERY_BET.drawMs) },
+      ],
+      ratios: between(late, 'early', 'LateVsEarly', { cpu, rss, liveHeap: (result) => result.liveHeapMb }),
+    };
   },
-  idle: {
-    runs: ({ only = 'ours', tables = 100 }) => [{ label: only, system: only, tables, idleSeconds: IDLE_SECONDS }],
-    ratios: ([run]) => ({ rssIdleVsBefore: ratio(run?.idle?.rssMb, run?.before.rssMb) }),
-  },
-  spectators: {
-    runs: ({ only = 'ours', spectators }) =>
-      [0, spectators].map((count) => ({ label: `${count} watching`, system: only, tables: 1, spectators: count })),
-    ratios: ([alone, watched]) => ({
-      ackP99WatchedVsAlone: ratio(watched?.ackMs.p99, alone?.ackMs.p99),
-      seenP99WatchedVsAlone: ratio(watched?.seenMs.p99, alone?.seenMs.p99),
-    }),
-  },
-} satisfies Record<string, Scenario>;
+
+  scale: ({ systems: [system = OURS] }) => ({
+    title: `Few tables and many, on ${system.name}`,
+    rounds: 1,
+    runs: [30, 300].map((tables) => ({ label: `${tables} tables`, system, workload: EVERY_BET, tables })),
+    ratios: between('300 tables', '30 tables', '300Vs30', { cpu }),
+  }),
+
+  idle: ({ systems: [system = OURS], tables = 100 }) => ({
+    title: 'Memory once the tables are idle',
+    rounds: 1,
+    runs: [{ label: system.name, system, workload: EVERY_BET, tables, idleSeconds: IDLE_SECONDS }],
+    ratios: {
+      rssIdleVsBefore: [
+        [system.name, (result) => result.idle?.rssMb],
+        [system.name, (result) => result.before.rssMb],
+      ],
+    },
+  }),
+} satisfies Record<string, (options: Options) => Plan>;
+
+export type ScenarioName = keyof typeof SCENARIOS;
+
+export const USUAL_SCENARIOS: readonly ScenarioName[] = ['compare', 'party', 'spectators', 'lone', 'late'];

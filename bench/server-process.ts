@@ -52,21 +52,19 @@ export function supervise(child: ChildProcess, name: string): () => Promise<void
   };
 }
 
-/** `storage` is the arguments that tell our server where to write. */
-export async function startServer(system: System, storage: readonly string[]): Promise<ServerProcess> {
+/** Every system is started here, so all get the same Node, flags and environment. */
+export async function startServer(node: string, system: System, storage: readonly string[]): Promise<ServerProcess> {
   const port = await freePort();
-  const [script, ...args]: [string, ...string[]] =
-    system === 'ours'
-      ? ['../dist/cli/main.js', 'serve', '--no-open', '--host', HOST, '--port', String(port), ...storage]
-      : [`servers/${system}.js`, String(port)];
+  const [script, ...args] = system.command(HOST, String(port), storage);
   // The caller's own key or database must not reach the server.
   const inherited = Object.entries(process.env).filter(([name]) => !/^(ROULETTE_|DATABASE_URL$)/.test(name));
-  const child = fork(new URL(script, import.meta.url), args, {
+  const child = fork(script, args, {
+    execPath: node,
     execArgv: ['--import', new URL('servers/probe.js', import.meta.url).href],
     env: { ...Object.fromEntries(inherited), NODE_ENV: 'production' },
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
-  const stop = supervise(child, `The server (${system})`);
+  const stop = supervise(child, `The server (${system.name})`);
   const waiting: ((reading: Reading) => void)[] = [];
   child.on('message', ({ reading }: { reading?: Reading }) => reading && waiting.shift()?.(reading));
   while (!(await isListening(port))) await sleep(50);

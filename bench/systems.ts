@@ -1,9 +1,52 @@
+import { join } from 'node:path';
+import { ROOT } from '../scripts/workspace.js';
 import { colyseusClient } from './clients/colyseus.ts';
+import { EVENTS } from './clients/our-events.ts';
+import { FEED } from './clients/our-feed.ts';
 import { ourClient } from './clients/ours.ts';
 import { socketIoClient } from './clients/socketio.ts';
+import type { SystemClient } from './game.ts';
 
-export const CLIENTS = { ours: ourClient(), socketio: socketIoClient, colyseus: colyseusClient };
+export interface System {
+  readonly name: string;
+  /** In the names of ratios. */
+  readonly key: string;
+  readonly client: SystemClient;
+  /** The script and its arguments. `storage` is those that tell our server where to write. */
+  command(host: string, port: string, storage: readonly string[]): [string, ...string[]];
+}
 
-export type System = keyof typeof CLIENTS;
+function ourCommand(root: string): System['command'] {
+  const script = join(root, 'dist/cli/main.js');
+  return (host, port, storage) => [script, 'serve', '--no-open', '--host', host, '--port', port, ...storage];
+}
 
-export const SYSTEMS = Object.keys(CLIENTS) as System[];
+function peerCommand(script: string, ...args: string[]): System['command'] {
+  return (host, port) => [join(ROOT, 'bench/servers', script), host, port, ...args];
+}
+
+export const OURS: System = { name: 'ours', key: 'Ours', client: ourClient(FEED), command: ourCommand(ROOT) };
+
+export const COLYSEUS: System = {
+  name: 'colyseus',
+  key: 'Colyseus',
+  client: colyseusClient,
+  command: peerCommand('colyseus.js'),
+};
+
+export const SYSTEMS: readonly System[] = [
+  OURS,
+  { name: 'socketio', key: 'SocketIo', client: socketIoClient, command: peerCommand('socketio.js') },
+  COLYSEUS,
+  {
+    name: 'socketio-batched',
+    key: 'BatchedSocketIo',
+    client: socketIoClient,
+    command: peerCommand('socketio.js', 'batched'),
+  },
+];
+
+/** Our server as it was built in `root`, driven by the protocol that every release speaks. */
+export function earlierSystem(commit: string, root: string): System {
+  return { name: commit, key: 'Commit', client: ourClient(EVENTS), command: ourCommand(root) };
+}

@@ -1,8 +1,12 @@
 import type { Answer } from '../game.ts';
 
-/** The commands of one table that wait for their answer. */
+/** The commands that wait for their answer. */
 export class Answers {
   private readonly waiting = new Map<string | number, (answer: Answer) => void>();
+
+  get isWaiting(): boolean {
+    return this.waiting.size > 0;
+  }
 
   expect(id: string | number): Promise<Answer> {
     return new Promise((resolve) => this.waiting.set(id, resolve));

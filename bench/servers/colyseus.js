@@ -1,54 +1,54 @@
 // The smallest equivalent on Colyseus: a schema state, patched at the default rate, nothing saved.
 import { Room, Server } from '@colyseus/core';
-import { schema } from '@colyseus/schema';
+import { StateView, schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { PHASE_AFTER, refusalOf, settleAndClear } from './rules.js';
+import { place, takeStep } from './rules.js';
 
-const Player = schema({ chips: 'number' });
-const Table = schema({
-  phase: 'string',
-  round: 'number',
-  number: 'number',
-  players: [Player],
-  stakes: { map: 'number' },
-});
+/**
+ * Views cost CPU, so a table where everybody sees every stake has none.
+ * @param {boolean} filtered @returns {typeof Room}
+ */
+function roomClass(filtered) {
+  const stakes = filtered ? t.map('number').view() : t.map('number');
+  const Player = schema({ chips: t.number(), stakes }, 'Player');
+  const Table = schema({ phase: t.string(), round: t.number(), number: t.number(), players: t.array(Player) }, 'Table');
 
-class TableRoom extends Room {
-  /** @returns {void} */
-  onCreate() {
-    this.state = new Table().assign({ phase: 'lobby', round: 0 });
-    const table = this.state;
+  return class extends Room {
+    /** @returns {void} */
+    onCreate() {
+      this.state = new Table({ phase: 'lobby', round: 0 });
 
-    this.onMessage('bet', (client, placing) => {
-      const { seat } = client.userData;
-      const { id, bet, stake } = placing;
-      const error = refusalOf(table, table.players[seat], placing);
-      if (error) return client.send('ack', { id, error });
-      const key = `${seat}:${bet}`;
-      table.players[seat].chips -= stake;
-      table.stakes.set(key, (table.stakes.get(key) ?? 0) + stake);
-      client.send('ack', { id });
-    });
+      this.onMessage('bet', (client, placing) => {
+        const { id } = placing;
+        const error = place(this.state, client.userData.player, placing);
+        client.send('ack', error ? { id, error } : { id });
+      });
 
-    this.onMessage('step', (client, { id, type, number }) => {
-      if (client.userData.seat !== 0) return client.send('ack', { id, error: 'forbidden' });
-      table.phase = PHASE_AFTER[type];
-      if (type === 'open') table.round += 1;
-      if (type === 'result') {
-        table.number = number;
-        settleAndClear(table.stakes, table.players, number);
-      }
-      client.send('ack', { id });
-    });
-  }
+      this.onMessage('step', (client, step) => {
+        if (!client.userData.croupier) return client.send('ack', { id: step.id, error: 'forbidden' });
+        takeStep(this.state, step);
+        client.send('ack', { id: step.id });
+      });
+    }
 
-  /** @param {import('@colyseus/core').Client} client @param {{ chips?: number }} options @returns {void} */
-  onJoin(client, { chips }) {
-    client.userData = { seat: chips && this.state.players.length };
-    if (chips) this.state.players.push(new Player().assign({ chips }));
-  }
+    /**
+     * The stage has no chips, and joins last.
+     * @param {import('@colyseus/core').Client} client @param {{ chips?: number, croupier: boolean }} options
+     * @returns {void}
+     */
+    onJoin(client, { chips, croupier }) {
+      const player = chips ? Object.assign(new Player({ chips }), { staked: 0 }) : undefined;
+      client.userData = { player, croupier };
+      if (player) this.state.players.push(player);
+      if (!filtered) return;
+      client.view = new StateView();
+      for (const shown of player ? [player] : this.state.players) client.view.add(shown);
+    }
+  };
 }
 
+const [host, port] = process.argv.slice(2);
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
-server.define('table', TableRoom);
-await server.listen(Number(process.argv[2]), '127.0.0.1');
+server.define('every-bet', roomClass(false));
+server.define('party', roomClass(true));
+await server.listen(Number(port), host);

@@ -1,4 +1,4 @@
-// Loaded with --import into each of the three servers, so that all are measured by the same code.
+// Loaded with --import into every server, so that all are measured by the same code.
 import { subscribe } from 'node:diagnostics_channel';
 import { writeFileSync } from 'node:fs';
 

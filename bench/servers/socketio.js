@@ -1,38 +1,58 @@
-// The smallest equivalent on Socket.IO: one room for each table, default settings, nothing saved.
+// The smallest equivalent on Socket.IO: rooms, default settings, nothing saved. With `batched`, stakes leave together.
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
-import { PHASE_AFTER, refusalOf, settleAndClear } from './rules.js';
+import { place, takeStep } from './rules.js';
 
+/** Colyseus's default patch rate. */
+const BEAT_MS = 50;
+
+const [host, port, batched] = process.argv.slice(2);
 const http = createServer();
 const io = new Server(http);
 const tables = new Map();
 
+/** @param {string} code @returns {string} The room of the screens that see every stake. */
+const tapisOf = (code) => `${code}/tapis`;
+
+/** @param {string} code @returns {{ add(placing: unknown[]): void, flush(): void }} */
+function newBatch(code) {
+  const since = performance.now();
+  const placings = [];
+  const flush = () => {
+    if (placings.length > 0) io.to(tapisOf(code)).emit('placed', ...placings.splice(0));
+  };
+  return {
+    flush,
+    add(placing) {
+      if (placings.push(placing) === 1) setTimeout(flush, BEAT_MS - ((performance.now() - since) % BEAT_MS));
+    },
+  };
+}
+
 io.on('connection', (socket) => {
-  const { code, seat, chips } = socket.handshake.auth;
-  if (!tables.has(code)) tables.set(code, { phase: 'lobby', round: 0, players: [], stakes: new Map() });
+  const { code, seat, chips, croupier, seesStakes } = socket.handshake.auth;
+  if (!tables.has(code)) tables.set(code, { phase: 'lobby', round: 0, players: [], batch: batched && newBatch(code) });
   const table = tables.get(code);
-  if (seat !== undefined) table.players[seat] = { chips };
-  socket.join(code);
-  socket.emit('view', { ...table, stakes: [...table.stakes] });
+  const ranking = () => table.players.map((player) => player.chips);
+  if (seat !== undefined) table.players[seat] = { chips, staked: 0, stakes: new Map() };
+  socket.join(seesStakes ? [code, tapisOf(code)] : code);
+  io.to(code).emit('seated', ranking());
 
   socket.on('bet', (placing, acknowledge) => {
-    const error = refusalOf(table, table.players[seat], placing);
+    const error = place(table, table.players[seat], placing);
     if (error) return acknowledge({ error });
-    const { bet, stake } = placing;
-    const key = `${seat}:${bet}`;
-    table.players[seat].chips -= stake;
-    table.stakes.set(key, (table.stakes.get(key) ?? 0) + stake);
-    acknowledge({});
-    socket.to(code).emit('placed', { seat, bet, stake });
+    const total = table.players[seat].stakes.get(placing.bet);
+    acknowledge({ total });
+    if (batched) table.batch.add([seat, placing.bet, total]);
+    else socket.to(tapisOf(code)).emit('placed', [seat, placing.bet, total]);
   });
 
-  socket.on('step', ({ type, number }, acknowledge) => {
-    if (seat !== 0) return acknowledge({ error: 'forbidden' });
-    table.phase = PHASE_AFTER[type];
-    if (type === 'open') table.round += 1;
-    if (type === 'result') settleAndClear(table.stakes, table.players, number);
+  socket.on('step', (step, acknowledge) => {
+    if (!croupier) return acknowledge({ error: 'forbidden' });
+    if (batched) table.batch.flush();
+    takeStep(table, step);
     acknowledge({});
-    const paid = type === 'result' && { number, players: table.players };
+    const paid = step.type === 'result' && { number: table.number, chips: ranking() };
     io.to(code).emit('phase', { phase: table.phase, round: table.round, ...paid });
   });
 
@@ -41,4 +61,4 @@ io.on('connection', (socket) => {
   });
 });
 
-http.listen(Number(process.argv[2]), '127.0.0.1');
+http.listen(Number(port), host);

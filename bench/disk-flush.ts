@@ -1,0 +1,24 @@
+import { closeSync, fsyncSync, openSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Percentiles, percentiles } from './statistics.ts';
+
+const FLUSHES = 40;
+/** A disk that has just been written to answers sooner than a party's does. */
+const PAUSE_MS = 50;
+const PAGE = Buffer.alloc(4096, 1);
+
+/** How long it takes to add one page to a file in that folder and flush it, which is the least that a commit does. */
+export async function timeFlush(folder: string): Promise<Percentiles> {
+  const file = openSync(join(folder, 'flushed'), 'a');
+  const times: number[] = [];
+  while (times.length < FLUSHES) {
+    await sleep(PAUSE_MS);
+    const start = performance.now();
+    writeSync(file, PAGE);
+    fsyncSync(file);
+    times.push(performance.now() - start);
+  }
+  closeSync(file);
+  return percentiles(times);
+}
