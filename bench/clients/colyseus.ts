@@ -38,6 +38,7 @@ export const colyseusClient: SystemClient = async (port, _table, seating, onSeen
     const room = await (rooms[0]
       ? client.joinById(rooms[0].roomId, options)
       : client.create(seating.stage ? 'party' : 'every-bet', options));
+    room.reconnection.enabled = false;
     room.onMessage('ack', ({ id, error }: { id: number; error?: string }) => answers.give(id, error));
     if (screen === observerOf(seating)) room.onStateChange(look);
     else room.serializer.patch = (): void => {};
