@@ -1,6 +1,6 @@
 // Options and arguments that several commands share.
 import { InvalidArgumentError, Option } from 'commander';
-import { expandBet } from '../rules/announced.ts';
+import { expandBet } from '../rules/expand-bet.ts';
 import { DEFAULT_RULES, RULE_SET_NAMES, type Wager } from '../rules/settlement.ts';
 import { cliWords } from './language.ts';
 import { Stop } from './terminal.ts';

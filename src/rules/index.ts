@@ -1,7 +1,8 @@
 // The package's public surface. Whatever is exported here is kept in every later release.
 export { formatChips, parseStake } from './amounts.ts';
-export { ANNOUNCED_BETS, type AnnouncedBet, type ExpandedBet, expandBet } from './announced.ts';
+export { ANNOUNCED_BETS, type AnnouncedBet } from './announced.ts';
 export { callOf } from './call.ts';
+export { type ExpandedBet, expandBet } from './expand-bet.ts';
 export { type ParsedBet, parseBet } from './notation.ts';
 export { type Odds, oddsOf, type ZeroChoice } from './odds.ts';
 export { type Kind, POSITIONS, type Position } from './positions.ts';

@@ -1,16 +1,22 @@
 // What a player may do with their chips.
+import { expandBet } from '../../rules/expand-bet.ts';
 import { parseBet } from '../../rules/notation.ts';
 import { flag, oneOf, optional, round, text, whole } from '../command-fields.ts';
 import { fromPlayer } from '../command-rule.ts';
 import { betsOf, whyNoBet } from '../queries.ts';
 import { refuse } from '../refusal.ts';
-import { bet, halve, ready, repeat, withdraw } from './placing.ts';
+import { halve, placeInRound, ready, repeat, withdraw } from './placing.ts';
 
 /** A position, by its id or as people type it. */
 const position = text(0, 200);
 
 export const BETTING_COMMANDS = {
-  bet: fromPlayer({ round, bet: position, stake: whole(1, Number.MAX_SAFE_INTEGER) }, bet),
+  bet: fromPlayer({ round, bet: position, stake: whole(1, Number.MAX_SAFE_INTEGER) }, (table, player, command) => {
+    const expanded = expandBet(command.bet, command.stake);
+    if (!expanded.ok) return refuse('unknown-bet', { message: expanded.message });
+    return placeInRound(table, player, command.round, expanded.wagers);
+  }),
+
   repeat: fromPlayer({ round }, repeat),
   ready: fromPlayer({ round, ready: optional(flag) }, ready),
 

@@ -1,5 +1,6 @@
 // Placing chips, and giving them back. A phone runs this too, on the bets that it has yet to hear about.
-import { expandBet } from '../../rules/announced.ts';
+import { findAnnounced, wagersOf } from '../../rules/announced.ts';
+import { findPosition } from '../../rules/positions.ts';
 import type { Wager } from '../../rules/settlement.ts';
 import { halfOf } from '../../rules/settlement.ts';
 import type { TableEvent } from '../events.ts';
@@ -51,10 +52,15 @@ function place(table: Table, player: Player, stakes: readonly Wager[]): Decision
   return [{ type: 'placed', player: player.id, stakes }];
 }
 
-export function bet(table: Table, player: Player, command: InRound & Wager): Decision {
-  const expanded = expandBet(command.bet, command.stake);
-  if (!expanded.ok) return refuse('unknown-bet', { message: expanded.message });
-  return whyNoBet(table, command.round) ?? place(table, player, expanded.wagers);
+export function placeInRound(table: Table, player: Player, round: number, stakes: readonly Wager[]): Decision {
+  return whyNoBet(table, round) ?? place(table, player, stakes);
+}
+
+/** A bet named by its id, as screens name it. Phones are spared the reading of what people type. */
+export function bet(table: Table, player: Player, { round, bet, stake }: InRound & Wager): Decision {
+  if (findPosition(bet)) return placeInRound(table, player, round, [{ bet, stake }]);
+  const announced = findAnnounced(bet);
+  return announced ? placeInRound(table, player, round, wagersOf(announced, stake)) : refuse('unknown-bet');
 }
 
 export function repeat(table: Table, player: Player, { round }: InRound): Decision {
