@@ -1,4 +1,5 @@
-import { browserTest, device, inPhase, party, press, textOf } from './support/browser.ts';
+import { expect } from 'vitest';
+import { browserTest, device, inPhase, party, press, tap, textOf } from './support/browser.ts';
 
 browserTest('a name can be typed and sent before the socket is up', async () => {
   const { openTable, site } = await party();
@@ -54,4 +55,53 @@ browserTest('a page left open across an upgrade reloads itself into its seat', a
   await table.croupier('open');
   await inPhase(phone, 'betting');
   await textOf(phone, '.badge').toBe('Léa 100');
+});
+
+/** Joins an open table on a Wi-Fi that, from the join form on, drops every script and style. */
+async function joinWithoutExtras() {
+  const { openTable, site } = await party();
+  const table = await openTable({ wheel: 'real' }, ['Ada', 'Bob']);
+  const phone = await device();
+  const arrived = [];
+  const dropped = [];
+  phone.on('requestfinished', (request) => arrived.push(request));
+  phone.on('requestfailed', (request) => dropped.push(request));
+  await phone.goto(`${site}/${table.code}`);
+  await phone.getByLabel('Votre nom').fill('Léa');
+  await phone.route('**/assets/*.{js,css}', (route) => route.abort());
+  await phone.keyboard.press('Enter');
+  await inPhase(phone, 'lobby');
+  await table.croupier('open');
+  await inPhase(phone, 'betting');
+  await tap(phone, '17');
+  await phone.locator('[data-on="17"]:not(.pending)').waitFor();
+  return { table, phone, arrived, dropped };
+}
+
+browserTest('a first bet needs at most 50 kB, and 100 kB with the fonts', async () => {
+  const { phone, arrived } = await joinWithoutExtras();
+  await phone.evaluate(() => document.fonts.ready);
+  const bytes = { code: 0, fonts: 0 };
+  for (const request of arrived) {
+    bytes[request.resourceType() === 'font' ? 'fonts' : 'code'] += (await request.sizes()).responseBodySize;
+  }
+  console.info('Bytes before the first bet:', bytes);
+  expect(bytes.fonts).toBeGreaterThan(0);
+  expect(bytes.code).toBeLessThanOrEqual(50_000);
+  expect(bytes.code + bytes.fonts).toBeLessThanOrEqual(100_000);
+});
+
+browserTest('extras that the Wi-Fi drops come by themselves, and then need no network', async () => {
+  const { table, phone, dropped } = await joinWithoutExtras();
+  await phone.locator('.badge').tap();
+  await expect.poll(() => dropped.length).toBeGreaterThan(0);
+  // Most browsers would remember a failed script for good.
+  expect(new Set(dropped.map((request) => request.resourceType()))).toEqual(new Set(['fetch']));
+  await phone.unrouteAll();
+  await textOf(phone, 'dialog .standings').toMatch(/Ada/);
+  await press(phone, 'Fermer');
+
+  await phone.route('**/assets/*', (route) => route.abort());
+  await table.croupier('launch', 'close', { type: 'result', number: 17 });
+  await phone.locator('.outcome > :is(.hint, .net)').waitFor();
 });

@@ -94,27 +94,3 @@ browserTest('a number offers a large button for each of its bets, and the payout
   await textOf(phone, 'dialog').toMatch(/Plein 1 35 fois.*Deux colonnes 24 ½ fois.*une mise en plein est bloquée/);
   await snap(phone, 'phone-help');
 });
-
-browserTest('the player’s page weighs at most 60 kB before the first bet, and 120 kB with its fonts', async () => {
-  const { openTable, site } = await party();
-  const table = await openTable();
-  const phone = await device();
-  const requests = [];
-  phone.on('request', (request) => requests.push(request));
-  await phone.goto(`${site}/${table.code}`);
-  await phone.getByLabel('Votre nom').fill('Léa');
-  await phone.keyboard.press('Enter');
-  await table.croupier('open');
-  await inPhase(phone, 'betting');
-  await tap(phone, '17');
-  await phone.evaluate(() => document.fonts.ready);
-
-  const bytes = { code: 0, fonts: 0 };
-  for (const request of requests) {
-    bytes[request.resourceType() === 'font' ? 'fonts' : 'code'] += (await request.sizes()).responseBodySize;
-  }
-  console.info('Bytes before the first bet:', bytes);
-  expect(bytes.fonts).toBeGreaterThan(0);
-  expect(bytes.code).toBeLessThanOrEqual(60_000);
-  expect(bytes.code + bytes.fonts).toBeLessThanOrEqual(120_000);
-});

@@ -1,5 +1,14 @@
 // A Vite plugin that writes the document once for each language, with a hint to fetch that language's words. They then
-// travel beside the first script, not a round trip after it.
+// travel beside the first script, not a round trip after it. The document also lists what src/web/app/extras.ts fetches.
+import { posix } from 'node:path';
+
+/** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
+
+/** @param {Chunk} chunk @param {string} part @returns {string | undefined} */
+const languageOf = (chunk, part) => new RegExp(`locales/([^/]+)/${part}\\.ts$`).exec(chunk.facadeModuleId ?? '')?.[1];
+
+/** @param {Chunk} chunk @returns {boolean} */
+const isExtra = (chunk) => !/-page\.tsx$|\/locales\//.test(chunk.facadeModuleId ?? '');
 
 /** @type {import('vite').Plugin} */
 export const languagePages = {
@@ -8,18 +17,38 @@ export const languagePages = {
   enforce: 'post',
   generateBundle(_options, bundle) {
     const page = String(bundle['index.html'].source);
-    for (const chunk of Object.values(bundle)) {
-      const language = /locales\/([^/]+)\/phone\.ts$/.exec(chunk.facadeModuleId ?? '')?.[1];
+    const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
+
+    /** @param {Chunk[]} roots @returns {string[]} The scripts and styles that they need, and that the page lacks. */
+    function filesOf(roots) {
+      const needed = new Set(roots);
+      for (const chunk of needed) for (const imported of chunk.imports) needed.add(bundle[imported]);
+      const files = [...needed].flatMap((chunk) => [chunk.fileName, ...chunk.viteMetadata.importedCss]);
+      return [...new Set(files)].filter((file) => !page.includes(file));
+    }
+
+    /** @param {string} name @param {Chunk[]} roots @returns {string} */
+    function list(name, roots) {
+      const files = filesOf(roots).map((file) => posix.basename(file));
+      return `<meta name="${name}" content="${files.join(' ')}">`;
+    }
+
+    const later = chunks.find(({ isEntry }) => isEntry).dynamicImports.map((file) => bundle[file]);
+    const lists = [
+      list('extras', later.filter(isExtra)),
+      ...later.flatMap((chunk) => {
+        const language = languageOf(chunk, 'screens');
+        return language ? list(`extras-${language}`, [chunk]) : [];
+      }),
+    ];
+    for (const chunk of chunks) {
+      const language = languageOf(chunk, 'phone');
       if (!language) continue;
-      const files = new Set([chunk.fileName]);
-      for (const file of files) for (const imported of bundle[file].imports) files.add(imported);
-      const hints = [...files]
-        .filter((file) => !page.includes(file))
-        .map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`);
+      const hints = filesOf([chunk]).map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`);
       this.emitFile({
         type: 'asset',
         fileName: `${language}.html`,
-        source: page.replace('</head>', `${hints.join('')}</head>`),
+        source: page.replace('</head>', `${[...hints, ...lists].join('')}</head>`),
       });
     }
     delete bundle['index.html'];

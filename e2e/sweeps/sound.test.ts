@@ -230,18 +230,14 @@ browserTest('one tab sounds at a time, and phones neither sound nor fetch the cl
   }
 });
 
-browserTest('a phone fetches the sound’s code when asked, and remembers that it was', async () => {
+browserTest('a phone is silent until asked, and remembers that it was', async () => {
   const { openTable, sit } = await party();
   const phone = await sit((await openTable()).code, 'Léa');
-  const soundScripts = () =>
-    phone.evaluate(
-      () => performance.getEntriesByType('resource').filter(({ name }) => /sound-.*js$/.test(name)).length,
-    );
-  expect(await soundScripts()).toBe(0);
+  await inStatus(phone, 'muted');
   await phone.locator('.sound > button').tap();
   await phone.getByRole('dialog').getByRole('checkbox').check();
   await inStatus(phone, 'on');
   await phone.reload();
   await phone.locator('.sound:not([data-status=muted])').waitFor();
-  expect([await soundScripts(), await phone.getByRole('dialog').count()]).toEqual([1, 0]);
+  expect(await phone.getByRole('dialog').count()).toBe(0);
 });

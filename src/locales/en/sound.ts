@@ -1,7 +1,6 @@
 import type { sound as french } from '../fr/sound.ts';
 
 export const sound: typeof french = {
-  title: 'Sound',
   status: {
     on: 'Sound on',
     muted: 'Sound off',
@@ -10,15 +9,4 @@ export const sound: typeof french = {
     elsewhere: 'The sound comes from another tab',
     unavailable: 'This browser cannot play sound',
   },
-  choices: {
-    on: 'Play sound on this device',
-    voice: 'Croupier’s voice',
-    preferClips: 'Prefer the built-in voice',
-  },
-  oneDevice: 'One device in the room is enough. All that the croupier says is also written on screen.',
-  systemVoice: (name) => `This device’s voice: ${name}.`,
-  bundledVoice: 'Built-in voice (SVOX Pico).',
-  check: 'Sound check',
-  expected: (phrase) =>
-    `You should hear ${phrase ? `“${phrase}”, then ` : ''}the ball, the rake and the chips. If not, check the volume and the audio output: a projector often takes the sound.`,
 };

@@ -8,6 +8,7 @@ export { inPage } from './in-page.ts';
 export { oneScreen } from './one-screen.ts';
 export { print } from './print.ts';
 export { remarks } from './remarks.ts';
+export { soundDialog } from './sound-dialog.ts';
 export { stage } from './stage.ts';
 export { story } from './story.ts';
 export { tickets } from './tickets.ts';

@@ -1,3 +1,4 @@
+import './outcome.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LiveTable } from '../../client/live-table.ts';

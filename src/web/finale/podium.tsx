@@ -4,7 +4,7 @@ import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
 import { type Owner, OwnerChip } from '../ui/chip.tsx';
 import { Fit } from '../ui/fit.tsx';
-import { rankedPlayers } from '../ui/standings.tsx';
+import { rankedPlayers } from '../ui/ranked-players.ts';
 import { cueOfRank } from './ceremony.ts';
 
 /** Names fit on a step up to this many; past it, the chips stand for those who share the rank. */

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Table } from '../../table/state.ts';
 import { common } from '../i18n/words.ts';
-import { winnersLine } from '../ui/standings.tsx';
+import { winnersLine } from '../ui/ranked-players.ts';
 import { useRedraw } from '../ui/use-redraw.ts';
 import { CEREMONY, ceremonyAt } from './ceremony.ts';
 

@@ -1,3 +1,4 @@
+import '../ui/standings.css';
 import './gallery.css';
 import type { JSX } from 'preact';
 import { GALLERY_LISTED } from '../../protocol/feed/parts.ts';

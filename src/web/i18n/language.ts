@@ -30,7 +30,8 @@ export async function loadWords(part: keyof typeof loaded): Promise<void> {
   needsScreens ||= part === 'screens';
   const wanted = current;
   const words = await load(wanted);
-  if (wanted === current) loaded = { ...loaded, ...words };
+  if (wanted !== current) return loadWords(part);
+  loaded = { ...loaded, ...words };
   document.documentElement.lang = current;
 }
 

@@ -19,6 +19,7 @@ export const inPageWords = (): Locale['screens']['inPage'] => wordsOf('screens')
 export const printWords = (): Locale['screens']['print'] => wordsOf('screens').print;
 export const remarkWords = (): Locale['screens']['remarks'] => wordsOf('screens').remarks;
 export const sharedWords = (): Locale['screens']['oneScreen'] => wordsOf('screens').oneScreen;
+export const soundDialogWords = (): Locale['screens']['soundDialog'] => wordsOf('screens').soundDialog;
 export const stageWords = (): Locale['screens']['stage'] => wordsOf('screens').stage;
 export const storyWords = (): Locale['screens']['story'] => wordsOf('screens').story;
 export const ticketWords = (): Locale['screens']['tickets'] => wordsOf('screens').tickets;

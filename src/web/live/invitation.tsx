@@ -1,3 +1,4 @@
+import './invitation.css';
 import type { JSX } from 'preact';
 import type { Backend } from '../../client/backend.ts';
 import { common } from '../i18n/words.ts';

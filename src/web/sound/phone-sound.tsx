@@ -10,7 +10,7 @@ const Sound = lazy(
   () => <SoundButton status="muted" />,
 );
 
-/** Most phones stay silent, so the sound's code is only fetched for one that asks. */
+/** Most phones stay silent, so the sound is only started for one that asks. */
 export function PhoneSound({ table, time }: { table: Table; time: { now(): number } }): JSX.Element {
   const [on] = usePreference('sound', false);
   const [wanted, setWanted] = useState<'before' | 'now' | undefined>(on ? 'before' : undefined);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RITUAL } from '../../rules/call.ts';
 import { unbreakable } from '../i18n/typography.ts';
-import { soundWords } from '../i18n/words.ts';
+import { soundDialogWords, soundWords } from '../i18n/words.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Switch } from '../ui/switch.tsx';
 import type { Choices, Speaker } from './speaker.ts';
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function SoundDialog({ speaker, choices, set, onClose }: Props): JSX.Element {
-  const words = soundWords();
+  const words = soundDialogWords();
   const [checked, setChecked] = useState(false);
   const { status, systemVoice, hasClips } = speaker;
   const speaks = choices.on && choices.voice && status !== 'unavailable';
@@ -33,7 +33,7 @@ export function SoundDialog({ speaker, choices, set, onClose }: Props): JSX.Elem
     <Dialog title={words.title} onClose={onClose}>
       {box('on')}
       <p class="hint">{words.oneDevice}</p>
-      {status !== 'on' && status !== 'muted' && <p class="problem">{words.status[status]}</p>}
+      {status !== 'on' && status !== 'muted' && <p class="problem">{soundWords().status[status]}</p>}
       {choices.on && box('voice')}
       {speaks && <p class="hint voice-in-use">{usesSystem ? words.systemVoice(systemVoice) : words.bundledVoice}</p>}
       {speaks && systemVoice && hasClips && box('preferClips')}

@@ -1,24 +1,12 @@
 import './standings.css';
 import type { JSX } from 'preact';
-import { playerOf, rankingOf, type Standing } from '../../table/queries.ts';
-import type { Player, Table } from '../../table/state.ts';
+import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
 import { common } from '../i18n/words.ts';
 import { OwnerChip, useOwners } from './chip.tsx';
 import { Fit } from './fit.tsx';
 import { Icon } from './icon.tsx';
-
-export function rankedPlayers(table: Table): (Player & Standing)[] {
-  return rankingOf(table).flatMap((standing) => {
-    const player = playerOf(table, standing.player);
-    return player ? [{ ...player, ...standing }] : [];
-  });
-}
-
-export function winnersLine(table: Table): string {
-  const names = rankedPlayers(table).flatMap(({ rank, name }) => (rank === 1 ? [name] : []));
-  return names.length > 0 ? common().winners(names) : common().finished;
-}
+import { rankedPlayers } from './ranked-players.ts';
 
 export function Standings({ table, me }: { table: Table; me?: string }): JSX.Element {
   const owners = useOwners(table.players);

@@ -10,7 +10,7 @@ import type { Send } from '../../live/use-sender.ts';
 import { ceilingNoticeOf, drawNoticeOf, headlineOf, ritual } from '../../show/headline.ts';
 import { remarkAt } from '../../show/remark.ts';
 import { useReveal } from '../../show/use-reveal.ts';
-import { winnersLine } from '../../ui/standings.tsx';
+import { winnersLine } from '../../ui/ranked-players.ts';
 
 /** What the croupier should know before the next step. */
 function situation(table: Table): string {

@@ -1,3 +1,4 @@
+import '../../ui/standings.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerOf, whyNoSeat } from '../../../table/queries.ts';

@@ -1,15 +1,15 @@
+import './final-ranking.css';
 import type { JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
 import type { Table } from '../../../table/state.ts';
-import { lazy } from '../../app/lazy.tsx';
 import { CEREMONY } from '../../finale/ceremony.ts';
+import { PhonePodium } from '../../finale/phone-podium.tsx';
+import { PhoneStory } from '../../finale/phone-story.tsx';
 import { endingLine, useCeremony } from '../../finale/use-ceremony.ts';
 import { GalleryRanking } from '../../gallery/ranking.tsx';
 import { common, playerWords } from '../../i18n/words.ts';
-import { rankedPlayers, Standings } from '../../ui/standings.tsx';
-
-const PhoneStory = lazy(async () => (await import('../../finale/phone-story.tsx')).PhoneStory);
-const PhonePodium = lazy(async () => (await import('../../finale/phone-podium.tsx')).PhonePodium);
+import { rankedPlayers } from '../../ui/ranked-players.ts';
+import { Standings } from '../../ui/standings.tsx';
 
 interface Props {
   readonly backend: Backend;

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { betsAreOpen } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
-import { lazy } from '../../app/lazy.tsx';
+import { prepareExtras } from '../../app/lazy.tsx';
 import { scoresAsTold } from '../../betting/secret.ts';
 import { common, playerWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
@@ -20,13 +20,9 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Later } from '../../ui/later.tsx';
 import { LastNumbers } from '../../ui/plate.tsx';
-import { Standings } from '../../ui/standings.tsx';
 import { useMedia } from '../../ui/use-media.ts';
-import { Wheel } from '../../wheel/wheel.tsx';
-import { FinalRanking } from './final-ranking.tsx';
+import { FinalRanking, Menu, Standings, Wheel } from './lazy-extras.ts';
 import { Recap } from './recap.tsx';
-
-const Menu = lazy(async () => (await import('./menu.tsx')).Menu);
 
 export interface TableProps {
   readonly backend: Backend;
@@ -60,6 +56,7 @@ export function PhoneFrame(props: Props): JSX.Element {
   const headline = draw && phase === 'result' ? { text: common().result } : headlineOf(table);
   const notice = drawNoticeOf(table);
   const showsWheel = !wide && table.settings.wheel === 'virtual' && (phase === 'closed' || draw !== null);
+  useEffect(() => void prepareExtras(), []);
 
   return (
     <main class={`phone ${orientation}`} data-phase={phase}>

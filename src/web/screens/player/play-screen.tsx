@@ -1,13 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { predict } from '../../../client/predict.ts';
 import { hasAutoAdvance, inGallery, playerOf, rankingOf } from '../../../table/queries.ts';
 import { type Prospect, prospectOf } from '../../betting/chase.ts';
 import { Dock } from '../../betting/dock.tsx';
-import { Outcome, Payments } from '../../betting/outcome.tsx';
 import { isPaid, scoresAsTold } from '../../betting/secret.ts';
 import { chipsOnTapis, useStake } from '../../betting/use-betting.ts';
-import { GalleryDock } from '../../gallery/dock.tsx';
 import { formatChips } from '../../i18n/typography.ts';
 import { playerWords } from '../../i18n/words.ts';
 import { Notices } from '../../live/notices.tsx';
@@ -17,10 +14,10 @@ import { useReveal } from '../../show/use-reveal.ts';
 import { PlacingLayers } from '../../tapis/placing-layers.tsx';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { useOwners } from '../../ui/chip.tsx';
-import { Confirm } from '../../ui/dialog.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { useWakeLock } from '../../ui/use-wake-lock.ts';
 import { Announcer, useAccepted } from './announcer.tsx';
+import { GalleryDock, Outcome, Payments, QuitButton } from './lazy-extras.ts';
 import { LobbyDock } from './lobby-dock.tsx';
 import { PhoneFrame, type TableProps } from './phone-frame.tsx';
 
@@ -41,7 +38,6 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
   const scores = scoresAsTold(table, elapsed);
   const balance = (player?.chips ?? 0) - unpaid(table, me, elapsed);
   const [stake, setStake] = useStake(table, balance);
-  const [quitting, setQuitting] = useState(false);
   // A quick croupier opens the next draw before everybody has read the result.
   const lastDraw = paid && (table.draw ?? table.previousDraw);
   useWakeLock();
@@ -111,25 +107,12 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
                 <Payments payments={paymentsOf({ draw: lastDraw }, me)} />
               </details>
             )}
-            {table.phase !== 'finished' && (
-              <button type="button" class="button quiet" onClick={() => setQuitting(true)}>
-                {words.quit}
-              </button>
-            )}
+            {table.phase !== 'finished' && <QuitButton words={words} send={send} />}
           </>
         }
       />
       <Notices live={live} refusal={sender.refusal} />
       <Announcer table={confirmed} live={live} elapsed={elapsed} me={me} accepted={accepted} />
-      {quitting && (
-        <Confirm
-          question={words.quitQuestion}
-          detail={words.quitDetail}
-          action={words.quit}
-          onConfirm={() => send({ type: 'quit' })}
-          onClose={() => setQuitting(false)}
-        />
-      )}
     </>
   );
 }
