@@ -1,4 +1,4 @@
-import { fieldsOf, type Patch } from './patch.ts';
+import type { Patch } from './patch.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -15,24 +15,29 @@ function shortened(before: readonly unknown[], after: readonly unknown[]): Patch
 function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
   if (after.length < before.length) return shortened(before, after);
   const edits: Patch[] = [];
-  after.forEach((item, index) => {
+  for (let index = 0; index < after.length; index += 1) {
+    const item = after[index];
     const patch = diff(before[index], item);
     if (index >= before.length && typeof item === 'string') edits.push(item);
     else if (patch !== undefined) edits.push(index, patch);
-  });
+  }
   return edits.length > 0 ? edits : undefined;
+}
+
+/** Where `name` would be if the names were sorted. */
+function placeAmong(names: readonly string[], name: string): number {
+  return names.reduce((place, each) => place + Number(each < name), 0);
 }
 
 function diffObjects(before: Fields, after: Fields): Patch | undefined {
   const names = Object.keys(after);
-  if (names.length !== Object.keys(before).length || !names.every((name) => name in before)) return { '=': after };
+  if (names.length !== Object.keys(before).length) return { '=': after };
   const edits: Patch[] = [];
-  let fields: string[] | undefined;
   for (const name of names) {
-    const patch = diff(before[name], after[name]);
-    if (patch === undefined) continue;
-    fields ??= fieldsOf(after);
-    edits.push(fields.indexOf(name), patch);
+    const was = before[name];
+    if (was === undefined && !(name in before)) return { '=': after };
+    const patch = diff(was, after[name]);
+    if (patch !== undefined) edits.push(placeAmong(names, name), patch);
   }
   return edits.length > 0 ? edits : undefined;
 }

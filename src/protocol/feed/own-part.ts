@@ -1,6 +1,7 @@
 import type { Wager } from '../../rules/settlement.ts';
+import { NO_TABLE } from '../../table/evolve.ts';
 import type { Draw, Player, Spectator, Table } from '../../table/state.ts';
-import { memo } from './memo.ts';
+import { mapChanged, memo } from './memo.ts';
 import type { Own } from './parts.ts';
 import { aftermathOf, type SharedParts, stakesShown } from './shared-parts.ts';
 import { rowOf, type StakeRow } from './stake-rows.ts';
@@ -13,12 +14,25 @@ function theirs<Row extends { readonly player: string }>(rows: readonly Row[] | 
   return rows?.filter(({ player }) => player === id) ?? [];
 }
 
-function chipsOf(table: Table, player: Player, withStakes: boolean): Chips {
-  const { id, placings, previous, previousNet, autoAdvances, ready } = player;
-  const rowsOf = (wagers: readonly Wager[]): StakeRow[] =>
-    wagers.map(({ bet, stake }) => rowOf({ player: '', bet, stake, blocked: false }));
-  const rack = { placings: placings.map(rowsOf), previous: rowsOf(previous), previousNet, autoAdvances, ready };
-  if (!withStakes) return { ...NO_CHIPS, rack };
+function rowsOf(wagers: readonly Wager[]): StakeRow[] {
+  return wagers.map(({ bet, stake }) => rowOf({ player: '', bet, stake, blocked: false }));
+}
+
+/** For one player. A bet adds a placing, and leaves the other rows as they were. */
+function rackPart(): (player: Player) => Own['rack'] {
+  const placingRows = mapChanged<readonly Wager[], StakeRow[]>();
+  const previousRows = memo(rowsOf);
+  return ({ placings, previous, previousNet, autoAdvances, ready }) => ({
+    placings: placingRows(placings, rowsOf),
+    previous: previousRows(previous),
+    previousNet,
+    autoAdvances,
+    ready,
+  });
+}
+
+function chipsOf(table: Table, id: string, rack: Own['rack'], withStakes: boolean): Chips {
+  if (!withStakes) return { rack, stakes: NO_CHIPS.stakes, aftermath: null };
   const { draw, bets, choices } = table;
   return {
     rack,
@@ -28,39 +42,44 @@ function chipsOf(table: Table, player: Player, withStakes: boolean): Chips {
 }
 
 /** What is sent about one member, to the screen that holds their token. It may have their stakes already, among everybody's. */
-export function ownPart(id: string, shared: SharedParts): (table: Table, withStakes: boolean) => Own {
-  let table: Table;
+export function ownPart(
+  id: string,
+  shared: SharedParts,
+): (table: Table, player: Player | undefined, withStakes: boolean) => Own {
+  /** Only while `chips` is worked out: an old table that each screen held on to would fill the memory. */
+  let table: Table = NO_TABLE;
+  const rackOf = rackPart();
   // Not on `bets`, which everybody changes: a player's stakes never change without their chips.
   const chips = memo(
     (player: Player | undefined, withStakes: boolean, _draw: Draw | null, _choices: Table['choices']) =>
-      player ? chipsOf(table, player, withStakes) : NO_CHIPS,
+      player ? chipsOf(table, id, rackOf(player), withStakes) : NO_CHIPS,
   );
   const previous = memo((draw: Draw | null) => ({
     previousStakes: theirs(draw?.stakes, id).map(rowOf),
     previousHalvings: theirs(draw?.halvings, id),
   }));
   const departed = memo((leavers: Table['departed']) => leavers.find((each) => each.id === id) ?? null);
+  const totalsOf = memo((placeInQueue: number, before: number, after: number): Own['totals'] => ({
+    placeInQueue,
+    rankInGallery: [before, after],
+  }));
   const own = memo(
     (
-      held: Chips,
-      last: ReturnType<typeof previous>,
+      { rack, stakes, aftermath }: Chips,
+      { previousStakes, previousHalvings }: ReturnType<typeof previous>,
       left: Player | null,
       spectator: Spectator | null,
-      placeInQueue: number,
-      before: number,
-      after: number,
-    ): Own => {
-      const totals = { placeInQueue, rankInGallery: [before, after] as const };
-      return { id, ...held, ...last, departed: left, spectator, totals };
-    },
+      totals: Own['totals'],
+    ): Own => ({ id, rack, stakes, aftermath, previousStakes, previousHalvings, departed: left, spectator, totals }),
   );
 
-  return (now, withStakes) => {
+  return (now, player, withStakes) => {
     table = now;
     const spectator = shared.gallery.byId(now).get(id) ?? null;
     const [before, after] = spectator ? shared.gallery.ranksOf(now, spectator) : [0, 0];
-    const held = chips(shared.playersById(now).get(id), withStakes, now.draw, now.choices);
-    const place = shared.gallery.placeInQueue(now, id);
-    return own(held, previous(now.previousDraw), departed(now.departed), spectator, place, before, after);
+    const held = chips(player, withStakes, now.draw, now.choices);
+    table = NO_TABLE;
+    const totals = totalsOf(shared.gallery.placeInQueue(now, id), before, after);
+    return own(held, previous(now.previousDraw), departed(now.departed), spectator, totals);
   };
 }

@@ -7,7 +7,7 @@
  */
 export type Patch = null | boolean | number | string | { '=': unknown } | { '-': [number, number] } | Patch[];
 
-export const fieldsOf = (object: object): string[] => Object.keys(object).sort();
+const fieldsOf = (object: object): string[] => Object.keys(object).sort();
 
 /** Whatever has not changed is shared with `before`, so that a screen can tell by identity. */
 export function patched(before: unknown, patch: Patch): unknown {

@@ -3,15 +3,17 @@ import { betsOf, totalOf } from '../../table/queries.ts';
 import { summaryOf } from '../../table/ritual/payments.ts';
 import type { Draw, DrawSummary, PlacedWager, Player, Table } from '../../table/state.ts';
 import type { Status } from '../frames.ts';
+import { diff } from './diff.ts';
 import { type GalleryParts, galleryParts } from './gallery-parts.ts';
 import { mapChanged, memo, sameList } from './memo.ts';
 import { type Aftermath, type Books, COMMON_FIELDS, type DrawHead, type Game, type Room, type Seat } from './parts.ts';
+import { sceneCounter } from './scene.ts';
 import { rowOf, type StakeRow } from './stake-rows.ts';
 
 export interface SharedParts {
   readonly gallery: GalleryParts;
-  playersById(table: Table): ReadonlyMap<string, Player>;
-  game(table: Table, saving: boolean): Game;
+  scene(table: Table, status: Status): number;
+  game(table: Table, status: Status): Game;
   seats(table: Table): readonly Seat[];
   stakes(table: Table): readonly StakeRow[];
   aftermath(table: Table): Aftermath | null;
@@ -35,21 +37,23 @@ function gameOf(table: Table, saving: boolean): Game {
   };
 }
 
-function gamePart(): SharedParts['game'] {
+function gamePart(): (table: Table, saving: boolean) => Game {
   const inputs = sameList<unknown>();
   let last: { inputs: unknown; game: Game } | undefined;
-  return memo((table, saving) => {
+  return (table, saving) => {
     const { draw, previousDraw, choices, phase, version } = table;
     const fields = COMMON_FIELDS.map((field): unknown => table[field]);
     const now = inputs(fields.concat(draw, previousDraw, choices[0], phase === 'finished' && version, saving));
     if (last?.inputs !== now) last = { inputs: now, game: gameOf(table, saving) };
     return last.game;
-  });
+  };
 }
 
-function seatOf(player: Player, table: Table): Seat {
+/** A bet leaves the seat as it `was`. */
+function seatOf(player: Player, table: Table, was: Seat | undefined): Seat {
   const { id, name, seat, bot, chips, advanced, leaving } = player;
-  return { id, name, seat, bot, chips: chips + totalOf(betsOf(table, id)), advanced, leaving };
+  const now = { id, name, seat, bot, chips: chips + totalOf(betsOf(table, id)), advanced, leaving };
+  return was && diff(was, now) === undefined ? was : now;
 }
 
 /** The stakes to draw. They stay through the result, and a screen works out their payments. */
@@ -63,30 +67,46 @@ export function aftermathOf(
   return halvings.length + blocked.length === 0 ? null : { halvings, blocked: blocked.map(rowOf), choices };
 }
 
+function roomOf(
+  remarks: Room['remarks'],
+  departed: Room['departed'],
+  claims: Room['claims'],
+  { connected, watching }: Status,
+  ready: Room['ready'],
+  totals: Room['totals'],
+): Room {
+  return { remarks: remarks.slice(-1), departed, claims, connected, watching, ready, totals };
+}
+
 export function sharedParts(): SharedParts {
   const gallery = galleryParts();
-  const seats = mapChanged<Player, Seat>();
+  const eachSeat = mapChanged<Player, Seat>();
+  const sameSeats = sameList<Seat>();
+  // A player's stakes never change without their chips.
+  const seats = memo((table: Table) => sameSeats(eachSeat(table.players, (player, was) => seatOf(player, table, was))));
+  const scene = sceneCounter(seats);
+  const game = gamePart();
+  let told: { scene: number; game: Game } | undefined;
+  const ready = sameList<string>();
+  const room = memo(roomOf);
   const stakes = mapChanged<PlacedWager, StakeRow>();
   const aftermath = memo(aftermathOf);
-  const playersById = memo((players: Table['players']) => new Map(players.map((player) => [player.id, player])));
   return {
     gallery,
-    playersById: ({ players }) => playersById(players),
-    game: gamePart(),
-    // A player's stakes never change without their chips.
-    seats: (table) => seats(table.players, (player) => seatOf(player, table)),
+    scene,
+    game(table, status) {
+      const now = scene(table, status);
+      if (told?.scene !== now) told = { scene: now, game: game(table, status.saving) };
+      return told.game;
+    },
+    seats,
     stakes: (table) => stakes(stakesShown(table), rowOf),
     aftermath: ({ draw, bets, choices }) => draw && aftermath(draw, bets, choices),
     summary: ({ draw }) => draw && summaryOf(draw),
-    room: memo((table, { connected, watching }) => ({
-      remarks: table.remarks.slice(-1),
-      departed: table.departed,
-      claims: table.claims,
-      connected,
-      watching,
-      ready: table.players.filter(({ ready }) => ready).map(({ id }) => id),
-      totals: gallery.totals(table),
-    })),
+    room: memo((table, status) => {
+      const readyNow = ready(table.players.filter((player) => player.ready).map(({ id }) => id));
+      return room(table.remarks, table.departed, table.claims, status, readyNow, gallery.totals(table));
+    }),
     books: memo((table) => {
       const { version, queue, handedOut, bank, forgotten, backSinceDraw } = table;
       return { version, queue, handedOut, bank, forgotten, backSinceDraw };

@@ -18,7 +18,7 @@ interface Follower {
   /** `null` until the screen has said what kind it is. Its acknowledgements wait. */
   readonly project: Project | null;
   /** What the screen holds. Updates are worked out from it, so none can be missed or come out of order. */
-  readonly sent: unknown[];
+  sent: Projection | readonly [];
   readonly acknowledged: string[];
 }
 
@@ -26,6 +26,8 @@ interface Follower {
 const GALLERY_BEAT_MS = 100;
 /** About a millisecond of writes, so that a player's bet never waits behind a thousand spectators. */
 const GALLERY_SLICE = 40;
+
+const NOTHING = [] as const;
 
 /** Keeps each screen's projection of a table up to date. */
 export class Feed {
@@ -45,7 +47,7 @@ export class Feed {
 
   /** Starts or changes what a channel is sent, and sends it at once. */
   follow(channel: Channel, viewer: Viewer | null, watching: boolean): void {
-    const { sent = [], acknowledged = [] } = this.followerOf(channel) ?? {};
+    const { sent = NOTHING, acknowledged = [] } = this.followerOf(channel) ?? {};
     const follower = { channel, project: viewer && this.projectFor(viewer), sent, acknowledged };
     this.unfollow(channel);
     (watching ? this.gallery : this.prompt).set(channel, follower);
@@ -111,16 +113,18 @@ export class Feed {
     else if (this.galleryIsBehind) this.awaitBeat();
   }
 
-  private update({ channel, project, sent, acknowledged }: Follower): void {
+  private update(follower: Follower): void {
+    const { channel, project, sent, acknowledged } = follower;
     if (!project) return;
     const projection: Projection = project(this.source.table(), this.source.status());
+    if (projection === sent && acknowledged.length === 0) return;
+    follower.sent = projection;
     let json = '';
     for (let place = 0; place < projection.length; place += 1) {
       if (projection[place] === sent[place]) continue;
       json += this.encode(place, sent[place], projection[place]);
       // The first part is the game's, whose steps are what a screen times.
       if (place === 0 && json) json += `,${TIME},${Math.round(this.source.tableTime())}`;
-      sent[place] = projection[place];
     }
     while (acknowledged.length > 0) json += `,${JSON.stringify(acknowledged.shift())}`;
     if (json) channel.send(`[${json.slice(1)}]`);
