@@ -43,7 +43,7 @@ module.exports = {
     {
       name: 'phones-get-no-validator',
       severity: 'error',
-      from: { path: '^src/(web|client|locales)/|^src/table/.*(evolve|placing|queries)[.]ts$' },
+      from: { path: '^src/(web|client|locales)/|^src/table/.*(evolve|foreseen|placing|queries)[.]ts$' },
       to: { path: 'valibot|^src/table/.*(commands|events|-fields)[.]ts$', dependencyTypesNot: ['type-only'] },
     },
     {

@@ -1,4 +1,4 @@
-import { BETTING_EVOLUTIONS } from '../table/betting/evolve.ts';
+import { placed, readied } from '../table/betting/foreseen.ts';
 import * as betting from '../table/betting/placing.ts';
 import type { Command } from '../table/commands.ts';
 import type { TableEvent } from '../table/events.ts';
@@ -22,8 +22,8 @@ function foresee(table: Table, player: Player, command: Command): Decision {
 }
 
 function play(table: Table, event: TableEvent): Table {
-  if (event.type === 'placed') return BETTING_EVOLUTIONS.placed(table, event, 0);
-  return event.type === 'readied' ? BETTING_EVOLUTIONS.readied(table, event, 0) : table;
+  if (event.type === 'placed') return placed(table, event);
+  return event.type === 'readied' ? readied(table, event) : table;
 }
 
 export function pendingOf(live: LiveTable, player: string): Command[] {

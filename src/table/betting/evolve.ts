@@ -1,36 +1,13 @@
 // How chips move between the players, the tapis and the bank.
 import type { EventOf, Evolutions } from '../events.ts';
 import { netOf, totalOf } from '../queries.ts';
-import type { Payment, PlacedWager, Player, Table } from '../state.ts';
+import type { Payment, Player, Table } from '../state.ts';
 import { updatePlayer } from '../updates.ts';
 import type { BETTING_EVENTS } from './events.ts';
+import { addStakes, placed, readied } from './foreseen.ts';
 
 function credit(table: Table, player: string, amount: number): Table {
   return updatePlayer(table, player, ({ chips }) => ({ chips: chips + amount }));
-}
-
-/** Adds each wager to the one with the same player, position and `blocked`. One that reaches zero is removed. */
-function addStakes(bets: readonly PlacedWager[], added: readonly PlacedWager[]): readonly PlacedWager[] {
-  const next = bets.slice();
-  for (const { player, bet, stake, blocked } of added) {
-    const index = next.findIndex((row) => row.player === player && row.bet === bet && row.blocked === blocked);
-    const row = { player, bet, stake: stake + (next[index]?.stake ?? 0), blocked };
-    if (index < 0) next.push(row);
-    else if (row.stake === 0) next.splice(index, 1);
-    else next[index] = row;
-  }
-  return next;
-}
-
-function placed(table: Table, { player, stakes }: EventOf<'placed'>): Table {
-  const bets = addStakes(
-    table.bets,
-    stakes.map(({ bet, stake }) => ({ player, bet, stake, blocked: false })),
-  );
-  return updatePlayer({ ...table, bets }, player, ({ chips, placings }) => ({
-    chips: chips - totalOf(stakes),
-    placings: placings.concat([stakes]),
-  }));
 }
 
 function withdrawn(table: Table, event: EventOf<'withdrawn'>): Table {
@@ -104,7 +81,7 @@ export function unpay(table: Table): Table {
 export const BETTING_EVOLUTIONS: Evolutions<typeof BETTING_EVENTS> = {
   placed,
   withdrawn,
-  readied: (table, { player, ready }) => updatePlayer(table, player, () => ({ ready })),
+  readied,
   halved,
   kept: chosen,
 };

@@ -1,5 +1,4 @@
 // How the gallery and its ranking change.
-import { traitsOf } from '../../rules/wheel.ts';
 import type { EventOf, Evolutions } from '../events.ts';
 import { playerOf } from '../queries.ts';
 import type { Spectator, Table } from '../state.ts';
@@ -35,15 +34,6 @@ export function unqueued(table: Table, id: string): Table {
 
 export function withoutSpectator(table: Table, id: string): Table {
   return { ...unqueued(table, id), gallery: table.gallery.filter((each) => each.id !== id) };
-}
-
-/** A point for each right guess, or with −1 that point taken back. On zero nobody is right. */
-export function scoreGuesses(table: Table, number: number, point: 1 | -1): Table {
-  const colour = traitsOf(number)?.colour;
-  return {
-    ...table,
-    gallery: table.gallery.map((each) => (each.guess === colour ? { ...each, points: each.points + point } : each)),
-  };
 }
 
 export const GALLERY_EVOLUTIONS: Evolutions<typeof GALLERY_EVENTS> = {

@@ -1,4 +1,4 @@
-import { scoreGuesses } from '../gallery/evolve.ts';
+import { scoreGuesses } from '../gallery/score.ts';
 import type { Table } from '../state.ts';
 import { summaryOf } from './payments.ts';
 

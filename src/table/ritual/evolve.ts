@@ -1,6 +1,6 @@
 import { pay, unpay } from '../betting/evolve.ts';
 import type { EventOf, Evolutions } from '../events.ts';
-import { scoreGuesses } from '../gallery/evolve.ts';
+import { scoreGuesses } from '../gallery/score.ts';
 import { resultOf } from '../queries.ts';
 import { NEW_PLAYER } from '../seating/evolve.ts';
 import { emptyTable, type Table } from '../state.ts';
