@@ -40,7 +40,7 @@ describe.each(Object.keys(STORES))('on the %s store, long after a command', (kin
   test('a copy gets the first answer and is not applied, also after a restart', async () => {
     const { send, seats, first, undo, stakes, store, code } = await longAfter();
     const answers = await Promise.all([bet('a'), OLD, bet('b'), undo, OLD].map((each) => send(seats[0], each)));
-    expect(answers).toMatchObject([{ version: 136 }, first, { version: 137 }, { code: 'nothing-to-undo' }, first]);
+    expect(answers).toMatchObject([{ version: 40 }, first, { version: 41 }, { code: 'nothing-to-undo' }, first]);
     await send(seats[1], OLD);
     expect(await stakes()).toEqual([9, RECENT_ENTRIES, 7]);
     expect(await testHouse({ store }).house.command(code, seats[0], OLD)).toEqual({ version: 7 });

@@ -2,14 +2,22 @@
 import { MAX_PLAYERS } from './settings.ts';
 import type { News, Player, Table } from './state.ts';
 
-export function updatePlayer(table: Table, id: string, update: (player: Player) => Partial<Player>): Table {
-  const apply = (player: Player): Player => (player.id === id ? { ...player, ...update(player) } : player);
-  const index = table.players.findIndex((player) => player.id === id);
-  const seated = table.players[index];
-  if (!seated) return { ...table, departed: table.departed.map(apply) };
-  const players = table.players.slice();
-  players[index] = apply(seated);
-  return { ...table, players };
+type Update = (player: Player) => Partial<Player>;
+
+/** The same list if the player is not in it. */
+export function withUpdated(group: readonly Player[], id: string, update: Update): readonly Player[] {
+  const index = group.findIndex((player) => player.id === id);
+  const player = group[index];
+  if (!player) return group;
+  const next = group.slice();
+  next[index] = { ...player, ...update(player) };
+  return next;
+}
+
+export function updatePlayer(table: Table, id: string, update: Update): Table {
+  const players = withUpdated(table.players, id, update);
+  if (players !== table.players) return { ...table, players };
+  return { ...table, departed: table.departed.map((each) => (each.id === id ? { ...each, ...update(each) } : each)) };
 }
 
 /** Keeps enough for a whole table's automatic advances. */

@@ -1,4 +1,5 @@
 // The one place that chooses what each kind of screen is sent.
+import { playerOf } from '../../table/queries.ts';
 import type { Player, Table } from '../../table/state.ts';
 import type { Status } from '../frames.ts';
 import { memo, sameList } from './memo.ts';
@@ -14,6 +15,19 @@ export interface Viewer {
 }
 
 export type Project = (table: Table, status: Status) => Projection;
+
+/** A member's place among the players, which lasts for a scene, and the player that was last read there. */
+interface Held {
+  readonly place: number;
+  player?: Player;
+}
+
+const playerAt = ({ players }: Table, place: number): Player | undefined => (place < 0 ? undefined : players[place]);
+
+function hasMoved(held: readonly Held[], table: Table): boolean {
+  for (const { place, player } of held) if (playerAt(table, place) !== player) return true;
+  return false;
+}
 
 /**
  * For one table. A part is the same object for every screen that shows it, and from one call to the next for as long
@@ -31,28 +45,30 @@ export function projector(): (viewer: Viewer) => Project {
     const ownNews = memo((news: Table['news']) => news.filter((each) => !('chips' in each) || each.player === me));
 
     let scene = 0;
-    /** Where the members are among the players, in that scene. */
-    let places: number[] = [];
+    let held: Held[] = [];
     let seesTapis = false;
-    /** The members as they were when `own` was worked out. */
-    let players: (Player | undefined)[] = [];
+    let seesStakes = false;
     let own: readonly Own[] = [];
     let last: Projection | undefined;
 
+    function readScene(table: Table): void {
+      seesTapis = !isPhone || (!playerOf(table, me) && shared.gallery.byId(table).has(me));
+      // In the last three, a player's phone says whether a bet would reach the lead, which depends on the others' stakes.
+      seesStakes = seesTapis || (table.drawsLeft !== null && !table.draw && members.length > 0);
+      held = members.map((member) => ({ place: table.players.findIndex(({ id }) => id === member) }));
+    }
+
+    function readRacks(table: Table): void {
+      for (const each of held) each.player = playerAt(table, each.place);
+      own = owns(racks.map((rack, index) => rack(table, held[index]?.player, !seesStakes)));
+    }
+
     return (table, status) => {
       const now = shared.scene(table, status);
-      const isNewScene = now !== scene;
-      if (isNewScene) {
-        scene = now;
-        places = members.map((member) => table.players.findIndex(({ id }) => id === member));
-        seesTapis = !isPhone || (places[0] === -1 && shared.gallery.byId(table).has(me));
-      }
-      // In the last three, a player's phone says whether a bet would reach the lead, which depends on the others' stakes.
-      const seesStakes = seesTapis || (table.drawsLeft !== null && !table.draw && members.length > 0);
-      if (isNewScene || places.some((place, index) => place >= 0 && table.players[place] !== players[index])) {
-        players = places.map((place) => (place < 0 ? undefined : table.players[place]));
-        own = owns(racks.map((rack, index) => rack(table, players[index], !seesStakes)));
-      } else if (last && !seesStakes) return last;
+      if (now !== scene) readScene(table);
+      if (now !== scene || hasMoved(held, table)) readRacks(table);
+      else if (last && !seesStakes) return last;
+      scene = now;
       last = [
         shared.game(table, status),
         shared.seats(table),

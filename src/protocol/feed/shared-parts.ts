@@ -27,14 +27,13 @@ const headOf = (draw: Draw | null): DrawHead | null =>
 
 function gameOf(table: Table, saving: boolean): Game {
   const common = Object.fromEntries(COMMON_FIELDS.map((field) => [field, table[field]]));
-  return {
-    ...(common as Pick<Table, (typeof COMMON_FIELDS)[number]>),
+  return Object.assign(common as Pick<Table, (typeof COMMON_FIELDS)[number]>, {
     draw: headOf(table.draw),
     previousDraw: headOf(table.previousDraw),
     firstChoice: table.choices[0] ?? null,
     version: table.phase === 'finished' ? table.version : 0,
     saving,
-  };
+  });
 }
 
 function gamePart(): (table: Table, saving: boolean) => Game {

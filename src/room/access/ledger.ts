@@ -26,6 +26,12 @@ class Overlay<Value> {
   }
 }
 
+interface Granted {
+  readonly member: string;
+  readonly version: number;
+  readonly paired: boolean;
+}
+
 export interface TicketStatus extends Ticket {
   /** The hash of the token that it was exchanged for. */
   readonly usedBy: string | undefined;
@@ -39,7 +45,7 @@ export class Ledger {
   /** Of saved entries only: a draft has its own `Answers`. */
   readonly answers: AnswerMemory;
   private readonly isSaved: boolean;
-  private readonly grants: Overlay<{ member: string; version: number; paired: boolean }>;
+  private readonly grants: Overlay<Granted>;
   /** By member: the tokens granted before this version are revoked. */
   private readonly replacedAt: Overlay<number>;
   /** The paired desks granted before this version are revoked. */
@@ -83,7 +89,8 @@ export class Ledger {
   }
 
   memberOf(tokenHash: string): string | undefined {
-    return this.isRevoked(tokenHash) ? undefined : this.grants.get(tokenHash)?.member;
+    const grant = this.grants.get(tokenHash);
+    return grant && this.stands(grant) ? grant.member : undefined;
   }
 
   /** Who holds this token, if they are still at the table. */
@@ -94,8 +101,7 @@ export class Ledger {
 
   isRevoked(tokenHash: string): boolean {
     const grant = this.grants.get(tokenHash);
-    if (!grant) return false;
-    return grant.version < (grant.paired ? this.unpairedAt : (this.replacedAt.get(grant.member) ?? 0));
+    return grant !== undefined && !this.stands(grant);
   }
 
   /** Whether this token holds the desk through a ticket. */
@@ -108,5 +114,9 @@ export class Ledger {
     if (!ticket) return undefined;
     const superseded = this.latestTickets.get(ticket.member) !== ticketHash;
     return { ...ticket, usedBy: this.usedTickets.get(ticketHash), superseded };
+  }
+
+  private stands({ member, version, paired }: Granted): boolean {
+    return version >= (paired ? this.unpairedAt : (this.replacedAt.get(member) ?? 0));
   }
 }

@@ -5,7 +5,7 @@ import { CommandIndex } from './command-index.ts';
 /** A repeated command arrives within seconds of the first, so older refusals are of no use. */
 const MAX_UNSAVED_REFUSALS = 2_000;
 /** The commands of this many entries are known without reading the log. */
-export const RECENT_ENTRIES = 128;
+export const RECENT_ENTRIES = 32;
 
 export interface CommandKey {
   readonly sender: string;

@@ -2,7 +2,7 @@
 import type { EventOf } from '../events.ts';
 import { totalOf } from '../queries.ts';
 import type { PlacedWager, Table } from '../state.ts';
-import { updatePlayer } from '../updates.ts';
+import { updatePlayer, withUpdated } from '../updates.ts';
 
 /** Adds each wager to the one with the same player, position and `blocked`. One that reaches zero is removed. */
 export function addStakes(bets: readonly PlacedWager[], added: readonly PlacedWager[]): readonly PlacedWager[] {
@@ -22,10 +22,11 @@ export function placed(table: Table, { player, stakes }: EventOf<'placed'>): Tab
     table.bets,
     stakes.map(({ bet, stake }) => ({ player, bet, stake, blocked: false })),
   );
-  return updatePlayer({ ...table, bets }, player, ({ chips, placings }) => ({
+  const players = withUpdated(table.players, player, ({ chips, placings }) => ({
     chips: chips - totalOf(stakes),
     placings: placings.concat([stakes]),
   }));
+  return { ...table, bets, players };
 }
 
 export function readied(table: Table, { player, ready }: EventOf<'readied'>): Table {

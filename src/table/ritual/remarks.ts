@@ -69,10 +69,10 @@ function* occasionsOf(before: Table, after: Table): Generator<Occasion> {
 export function remarksAfter(before: Table, after: Table): readonly Remark[] {
   const draw = after.history.length;
   const recent = before.remarks.filter((remark) => remark.draw < draw && remark.draw >= draw - QUIET_DRAWS);
-  for (const occasion of occasionsOf(before, after)) {
-    const alike = recent.filter(({ kind }) => kind === occasion.kind);
-    if (alike.length < WORDINGS && alike.every(({ players }) => players[0] !== occasion.players[0]))
-      return [...recent, { ...occasion, draw, wording: alike[0]?.wording === 0 ? 1 : 0 }];
+  for (const { kind, players, figure } of occasionsOf(before, after)) {
+    const alike = recent.filter((remark) => remark.kind === kind);
+    if (alike.length < WORDINGS && alike.every((remark) => remark.players[0] !== players[0]))
+      return [...recent, { kind, players, figure, draw, wording: alike[0]?.wording === 0 ? 1 : 0 }];
   }
   return recent;
 }
