@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { Command, Option } from 'commander';
@@ -7,6 +6,7 @@ import { LIMITS } from '../src/room/access/limits.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../src/table/settings.ts';
 import { buildCommit, isCommit } from './earlier-commit.ts';
 import type { Conditions } from './measure.ts';
+import { COLYSEUS_NODE, runsColyseus, usualNode, versionOf } from './node-for-servers.ts';
 import { printOutcome } from './report.ts';
 import { type Outcome, playRounds } from './rounds.ts';
 import { type Options, SCENARIOS, type ScenarioName, USUAL_SCENARIOS } from './scenarios.ts';
@@ -21,7 +21,6 @@ interface Flags extends Conditions, Omit<Options, 'systems' | 'earlier' | 'spect
   readonly json?: true;
 }
 
-const COLYSEUS_NODE = 22;
 const NAMES = Object.keys(SCENARIOS) as ScenarioName[];
 
 const gallerySize = wholeNumber(1, LIMITS.spectatorsPerAddress);
@@ -34,7 +33,7 @@ const program: Command = new Command('npm run bench --')
   .addOption(new Option('--scenario <NAME...>', 'what to measure').choices(NAMES).default(USUAL_SCENARIOS))
   .addOption(new Option('--only <SYSTEM...>', 'measure these servers alone').choices(SYSTEMS.map(({ name }) => name)))
   .option('--rounds <N>', 'how often each is measured (default: 3 for compare and party, or 1)', wholeNumber(1, 100))
-  .option('--node <PATH>', 'the Node that runs every server', programPath, process.execPath)
+  .option('--node <PATH>', 'the Node that runs every server', programPath)
   .option('--against <COMMIT>', 'add that commit of our server to the party scenario')
   .option('--tables <N>', 'default: 100, or 50 for spectators and 3 for late', wholeNumber(1, 2_000))
   .option('--seconds <N>', 'the measured window; for parties, rounded up to whole draws', wholeNumber(1, 3_600), 10)
@@ -47,9 +46,16 @@ const program: Command = new Command('npm run bench --')
   .option('--profile <FILE>', 'write a CPU profile of our server’s last window', fromCaller)
   .option('--json', 'end with one line of JSON')
   .parse();
-const flags = program.opts<Flags>();
+const flags = { ...program.opts<Flags>(), node: program.opts<Partial<Flags>>().node ?? usualNode() };
 const { only, against, database, node, spectators = [10, 100, 1_000] } = flags;
-const systems = SYSTEMS.filter(({ name }) => only?.includes(name) ?? true);
+const version = versionOf(node) ?? program.error(`--node needs the path of a Node.js program, which ${node} is not.`);
+const wanted = SYSTEMS.filter(({ name }) => only?.includes(name) ?? true);
+const systems = wanted.filter((system) => system !== COLYSEUS || runsColyseus(version));
+if (systems.length < wanted.length) {
+  const tooOld = `Colyseus needs Node ${COLYSEUS_NODE} or later, and this is ${version}. Name another with --node PATH.`;
+  if (only) program.error(tooOld);
+  console.log(`${tooOld} It is left out.`);
+}
 const options = { ...flags, spectators, systems };
 
 function whyNot(name: ScenarioName): string | undefined {
@@ -70,20 +76,10 @@ if (against && !(names.includes('party') && systems.includes(OURS))) {
 if (against && database) program.error('--against measures only SQLite: two versions cannot share a database.');
 if (against && !isCommit(against)) program.error(`This clone has no commit "${against}".`);
 
-const version = spawnSync(node, ['--version'], { encoding: 'utf8' }).stdout?.match(/^v(\d+)\.\S+/);
-if (!version) program.error(`--node needs the path of a Node.js program, which ${node} is not.`);
-const needsColyseus = names.some((name) => SCENARIOS[name](options).runs.some(({ system }) => system === COLYSEUS));
-if (needsColyseus && Number(version[1]) < COLYSEUS_NODE) {
-  program.error(
-    `Colyseus needs Node ${COLYSEUS_NODE} or later, and every server runs on the same Node. This one is ${version[0]}.\n` +
-      'Name another with --node PATH, or leave Colyseus out: --only ours socketio socketio-batched.',
-  );
-}
-
 // Leaving this way removes the folders.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
-const machine = `Node ${version[0]}, ${availableParallelism()} × ${cpus()[0]?.model}`;
+const machine = `Node ${version}, ${availableParallelism()} × ${cpus()[0]?.model}`;
 console.log(machine);
 if (against) console.log(`Building ${against}…`);
 const earlier = against ? earlierSystem(against, buildCommit(against)) : undefined;
