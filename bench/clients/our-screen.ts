@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import type { Update } from '../../src/protocol/feed/parts.ts';
+import type { Update } from '../../src/protocol/feed/update.ts';
 import type { ClientFrame, Greeting, ServerFrame } from '../../src/protocol/frames.ts';
 import type { Answer, Bet, OnSeen } from '../game.ts';
 import { Answers } from './answers.ts';

@@ -1,6 +1,7 @@
-import { type Projection, TIME, type Update } from '../protocol/feed/parts.ts';
-import { type Patch, patched } from '../protocol/feed/patch.ts';
+import type { Projection } from '../protocol/feed/parts.ts';
+import { patched } from '../protocol/feed/patch.ts';
 import { tableReader } from '../protocol/feed/shown-table.ts';
+import { ACKNOWLEDGED, patchesIn, TIME, type Update } from '../protocol/feed/update.ts';
 import type { Status } from '../protocol/frames.ts';
 import type { Table } from '../table/state.ts';
 
@@ -25,14 +26,10 @@ export class FeedReader {
   read(update: Update): Reading {
     const acknowledged: string[] = [];
     let now: number | undefined;
-    for (let at = 0; at < update.length; at += 1) {
-      const place = update[at] as number | string;
-      if (typeof place === 'string') acknowledged.push(place);
-      else {
-        at += 1;
-        if (place === TIME) now = update[at] as number;
-        else this.parts[place] = patched(this.parts[place], update[at] as Patch);
-      }
+    for (const [place, patch] of patchesIn(update)) {
+      if (place === ACKNOWLEDGED) acknowledged.push(patch as string);
+      else if (place === TIME) now = patch as number;
+      else this.parts[place] = patched(this.parts[place], patch);
     }
     return { ...this.tableOf(this.projection), now, acknowledged };
   }

@@ -1,5 +1,6 @@
 import type { Clock } from '../protocol/clock.ts';
-import { FEED_VERSION, type Update } from '../protocol/feed/parts.ts';
+import { FEED_VERSION } from '../protocol/feed/parts.ts';
+import type { Update } from '../protocol/feed/update.ts';
 import type { Greeting, ServerFrame, Status } from '../protocol/frames.ts';
 import type { Reaction, SentReaction } from '../protocol/reactions.ts';
 import type { Command } from '../table/commands.ts';

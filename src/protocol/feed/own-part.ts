@@ -4,7 +4,7 @@ import type { Draw, Player, Spectator, Table } from '../../table/state.ts';
 import { mapChanged, memo } from './memo.ts';
 import type { Own } from './parts.ts';
 import { aftermathOf, type SharedParts, stakesShown } from './shared-parts.ts';
-import { rowOf, type StakeRow } from './stake-rows.ts';
+import { listOf, rowOf } from './stake-rows.ts';
 
 type Chips = Pick<Own, 'rack' | 'stakes' | 'aftermath'>;
 
@@ -14,16 +14,12 @@ function theirs<Row extends { readonly player: string }>(rows: readonly Row[] | 
   return rows?.filter(({ player }) => player === id) ?? [];
 }
 
-function rowsOf(wagers: readonly Wager[]): StakeRow[] {
-  return wagers.map(({ bet, stake }) => rowOf({ player: '', bet, stake, blocked: false }));
-}
-
 /** For one player. A bet adds a placing, and leaves the other rows as they were. */
 function rackPart(): (player: Player) => Own['rack'] {
-  const placingRows = mapChanged<readonly Wager[], StakeRow[]>();
-  const previousRows = memo(rowsOf);
+  const placingRows = mapChanged<readonly Wager[], string>();
+  const previousRows = memo(listOf);
   return ({ placings, previous, previousNet, autoAdvances, ready }) => ({
-    placings: placingRows(placings, rowsOf),
+    placings: placingRows(placings, listOf),
     previous: previousRows(previous),
     previousNet,
     autoAdvances,

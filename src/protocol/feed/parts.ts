@@ -54,8 +54,8 @@ export interface Own {
 }
 
 interface RackRows {
-  readonly placings: readonly (readonly StakeRow[])[];
-  readonly previous: readonly StakeRow[];
+  readonly placings: readonly string[];
+  readonly previous: string;
 }
 
 /** For the stage and the desk. */
@@ -80,9 +80,3 @@ export type Projection = readonly [
   room: Room | null,
   books: Books | null,
 ];
-
-/** In an update, this place gives the table's time. */
-export const TIME = -1;
-
-/** The place of a part and then its patch, any number of times. A string instead acknowledges the command of that id. */
-export type Update = readonly unknown[];

@@ -1,12 +1,12 @@
 // From a projection back to a table, so that a screen asks it the same questions as the rules do.
-import type { RuleSetName, Wager } from '../../rules/settlement.ts';
+import type { RuleSetName } from '../../rules/settlement.ts';
 import { stakedBy } from '../../table/queries.ts';
 import { paymentsFor } from '../../table/ritual/payments.ts';
 import type { Draw, DrawSummary, PlacedWager, Player, Table } from '../../table/state.ts';
 import type { Status } from '../frames.ts';
 import { mapChanged, memo, sameList } from './memo.ts';
 import type { Aftermath, DrawHead, Own, Projection, Seat } from './parts.ts';
-import { type StakeRow, wagerOf } from './stake-rows.ts';
+import { type StakeRow, wagerOf, wagersOf } from './stake-rows.ts';
 
 const NO_RACK = { placings: [], previous: [], previousNet: 0, autoAdvances: 0 };
 const NO_BOOKS = { queue: [], handedOut: 0, bank: 0, forgotten: 0, backSinceDraw: [] };
@@ -19,8 +19,6 @@ const NO_ROOM = {
   totals: {},
   departed: undefined,
 };
-
-const wagersOf = (rows: readonly StakeRow[]): Wager[] => rows.map(wagerOf).map(({ bet, stake }) => ({ bet, stake }));
 
 function playerOf(seat: Seat, staked: number, ready: boolean, own: Own | undefined): Player {
   const player = { ...seat, ...NO_RACK, chips: seat.chips - staked, ready };

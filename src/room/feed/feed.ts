@@ -1,8 +1,9 @@
 import type { Channel } from '../../protocol/channel.ts';
 import type { Cancel, Clock } from '../../protocol/clock.ts';
 import { diff } from '../../protocol/feed/diff.ts';
-import { type Projection, TIME } from '../../protocol/feed/parts.ts';
+import type { Projection } from '../../protocol/feed/parts.ts';
 import { type Project, projector, type Viewer } from '../../protocol/feed/projection.ts';
+import { ACKNOWLEDGED, encodePatch, TIME } from '../../protocol/feed/update.ts';
 import type { Status } from '../../protocol/frames.ts';
 import type { Table } from '../../table/state.ts';
 
@@ -124,17 +125,16 @@ export class Feed {
       if (projection[place] === sent[place]) continue;
       json += this.encode(place, sent[place], projection[place]);
       // The first part is the game's, whose steps are what a screen times.
-      if (place === 0 && json) json += `,${TIME},${Math.round(this.source.tableTime())}`;
+      if (place === 0 && json) json += encodePatch(TIME, Math.round(this.source.tableTime()));
     }
-    while (acknowledged.length > 0) json += `,${JSON.stringify(acknowledged.shift())}`;
+    while (acknowledged.length > 0) json += encodePatch(ACKNOWLEDGED, acknowledged.shift());
     if (json) channel.send(`[${json.slice(1)}]`);
   }
 
   private encode(place: number, before: unknown, after: unknown): string {
     const known = this.encoded[place];
     if (known && known.before === before && known.after === after) return known.json;
-    const patch = diff(before, after);
-    const json = patch === undefined ? '' : `,${place},${JSON.stringify(patch)}`;
+    const json = encodePatch(place, diff(before, after));
     this.encoded[place] = { before, after, json };
     return json;
   }

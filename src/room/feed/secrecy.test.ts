@@ -78,7 +78,7 @@ test.each(['auto', 'human'])('no byte given before the close depends on the numb
   for (const type of ['view', 'welcome', 'status', 'changes', 'ack', 'refused', 'pong', 'launched', 'guessed']) {
     expect(bytes).toContain(`"type":"${type}"`);
   }
-  expect(bytes, 'a stake in the feed').toMatch(/"p2 \d+ 10"/);
+  expect(bytes, 'a stake in the feed').toMatch(/"\w\w10 2"/);
   for (const [index, game] of games.entries()) {
     expect(game.before).toEqual({ bytes, drawn: 0, phase: 'spinning' });
     expect(game).toMatchObject({ drawnAtClose: 1, history: [POCKETS[index]], reports: [] });
