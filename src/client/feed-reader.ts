@@ -8,7 +8,7 @@ import type { Table } from '../table/state.ts';
 export interface Reading {
   readonly table: Table;
   readonly status: Status;
-  /** Table time, when the update gives it. */
+  /** Table time, if an update gave it. */
   readonly now: number | undefined;
   /** The ids of the commands that are accepted, and that show in `table`. */
   readonly acknowledged: readonly string[];
@@ -18,19 +18,27 @@ export interface Reading {
 export class FeedReader {
   private readonly parts: unknown[] = [];
   private readonly tableOf = tableReader();
+  private readonly acknowledged: string[] = [];
+  private now: number | undefined;
 
   get projection(): Projection {
     return this.parts as unknown as Projection;
   }
 
-  read(update: Update): Reading {
-    const acknowledged: string[] = [];
-    let now: number | undefined;
+  /** Answers whether the update is a step of the game, which comes with the time. */
+  take(update: Update): boolean {
     for (const [place, patch] of patchesIn(update)) {
-      if (place === ACKNOWLEDGED) acknowledged.push(patch as string);
-      else if (place === TIME) now = patch as number;
+      if (place === ACKNOWLEDGED) this.acknowledged.push(patch as string);
+      else if (place === TIME) this.now = patch as number;
       else this.parts[place] = patched(this.parts[place], patch);
     }
-    return { ...this.tableOf(this.projection), now, acknowledged };
+    return this.now !== undefined;
+  }
+
+  /** What the updates taken since the last reading come to. */
+  read(): Reading {
+    const { now } = this;
+    this.now = undefined;
+    return { ...this.tableOf(this.projection), now, acknowledged: this.acknowledged.splice(0) };
   }
 }

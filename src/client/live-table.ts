@@ -1,4 +1,4 @@
-import type { Clock } from '../protocol/clock.ts';
+import type { Cancel, Clock } from '../protocol/clock.ts';
 import { FEED_VERSION } from '../protocol/feed/parts.ts';
 import type { Update } from '../protocol/feed/update.ts';
 import type { Greeting, ServerFrame, Status } from '../protocol/frames.ts';
@@ -23,6 +23,9 @@ export interface LiveOptions {
 /** A reading of table time that is behind by less than this was only slow to arrive. */
 const LATENCY_ALLOWANCE_MS = 1_500;
 
+/** Stakes are shown together this often. A rush then costs few renders, and an answer never delays the frame of a tap. */
+const GATHER_MS = 40;
+
 /** A table as one screen knows it. Once connected, it reconnects, resumes and resends by itself. */
 export class LiveTable {
   table: Table | undefined;
@@ -43,6 +46,8 @@ export class LiveTable {
   private feed: FeedReader | undefined;
   /** Whether `table` comes from the connection that is up. */
   private isCurrent = false;
+  /** Set while updates are taken and not yet shown. */
+  private cancelShow: Cancel | undefined;
 
   constructor(options: LiveOptions) {
     this.options = options;
@@ -106,24 +111,27 @@ export class LiveTable {
   }
 
   close(): void {
+    this.cancelShow?.();
     this.outbox.close();
     this.connection.close();
   }
 
   private lose(): void {
+    if (this.cancelShow) this.show();
     this.feed = undefined;
     this.isCurrent = false;
     this.options.onChange();
   }
 
   private receive(frame: ServerFrame | Update): void {
-    if (!('type' in frame)) this.apply(frame);
+    if (!('type' in frame)) this.take(frame);
     else if (frame.type === 'pong') this.readTime(frame.now);
     else if (frame.type === 'reactions') this.onReactions?.(frame.reactions);
     else this.hear(frame);
   }
 
   private hear(frame: ServerFrame): void {
+    if (this.cancelShow) this.show();
     if (frame.type === 'refused') this.refused(frame.id, frame.status, frame.error);
     else if (frame.type === 'welcome') this.welcome(frame.members);
     else if (frame.type === 'feed' && frame.version === FEED_VERSION) this.resume();
@@ -146,9 +154,16 @@ export class LiveTable {
     this.checkMembers();
   }
 
-  private apply(update: Update): void {
+  private take(update: Update): void {
+    if (this.feed?.take(update)) this.show();
+    else this.cancelShow ??= this.options.clock.after(GATHER_MS, () => this.show());
+  }
+
+  private show(): void {
+    this.cancelShow?.();
+    this.cancelShow = undefined;
     if (!this.feed) return;
-    const { table, status, now, acknowledged } = this.feed.read(update);
+    const { table, status, now, acknowledged } = this.feed.read();
     if (now !== undefined) this.readTime(now, !this.isCurrent);
     this.table = table;
     this.status = status;

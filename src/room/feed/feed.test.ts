@@ -24,7 +24,12 @@ function followed(game) {
   const feed = new Feed({ clock, tableTime: () => game.now, table: () => game.table, status: () => STATUS });
   return VIEWERS.map((viewer) => {
     const screen = { viewer, reader: new FeedReader(), catchUp: () => feed.catchUp(channel) };
-    const channel = { send: (json) => Object.assign(screen, screen.reader.read(JSON.parse(json))) };
+    const channel = {
+      send(json) {
+        screen.reader.take(JSON.parse(json));
+        screen.table = screen.reader.read().table;
+      },
+    };
     feed.follow(channel, viewer, false);
     return screen;
   });
