@@ -2,7 +2,16 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { drawsOf, type Plan, simulate } from '../analysis/simulation/simulation.ts';
 import { STYLES, type Style, strategyOf } from '../analysis/simulation/styles.ts';
 import type { RuleSetName } from '../rules/settlement.ts';
-import { belowMinStake, completeSettings, MAX_PLAYERS, MIN_PLAYERS, presetWith, RANGES } from '../table/settings.ts';
+import {
+  belowMinStake,
+  completeSettings,
+  MAX_IN_HALL,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  presetWith,
+  RANGES,
+  tablesFor,
+} from '../table/settings.ts';
 import { cliWords } from './language.ts';
 import { examples, jsonOption, rulesOption, wholeNumber } from './options.ts';
 import { formatForecast } from './simulate-report.ts';
@@ -48,7 +57,7 @@ function readStyles(text: string): Style[] {
 }
 
 function planOf({ nights, players, seed, styles, preset, json: _json, ...wanted }: Flags): Plan {
-  const settings = completeSettings(preset ? presetWith(wanted) : wanted);
+  const settings = completeSettings({ ...(preset ? presetWith(wanted) : wanted), tables: tablesFor(players) });
   const tooLow = belowMinStake(settings);
   if (tooLow) throw new Stop(2, words.belowMinimum(FLAGS[tooLow], settings.minStake));
   if (styles && styles.length > players) throw new Stop(2, words.tooManyStyles(styles.length, players));
@@ -83,7 +92,7 @@ export function addSimulate(program: Command): void {
     .command('simulate')
     .description(words.summary)
     .option('--nights <N>', words.nights, wholeNumber(1, MAX_NIGHTS), 10_000)
-    .option('--players <N>', words.players, wholeNumber(MIN_PLAYERS, MAX_PLAYERS), MAX_PLAYERS)
+    .option('--players <N>', words.players, wholeNumber(MIN_PLAYERS, MAX_IN_HALL), MAX_PLAYERS)
     .option('--styles <S,S>', words.styles, readStyles)
     .option('--seed <N>', words.seed, wholeNumber(0, 2 ** 32 - 1), 1)
     .option('--preset', words.preset);

@@ -21,6 +21,16 @@ export { REACTIONS, type Reaction } from '../protocol/reactions.ts';
 
 export type Opening = Partial<Settings> & { readonly bots?: number };
 
+export interface Arrival {
+  readonly name: string;
+  readonly secret: string;
+  readonly fresh?: boolean;
+  /** In a hall. */
+  readonly table?: number;
+  /** At a stand. */
+  readonly chips?: number;
+}
+
 /** Where tables live. A call rejects only when there is no answer at all. */
 export interface Backend {
   /** Set when the tables live in this page, where no other device can reach them. */
@@ -36,13 +46,7 @@ export interface Backend {
   open(opening: Opening, key?: string): Promise<OpenedTable | Refusal>;
   remove(code: string, croupierToken: string): Promise<object | Refusal>;
   /** With the croupier's token, it passes the lock, and may give somebody who left a `fresh` start. */
-  join(
-    code: string,
-    name: string,
-    secret: string,
-    croupierToken?: string,
-    fresh?: boolean,
-  ): Promise<TakenSeat | Refusal>;
+  join(code: string, arrival: Arrival, croupierToken?: string): Promise<TakenSeat | Refusal>;
   watch(code: string, name: string, secret: string): Promise<TakenPlace | Refusal>;
   ticket(code: string, member: string, croupierToken: string): Promise<IssuedTicket | Refusal>;
   /** It refuses to replace the seat whose token is `holding`. */

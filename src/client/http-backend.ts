@@ -45,8 +45,7 @@ export function httpBackend(origin: string): Backend {
     info: () => call('/server'),
     open: (opening, key) => call('/tables', opening, key),
     remove: (code, croupierToken) => call(`/tables/${code}`, {}, croupierToken, 'DELETE'),
-    join: (code, name, secret, croupierToken, fresh) =>
-      call(`/tables/${code}/players`, { name, secret, fresh }, croupierToken),
+    join: (code, arrival, croupierToken) => call(`/tables/${code}/players`, arrival, croupierToken),
     watch: (code, name, secret) => call(`/tables/${code}/spectators`, { name, secret }),
     ticket: (code, member, croupierToken) => call(`/tables/${code}/tickets`, { member }, croupierToken),
     claim: (code, ticket, secret, holding) => call(`/tables/${code}/claims`, { ticket, secret, holding }),

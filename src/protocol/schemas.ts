@@ -1,12 +1,13 @@
 // Turns whatever arrives into checked values, or into a refusal that names the field.
 import * as v from 'valibot';
-import { flag, name, oneOf, player, text, whole } from '../table/command-fields.ts';
+import { chips, flag, name, oneOf, player, tableNumber, text, title, whole } from '../table/command-fields.ts';
 import { COMMANDS, type Command } from '../table/commands.ts';
 import { ROOM } from '../table/context.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';
 import {
   belowMinStake,
   completeSettings,
+  MAX_IN_HALL,
   MAX_PLAYERS,
   SETTINGS,
   type Setting,
@@ -31,6 +32,7 @@ const UnknownCommand = v.object({ type: oneOf(COMMAND_TYPES) });
 
 function settingValue(setting: Setting): v.GenericSchema {
   if ('among' in setting) return oneOf(setting.among);
+  if ('longest' in setting) return title;
   if (!('range' in setting)) return flag;
   return setting.mayBeNull ? v.nullable(whole(...setting.range)) : whole(...setting.range);
 }
@@ -40,9 +42,15 @@ const settingFields = Object.fromEntries(
 );
 
 // Strict, because a misspelt setting that is ignored would open the wrong game.
-const Opening = v.partial(v.strictObject({ ...settingFields, bots: whole(0, MAX_PLAYERS) }));
+const Opening = v.partial(v.strictObject({ ...settingFields, bots: whole(0, MAX_IN_HALL) }));
 
-const Arrival = v.object({ name: v.optional(name, ''), secret: v.optional(token), fresh: v.optional(flag) });
+const Arrival = v.object({
+  name: v.optional(name, ''),
+  secret: v.optional(token),
+  fresh: v.optional(flag),
+  table: v.optional(tableNumber),
+  chips: v.optional(chips),
+});
 
 const TicketRequest = v.object({ member: player });
 
@@ -100,11 +108,13 @@ export function checkOpening(input: unknown): { settings: Settings; bots: number
   if ('code' in opening) return opening;
   const { bots = 0, ...wanted } = opening;
   const settings = completeSettings(wanted);
+  const seats = settings.tables * MAX_PLAYERS;
+  if (bots > seats) return invalid(`"bots" must be a whole number from 0 to ${seats}.`);
   const tooLow = belowMinStake(settings);
   return tooLow ? invalid(`"${tooLow}" is below "minStake", so nobody could bet.`) : { settings, bots };
 }
 
-export function checkArrival(input: unknown): { name: string; secret?: string; fresh?: boolean } | Refusal {
+export function checkArrival(input: unknown): v.InferOutput<typeof Arrival> | Refusal {
   return check(Arrival, input);
 }
 

@@ -34,6 +34,12 @@ const CASES = {
   'add-bots': ['croupier', [], { count: 1 }],
   practice: ['croupier', []],
   rematch: ['croupier', ['finish']],
+  team: ['croupier', [], { player: 'p1', members: ['Léa'] }],
+  'add-table': ['croupier', []],
+  'name-table': ['croupier', [], { table: 1, name: 'Les Loups' }],
+  move: ['croupier', ['add-table'], { player: 'p1', table: 2 }],
+  final: ['croupier', ['finish'], { seats: 3 }],
+  back: ['spectator', ['finish', { type: 'final', seats: 3 }], { player: 'p1' }],
   configure: ['croupier', [], { locked: true }],
 };
 

@@ -1,7 +1,10 @@
 // What a command's fields may hold. A message finishes a sentence that starts with the field's name.
 import * as v from 'valibot';
 import { POCKETS } from '../rules/wheel.ts';
-import { RANGES } from './settings.ts';
+import { cleanText, isBlank } from './seating/names.ts';
+import { RANGES, SETTINGS } from './settings.ts';
+
+const TITLE = `must be null, or a string of up to ${SETTINGS.title.longest} characters`;
 
 export function whole(lowest: number, highest: number): v.GenericSchema<number> {
   const message = `must be a whole number from ${lowest} to ${highest}`;
@@ -17,10 +20,26 @@ export function oneOf<const Options extends readonly string[]>(options: Options)
   return v.picklist(options, `must be one of ${options.join(', ')}`);
 }
 
+export function listOf<Item>(item: v.GenericSchema<Item>, longest: number): v.GenericSchema<readonly Item[]> {
+  const message = `must be a list of 1 to ${longest}`;
+  return v.pipe(v.array(item, message), v.minLength(1, message), v.maxLength(longest, message)) as v.GenericSchema<
+    Item[]
+  >;
+}
+
 export const round = whole(0, Number.MAX_SAFE_INTEGER);
 export const player = text(1, 64);
 export const name = text(0, 500);
 export const chips = whole(...RANGES.chips);
 export const pocket = whole(0, POCKETS.length - 1);
+export const tableNumber = whole(...RANGES.tables);
 export const flag = v.boolean('must be true or false');
+/** As it is kept and shown. A blank one is none. */
+export const title: v.GenericSchema<string | null> = v.nullable(
+  v.pipe(
+    v.string(TITLE),
+    v.check((typed) => isBlank(typed) || cleanText(typed, SETTINGS.title.longest) !== null, TITLE),
+    v.transform((typed) => cleanText(typed, SETTINGS.title.longest)),
+  ),
+);
 export const optional = v.exactOptional;

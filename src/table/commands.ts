@@ -3,6 +3,7 @@ import { ADJUSTMENTS_COMMANDS } from './adjustments/commands.ts';
 import { BETTING_COMMANDS } from './betting/commands.ts';
 import type { ROOM } from './context.ts';
 import { GALLERY_COMMANDS } from './gallery/commands.ts';
+import { HALL_COMMANDS } from './hall/commands.ts';
 import { RITUAL_COMMANDS } from './ritual/commands.ts';
 import { SEATING_COMMANDS } from './seating/commands.ts';
 import type { ValuesOf } from './values-of.ts';
@@ -12,6 +13,7 @@ export const COMMANDS = {
   ...GALLERY_COMMANDS,
   ...RITUAL_COMMANDS,
   ...SEATING_COMMANDS,
+  ...HALL_COMMANDS,
   ...ADJUSTMENTS_COMMANDS,
 };
 

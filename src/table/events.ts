@@ -4,6 +4,7 @@
 import { ADJUSTMENTS_EVENTS } from './adjustments/events.ts';
 import { BETTING_EVENTS } from './betting/events.ts';
 import { GALLERY_EVENTS } from './gallery/events.ts';
+import { HALL_EVENTS } from './hall/events.ts';
 import { RITUAL_EVENTS } from './ritual/events.ts';
 import { SEATING_EVENTS } from './seating/events.ts';
 import type { Table } from './state.ts';
@@ -14,6 +15,7 @@ export const EVENTS = {
   ...GALLERY_EVENTS,
   ...RITUAL_EVENTS,
   ...SEATING_EVENTS,
+  ...HALL_EVENTS,
   ...ADJUSTMENTS_EVENTS,
 };
 

@@ -2,6 +2,7 @@ import { ADJUSTMENTS_EVOLUTIONS } from './adjustments/evolve.ts';
 import { BETTING_EVOLUTIONS } from './betting/evolve.ts';
 import type { Change, EVENTS, Evolutions, TableEvent } from './events.ts';
 import { GALLERY_EVOLUTIONS } from './gallery/evolve.ts';
+import { HALL_EVOLUTIONS } from './hall/evolve.ts';
 import { RITUAL_EVOLUTIONS } from './ritual/evolve.ts';
 import { SEATING_EVOLUTIONS } from './seating/evolve.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
@@ -12,6 +13,7 @@ const EVOLUTIONS: Evolutions<typeof EVENTS> = {
   ...GALLERY_EVOLUTIONS,
   ...RITUAL_EVOLUTIONS,
   ...SEATING_EVOLUTIONS,
+  ...HALL_EVOLUTIONS,
   ...ADJUSTMENTS_EVOLUTIONS,
 };
 

@@ -4,7 +4,7 @@ import { CROUPIER } from './context.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { nameKey } from './seating/names.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, type Settings } from './settings.ts';
-import type { FinishedGame, PlacedWager, Player, Ranks, Spectator, Table } from './state.ts';
+import type { FinishedGame, PlacedWager, Player, Ranks, Result, Spectator, Table } from './state.ts';
 
 export function playerOf(table: Table, id: string | null): Player | undefined {
   return table.players.find((player) => player.id === id);
@@ -18,11 +18,28 @@ export function isAtTable(table: Table, member: string): boolean {
   return member === CROUPIER || (playerOf(table, member) ?? spectatorOf(table, member)) !== undefined;
 }
 
-/** Why a newcomer cannot sit down now, if they cannot. Whoever the croupier has invited passes the lock. */
-export function whyNoSeat(table: Table, invited = false): Refusal | undefined {
+export function isHall({ settings }: Pick<Table, 'settings'>): boolean {
+  return settings.tables > 1;
+}
+
+/** Everybody who is seated, also on a phone that is sent only some of them. */
+export function playerCount({ players, totals }: Table): number {
+  return totals?.hall?.tables.reduce((sum, [count]) => sum + count, 0) ?? players.length;
+}
+
+export function seatCount({ settings }: Table): number {
+  return settings.tables * MAX_PLAYERS;
+}
+
+/**
+ * Why somebody cannot sit down now, if they cannot. Whoever the croupier has invited passes the lock, and a finalist
+ * who left `isBack`.
+ */
+export function whyNoSeat(table: Table, invited = false, isBack = false): Refusal | undefined {
   if (table.phase === 'finished') return refuse('game-over');
-  if (table.locked && !invited) return refuse('table-locked');
-  return table.players.length >= MAX_PLAYERS ? refuse('table-full') : undefined;
+  if (table.final && !isBack) return refuse('finalists-only');
+  if ((table.locked || table.settings.stand) && !invited) return refuse('table-locked');
+  return playerCount(table) >= seatCount(table) ? refuse('table-full', { limit: seatCount(table) }) : undefined;
 }
 
 /** Who sat under this name in this game, and left. Whoever sits down under it is that player again. */
@@ -74,9 +91,13 @@ export function whyNoBet(table: Table, round: number = table.round): Refusal | u
   return table.paused ? refuse('paused') : undefined;
 }
 
+export function fewestPlayers({ settings }: Table): number {
+  return settings.stand ? 1 : MIN_PLAYERS;
+}
+
 /** How many more it takes to start. */
-export function playersMissing({ players }: Table): number {
-  return Math.max(0, MIN_PLAYERS - players.length);
+export function playersMissing(table: Table): number {
+  return Math.max(0, fewestPlayers(table) - playerCount(table));
 }
 
 /** Whether a real wheel's number has yet to be typed. */
@@ -100,6 +121,11 @@ export function hasAutoAdvance(table: Table, player: Player): boolean {
 export function inGallery(table: Table, id: string): boolean {
   const player = playerOf(table, id);
   return player ? !canBet(table, player) && player.placings.length === 0 : spectatorOf(table, id) !== undefined;
+}
+
+/** A first choice of finalist is taken at any time. It can be changed until a number comes out. */
+export function mayBack({ final, phase, history }: Table, { backs }: Spectator): boolean {
+  return final !== null && phase !== 'finished' && (backs === undefined || history.length === 0);
 }
 
 /** Whether the clock or the croupier has said that no other draw follows. */
@@ -130,7 +156,7 @@ export interface Standing {
   readonly player: string;
   /** Equal scores share a rank. */
   readonly rank: number;
-  /** Chips, those on the tapis included, less advances. */
+  /** Chips, those on the tapis included, less advances. At a stand, also less what was brought. */
   readonly score: number;
 }
 
@@ -152,13 +178,23 @@ export function stakedBy(bets: readonly PlacedWager[]): Map<string, number> {
   return staked;
 }
 
-export function rankingOf({ players, bets }: Pick<Table, 'players' | 'bets'>): Standing[] {
-  const staked = stakedBy(bets);
-  const scores = players.map(({ id, chips, advanced }) => ({
+/** Those who are ranked. A stand's results list everybody who came. */
+export function contestantsOf({ players, departed, settings, phase }: Table): readonly Player[] {
+  if (!settings.stand || phase !== 'finished') return players;
+  return [...players, ...departed.filter(({ fromEarlierGame }) => !fromEarlierGame)];
+}
+
+export function rankingOf(table: Table): Standing[] {
+  const staked = stakedBy(table.bets);
+  const scores = contestantsOf(table).map(({ id, chips, advanced, brought = 0, handedBack = 0 }) => ({
     player: id,
-    score: chips + (staked.get(id) ?? 0) - advanced,
+    score: chips + (staked.get(id) ?? 0) + handedBack - advanced - brought,
   }));
-  return ranked(scores, ({ score }) => score);
+  const ranks = table.totals?.hall?.ranks;
+  if (!ranks) return ranked(scores, ({ score }) => score);
+  return scores
+    .map((row, index) => ({ ...row, rank: rankIn(table, ranks[index] ?? [0, 0]) }))
+    .sort((a, b) => a.rank - b.rank);
 }
 
 /** The one of the two that goes with this table, which may be `beforePayment`. */
@@ -168,12 +204,17 @@ export function rankIn({ draw }: Table, [before, after]: Ranks): number {
 
 /** How this game stands, with names. */
 export function resultOf(table: Table): FinishedGame {
-  return {
-    ranking: rankingOf(table).map(({ player, rank, score }) => {
-      const { name = player, advanced = 0 } = playerOf(table, player) ?? {};
-      return { player, name, rank, score, advanced };
-    }),
-  };
+  const byId = new Map(contestantsOf(table).map((each) => [each.id, each]));
+  const ranking = rankingOf(table).map(({ player, rank, score }): Result => {
+    const { name = player, advanced = 0, members, brought, table: number } = byId.get(player) ?? {};
+    const extras = {
+      ...(isHall(table) && { table: number }),
+      ...(members && { members }),
+      ...(brought && { brought }),
+    };
+    return { player, name, rank, score, advanced, ...extras };
+  });
+  return { ranking, ...(table.final && { final: true }), ...(table.settings.stand && { bank: table.bank }) };
 }
 
 export function finishedGamesOf(table: Table): readonly FinishedGame[] {

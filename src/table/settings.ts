@@ -2,7 +2,10 @@ import { MAX_STAKE } from '../rules/amounts.ts';
 import { DEFAULT_RULES, RULE_SET_NAMES } from '../rules/settlement.ts';
 
 export const MIN_PLAYERS = 3;
+/** At one table. */
 export const MAX_PLAYERS = 12;
+export const MAX_TABLES = 20;
+export const MAX_IN_HALL = MAX_TABLES * MAX_PLAYERS;
 
 type Range = readonly [lowest: number, highest: number];
 
@@ -10,6 +13,7 @@ type Range = readonly [lowest: number, highest: number];
 export type Setting =
   | { readonly byDefault: string; readonly among: readonly string[] }
   | { readonly byDefault: number | null; readonly range: Range; readonly mayBeNull?: true }
+  | { readonly byDefault: null; readonly longest: number }
   | { readonly byDefault: boolean };
 
 const CHIPS: Range = [1, 1_000_000];
@@ -37,6 +41,12 @@ export const SETTINGS = {
   autoAdvances: { byDefault: 0, range: [0, 10] },
   /** Whether screens offer the announced bets. A command may name one either way. */
   announced: { byDefault: false },
+  /** With more than one, it is a hall. */
+  tables: { byDefault: 1, range: [1, MAX_TABLES] },
+  /** People come and go with chips of their own, and only the croupier seats them. */
+  stand: { byDefault: false },
+  /** The evening's name. */
+  title: { byDefault: null, longest: 60 },
 } as const satisfies Record<string, Setting>;
 
 type Declared = typeof SETTINGS;
@@ -44,7 +54,9 @@ type ValueOf<Of> = Of extends { among: readonly (infer Option)[] }
   ? Option
   : Of extends { range: Range }
     ? number | (Of extends { mayBeNull: true } ? null : never)
-    : boolean;
+    : Of extends { longest: number }
+      ? string | null
+      : boolean;
 
 export type Settings = { readonly [Name in keyof Declared]: ValueOf<Declared[Name]> };
 
@@ -78,14 +90,22 @@ export function presetWith(wanted: Partial<Settings>): Settings {
 
 export const PARTY_PRESET: Settings = presetWith({});
 
+/** A stand is open for as long as people come, and the bank gives nobody chips unasked. */
+const AT_A_STAND = { minutes: null, draws: null, autoAdvances: 0 };
+
 export function completeSettings(wanted: Partial<Settings>): Settings {
-  const settings = { ...DEFAULT_SETTINGS, ...wanted };
+  const settings = { ...DEFAULT_SETTINGS, ...wanted, ...(wanted.stand && AT_A_STAND) };
   return {
     ...settings,
     minutes: settings.draws === null ? settings.minutes : null,
     // Only a person can read a real wheel.
     croupier: settings.wheel === 'real' ? 'human' : settings.croupier,
   };
+}
+
+/** How many tables it takes to seat these people. */
+export function tablesFor(people: number): number {
+  return Math.min(MAX_TABLES, Math.max(1, Math.ceil(people / MAX_PLAYERS)));
 }
 
 const LIMITS = ['chips', 'maxStake', 'maxPerDraw', 'maxPerLastDraw'] as const;

@@ -21,7 +21,9 @@ export interface Payment extends PlacedWager, Settlement {}
 export interface Player {
   readonly id: string;
   readonly name: string;
-  /** From 0 to 11. It gives the colour of the chips. */
+  /** Counted from 1. */
+  readonly table: number;
+  /** From 0 to 11, at that table. It gives the colour of the chips. */
   readonly seat: number;
   readonly bot: BotStyle | null;
   /** In hand: what is on the tapis is left out. */
@@ -38,6 +40,22 @@ export interface Player {
   readonly previousNet: number;
   /** Of somebody who left: it was before this game, so their name brings nothing back. */
   readonly fromEarlierGame?: true;
+  /** Of a team: those who take turns to bet for it. */
+  readonly members?: readonly string[];
+  /** At a stand: all that the player came with, and all that they took away before they came back. */
+  readonly brought?: number;
+  readonly handedBack?: number;
+}
+
+export interface Final {
+  /** If too many were tied at the cut: how many, and those whom chance sent through. */
+  readonly lots: { readonly among: number; readonly drawn: readonly string[] } | null;
+}
+
+/** What a rematch brings back after a final. */
+export interface MainGame {
+  readonly settings: Pick<Settings, 'tables' | 'draws' | 'minutes'>;
+  readonly places: readonly Pick<Player, 'id' | 'name' | 'table' | 'seat' | 'bot' | 'members'>[];
 }
 
 /** A spectator, or a player who has guessed while out of chips. */
@@ -48,6 +66,8 @@ export interface Spectator {
   /** For the current draw. */
   readonly guess: Colour | null;
   readonly points: number;
+  /** The finalist whom they back. */
+  readonly backs?: string;
 }
 
 /** One throw of the ball. The times are table time. */
@@ -100,15 +120,27 @@ export interface DrawSummary {
 /** Before and after the payments of the draw that is being told. With no such draw, both are the same. */
 export type Ranks = readonly [before: number, after: number];
 
+/** For a phone in a hall, which is sent only its own table and the leaders. */
+export interface HallTotals {
+  /** For each of the `players` that it is sent. */
+  readonly ranks: readonly Ranks[];
+  /** For each table: its players, and the sum of their scores before and after, as in `Ranks`. */
+  readonly tables: readonly (readonly [count: number, before: number, after: number])[];
+  readonly waitsForChoices: boolean;
+}
+
 /** What the feed tells a screen about the people whom it leaves out. */
 export interface Totals {
   /** For the stage and the desk. */
   readonly spectators?: number;
   readonly queued?: number;
   readonly guesses?: Readonly<Record<Colour, number>>;
+  /** By finalist. */
+  readonly backers?: Readonly<Record<string, number>>;
   /** For a phone. A place is counted from 1, and is 0 outside the queue. */
   readonly placeInQueue?: number;
   readonly rankInGallery?: Ranks;
+  readonly hall?: HallTotals;
 }
 
 /** Something that happened without the room seeing it, for screens to say. `at` is table time. */
@@ -132,13 +164,18 @@ export interface Remark {
 
 export interface FinishedGame {
   /** Best first. */
-  readonly ranking: readonly {
-    readonly player: string;
-    readonly name: string;
-    readonly rank: number;
-    readonly score: number;
-    readonly advanced: number;
-  }[];
+  readonly ranking: readonly Result[];
+  readonly final?: true;
+  /** Of a stand: its net takings. */
+  readonly bank?: number;
+}
+
+export interface Result extends Pick<Player, 'name' | 'advanced' | 'members' | 'brought'> {
+  readonly player: string;
+  readonly rank: number;
+  readonly score: number;
+  /** In a hall. */
+  readonly table?: number;
 }
 
 /** All of it is public. A screen holds the part of it that it shows: see protocol/feed/. */
@@ -153,9 +190,14 @@ export interface Table {
   /** The current draw does not count. */
   readonly practice: boolean;
   readonly players: readonly Player[];
+  /** By table number. A table may have none. */
+  readonly tableNames: Readonly<Record<number, string>>;
+  /** Both are set while this game is a final. */
+  readonly final: Final | null;
+  readonly mainGame: MainGame | null;
   /** Those who left, with their chips, so that the books still balance and a correction reaches them. */
   readonly departed: readonly Player[];
-  /** How many more have left, and are no longer listed. */
+  /** How many more have had a seat, and are no longer listed. */
   readonly forgotten: number;
   readonly gallery: readonly Spectator[];
   /** Spectators who wait for a seat, the next one first. */
@@ -221,6 +263,9 @@ export function emptyTable(code: string, settings: Settings): Table {
     restarts: 0,
     practice: false,
     players: [],
+    tableNames: {},
+    final: null,
+    mainGame: null,
     departed: [],
     forgotten: 0,
     gallery: [],

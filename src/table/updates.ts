@@ -1,5 +1,5 @@
 // Changes to a table that several parts of the game make.
-import { MAX_PLAYERS } from './settings.ts';
+import { seatCount } from './queries.ts';
 import type { News, Player, Table } from './state.ts';
 
 type Update = (player: Player) => Partial<Player>;
@@ -20,7 +20,12 @@ export function updatePlayer(table: Table, id: string, update: Update): Table {
   return { ...table, departed: table.departed.map((each) => (each.id === id ? { ...each, ...update(each) } : each)) };
 }
 
-/** Keeps enough for a whole table's automatic advances. */
+/** Keeps enough for everybody's automatic advances. */
 export function withNews(table: Table, news: News): Table {
-  return { ...table, news: [...table.news, news].slice(-MAX_PLAYERS) };
+  return { ...table, news: [...table.news, news].slice(-seatCount(table)) };
+}
+
+export function liftBall(table: Table, now: number): Table {
+  const { spin } = table;
+  return spin?.number === null && spin.liftedAt === null ? { ...table, spin: { ...spin, liftedAt: now } } : table;
 }

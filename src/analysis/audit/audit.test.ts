@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EVENT_TYPES, readRecord } from '../../protocol/record.ts';
 import { settle } from '../../rules/settlement.ts';
-import { Game } from '../../table/testing/game.ts';
-import { anyMoves, anySettings } from '../../table/testing/moves.ts';
+import { Game, hallOf } from '../../table/testing/game.ts';
+import { anyEvening, anyMoves, anySettings } from '../../table/testing/moves.ts';
 import { audit } from './audit.ts';
 // Frozen samples. Never write them again: they must pass as they are.
 import real from './testing/record-1-real.json' with { type: 'json' };
@@ -194,14 +194,23 @@ const anyGame = fc
     return game;
   });
 
+const anyHallOrStand = fc.tuple(anySettings, fc.boolean(), anyEvening).map(([settings, stand, moves]) => {
+  const game = hallOf(stand ? 4 : 14, { ...settings, stand });
+  for (const [sender, command] of moves) game.send(sender, command);
+  return game;
+});
+
 test('every game that the rules allow passes', () => {
   // No command writes these two. The stored record has the first, and the room's tests audit the second.
   const seen = new Set([...eventsOf(virtual.changes, 'claimed').map(({ type }) => type), 'unpaired']);
-  const property = fc.property(anyGame, (game) => {
+  // These are in hall.test.ts.
+  seen.add('stood-up').add('teamed');
+  const games = fc.oneof({ weight: 4, arbitrary: anyGame }, anyHallOrStand);
+  const property = fc.property(games, (game) => {
     expect(auditOf(recordOf(game))).toMatchObject({ fault: null, changes: game.changes.length });
     for (const { type } of game.changes.flatMap(({ events }) => events)) seen.add(type);
   });
-  fc.assert(property, { seed: 37, numRuns: 400 });
+  fc.assert(property, { seed: 37, numRuns: 500 });
   expect([...seen].sort()).toEqual([...EVENT_TYPES].sort());
 });
 

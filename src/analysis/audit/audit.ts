@@ -145,7 +145,7 @@ export function audit(code: string, changes: readonly (Change | Fault)[]): Audit
     for (const event of change.events) {
       const act = actOf(table, event);
       if (act) interventions.push({ ...act, version: table.version, game, round: table.round && drawNumberOf(table) });
-      if (event.type === 'restarted' && event.rematch) game += 1;
+      if (event.type === 'final-called' || (event.type === 'restarted' && event.rematch)) game += 1;
       if (event.type !== 'settled') continue;
       counts.payments += event.payments.length;
       if (event.corrects === undefined && !before.practice) counts.draws += 1;

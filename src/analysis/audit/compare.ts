@@ -18,7 +18,7 @@ export interface Difference {
 type Place = Omit<Difference, 'recorded' | 'expected'>;
 type Fields = Record<string, unknown>;
 
-const TAKEN_AS_RECORDED = new Set(['closesAt', 'restsAt', 'name', 'bot']);
+const TAKEN_AS_RECORDED = new Set(['closesAt', 'restsAt', 'name', 'bot', 'members']);
 
 function hasFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
@@ -29,7 +29,7 @@ function keysToCompare(recorded: Fields, expected: Fields): string[] {
     return Object.keys(recorded.length > expected.length ? recorded : expected);
   }
   // The record's own fields, since it cannot have those that a later release adds.
-  return [...new Set([...Object.keys(recorded), 'corrects'])].filter((key) => !TAKEN_AS_RECORDED.has(key));
+  return [...new Set([...Object.keys(recorded), 'corrects', 'table'])].filter((key) => !TAKEN_AS_RECORDED.has(key));
 }
 
 function compare(recorded: unknown, expected: unknown, place: Place): Difference[] {

@@ -26,8 +26,10 @@ function firstOf<Type extends TableEvent['type']>({ events }: Change, type: Type
 /** One decision for each command that writes such an event. */
 export function decisionsBehind(table: Table, change: Change, event: TableEvent): Decision[] {
   const { round } = table;
+  const isPresent = (member: string): boolean =>
+    change.events.some((each) => each.type === 'joined' && each.player === member);
   const send = (sender: string, command: AnyCommand, drawn = 0, at = table): Decision[] => {
-    const decision = decideAlone(at, command, { sender, now: change.time, random: () => drawn });
+    const decision = decideAlone(at, command, { sender, now: change.time, random: () => drawn, isPresent });
     if (isRefusal(decision) || (at.queue.length === 0 && command.type !== 'queue')) return [decision];
     return [[...decision, ...recordedAdmissions(evolveAll(at, decision, change.time), change)]];
   };
@@ -36,6 +38,9 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
   switch (event.type) {
     case 'created':
     case 'clock-set':
+    case 'brought':
+    case 'recounted':
+    case 'stood-up':
       return [];
     case 'unpaired':
       return [[event]];
@@ -43,11 +48,11 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
       return [event.member === CROUPIER || playerOf(table, event.member) ? [event] : refuse('unknown-player')];
     case 'joined': {
       if (table.queue.includes(event.player)) return send(ROOM, { type: 'admit' });
-      if (event.bot === null) return [seatingLike(table, event)];
+      if (event.bot === null) return [seatingLike(table, change, event)];
       return croupier({ type: 'add-bots', count: change.events.filter(({ type }) => type === 'joined').length });
     }
     case 'returned':
-      return event.as === undefined ? [seatingLike(table, event)] : send(ROOM, { type: 'admit' });
+      return event.as === undefined ? [seatingLike(table, change, event)] : send(ROOM, { type: 'admit' });
     case 'forgotten':
       return send(ROOM, { type: 'forget' });
     case 'repaid':
@@ -99,7 +104,20 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
     case 'finished':
       return croupier({ type: 'finish' });
     case 'restarted':
-      return croupier({ type: event.rematch ? 'rematch' : 'finish' });
+      if (!event.rematch) return croupier({ type: 'finish' });
+      return [false, true].flatMap((giveSeats) => croupier({ type: 'rematch', giveSeats }));
+    case 'teamed':
+      return croupier({ type: 'team', player: event.player, members: [freeName(table)] });
+    case 'table-added':
+      return croupier({ type: 'add-table' });
+    case 'table-named':
+      return croupier({ type: 'name-table', table: event.table, name: '' });
+    case 'moved':
+      return croupier({ type: 'move', player: event.player, table: event.table });
+    case 'final-called':
+      return send(CROUPIER, { type: 'final', seats: event.seats, draws: event.draws }, event.seed);
+    case 'backed':
+      return send(event.spectator, { type: 'back', player: event.player });
     case 'configured':
       return croupier({ ...event, type: 'configure', croupier: firstOf(change, 'croupier-changed')?.croupier });
     case 'croupier-changed':

@@ -16,6 +16,7 @@ export class SimulatedPlayer implements Player {
   readonly ready = false;
   readonly leaving = false;
   readonly placings = [];
+  readonly table = 1;
   readonly seat: number;
   readonly strategy: Strategy;
   chips: number;
@@ -27,10 +28,10 @@ export class SimulatedPlayer implements Player {
   outSince: number | null = null;
   private blocked: Wager[] = [];
   /** Only its settings are read. */
-  private readonly table: Table;
+  private readonly night: Table;
 
   constructor(table: Table, seat: number, strategy: Strategy) {
-    this.table = table;
+    this.night = table;
     this.seat = seat;
     this.strategy = strategy;
     this.chips = table.settings.chips;
@@ -38,9 +39,9 @@ export class SimulatedPlayer implements Player {
 
   /** As a draw opens: takes an advance if one is due, then places new stakes and returns them. */
   bet(draw: number, settings: Settings, random: Random): readonly Wager[] {
-    const { table } = this;
-    if (!canBet(table, this)) {
-      if (!hasAutoAdvance(table, this)) {
+    const { night } = this;
+    if (!canBet(night, this)) {
+      if (!hasAutoAdvance(night, this)) {
         this.outSince ??= draw;
         return [];
       }
@@ -77,12 +78,12 @@ export class SimulatedPlayer implements Player {
   /** A blocked stake counts towards the maximum on its position. */
   private fitsBesideBlocked({ bet, stake }: Wager): boolean {
     const there = totalOf(this.blocked.filter((wager) => wager.bet === bet));
-    return stake + there <= highestStake(this.table.settings.maxStake);
+    return stake + there <= highestStake(this.night.settings.maxStake);
   }
 
   /** Returns what the wager won or lost. A blocked one has done neither yet. */
   private resolve(number: number, wager: Wager): number {
-    const { outcome, returned } = settle(number, wager, this.table.settings.rules);
+    const { outcome, returned } = settle(number, wager, this.night.settings.rules);
     this.chips += returned;
     if (outcome !== 'blocked') return returned - wager.stake;
     if (this.strategy.choice === 'half') this.chips += halfOf(wager.stake);

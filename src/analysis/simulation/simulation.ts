@@ -6,7 +6,7 @@ import type { Random } from '../../table/context.ts';
 import { settingsInForce, totalOf } from '../../table/queries.ts';
 import { seededRandom } from '../../table/random.ts';
 import { LAST_DRAWS, timeForLastThree } from '../../table/ritual/timing.ts';
-import type { Settings } from '../../table/settings.ts';
+import { MAX_PLAYERS, type Settings } from '../../table/settings.ts';
 import { emptyTable } from '../../table/state.ts';
 import { bestGain } from './best-gain.ts';
 import { EdgeMeter, type MeasuredEdge } from './edge.ts';
@@ -182,7 +182,7 @@ export function simulate(plan: Plan, afterNight?: (played: number) => void): For
     const played = groups.map(({ strategy, edges, places, tally }) => ({
       tally,
       seats: places.map((place) =>
-        playNight(new SimulatedPlayer(table, place, strategy), numbers, settingsByDraw, edges, random),
+        playNight(new SimulatedPlayer(table, place % MAX_PLAYERS, strategy), numbers, settingsByDraw, edges, random),
       ),
     }));
     const everybody = played.flatMap(({ seats }) => seats);

@@ -1,4 +1,3 @@
-import { MAX_PLAYERS } from '../../table/settings.ts';
 import type { refusals as french } from '../fr/refusals.ts';
 
 export const refusals: typeof french = {
@@ -29,7 +28,10 @@ export const refusals: typeof french = {
   'nothing-to-repeat': 'You have no bets to repeat yet.',
   'nothing-to-choose': 'That choice is already made.',
   'too-few-players': (limit) => `At least ${limit} players are needed to start.`,
-  'table-full': `All ${MAX_PLAYERS} seats are taken, but you can watch.`,
+  'table-full': (limit) => `All ${limit} seats are taken, but you can watch.`,
+  'finalists-only': 'The final has begun, but you can watch.',
+  'too-many-tables': (limit) => `A hall has ${limit} tables at most.`,
+  'already-backed': 'Too late to back another finalist.',
   'gallery-full': (limit) => `The gallery is full: it has ${limit} places.`,
   'too-many-joins': 'Too many players have come and gone at this table: ask the croupier for a seat.',
   'too-many-bets': (limit) => `No more than ${limit} bets in one draw.`,

@@ -1,5 +1,4 @@
 import type { RefusalCode } from '../../table/refusal.ts';
-import { MAX_PLAYERS } from '../../table/settings.ts';
 
 /** What a screen finds out by itself. */
 export type ScreenProblem = 'unreachable' | 'wrong-key' | 'wrong-owner-key' | 'offline' | 'already-sent';
@@ -34,7 +33,10 @@ export const refusals: Wording = {
   'nothing-to-repeat': 'Vous n’avez pas encore de mise à rejouer.',
   'nothing-to-choose': 'Ce choix est déjà fait.',
   'too-few-players': (limit) => `Il faut au moins ${limit} joueurs pour commencer.`,
-  'table-full': `Les ${MAX_PLAYERS} places sont prises, mais vous pouvez regarder.`,
+  'table-full': (limit) => `Les ${limit} places sont prises, mais vous pouvez regarder.`,
+  'finalists-only': 'La finale a commencé, mais vous pouvez regarder.',
+  'too-many-tables': (limit) => `Une salle a ${limit} tables au plus.`,
+  'already-backed': 'Trop tard pour changer de finaliste.',
   'gallery-full': (limit) => `La galerie est pleine : elle a ${limit} places.`,
   'too-many-joins': 'Cette table a vu passer trop de joueurs : demandez une place au croupier.',
   'too-many-bets': (limit) => `Pas plus de ${limit} mises par tirage.`,

@@ -50,8 +50,12 @@ export function galleryParts(): GalleryParts {
   const places = memo((queue: Table['queue']) => new Map(queue.map((id, index) => [id, index + 1])));
   const totals = memo((gallery: Gallery, queued: number): Totals => {
     const guesses = { rouge: 0, noir: 0 };
-    for (const { guess } of gallery) if (guess) guesses[guess] += 1;
-    return { spectators: gallery.length, queued, guesses };
+    const backers: Record<string, number> = {};
+    for (const { guess, backs } of gallery) {
+      if (guess) guesses[guess] += 1;
+      if (backs) backers[backs] = (backers[backs] ?? 0) + 1;
+    }
+    return { spectators: gallery.length, queued, guesses, backers };
   });
   return {
     byId: ({ gallery }) => byId(gallery),

@@ -1,5 +1,5 @@
 // What a screen is sent: a list of parts, each of which changes by itself. docs/programmer/feed.md has the whole story.
-import type { Draw, DrawSummary, News, Player, Spectator, Table, Totals } from '../../table/state.ts';
+import type { Draw, DrawSummary, HallTotals, News, Player, Spectator, Table, Totals } from '../../table/state.ts';
 import type { Status } from '../frames.ts';
 import type { StakeRow } from './stake-rows.ts';
 
@@ -9,11 +9,15 @@ export const FEED_VERSION = 1;
 /** The best guessers that a screen lists. */
 export const GALLERY_LISTED = 5;
 
+/** The best players that a hall lists. */
+export const LEADERS_LISTED = 10;
+
 /** The table's fields that every screen gets as they are. */
 export const COMMON_FIELDS = [
   ...(['code', 'settings', 'phase', 'round', 'restarts', 'practice', 'reactions', 'locked', 'history'] as const),
   ...(['paused', 'pausedAt', 'pausedMs', 'addedMinutes', 'startedAt', 'endsAt', 'openedAt', 'closesAt'] as const),
-  ...(['resultAt', 'drawsLeft', 'finishing', 'finishedAt', 'spin', 'previousSpin', 'games'] as const),
+  ...(['resultAt', 'drawsLeft', 'finishing', 'finishedAt', 'spin', 'previousSpin'] as const),
+  ...(['tableNames', 'final'] as const),
 ] satisfies (keyof Table)[];
 
 export type DrawHead = Pick<Draw, 'number' | 'settledAt' | 'corrects'>;
@@ -79,4 +83,8 @@ export type Projection = readonly [
   news: readonly News[],
   room: Room | null,
   books: Books | null,
+  games: Table['games'],
+  hall: HallTotals | null,
+  /** For a phone at a stand, whose results list everybody who came. */
+  leavers: Table['departed'] | null,
 ];

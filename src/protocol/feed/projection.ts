@@ -1,7 +1,8 @@
 // The one place that chooses what each kind of screen is sent.
-import { playerOf } from '../../table/queries.ts';
+import { isHall, playerOf } from '../../table/queries.ts';
 import type { Player, Table } from '../../table/state.ts';
 import type { Status } from '../frames.ts';
+import { gamesOnPhone, hallParts } from './hall-parts.ts';
 import { memo, sameList } from './memo.ts';
 import { ownPart } from './own-part.ts';
 import type { Own, Projection } from './parts.ts';
@@ -35,6 +36,7 @@ function hasMoved(held: readonly Held[], table: Table): boolean {
  */
 export function projector(): (viewer: Viewer) => Project {
   const shared = sharedParts();
+  const hallPartsOf = hallParts();
 
   return ({ screen, members }) => {
     const [me = ''] = members;
@@ -43,18 +45,22 @@ export function projector(): (viewer: Viewer) => Project {
     const owns = sameList<Own>();
     // A player's phone leaves the others' advances to its ranking.
     const ownNews = memo((news: Table['news']) => news.filter((each) => !('chips' in each) || each.player === me));
+    const ownGames = memo(gamesOnPhone);
 
     let scene = 0;
     let held: Held[] = [];
     let seesTapis = false;
     let seesStakes = false;
+    let seesOneTable = false;
     let own: readonly Own[] = [];
     let last: Projection | undefined;
 
     function readScene(table: Table): void {
       seesTapis = !isPhone || (!playerOf(table, me) && shared.gallery.byId(table).has(me));
       // In the last three, a player's phone says whether a bet would reach the lead, which depends on the others' stakes.
-      seesStakes = seesTapis || (table.drawsLeft !== null && !table.draw && members.length > 0);
+      // In a hall they are too many.
+      seesStakes = seesTapis || (table.drawsLeft !== null && !table.draw && members.length > 0 && !isHall(table));
+      seesOneTable = isHall(table) && !seesTapis && members.length <= 1 && !table.settings.stand;
       held = members.map((member) => ({ place: table.players.findIndex(({ id }) => id === member) }));
     }
 
@@ -69,17 +75,22 @@ export function projector(): (viewer: Viewer) => Project {
       if (now !== scene || hasMoved(held, table)) readRacks(table);
       else if (last && !seesStakes) return last;
       scene = now;
+      const seats = shared.seats(table);
+      const inHall = seesOneTable ? hallPartsOf(table, seats, held[0]?.player?.table ?? 0) : undefined;
       last = [
         shared.game(table, status),
-        shared.seats(table),
+        inHall?.seats ?? seats,
         seesStakes ? shared.stakes(table) : null,
         own,
         seesStakes ? shared.aftermath(table) : null,
-        seesStakes ? null : shared.summary(table),
+        seesStakes ? null : (inHall?.summary ?? shared.summary(table)),
         screen === 'desk' ? table.gallery : shared.gallery.best(table),
         seesTapis ? table.news : ownNews(table.news),
         isPhone ? null : shared.room(table, status),
         screen === 'desk' ? shared.books(table) : null,
+        isPhone ? ownGames(table.games, me) : table.games,
+        inHall?.hall ?? null,
+        isPhone && table.settings.stand && table.phase === 'finished' ? table.departed : null,
       ];
       return last;
     };

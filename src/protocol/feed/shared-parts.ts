@@ -50,8 +50,8 @@ function gamePart(): (table: Table, saving: boolean) => Game {
 
 /** A bet leaves the seat as it `was`. */
 function seatOf(player: Player, table: Table, was: Seat | undefined): Seat {
-  const { id, name, seat, bot, chips, advanced, leaving } = player;
-  const now = { id, name, seat, bot, chips: chips + totalOf(betsOf(table, id)), advanced, leaving };
+  const { placings, previous, previousNet, autoAdvances, ready, ...seat } = player;
+  const now = { ...seat, chips: seat.chips + totalOf(betsOf(table, seat.id)) };
   return was && diff(was, now) === undefined ? was : now;
 }
 

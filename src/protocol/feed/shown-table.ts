@@ -54,7 +54,8 @@ export function tableReader(): (projection: Projection) => { table: Table; statu
     return seats.map((seat) => playerOf(seat, staked.get(seat.id) ?? 0, ready.includes(seat.id), ownOf(seat.id)));
   });
 
-  return ([{ firstChoice, saving, ...game }, seats, stakes, own, aftermath, summary, gallery, news, room, books]) => {
+  return ([{ firstChoice, saving, ...game }, seats, stakes, own, aftermath, summary, ...rest]) => {
+    const [gallery, news, room, books, games, hall, leavers] = rest;
     const { connected, watching, ready, totals, departed, ...fromRoom } = room ?? NO_ROOM;
     const zeros = (stakes ? [aftermath] : own.map((each) => each.aftermath)).flatMap((each) => each ?? []);
     const shown = wagers(rows(stakes ?? own.flatMap((each) => each.stakes)), wagerOf);
@@ -67,7 +68,7 @@ export function tableReader(): (projection: Projection) => { table: Table; statu
       ...fromRoom,
       ...(books ?? NO_BOOKS),
       players: players(seats, bets, ready, own),
-      departed: departed ?? own.flatMap((each) => each.departed ?? []),
+      departed: departed ?? leavers ?? own.flatMap((each) => each.departed ?? []),
       gallery: [
         ...gallery.map((listed) => watchers.find(({ id }) => id === listed.id) ?? listed),
         ...watchers.filter(({ id }) => !gallery.some((listed) => listed.id === id)),
@@ -77,7 +78,9 @@ export function tableReader(): (projection: Projection) => { table: Table; statu
       draw: draw(game.draw, shown, halvings(zeros.flatMap((each) => each.halvings)), rules, summary),
       previousDraw: previousDraw(game.previousDraw, rules, own),
       news,
-      totals: { ...totals, ...own[0]?.totals },
+      games,
+      mainGame: null,
+      totals: { ...totals, ...own[0]?.totals, ...(hall && { hall }) },
     };
     return { table, status: { connected, watching, saving } };
   };

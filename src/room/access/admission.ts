@@ -38,7 +38,8 @@ export async function enter(
     const makeRoom = (): Refusal | undefined =>
       (isLimited ? arrivalRate.take(rateKey, 0) : undefined) ??
       (type === 'watch' ? room.shares.makeRoomInGallery(draft, address) : undefined);
-    const command = { type, name: arrival.name, invited, fresh: arrival.fresh };
+    const { name, fresh, table, chips } = arrival;
+    const command = { type, name, invited, fresh, table, chips };
     const arrived = arrive(draft, command, tokens.hash(token), makeRoom);
     if (isRefusal(arrived)) return arrived;
     // Before the save, since the next job of this batch must count this one.

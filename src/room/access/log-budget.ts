@@ -1,5 +1,6 @@
 import { CROUPIER } from '../../table/context.ts';
 import { type Refusal, refuse } from '../../table/refusal.ts';
+import { completeSettings, MAX_PLAYERS } from '../../table/settings.ts';
 import { limitOf, type Services } from '../services.ts';
 import type { Entry } from '../storage/store.ts';
 
@@ -7,6 +8,9 @@ type Kind = 'seatBytes' | 'spectatorBytes' | 'joinBytes';
 
 /** Stands for whoever asks for a seat. */
 export const NEWCOMER = 'newcomer';
+
+/** What each further table adds to the game's limits, so that a full hall also plays for four hours. */
+const MORE_PER_TABLE = 1 / 8;
 
 /** An upper bound on the entry's size in UTF-8. */
 export function bytesOf(entry: Entry): number {
@@ -23,7 +27,8 @@ export function bytesOf(entry: Entry): number {
 export class LogBudget {
   private readonly services: Pick<Services, 'limits'>;
   private readonly used: Record<Kind | 'gameBytes' | 'galleryBytes' | 'entriesPerTable', number>;
-  /** Each player's seat number. It is replaced, never changed, since a draft shares it. */
+  private tables: number;
+  /** Each player's seat, numbered through the hall. It is replaced, never changed, since a draft shares it. */
   private seats: ReadonlyMap<string, number>;
   /** By guest, and by seat number. */
   private readonly thisDraw = new Map<string | number, number>();
@@ -35,6 +40,7 @@ export class LogBudget {
     const none = { seatBytes: 0, spectatorBytes: 0, joinBytes: 0, gameBytes: 0, galleryBytes: 0, entriesPerTable: 0 };
     this.services = services;
     this.used = { ...(parent?.used ?? none) };
+    this.tables = parent?.tables ?? 1;
     this.seats = parent?.seats ?? new Map();
     this.parent = parent;
   }
@@ -42,20 +48,25 @@ export class LogBudget {
   record(entry: Entry, bytes: number): void {
     this.charge(this.guestBehind(entry), bytes);
     for (const event of entry.events) {
-      if (event.type === 'opened' || event.type === 'restarted') {
+      if (event.type === 'opened' || event.type === 'restarted' || event.type === 'final-called') {
         this.thisDraw.clear();
         this.parent = undefined;
-      } else if (event.type === 'joined' || event.type === 'returned') {
-        this.seats = new Map(this.seats).set((event.type === 'returned' && event.as) || event.player, event.seat);
-      } else if (event.type === 'left') this.seats = new Map([...this.seats].filter(([id]) => id !== event.player));
+      } else if (event.type === 'joined' || event.type === 'returned' || event.type === 'moved') {
+        const seat = ((event.table ?? 1) - 1) * MAX_PLAYERS + event.seat;
+        this.seats = new Map(this.seats).set((event.type === 'returned' && event.as) || event.player, seat);
+      } else if (event.type === 'left' || event.type === 'stood-up') {
+        this.seats = new Map([...this.seats].filter(([id]) => id !== event.player));
+      } else if (event.type === 'created') this.tables = completeSettings(event.settings).tables;
+      else if (event.type === 'table-added') this.tables += 1;
     }
   }
 
   unlessGameIsFull(): Refusal | undefined {
-    const full = (['entriesPerTable', 'gameBytes'] as const).find(
-      (name) => this.used[name] >= limitOf(this.services, name),
-    );
-    return full && refuse('log-full', { limit: limitOf(this.services, full) });
+    for (const name of ['entriesPerTable', 'gameBytes'] as const) {
+      const limit = Math.floor(limitOf(this.services, name) * (1 + (this.tables - 1) * MORE_PER_TABLE));
+      if (this.used[name] >= limit) return refuse('log-full', { limit });
+    }
+    return undefined;
   }
 
   unlessGalleryIsFull(): Refusal | undefined {

@@ -49,6 +49,7 @@ export function unlessOverQuota(
     case 'queue':
       return unlessTooManyJoins(usage) ?? budget.unlessSpent(sender);
     case 'rematch':
+    case 'final':
       return unlessTooManyGames(usage);
   }
   const player = playerOf(table, sender);

@@ -144,7 +144,8 @@ export class Audience {
         if (event.type === 'left') this.attendance.forget(event.player);
         seats ||= event.type === 'joined' || event.type === 'returned';
         if (seats || event.type === 'queued') this.noteNews();
-        if (seats || event.type === 'left' || event.type === 'restarted') this.noteStatus();
+        if (seats || event.type === 'left' || event.type === 'restarted' || event.type === 'final-called')
+          this.noteStatus();
       }
     }
     this.feed.noteChange();

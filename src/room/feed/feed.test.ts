@@ -4,10 +4,12 @@ import { FeedReader } from '../../client/feed-reader.ts';
 import { FEED_VERSION } from '../../protocol/feed/parts.ts';
 import { projector } from '../../protocol/feed/projection.ts';
 import { applyChange, NO_TABLE } from '../../table/evolve.ts';
-import { betsOf, playerOf, rankingOf } from '../../table/queries.ts';
+import { tableRankingOf } from '../../table/hall/tables.ts';
+import { waitsForChoices } from '../../table/hall/waiting.ts';
+import { betsOf, playerCount, playerOf, rankingOf } from '../../table/queries.ts';
 import { beforePayment } from '../../table/ritual/before-payment.ts';
-import { Game } from '../../table/testing/game.ts';
-import { anyMoves, anySettings } from '../../table/testing/moves.ts';
+import { Game, hallOf } from '../../table/testing/game.ts';
+import { anyEvening, anyMoves, anySettings } from '../../table/testing/moves.ts';
 import { Feed } from './feed.ts';
 
 /** A spectator's id has the version at which they came. */
@@ -40,8 +42,14 @@ const inOrder = (rows) => rows.map((row) => JSON.stringify(row)).sort();
 /** Against the table itself, so that a fault in the projection cannot hide on both sides. */
 function expectTruth({ viewer, table: shown }, table) {
   const same = (read) => expect(read(shown)).toEqual(read(table));
-  same(rankingOf);
-  same((each) => rankingOf(beforePayment(each)));
+  const isListed = ({ player }) => !shown.totals.hall || playerOf(shown, player);
+  for (const moment of [(each) => each, beforePayment]) {
+    same((each) => inOrder(rankingOf(moment(each)).filter(isListed)));
+    same((each) => [rankingOf(moment(each))[0]?.score, tableRankingOf(moment(each))]);
+  }
+  same((each) => [playerCount(each), waitsForChoices(each)]);
+  const own = playerOf(table, viewer.members[0]);
+  same(({ players }) => players.filter((player) => player.table === own?.table).map(({ id }) => id));
   for (const id of viewer.members.filter((member) => playerOf(table, member))) {
     same((each) => [playerOf(each, id), inOrder(betsOf(each, id))]);
     for (const rows of [(each) => each.choices, (each) => each.draw?.payments, (each) => each.previousDraw?.payments])
@@ -50,9 +58,14 @@ function expectTruth({ viewer, table: shown }, table) {
   if (viewer.screen !== 'phone') same(({ bets, draw, choices }) => [inOrder(bets), draw, choices]);
 }
 
-test('following the feed always equals a fresh projection of the log, however many changes an update spans', () => {
-  const property = fc.property(anySettings, anyMoves, fc.integer({ min: 1, max: 5 }), (settings, moves, stride) => {
-    const game = new Game(settings).must('room', { type: 'watch', name: 'Fan' });
+test.each([
+  ['at a table', 3, {}, anyMoves, 70],
+  ['in a hall', 14, { tables: 2 }, anyEvening, 25],
+  ['at a stand', 3, { stand: true }, anyEvening, 15],
+])('%s, following the feed equals a fresh projection of the log', (_, count, kind, anyOf, numRuns) => {
+  const property = fc.property(anySettings, anyOf, fc.integer({ min: 1, max: 5 }), (settings, moves, stride) => {
+    const game = hallOf(3, { ...settings, ...kind }).must('room', { type: 'watch', name: 'Fan' });
+    for (let guest = 4; guest <= count; guest += 1) game.must('room', { type: 'join', name: `Guest ${guest}` });
     const screens = followed(game);
     const end = ['void', 'finish', 'rematch', 'open'].map((type) => ['croupier', { type }]);
     [...moves, ...end].forEach(([sender, command], index) => {
@@ -66,7 +79,7 @@ test('following the feed always equals a fresh projection of the log, however ma
       }
     });
   });
-  fc.assert(property, { seed: 15, numRuns: 120 });
+  fc.assert(property, { seed: 15, numRuns });
 });
 
 test('what is sent does not change without a new version', async () => {

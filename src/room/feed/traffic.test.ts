@@ -15,7 +15,7 @@ function followFeed(house, code, hello) {
   return screen;
 }
 
-/** Twelve players, each of whose bets reaches the table by itself. */
+/** Full tables of players, each of whose bets reaches the table by itself. */
 async function party(spectators, settings = {}) {
   const { house, clock, numbers } = testHouse();
   const { code, croupierToken } = await house.open({ croupier: 'human', ...settings });
@@ -27,7 +27,8 @@ async function party(spectators, settings = {}) {
     }
     return screens;
   }
-  const [phones, gallery] = [await admit(12, 'join'), await admit(spectators, 'watch')];
+  const players = 12 * (settings.tables ?? 1);
+  const [phones, gallery] = [await admit(players, 'join'), await admit(spectators, 'watch')];
   let [round, ids] = [0, 0];
   // As long as a page's.
   const id = () => String(++ids).padStart(16, '0');
@@ -39,18 +40,18 @@ async function party(spectators, settings = {}) {
     for (const screen of [...phones, ...gallery]) screen.bytes = 0;
     round += 1;
     await step('open');
-    for (let bet = 0; bet < 60; bet += 1) {
+    for (let bet = 0; bet < 5 * players; bet += 1) {
       const position = POSITIONS[(bet * 37 + round) % POSITIONS.length].id;
-      phones[bet % 12].send({ id: id(), type: 'bet', round, bet: position, stake: 2 });
+      phones[bet % players].send({ id: id(), type: 'bet', round, bet: position, stake: 2 });
       for (const screen of gallery.filter((_, index) => index % 60 === bet))
         screen.send({ id: id(), type: 'guess', round, colour: bet % 2 ? 'rouge' : 'noir' });
-      await clock.advance(200);
+      await clock.advance(2_400 / players);
     }
     numbers.push(number);
     for (const type of ['launch', 'close']) await step(type).then(() => clock.advance(200));
     await clock.advance(DROP_MS + 200);
     const { draw: settled } = await house.view(code);
-    expect([settled.number, settled.payments.filter(({ blocked }) => !blocked).length]).toEqual([number, 60]);
+    expect([settled.number, settled.payments.filter(({ blocked }) => !blocked).length]).toEqual([number, 5 * players]);
     return [phones, gallery].map((screens) => Math.max(...screens.map(({ bytes }) => bytes)));
   }
   return draw;
@@ -61,6 +62,13 @@ test('a phone is sent at most 2.5 kB in a draw, also in the last three and at a 
   const bytes = [];
   for (const number of [17, 0, 5, 32, 8, 0, 21]) bytes.push((await draw(number))[0]);
   expect(Math.max(...bytes)).toBeLessThanOrEqual(2_500);
+});
+
+test('in a hall of 240, a phone is sent at most 5 kB in a draw', async () => {
+  const draw = await party(0, { tables: 20, draws: 4 });
+  const bytes = [];
+  for (const number of [17, 0, 5]) bytes.push((await draw(number))[0]);
+  expect(Math.max(...bytes)).toBeLessThanOrEqual(5_000);
 });
 
 test('what a spectator is sent does not grow with the gallery', async () => {

@@ -14,8 +14,8 @@ import { Answers, type Recalled } from '../commands/answers.ts';
 import type { Services } from '../services.ts';
 import type { Entry } from '../storage/store.ts';
 
-/** Far above a full table of bots: only a step that never takes effect reaches it. */
-const MAX_STEPS_AT_ONCE = 200;
+/** Far above a full hall of bots: only a step that never takes effect reaches it. */
+const MAX_STEPS_AT_ONCE = 2_000;
 
 /** Nobody who left is forgotten until there are more than this many. */
 const LEAVERS_KEPT = 50;

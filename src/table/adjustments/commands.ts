@@ -1,5 +1,5 @@
 // What the croupier may change about a table once it is open.
-import { flag, oneOf, optional, whole } from '../command-fields.ts';
+import { flag, oneOf, optional, title, whole } from '../command-fields.ts';
 import { fromCroupier } from '../command-rule.ts';
 import type { TableEvent } from '../events.ts';
 import { betsAreOpen } from '../queries.ts';
@@ -13,6 +13,7 @@ const OPTIONS = {
   reactions: optional(flag),
   locked: optional(flag),
   announced: optional(flag),
+  title: optional(title),
   croupier: optional(oneOf(SETTINGS.croupier.among)),
 };
 
@@ -30,8 +31,8 @@ export const ADJUSTMENTS_COMMANDS = {
   configure: fromCroupier(
     OPTIONS,
     (table, command, { now }) => {
-      const { reactions, locked, announced, croupier = table.settings.croupier } = command;
-      const configured: TableEvent = { type: 'configured', reactions, locked, announced };
+      const { reactions, locked, announced, title, croupier = table.settings.croupier } = command;
+      const configured: TableEvent = { type: 'configured', reactions, locked, announced, title };
       if (croupier === table.settings.croupier) return [configured];
       if (table.settings.wheel === 'real')
         return refuse('wrong-wheel', { message: 'Only a person can read a real wheel.' });

@@ -10,6 +10,7 @@ const FIRST_SETTINGS = 'rules chips minutes minStake maxStake maxPerDraw croupie
 
 function storedValue(setting: Setting): v.GenericSchema {
   if ('among' in setting) return v.picklist(setting.among);
+  if ('longest' in setting) return nullable(text);
   if (!('range' in setting)) return flag;
   const figure = whole(Math.min(1, setting.range[0]), MAX_STAKE);
   return setting.mayBeNull ? nullable(figure) : figure;
@@ -27,6 +28,11 @@ export const ADJUSTMENTS_EVENTS = {
   },
   /** A `clock-set` follows if the clock has started. */
   'time-added': { minutes: whole(1) },
-  configured: { reactions: optional(flag), locked: optional(flag), announced: optional(flag) },
+  configured: {
+    reactions: optional(flag),
+    locked: optional(flag),
+    announced: optional(flag),
+    title: optional(nullable(text)),
+  },
   'croupier-changed': { croupier: v.picklist(SETTINGS.croupier.among), closesAt: instant },
 };

@@ -13,7 +13,8 @@ export const ADJUSTMENTS_EVOLUTIONS: Evolutions<typeof ADJUSTMENTS_EVENTS> = {
 
   configured(table, event) {
     const { reactions = table.reactions, locked = table.locked, announced = table.settings.announced } = event;
-    return { ...table, reactions, locked, settings: { ...table.settings, announced } };
+    const { title = table.settings.title } = event;
+    return { ...table, reactions, locked, settings: { ...table.settings, announced, title } };
   },
 
   'croupier-changed'(table, { croupier, closesAt }, now) {

@@ -3,6 +3,7 @@
 
 import type { AnyCommand } from '../commands.ts';
 import { CROUPIER, type IsPresent, type Random, ROOM } from '../context.ts';
+import { stragglersAllowed } from '../hall/waiting.ts';
 import { betsAreOpen, canBet, lastDrawIsOver, playerOf, settingsInForce } from '../queries.ts';
 import { HURRIED_RUN_MS, playTime, RUN_MS, resultEndsAt } from '../ritual/timing.ts';
 import { nextInQueue } from '../seating/seats.ts';
@@ -25,13 +26,13 @@ function step(at: number, sender: string, command: AnyCommand): Step {
   return { at, sender, commands: () => [command] };
 }
 
-/** Whether somebody has said ready, and nobody present who can bet has yet to. */
+/** Whether somebody has said ready, and nobody present who can bet has yet to, but a hall's stragglers. */
 function everybodyIsReady(table: Table, isPresent: IsPresent): boolean {
   const people = table.players.filter(({ bot }) => bot === null);
-  return (
-    people.some(({ ready }) => ready) &&
-    people.every((player) => player.ready || !canBet(table, player) || !isPresent(player.id))
-  );
+  const ready = people.filter((player) => player.ready).length;
+  if (ready === 0) return false;
+  const awaited = people.filter((player) => !player.ready && canBet(table, player) && isPresent(player.id)).length;
+  return awaited <= stragglersAllowed(table, ready + awaited);
 }
 
 function croupierStep(table: Table, now: number, isPresent: IsPresent): Step | undefined {

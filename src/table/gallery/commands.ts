@@ -26,6 +26,8 @@ export const GALLERY_COMMANDS = {
 
   queue: fromGuest({ name }, (table, command, { sender }) => {
     if (!spectatorOf(table, sender)) return refuse('forbidden');
+    // Whoever watches the final gets their own seat back after it.
+    if (table.mainGame?.places.some(({ id }) => id === sender)) return refuse('finalists-only');
     if (table.queue.includes(sender)) return [];
     const name = checkSeatName(table, command.name);
     return typeof name === 'string' ? [{ type: 'queued', spectator: sender, name }] : name;

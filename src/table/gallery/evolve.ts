@@ -1,31 +1,37 @@
 // How the gallery and its ranking change.
 import type { EventOf, Evolutions } from '../events.ts';
 import { playerOf } from '../queries.ts';
-import type { Spectator, Table } from '../state.ts';
+import type { Player, Spectator, Table } from '../state.ts';
 import type { GALLERY_EVENTS } from './events.ts';
 
 function arrived(table: Table, id: string, name: string | null): Table {
   return { ...table, gallery: [...table.gallery, { id, name, guess: null, points: 0 }] };
 }
 
-function update(table: Table, id: string, change: Partial<Spectator>): Table {
+export function updateSpectator(table: Table, id: string, change: Partial<Spectator>): Table {
   return { ...table, gallery: table.gallery.map((each) => (each.id === id ? { ...each, ...change } : each)) };
 }
 
 /** A player enters the gallery's ranking with their first guess. */
 function guessed(table: Table, { member, colour }: EventOf<'guessed'>): Table {
   const listed = table.gallery.some(({ id }) => id === member);
-  return update(listed ? table : arrived(table, member, playerOf(table, member)?.name ?? null), member, {
+  return updateSpectator(listed ? table : arrived(table, member, playerOf(table, member)?.name ?? null), member, {
     guess: colour,
   });
 }
 
 function queued(table: Table, { spectator, name }: EventOf<'queued'>): Table {
-  return { ...update(table, spectator, { name }), queue: [...table.queue, spectator] };
+  return { ...updateSpectator(table, spectator, { name }), queue: [...table.queue, spectator] };
+}
+
+/** Players who lose their seat keep their id and name. One who has guessed is listed already. */
+export function amongSpectators(table: Table, players: readonly Player[]): Table {
+  const unlisted = players.filter((player) => !table.gallery.some(({ id }) => id === player.id));
+  return unlisted.reduce((next, { id, name }) => arrived(next, id, name), table);
 }
 
 export function renamedSpectator(table: Table, id: string, name: string): Table {
-  return update(table, id, { name });
+  return updateSpectator(table, id, { name });
 }
 
 export function unqueued(table: Table, id: string): Table {

@@ -1,15 +1,17 @@
 // The croupier's steps, from « Faites vos jeux ! » to the end of the game.
 import { POCKETS } from '../../rules/wheel.ts';
 import { halve, withdraw } from '../betting/placing.ts';
-import { optional, pocket, round } from '../command-fields.ts';
+import { flag, optional, pocket, round } from '../command-fields.ts';
 import { fromCroupier, fromRoom } from '../command-rule.ts';
 import type { EventOf, TableEvent } from '../events.ts';
 import { evolveAll } from '../evolve.ts';
-import { canVoid, lastDrawIsOver, playerOf, playersMissing } from '../queries.ts';
+import { canVoid, fewestPlayers, lastDrawIsOver, playerOf, playersMissing } from '../queries.ts';
 import { type Refusal, refuse } from '../refusal.ts';
+import { standingUp } from '../seating/giving-seats.ts';
 import { automaticAdvances, cashOut, unseat } from '../seating/seats.ts';
-import { MIN_PLAYERS } from '../settings.ts';
+import { recounts } from '../seating/stand.ts';
 import type { Phase, Table } from '../state.ts';
+import { outOfTurn } from './out-of-turn.ts';
 import { paymentsFor } from './payments.ts';
 import { closingTime, DROP_MS, HURRIED_RUN_MS, LAST_DRAWS, playTime, timeForLastThree, timeLeftMs } from './timing.ts';
 
@@ -21,11 +23,6 @@ function inTurn(table: Table, now: number, ...steps: ((table: Table) => readonly
     next = evolveAll(next, events, now);
     return events;
   });
-}
-
-function outOfTurn(table: Table, ...phases: Phase[]): Refusal | undefined {
-  if (phases.includes(table.phase)) return undefined;
-  return refuse('wrong-phase', { message: `That step needs the phase ${phases.join(' or ')}, not ${table.phase}.` });
 }
 
 function halted(table: Table, ...phases: Phase[]): Refusal | undefined {
@@ -66,7 +63,11 @@ export const RITUAL_COMMANDS = {
     if (refusal) return refusal;
     if (lastDrawIsOver(table)) return refuse('game-over', { message: 'The last draw is over: finish the game.' });
     if (table.phase === 'lobby' && playersMissing(table) > 0) {
-      return refuse('too-few-players', { limit: MIN_PLAYERS, message: `A game starts with ${MIN_PLAYERS} players.` });
+      const limit = fewestPlayers(table);
+      return refuse('too-few-players', {
+        limit,
+        message: `A game starts with ${limit} player${limit > 1 ? 's' : ''}.`,
+      });
     }
     const opened: TableEvent = { type: 'opened', round: table.round + 1, closesAt: closingTime(table, now) };
     return [...windClock(table, now), ...automaticAdvances(table), opened];
@@ -74,6 +75,7 @@ export const RITUAL_COMMANDS = {
 
   /** A draw from the lobby, which then comes back as it was. It is round 0, so the first real draw is still round 1. */
   practice: fromCroupier({}, (table, _, { now }) => {
+    if (table.settings.stand) return refuse('wrong-phase', { message: 'At a stand, every draw counts.' });
     return halted(table, 'lobby') ?? [{ type: 'opened', round: 0, closesAt: closingTime(table, now), practice: true }];
   }),
 
@@ -125,6 +127,7 @@ export const RITUAL_COMMANDS = {
       () => [{ type: 'reverted', number: wrong }],
       (next) => [{ ...settlement(next, number), corrects: wrong }],
       (next) => next.bets.filter(({ player }) => hasLeft(player)).map(halve),
+      (next) => recounts(table, next),
     );
   }),
 
@@ -141,9 +144,22 @@ export const RITUAL_COMMANDS = {
   finish: fromCroupier({}, (table) => (table.phase === 'closed' ? [{ type: 'finishing' }] : ending(table))),
 
   rematch: fromCroupier(
-    {},
-    (table) => {
-      return outOfTurn(table, 'finished') ?? [{ type: 'restarted', chips: table.settings.chips, rematch: true }];
+    { giveSeats: optional(flag) },
+    (table, { giveSeats }, { now, isPresent }) => {
+      const { chips, stand } = table.settings;
+      const refusal = giveSeats && (table.locked || stand) ? refuse('table-locked') : undefined;
+      return (
+        outOfTurn(table, 'finished') ??
+        refusal ??
+        inTurn(
+          table,
+          now,
+          // At a stand, everybody has been handed their chips.
+          () => (stand ? table.players.flatMap((player) => unseat(table, player)) : []),
+          () => [{ type: 'restarted', chips, rematch: true }],
+          (next) => (giveSeats ? standingUp(next, isPresent) : []),
+        )
+      );
     },
     { afterTheEnd: true },
   ),

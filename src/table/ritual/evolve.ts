@@ -1,11 +1,11 @@
 import { pay, unpay } from '../betting/evolve.ts';
 import type { EventOf, Evolutions } from '../events.ts';
 import { scoreGuesses } from '../gallery/score.ts';
-import { resultOf } from '../queries.ts';
-import { NEW_PLAYER } from '../seating/evolve.ts';
-import { emptyTable, type Table } from '../state.ts';
+import type { Table } from '../state.ts';
+import { liftBall } from '../updates.ts';
 import type { RITUAL_EVENTS } from './events.ts';
 import { remarksAfter } from './remarks.ts';
+import { restarted } from './restart.ts';
 import { playTime } from './timing.ts';
 
 function opened(table: Table, { round, closesAt, practice }: EventOf<'opened'>, now: number): Table {
@@ -32,11 +32,6 @@ function launched(table: Table, { seed }: EventOf<'launched'>, now: number): Tab
   const undecided = { closedAt: null, restsAt: null, number: null, typed: false, liftedAt: null };
   const spin = { round: table.round, seed, launchedAt: now, runMs, ...undecided };
   return { ...table, phase: 'spinning', spin, previousSpin: table.spin };
-}
-
-function liftBall(table: Table, now: number): Table {
-  const { spin } = table;
-  return spin?.number === null && spin.liftedAt === null ? { ...table, spin: { ...spin, liftedAt: now } } : table;
 }
 
 function toResult(table: Table, now: number): Table {
@@ -72,25 +67,6 @@ function reverted(table: Table, { number }: EventOf<'reverted'>): Table {
 
 function resumed(table: Table, now: number): Table {
   return { ...table, paused: false, pausedAt: null, pausedMs: table.pausedMs + now - (table.pausedAt ?? now) };
-}
-
-function restarted(table: Table, { chips, rematch }: EventOf<'restarted'>, now: number): Table {
-  const players = table.players.map((player) => {
-    const owed = rematch ? 0 : player.advanced;
-    return { ...player, ...NEW_PLAYER, advanced: owed, chips: chips + owed };
-  });
-  const { version, queue, reactions, locked, claims, spin, previousSpin } = liftBall(table, now);
-  return {
-    ...emptyTable(table.code, table.settings),
-    ...{ version, queue, reactions, locked, claims, spin, previousSpin, players },
-    addedMinutes: rematch ? 0 : table.addedMinutes,
-    restarts: table.restarts + 1,
-    forgotten: table.forgotten,
-    departed: table.departed.map((player) => ({ ...player, chips: 0, fromEarlierGame: true })),
-    games: rematch ? [...table.games, resultOf(table)] : table.games,
-    gallery: table.gallery.map((each) => ({ ...each, guess: null, points: 0 })),
-    handedOut: players.reduce((sum, player) => sum + player.chips, 0),
-  };
 }
 
 export const RITUAL_EVOLUTIONS: Evolutions<typeof RITUAL_EVENTS> = {

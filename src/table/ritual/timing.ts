@@ -1,3 +1,4 @@
+import { waitsForChoices } from '../hall/waiting.ts';
 import { lastDrawIsOver } from '../queries.ts';
 import type { Table } from '../state.ts';
 
@@ -30,7 +31,7 @@ export function resultEndsAt(table: Table): number | null {
   const { croupier, wheel } = table.settings;
   // With a real wheel the croupier confirms the end, so that the last number can still be corrected.
   if (lastDrawIsOver(table)) return wheel === 'virtual' ? table.resultAt + RESULT_MS : null;
-  return croupier === 'auto' ? table.resultAt + (table.choices.length > 0 ? CHOICE_MS : RESULT_MS) : null;
+  return croupier === 'auto' ? table.resultAt + (waitsForChoices(table) ? CHOICE_MS : RESULT_MS) : null;
 }
 
 /** What is left on the game's clock, if it has one. */

@@ -1,14 +1,16 @@
 // Who sits at the table, and what the bank hands them.
 import { botName } from '../automation/bots.ts';
-import { chips, flag, name, optional, player, whole } from '../command-fields.ts';
+import { chips, flag, listOf, name, optional, player, tableNumber, whole } from '../command-fields.ts';
 import { fromCroupier, fromGuest, fromRoom } from '../command-rule.ts';
 import type { TableEvent } from '../events.ts';
 import { evolve } from '../evolve.ts';
-import { leaverNamed, playerOf, repayable, spectatorOf, whyNoSeat } from '../queries.ts';
+import { unlessTableHasRoom } from '../hall/places.ts';
+import { leaverNamed, playerOf, repayable, seatCount, spectatorOf, whyNoSeat } from '../queries.ts';
 import { type Decision, refuse } from '../refusal.ts';
-import { MAX_PLAYERS } from '../settings.ts';
+import { MAX_IN_HALL } from '../settings.ts';
 import { BOT_STYLES, type Player, type Table } from '../state.ts';
-import { checkSeatName, nameIsTaken, seatNewcomer, seatPerson, unseat } from './seats.ts';
+import { checkName, checkSeatName, nameIsTaken, seatNewcomer, seatPerson, unseat } from './seats.ts';
+import { MAX_MEMBERS } from './teams.ts';
 
 function remove(table: Table, id: string): Decision {
   // Also after the end, when the gallery's names are still on show.
@@ -19,23 +21,37 @@ function remove(table: Table, id: string): Decision {
   return table.phase === 'closed' ? [{ type: 'leaving', player: id }] : unseat(table, player);
 }
 
+const JOIN = {
+  name,
+  invited: optional(flag),
+  fresh: optional(flag),
+  table: optional(tableNumber),
+  chips: optional(chips),
+};
+
 export const SEATING_COMMANDS = {
   /** Whoever the croupier has `invited` passes the lock, and may be given a `fresh` start. */
-  join: fromRoom({ name, invited: optional(flag), fresh: optional(flag) }, (table, command) => {
-    const name = whyNoSeat(table, command.invited) ?? checkSeatName(table, command.name);
+  join: fromRoom(JOIN, (table, { invited, fresh, ...asked }) => {
+    const finalist = table.final && !fresh ? leaverNamed(table, asked.name) : undefined;
+    const name =
+      whyNoSeat(table, invited, finalist !== undefined) ??
+      unlessTableHasRoom(table, asked.table) ??
+      checkSeatName(table, asked.name, finalist?.id);
     if (typeof name !== 'string') return name;
-    if (!command.fresh) return [seatPerson(table, name)];
-    if (!command.invited) return refuse('forbidden', { message: 'Only the croupier gives a fresh start.' });
-    return [{ ...seatNewcomer(table, name, null), ...(leaverNamed(table, name) && { fresh: true }) }];
+    const arrival = { name, table: asked.table, chips: asked.chips };
+    if (!fresh) return seatPerson(table, arrival);
+    if (!invited) return refuse('forbidden', { message: 'Only the croupier gives a fresh start.' });
+    return [{ ...seatNewcomer(table, arrival), ...(leaverNamed(table, name) && { fresh: true }) }];
   }),
 
-  'add-bots': fromCroupier({ count: whole(1, MAX_PLAYERS) }, (table, { count }, { now }) => {
-    if (table.players.length + count > MAX_PLAYERS) return refuse('table-full');
+  'add-bots': fromCroupier({ count: whole(1, MAX_IN_HALL) }, (table, { count }, { now }) => {
+    if (table.final) return refuse('finalists-only');
+    if (table.players.length + count > seatCount(table)) return refuse('table-full', { limit: seatCount(table) });
     const events: TableEvent[] = [];
     let next = table;
     for (let index = 0; events.length < count; index += 1) {
       if (nameIsTaken(next, botName(index))) continue;
-      const event = seatNewcomer(next, botName(index), BOT_STYLES[index % BOT_STYLES.length] ?? 'flat');
+      const event = seatNewcomer(next, { name: botName(index), bot: BOT_STYLES[index % BOT_STYLES.length] });
       events.push(event);
       next = evolve(next, event, now);
     }
@@ -53,7 +69,10 @@ export const SEATING_COMMANDS = {
     {},
     ({ departed, draw, settings }) => {
       const isEven = ({ id, chips, advanced }: Player): boolean =>
-        chips === settings.chips && advanced === 0 && !draw?.payments.some(({ player }) => player === id);
+        !settings.stand &&
+        chips === settings.chips &&
+        advanced === 0 &&
+        !draw?.payments.some(({ player }) => player === id);
       const players = departed.filter((leaver) => leaver.fromEarlierGame || isEven(leaver)).map(({ id }) => id);
       return players.length === 0 ? [] : [{ type: 'forgotten', players }];
     },
@@ -69,6 +88,17 @@ export const SEATING_COMMANDS = {
     },
     { afterTheEnd: true },
   ),
+
+  /** Makes a seat a team's. */
+  team: fromCroupier({ player, members: listOf(name, MAX_MEMBERS) }, (table, { player, members: typed }) => {
+    if (!playerOf(table, player)) return refuse('unknown-player');
+    const members: string[] = [];
+    for (const name of typed.map(checkName)) {
+      if (typeof name !== 'string') return name;
+      members.push(name);
+    }
+    return [{ type: 'teamed', player, members }];
+  }),
 
   advance: fromCroupier({ player, chips }, (table, { player, chips }) => {
     return playerOf(table, player) ? [{ type: 'advanced', player, chips, automatic: false }] : refuse('unknown-player');

@@ -1,15 +1,25 @@
 import type * as v from 'valibot';
-import { chips, flag, listOf, nullable, onlyIfTrue, optional, player, text, whole } from '../event-fields.ts';
+import { chips, flag, listOf, nullable, number, onlyIfTrue, optional, player, text, whole } from '../event-fields.ts';
 import type { BotStyle } from '../state.ts';
 
 /** A style that this release does not know is only ever carried along. */
 const bot = nullable(text as v.GenericSchema<BotStyle>);
 
+/** Left out for the first. */
+const table = optional(whole(1));
+
 export const SEATING_EVENTS = {
   /** `fresh` when the croupier gave a new start to somebody who had left. */
-  joined: { player, name: text, seat: whole(0), chips, bot, fresh: onlyIfTrue },
+  joined: { player, name: text, table, seat: whole(0), chips, bot, fresh: onlyIfTrue },
   /** Somebody who left is back, with their chips. Out of the queue, they go on `as` the spectator that they were. */
-  returned: { player, name: text, seat: whole(0), as: optional(text) },
+  returned: { player, name: text, table, seat: whole(0), as: optional(text) },
+  /** At a stand, it follows `returned`: the old chips were taken away, and these are brought. */
+  brought: { player, chips },
+  /** A correction has added `chips`, which may be negative, to what was taken away from a stand. */
+  recounted: { player, chips: number },
+  /** In the lobby, a player gives up their seat and joins the end of the queue. */
+  'stood-up': { player },
+  teamed: { player, members: listOf(text) },
   leaving: { player },
   /** A player or a spectator. */
   left: { player },

@@ -1,10 +1,11 @@
 import { CROUPIER } from '../context.ts';
 import type { EventOf, Evolutions } from '../events.ts';
-import { renamedSpectator, unqueued, withoutSpectator } from '../gallery/evolve.ts';
+import { amongSpectators, renamedSpectator, unqueued, withoutSpectator } from '../gallery/evolve.ts';
 import { MAX_PLAYERS } from '../settings.ts';
 import type { Draw, Player, Table } from '../state.ts';
 import { updatePlayer, withNews } from '../updates.ts';
 import type { SEATING_EVENTS } from './events.ts';
+import { bringAgain, handBack } from './stand.ts';
 
 export const NEW_PLAYER = {
   advanced: 0,
@@ -25,8 +26,9 @@ export function underId<Row extends { readonly player: string }>(
   return rows.map((row) => (row.player === from ? { ...row, player: to } : row));
 }
 
-function joined(table: Table, { player: id, name, seat, chips, bot }: EventOf<'joined'>): Table {
-  const player: Player = { id, name, seat, bot, chips, ...NEW_PLAYER };
+function joined(table: Table, { player: id, name, table: number = 1, seat, chips, bot }: EventOf<'joined'>): Table {
+  const brought = table.settings.stand && { brought: chips };
+  const player: Player = { id, name, table: number, seat, bot, chips, ...NEW_PLAYER, ...brought };
   return { ...unqueued(table, id), players: [...table.players, player], handedOut: table.handedOut + chips };
 }
 
@@ -53,7 +55,8 @@ function forgotten(table: Table, { players }: EventOf<'forgotten'>): Table {
   };
 }
 
-function returned(table: Table, { player, name, seat, as: id = player }: EventOf<'returned'>): Table {
+function returned(table: Table, event: EventOf<'returned'>): Table {
+  const { player, name, table: number = 1, seat, as: id = player } = event;
   const back = table.departed.filter((each) => each.id === player);
   const theirs = (draw: Draw | null): Draw | null =>
     draw && {
@@ -64,12 +67,26 @@ function returned(table: Table, { player, name, seat, as: id = player }: EventOf
     };
   return {
     ...unqueued(table, id),
-    players: [...table.players, ...back.map((each) => ({ ...each, id, name, seat, ready: false, leaving: false }))],
+    players: [
+      ...table.players,
+      ...back.map((each) => ({ ...each, id, name, table: number, seat, ready: false, leaving: false })),
+    ],
     departed: table.departed.filter((each) => each.id !== player),
     // So that a correction still reaches them.
     draw: theirs(table.draw),
     previousDraw: theirs(table.previousDraw),
     backSinceDraw: table.draw ? [...new Set([...table.backSinceDraw, id])] : [],
+  };
+}
+
+function stoodUp(table: Table, { player }: EventOf<'stood-up'>): Table {
+  const risen = table.players.filter(({ id }) => id === player);
+  return {
+    ...amongSpectators(table, risen),
+    players: table.players.filter(({ id }) => id !== player),
+    queue: [...table.queue, player],
+    forgotten: table.forgotten + 1,
+    handedOut: risen.reduce((sum, { chips }) => sum - chips, table.handedOut),
   };
 }
 
@@ -86,6 +103,10 @@ export const SEATING_EVOLUTIONS: Evolutions<typeof SEATING_EVENTS> = {
   joined,
   returned: (table, event, at) =>
     withNews(returned(table, event), { type: 'returned', player: event.as ?? event.player, at }),
+  brought: (table, { player, chips }) => bringAgain(table, player, chips),
+  recounted: (table, { player, chips }) => handBack(table, player, chips),
+  'stood-up': stoodUp,
+  teamed: (table, { player, members }) => updatePlayer(table, player, () => ({ members })),
   leaving: (table, { player }) => updatePlayer(table, player, () => ({ leaving: true })),
   left,
   forgotten,

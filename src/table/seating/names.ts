@@ -31,19 +31,27 @@ export function nameKey(name: string): string {
   return plain.normalize('NFKC').replace(INVISIBLE, '').toLowerCase().toUpperCase().normalize('NFKC');
 }
 
+export function isBlank(typed: string): boolean {
+  return nameKey(typed.replace(CONTROLS, '')) === '';
+}
+
 /** The name as it is kept and shown, or `null` if nothing visible is left or it is too long. */
 export function cleanName(typed: string): string | null {
+  return cleanText(typed, MAX_NAME_LENGTH);
+}
+
+export function cleanText(typed: string, longest: number): string | null {
   const name = typed
     .replace(/[\t-\r]/g, ' ')
     .replace(CONTROLS, '')
     .replace(/\s+/g, ' ')
     .trim()
     .normalize('NFC');
-  if (name.length > MAX_NAME_UNITS || nameKey(name) === '') return null;
-  if (name.length <= MAX_NAME_LENGTH) return name;
+  if (name.length > longest * EMOJI_UNITS || nameKey(name) === '') return null;
+  if (name.length <= longest) return name;
   const characters = graphemes(name);
   const stacked = name.length > MAX_STACKED_UNITS && characters.some(({ length }) => length > EMOJI_UNITS);
-  return characters.length > MAX_NAME_LENGTH || stacked ? null : name;
+  return characters.length > longest || stacked ? null : name;
 }
 
 /** One or two characters for each name, all different, so that players' chips differ by more than colour. */

@@ -2,17 +2,19 @@
 import { halve, withdraw } from '../betting/placing.ts';
 import type { Context, IsPresent } from '../context.ts';
 import type { EventOf, TableEvent } from '../events.ts';
-import { evolve } from '../evolve.ts';
+import { evolveAll } from '../evolve.ts';
+import { freePlace, type Place } from '../hall/places.ts';
 import { betsOf, canBet, hasAutoAdvance, leaverNamed, spectatorOf, whyNoSeat } from '../queries.ts';
 import { type Refusal, refuse } from '../refusal.ts';
-import { MAX_PLAYERS } from '../settings.ts';
 import type { BotStyle, Player, Spectator, Table } from '../state.ts';
 import { cleanName, MAX_NAME_LENGTH, nameKey } from './names.ts';
 
-/** A cache: each name is compared with a whole queue's, and `nameKey` is slow. */
-const keys = new WeakMap<Player | Spectator, string>();
+type Named = Pick<Spectator, 'id' | 'name'>;
 
-function keyOf(person: Player | Spectator): string {
+/** A cache: each name is compared with a whole queue's, and `nameKey` is slow. */
+const keys = new WeakMap<Named, string>();
+
+function keyOf(person: Named): string {
   let key = keys.get(person);
   if (key === undefined) {
     key = nameKey(person.name ?? '');
@@ -21,10 +23,10 @@ function keyOf(person: Player | Spectator): string {
   return key;
 }
 
-export function nameIsTaken({ players, gallery, queue }: Table, name: string, except?: string): boolean {
+export function nameIsTaken({ players, gallery, queue, mainGame }: Table, name: string, except?: string): boolean {
   const key = nameKey(name);
-  const bearsIt = (person: Player | Spectator): boolean => keyOf(person) === key && person.id !== except;
-  if (players.some(bearsIt)) return true;
+  const bearsIt = (person: Named): boolean => keyOf(person) === key && person.id !== except;
+  if (players.some(bearsIt) || mainGame?.places.some(bearsIt)) return true;
   const namesakes = new Set(gallery.filter(bearsIt).map(({ id }) => id));
   return namesakes.size > 0 && queue.some((id) => namesakes.has(id));
 }
@@ -43,25 +45,52 @@ export function checkSeatName(table: Table, typed: string, except?: string): str
   return typeof name === 'string' && nameIsTaken(table, name, except) ? refuse('name-taken') : name;
 }
 
-function freeSeat({ players }: Table, wanted = 0): number {
-  const isFree = (seat: number): boolean => players.every((player) => player.seat !== seat);
-  return [wanted, ...Array(MAX_PLAYERS).keys()].find(isFree) ?? MAX_PLAYERS;
+export interface Arrival {
+  readonly name: string;
+  readonly bot?: BotStyle;
+  /** Their id, if they come out of the queue. */
+  readonly spectator?: string;
+  /** The one that they pick. */
+  readonly table?: number;
+  /** What they bring to a stand. */
+  readonly chips?: number;
 }
 
-export function seatNewcomer(table: Table, name: string, bot: BotStyle | null, spectator?: string): EventOf<'joined'> {
+/** As events hold it. */
+function placeFor(table: Table, wanted: Partial<Place>): Pick<EventOf<'joined'>, 'table' | 'seat'> {
+  const place = freePlace(table, wanted);
+  return place.table === 1 ? { seat: place.seat } : place;
+}
+
+function chipsOf({ settings }: Table, { chips = settings.chips }: Arrival): number {
+  return settings.stand ? chips : settings.chips;
+}
+
+export function seatNewcomer(table: Table, arrival: Arrival): EventOf<'joined'> {
+  const { name, bot = null, spectator } = arrival;
   const player = spectator ?? `p${table.players.length + table.departed.length + table.forgotten + 1}`;
-  return { type: 'joined', player, name, seat: freeSeat(table), chips: table.settings.chips, bot };
+  const place = placeFor(table, { table: arrival.table });
+  return { type: 'joined', player, name, ...place, chips: chipsOf(table, arrival), bot };
 }
 
-/** They get their own colour back if it is free. */
-export function seatAgain(table: Table, leaver: Player, name: string, spectator?: string): TableEvent {
-  const seat = freeSeat(table, leaver.seat);
-  return { type: 'returned', player: leaver.id, name, seat, ...(spectator !== undefined && { as: spectator }) };
+/** They get their own table and colour back if these are free. */
+export function seatAgain(table: Table, leaver: Player, arrival: Arrival): TableEvent[] {
+  const { name, spectator } = arrival;
+  const place = placeFor(table, { table: arrival.table ?? leaver.table, seat: leaver.seat });
+  const player = leaver.id;
+  const back: TableEvent = {
+    type: 'returned',
+    player,
+    name,
+    ...place,
+    ...(spectator !== undefined && { as: spectator }),
+  };
+  return table.settings.stand ? [back, { type: 'brought', player, chips: chipsOf(table, arrival) }] : [back];
 }
 
-export function seatPerson(table: Table, name: string, spectator?: string): TableEvent {
-  const leaver = leaverNamed(table, name);
-  return leaver ? seatAgain(table, leaver, name, spectator) : seatNewcomer(table, name, null, spectator);
+export function seatPerson(table: Table, arrival: Arrival): TableEvent[] {
+  const leaver = leaverNamed(table, arrival.name);
+  return leaver ? seatAgain(table, leaver, arrival) : [seatNewcomer(table, arrival)];
 }
 
 /** The spectator to whom a seat is due now. Whoever is away keeps their place in the queue. */
@@ -74,8 +103,8 @@ export function nextInQueue(table: Table, isPresent: IsPresent = () => true): Sp
 export function admissions(table: Table, context: Context): TableEvent[] {
   const next = nextInQueue(table, context.isPresent);
   if (!next?.name) return [];
-  const event = seatPerson(table, next.name, next.id);
-  return [event, ...admissions(evolve(table, event, context.now), context)];
+  const events = seatPerson(table, { name: next.name, spectator: next.id });
+  return [...events, ...admissions(evolveAll(table, events, context.now), context)];
 }
 
 /** New stakes go back whole, and blocked ones by half. */

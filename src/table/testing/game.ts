@@ -11,11 +11,12 @@ export class Game {
   changes = [];
   now = 0;
   random = seededRandom(1);
+  isPresent = undefined;
   connected = new Set(['p1', 'p2', 'p3']);
 
   constructor(settings = {}, names = ['Ada', 'Bob', 'Cyd']) {
     this.apply([{ type: 'created', code: 'TEST', settings: completeSettings({ wheel: 'real', ...settings }) }]);
-    for (const name of names) this.must('room', { type: 'join', name });
+    for (const name of names) this.must('room', { type: 'join', name, invited: true });
   }
 
   apply(events) {
@@ -26,7 +27,7 @@ export class Game {
 
   /** Returns `ok` or the refusal's code. */
   send(sender, command) {
-    const context = { sender, now: this.now, random: this.random };
+    const context = { sender, now: this.now, random: this.random, isPresent: this.isPresent };
     const decision = decide(this.table, { round: this.table.round, ...command }, context);
     if (isRefusal(decision)) return decision.code;
     this.apply(decision);
@@ -66,4 +67,12 @@ export class Game {
     }
     return this;
   }
+}
+
+/** `count` guests, as p1, p2 and so on. */
+export function hallOf(count, settings = {}) {
+  const names = Array.from({ length: count }, (_, index) => `Guest ${index + 1}`);
+  const game = new Game({ tables: Math.ceil(count / 12), ...settings }, names);
+  game.connected = new Set(game.table.players.map(({ id }) => id));
+  return game;
 }

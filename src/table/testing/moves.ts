@@ -45,22 +45,58 @@ const zeroWithChoice = fc
     [sender, { type: 'choose', bet: position, choice }],
   ]);
 
+const gameMove = fc.oneof(
+  { weight: 10, arbitrary: by(player, { type: type('bet'), bet, stake: fc.integer({ min: 1, max: 40 }) }) },
+  { weight: 3, arbitrary: by(player, { type: type('undo', 'clear', 'repeat', 'ready') }) },
+  { weight: 1, arbitrary: anyChoice },
+  { weight: 1, arbitrary: zeroWithChoice },
+  { weight: 3, arbitrary: wholeDraw },
+  { weight: 5, arbitrary: by(croupier, { type: type('open', 'open', 'open', 'resume') }) },
+  {
+    weight: 3,
+    arbitrary: by(croupier, { type: type('launch', 'close', 'void', 'correct', 'pause'), number: anyNumber }),
+  },
+  { weight: 1, arbitrary: anySeating },
+);
+
+const listOfMoves = (move) => fc.array(move, { maxLength: 120, size: 'max' }).map((groups) => groups.flat());
+
 /** A list of `[sender, command]`, of which many are out of turn. */
-export const anyMoves = fc
-  .array(
-    fc.oneof(
-      { weight: 10, arbitrary: by(player, { type: type('bet'), bet, stake: fc.integer({ min: 1, max: 40 }) }) },
-      { weight: 3, arbitrary: by(player, { type: type('undo', 'clear', 'repeat', 'ready') }) },
-      { weight: 1, arbitrary: anyChoice },
-      { weight: 1, arbitrary: zeroWithChoice },
-      { weight: 3, arbitrary: wholeDraw },
-      { weight: 5, arbitrary: by(croupier, { type: type('open', 'open', 'open', 'resume') }) },
-      {
-        weight: 3,
-        arbitrary: by(croupier, { type: type('launch', 'close', 'void', 'correct', 'pause'), number: anyNumber }),
-      },
-      { weight: 1, arbitrary: anySeating },
-    ),
-    { maxLength: 120, size: 'max' },
-  )
-  .map((groups) => groups.flat());
+export const anyMoves = listOfMoves(gameMove);
+
+const guest = fc.constantFrom('p1', 'p2', 'p3', 'p4', 'p9', 'p13');
+const table = fc.integer({ min: 1, max: 3 });
+const name = type('Guest 1', 'Guest 2', 'Guest 4', 'Dan', 'Eve');
+const afterTheEnd = (next) =>
+  fc
+    .record(next)
+    .map((command) => [
+      ['room', { type: 'land' }],
+      ...['void', 'finish'].map((step) => ['croupier', { type: step }]),
+      ['croupier', command],
+    ]);
+
+const eveningMove = fc.oneof(
+  by(croupier, { type: type('move', 'move', 'add-table', 'name-table', 'remove'), player: guest, table, name }),
+  by(fc.constant('room'), {
+    type: type('join'),
+    name,
+    table,
+    chips: fc.integer({ min: 1, max: 60 }),
+    invited: type(true),
+  }),
+  by(guest, { type: type('back', 'back', 'quit'), player: guest }),
+  afterTheEnd({ type: type('final', 'final', 'rematch'), seats: fc.integer({ min: 3, max: 12 }) }),
+  fc
+    .tuple(anyNumber, anyNumber)
+    .map(([wrong, right]) => [
+      ['p1', { type: 'bet', bet: '17', stake: 3 }],
+      ...['launch', 'close', 'result'].map((step) => ['croupier', { type: step, number: wrong }]),
+      ['p1', { type: 'quit' }],
+      ['room', { type: 'join', name: 'Guest 1', chips: 4, invited: true }],
+      ['croupier', { type: 'correct', number: right }],
+    ]),
+);
+
+/** The same, for `hallOf`, with moves, finals, rematches, and people who come with chips of their own. */
+export const anyEvening = listOfMoves(fc.oneof({ weight: 5, arbitrary: gameMove }, eveningMove));

@@ -28,7 +28,7 @@ export function backendInPage(house: House): Backend {
     open: (opening) => house.open(opening),
     reopen: (json) => openSavedGame(house.services, json),
     remove: (code, token) => house.remove(code, token),
-    join: (code, name, secret, token, fresh) => house.join(code, { name, secret, fresh }, token),
+    join: (code, arrival, token) => house.join(code, arrival, token),
     ticket: (code, member, token) => house.ticket(code, token, { member }),
     claim: (code, ticket, secret, holding) => house.claim(code, { ticket, secret, holding }),
     unpair: (code, token) => house.unpair(code, token),

@@ -25,7 +25,7 @@ export function NewSeatDialog(props: DeskProps & { onClose: () => void }): JSX.E
 
   function seat(name: string, fresh?: boolean): void {
     void request.run(
-      () => backend.join(table.code, name, secret, token, fresh),
+      () => backend.join(table.code, { name, secret, fresh }, token),
       (taken) => {
         keepSharedSeat(table.code, taken.token);
         if (backend.inPage) onClose();

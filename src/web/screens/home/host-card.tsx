@@ -53,7 +53,7 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   async function openTrial(): Promise<Opened | Refusal> {
     const opened = await open('', { ...settings, croupier: 'auto', wheel: 'virtual', bots: TRIAL_BOTS });
     if (isRefusal(opened)) return opened;
-    const seat = await backend.join(opened.code, words.me, randomHex(16));
+    const seat = await backend.join(opened.code, { name: words.me, secret: randomHex(16) });
     if (isRefusal(seat)) return seat;
     remember(seatKey(opened.code), seat.token);
     return opened;

@@ -60,7 +60,7 @@ export function useNameDraft(backend: Backend, code: string, onSeats: () => void
     for (const name of names) {
       const secret = secrets.current.get(name) ?? randomHex(16);
       secrets.current.set(name, secret);
-      const seat = await backend.join(code, name, secret, recall(croupierKey(code))).catch(() => undefined);
+      const seat = await backend.join(code, { name, secret }, recall(croupierKey(code))).catch(() => undefined);
       if (!seat || isRefusal(seat)) refused.push({ name, problem: seat ?? UNREACHABLE });
       else {
         secrets.current.delete(name);
