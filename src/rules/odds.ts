@@ -22,7 +22,7 @@ export type Fraction = readonly [numerator: number, denominator: number];
 /** Divisible by 2 and by 36, so that every sum below is a whole number. */
 const STAKE = 72;
 
-function greatestDivisor(a: number, b: number): number {
+export function greatestDivisor(a: number, b: number): number {
   return b === 0 ? Math.abs(a) : greatestDivisor(b, a % b);
 }
 

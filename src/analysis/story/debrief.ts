@@ -1,12 +1,12 @@
 // What a game's own draws say about the odds, hot numbers and the martingale.
 import { MAX_STAKE } from '../../rules/amounts.ts';
 import { edgeOf, worthWhenLeft } from '../../rules/odds.ts';
-import { halfOf, type RuleSetName, settle } from '../../rules/settlement.ts';
+import { halfOf, type RuleSetName, settle, type Wager } from '../../rules/settlement.ts';
 import { POCKETS, traitsOf } from '../../rules/wheel.ts';
 import { totalOf } from '../../table/queries.ts';
 import { highestStake, type Settings } from '../../table/settings.ts';
-import type { Payment } from '../../table/state.ts';
 import type { Chronicle } from './chronicle.ts';
+import type { Bets, Stakes } from './replay.ts';
 
 export interface Takings {
   /** A blocked stake counts once, on the draw it was placed for. */
@@ -45,8 +45,7 @@ export interface Martingale {
   readonly fatalRun: number;
 }
 
-export interface Debrief {
-  readonly draws: number;
+export interface Debrief extends Bets {
   readonly takings: Takings;
   readonly hot: HotNumbers;
   readonly afterRuns: AfterRuns;
@@ -66,7 +65,7 @@ interface ChipOdds {
   readonly blockable: boolean;
 }
 
-function chipOdds({ bet, blocked }: Payment, rules: RuleSetName): ChipOdds {
+function chipOdds({ bet, blocked }: Wager, rules: RuleSetName): ChipOdds {
   const now = POCKETS.map((number) => settle(number, { bet, stake: 1, blocked }, rules));
   const whenLeft = worthWhenLeft(bet, 1, rules);
   const [kept, of] = edgeOf(bet, rules, 'leave');
@@ -77,26 +76,49 @@ function chipOdds({ bet, blocked }: Payment, rules: RuleSetName): ChipOdds {
   };
 }
 
-function takingsOf({ draws, bank, settings }: Chronicle): Takings {
+/** One draw's stakes without their owners: a hall has many on each position. */
+function pooled(payments: readonly Wager[]): Wager[] {
+  const [fresh, held] = [new Map<string, number>(), new Map<string, number>()];
+  for (const { bet, stake, blocked } of payments) {
+    const totals = blocked ? held : fresh;
+    totals.set(bet, (totals.get(bet) ?? 0) + stake);
+  }
+  return [fresh, held].flatMap((totals) =>
+    [...totals].map(([bet, stake]) => ({ bet, stake, blocked: totals === held })),
+  );
+}
+
+function stakesOf(draws: readonly Wager[][]): Stakes {
+  const stakes: Record<string, number[]> = {};
+  for (const [index, wagers] of draws.entries()) {
+    for (const { bet, stake } of wagers.filter(({ blocked }) => !blocked)) {
+      stakes[bet] ??= draws.map(() => 0);
+      stakes[bet][index] = stake;
+    }
+  }
+  return stakes;
+}
+
+function takingsOf(draws: readonly Wager[][], { bank, settings }: Chronicle): Takings {
   const known = new Map<string, ChipOdds>();
-  function oddsFor(payment: Payment): ChipOdds {
-    const key = `${payment.bet} ${payment.blocked}`;
-    const odds = known.get(key) ?? chipOdds(payment, settings.rules);
+  function oddsFor(wager: Wager): ChipOdds {
+    const key = `${wager.bet} ${wager.blocked}`;
+    const odds = known.get(key) ?? chipOdds(wager, settings.rules);
     known.set(key, odds);
     return odds;
   }
   // The bets of one draw share its number, so they are added up before the variance is taken.
-  const variances = draws.map(({ payments }) => {
-    const rows = payments.map((payment) => ({ stake: payment.stake, worth: oddsFor(payment).worth }));
+  const variances = draws.map((wagers) => {
+    const rows = wagers.map((wager) => ({ stake: wager.stake, worth: oddsFor(wager).worth }));
     const returns = POCKETS.map((_, pocket) => sum(rows.map(({ stake, worth }) => stake * (worth[pocket] ?? 0))));
     const average = mean(returns);
     return mean(returns.map((returned) => (returned - average) ** 2));
   });
-  const fresh = draws.flatMap(({ payments }) => payments.filter(({ blocked }) => !blocked));
+  const fresh = draws.flat().filter(({ blocked }) => !blocked);
   return {
     staked: totalOf(fresh),
     kept: bank,
-    expected: sum(fresh.map((payment) => payment.stake * oddsFor(payment).edge)),
+    expected: sum(fresh.map((wager) => wager.stake * oddsFor(wager).edge)),
     spread: Math.sqrt(sum(variances)),
     blockable: [...known.values()].some(({ blockable }) => blockable),
   };
@@ -165,9 +187,12 @@ function martingaleOf(numbers: readonly number[], settings: Settings): Martingal
 
 export function debriefOf(chronicle: Chronicle): Debrief {
   const numbers = chronicle.draws.map(({ number }) => number);
+  const wagers = chronicle.draws.map(({ payments }) => pooled(payments));
   return {
+    rules: chronicle.settings.rules,
     draws: numbers.length,
-    takings: takingsOf(chronicle),
+    stakes: stakesOf(wagers),
+    takings: takingsOf(wagers, chronicle),
     hot: hotNumbersOf(numbers),
     afterRuns: afterRunsOf(numbers),
     martingale: martingaleOf(numbers, chronicle.settings),

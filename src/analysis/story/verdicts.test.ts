@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { bankVerdict, hotVerdict, martingaleVerdict } from './verdicts.ts';
+import { hotVerdict, longRunVerdict, martingaleVerdict } from './verdicts.ts';
 
-test('the bank is judged against the spread of luck', () => {
-  const verdict = (kept, spread = 10, staked = 74) => bankVerdict({ staked, kept, expected: 2, spread });
-  expect([-8.5, -8, 12, 12.5].map((kept) => verdict(kept))).toEqual(['below', 'usual', 'usual', 'above']);
-  expect([verdict(2, 0), verdict(0, 0, 0)]).toEqual(['no-luck', 'no-bet']);
+test('the long run is said to favour the bank only if it has an edge, and the nights show it', () => {
+  const verdicts = (expected) => [-1, 0, 1].map((total) => longRunVerdict({ expected }, total));
+  expect(verdicts(2)).toEqual(['unsettled', 'unsettled', 'edge']);
+  expect(verdicts(0)).toEqual(['no-edge', 'no-edge', 'no-edge']);
 });
 
 test('a system that got lucky is said to have', () => {

@@ -1,19 +1,23 @@
 // Which sentence a game's figures deserve.
 import type { HotNumbers, Martingale, Takings } from './debrief.ts';
 
-export type BankVerdict = 'no-bet' | 'no-luck' | 'usual' | 'above' | 'below';
+export const WINNERS = ['players', 'nobody', 'bank'] as const;
+export type Winner = (typeof WINNERS)[number];
+export type LongRunVerdict = 'edge' | 'unsettled' | 'no-edge';
 export type HotVerdict = 'too-few' | 'never' | 'no-better' | 'lucky';
 export type MartingaleVerdict = 'chips' | 'limit' | 'lucky' | 'behind';
 
 /** Averages are shown to a tenth, and judged as shown. */
 export const tenths = (value: number): number => Math.round(value * 10);
 
-export function bankVerdict({ staked, kept, expected, spread }: Takings): BankVerdict {
-  if (staked === 0) return 'no-bet';
-  const gap = tenths(kept) - tenths(expected);
-  if (gap === 0 && tenths(spread) === 0) return 'no-luck';
-  if (Math.abs(gap) <= tenths(spread)) return 'usual';
-  return gap > 0 ? 'above' : 'below';
+export function winnerOf(bankGain: number): Winner {
+  return bankGain > 0 ? 'bank' : bankGain < 0 ? 'players' : 'nobody';
+}
+
+/** A few long shots can keep the bank behind for thousands of nights, edge or not. */
+export function longRunVerdict({ expected }: Takings, bankGain: number): LongRunVerdict {
+  if (expected === 0) return 'no-edge';
+  return bankGain > 0 ? 'edge' : 'unsettled';
 }
 
 export function hotVerdict({ tries, hits, expected }: HotNumbers): HotVerdict {

@@ -1,33 +1,73 @@
 import { RUN } from '../../analysis/story/debrief.ts';
+import { NIGHTS } from '../../analysis/story/replay.ts';
 import type { debrief as french } from '../fr/debrief.ts';
-import { counted, plural } from './formats.ts';
+import { counted, formatChips, plural } from './formats.ts';
+
+const outOfAll = (nights: number): string => `${counted(nights, 'night')} in\u00a0${formatChips(NIGHTS)}`;
 
 export const debrief: typeof french = {
   title: 'What the night taught',
   back: 'Back to the podium',
-  bank: {
-    title: 'The bank',
-    lead: (staked, draws) => `In ${counted(draws, 'draw')}, you staked ${counted(staked, 'chip')} in all.`,
-    kept: 'kept by the bank',
-    lost: 'lost by the bank: you beat it!',
-    expected: 'predicted gain, on average',
-    spread: 'usual swing of luck',
-    verdicts: {
-      'no-bet': 'Nobody bet, so nobody lost a thing.',
-      'no-luck': 'These bets left nothing to luck.',
-      usual: 'Its result is within the usual swing.',
-      above: 'It did better than predicted, by more than the usual swing.',
-      below: 'It did worse than predicted, by more than the usual swing.',
+  chips: (count) => plural(count, 'chip'),
+  wins: { players: 'The players win', nobody: 'A tie', bank: 'The bank wins' },
+  progress: (nights) => `${outOfAll(nights)}…`,
+  assumption: 'We assume that a stake blocked by zero is always left, and that half comes back if the game ends.',
+  tonight: {
+    tab: 'Tonight',
+    noBet: 'Nobody bet, so neither the bank nor the players won a thing.',
+    headline: {
+      players: (chips) => `Tonight the players won ${counted(chips, 'chip')}. And on other nights?`,
+      nobody: () => 'Tonight the bank and the players tied. And on other nights?',
+      bank: (chips) => `Tonight the bank won ${counted(chips, 'chip')}. And on other nights?`,
     },
-    edge: 'In the long run, its edge grows faster than the swing.',
-    noEdge: 'Under these rules, your bets gave it no edge.',
-    assumption: 'The prediction assumes that a stake blocked by zero is always left in play.',
+    lead: (staked, draws) =>
+      `Between you, you staked ${counted(staked, 'chip')} in ${counted(draws, 'draw')}. Let’s play those bets again for ${counted(NIGHTS, 'night')}, with new spins.`,
+    nights: (count) => counted(count, 'night'),
+    axis: { players: 'the players’ gain', bank: 'the bank’s gain' },
+    alike: {
+      players: (nights) => `The players win as much as tonight, or more, on ${outOfAll(nights)}.`,
+      nobody: (nights) => `A tie like tonight’s comes on ${outOfAll(nights)}.`,
+      bank: (nights) => `The bank wins as much as tonight, or more, on ${outOfAll(nights)}.`,
+    },
+    average: (chips) => `On average, the bank wins ${chips} a night.`,
+    inCasino: (chips) => `In a casino, it would win ${chips}.`,
   },
+  longRun: {
+    tab: 'In the long run',
+    headline: 'For every 100\u00a0chips staked, who wins how many?',
+    lead: 'Start from tonight, and add the replayed nights one by one.',
+    after: (nights) => `After ${counted(nights, 'night')}`,
+    predicted: 'The odds predict',
+    whose: { players: 'for the players', nobody: 'for either', bank: 'for the bank' },
+    axis: 'nights added',
+    total: {
+      players: (chips) => `In all, the players win ${counted(chips, 'chip')}.`,
+      nobody: () => 'In all, the bank and the players tie.',
+      bank: (chips) => `In all, the bank takes ${counted(chips, 'chip')} from the players.`,
+    },
+    morals: {
+      edge: 'The more you play, the less luck counts. In the long run, the bank wins.',
+      unsettled: 'Yet the bank has the edge: with these bets, it takes even more nights to show.',
+      'no-edge': 'Luck decides: your single numbers give the bank no edge, unless the game ends on a zero.',
+    },
+  },
+  zero: {
+    tab: 'Here and in a casino',
+    headline: 'Here, a single number gives the bank no edge.',
+    lead: 'For every 100\u00a0chips staked on a single number from 1 to 36, the bank wins on average:',
+    cases: {
+      left: 'Here, if you leave your stake after a zero',
+      halved: 'Here, if you take half of it back',
+      casino: 'In a casino, where zero takes it all',
+    },
+    moral: 'No casino is that kind: there, every bet gives the bank an edge.',
+  },
+  systems: { tab: 'Systems' },
   hot: {
     title: 'Hot numbers',
     lead: 'What if you always backed the most drawn number (the latest, in a tie)?',
     tries: (count) => plural(count, 'try', 'tries'),
-    hits: (count) => plural(count, 'win', 'wins'),
+    hits: (count) => plural(count, 'win for the player', 'wins for the player'),
     expected: 'on average, for any number at all',
     verdicts: {
       'too-few': 'Only one draw: nothing to compare.',
@@ -44,14 +84,15 @@ export const debrief: typeof french = {
     title: 'The martingale',
     lead: ({ base, chips }) =>
       `What if, with ${counted(chips, 'chip')}, you bet ${base} on red and doubled after each loss?`,
-    run: (count) => plural(count, 'loss in a row, at worst', 'losses in a row, at worst'),
+    run: (count) => plural(count, 'loss in a row for the player, at worst', 'losses in a row for the player, at worst'),
     needed: 'to stake on the next draw',
-    net: (stopped) => (stopped ? 'overall, when it stopped' : 'overall, at the end'),
+    won: 'won by the player',
+    lost: 'lost by the player',
     verdicts: {
       chips: (draw) => `It breaks after draw\u00a0${draw}: too few chips left to double.`,
       limit: (draw) => `It breaks after draw\u00a0${draw}: the table allows no stake that high.`,
-      lucky: () => 'Tonight it wins: by luck, no losing run was too long.',
-      behind: () => 'Tonight it holds, but wins nothing.',
+      lucky: () => 'Tonight the player wins: by luck, no losing run was too long.',
+      behind: () => 'Tonight it holds, but the player wins nothing.',
     },
     moral: 'It risks a lot to win a little.',
     fatal: (run) => `At the start, it takes just ${counted(run, 'black')}${run > 1 ? ' in a row' : ''} to break it.`,

@@ -1,22 +1,40 @@
 import { type AfterRuns, type Martingale, RUN } from '../../analysis/story/debrief.ts';
-import type { BankVerdict, HotVerdict, MartingaleVerdict } from '../../analysis/story/verdicts.ts';
-import { counted, plural } from './formats.ts';
+import type { PleinEdges } from '../../analysis/story/nights.ts';
+import { NIGHTS } from '../../analysis/story/replay.ts';
+import type { HotVerdict, LongRunVerdict, MartingaleVerdict, Winner } from '../../analysis/story/verdicts.ts';
+import { counted, formatChips, plural } from './formats.ts';
 
 interface DebriefWords {
   title: string;
   back: string;
-  bank: {
-    title: string;
+  chips: (count: number) => string;
+  wins: Record<Winner, string>;
+  progress: (nights: number) => string;
+  assumption: string;
+  tonight: {
+    tab: string;
+    noBet: string;
+    headline: Record<Winner, (chips: number) => string>;
     lead: (staked: number, draws: number) => string;
-    kept: string;
-    lost: string;
-    expected: string;
-    spread: string;
-    verdicts: Record<BankVerdict, string>;
-    edge: string;
-    noEdge: string;
-    assumption: string;
+    nights: (count: number) => string;
+    axis: Record<'players' | 'bank', string>;
+    alike: Record<Winner, (nights: number) => string>;
+    average: (chips: string) => string;
+    inCasino: (chips: string) => string;
   };
+  longRun: {
+    tab: string;
+    headline: string;
+    lead: string;
+    after: (nights: number) => string;
+    predicted: string;
+    whose: Record<Winner, string>;
+    axis: string;
+    total: Record<Winner, (chips: number) => string>;
+    morals: Record<LongRunVerdict, string>;
+  };
+  zero: { tab: string; headline: string; lead: string; cases: Record<keyof PleinEdges, string>; moral: string };
+  systems: { tab: string };
   hot: {
     title: string;
     lead: string;
@@ -33,39 +51,80 @@ interface DebriefWords {
     lead: (martingale: Martingale) => string;
     run: (count: number) => string;
     needed: string;
-    net: (stopped: boolean) => string;
+    won: string;
+    lost: string;
     verdicts: Record<MartingaleVerdict, (draw: number) => string>;
     moral: string;
     fatal: (run: number) => string;
   };
 }
 
+const outOfAll = (nights: number): string => `${counted(nights, 'soirée')} sur\u00a0${formatChips(NIGHTS)}`;
+
 export const debrief: DebriefWords = {
   title: 'Ce que la soirée nous apprend',
   back: 'Retour au podium',
-  bank: {
-    title: 'La banque',
-    lead: (staked, draws) => `En ${counted(draws, 'tirage')}, vous avez misé ${counted(staked, 'jeton')} en tout.`,
-    kept: 'de gain pour la banque',
-    lost: 'de perte\u00a0: vous l’avez battue\u00a0!',
-    expected: 'de gain moyen prévu',
-    spread: 'd’écart habituel (le hasard)',
-    verdicts: {
-      'no-bet': 'Personne n’a misé\u00a0: personne n’a rien perdu.',
-      'no-luck': 'Ces mises ne laissaient aucune place au hasard.',
-      usual: 'Son résultat reste dans l’écart habituel.',
-      above: 'Elle a fait mieux que prévu, au-delà de l’écart habituel.',
-      below: 'Elle a fait moins bien que prévu, au-delà de l’écart habituel.',
+  chips: (count) => plural(count, 'jeton'),
+  wins: { players: 'Les joueurs gagnent', nobody: 'Égalité', bank: 'La banque gagne' },
+  progress: (nights) => `${outOfAll(nights)}…`,
+  assumption: 'On suppose qu’une mise bloquée par le zéro est toujours laissée, et rendue à moitié si la partie finit.',
+  tonight: {
+    tab: 'Ce soir',
+    noBet: 'Personne n’a misé\u00a0: ni la banque ni les joueurs n’ont rien gagné.',
+    headline: {
+      players: (chips) => `Ce soir, les joueurs ont gagné ${counted(chips, 'jeton')}. Et les autres soirs\u00a0?`,
+      nobody: () => 'Ce soir, banque et joueurs sont à égalité. Et les autres soirs\u00a0?',
+      bank: (chips) => `Ce soir, la banque a gagné ${counted(chips, 'jeton')}. Et les autres soirs\u00a0?`,
     },
-    edge: 'À la longue, son avantage grandit plus vite que cet écart.',
-    noEdge: 'Avec ces règles, vos mises ne lui donnaient aucun avantage.',
-    assumption: 'Le calcul suppose qu’une mise bloquée par le zéro reste toujours en jeu.',
+    lead: (staked, draws) =>
+      `À vous tous, vous avez misé ${counted(staked, 'jeton')} en ${counted(draws, 'tirage')}. Rejouons ces mises pendant ${counted(NIGHTS, 'soirée')}, en relançant la bille.`,
+    nights: (count) => counted(count, 'soirée'),
+    axis: { players: 'gain des joueurs', bank: 'gain de la banque' },
+    alike: {
+      players: (nights) => `Les joueurs gagnent autant que ce soir, ou plus, ${outOfAll(nights)}.`,
+      nobody: (nights) => `Une égalité comme ce soir arrive ${outOfAll(nights)}.`,
+      bank: (nights) => `La banque gagne autant que ce soir, ou plus, ${outOfAll(nights)}.`,
+    },
+    average: (chips) => `En moyenne, la banque gagne ${chips} par soirée.`,
+    inCasino: (chips) => `Au casino, elle gagnerait ${chips}.`,
   },
+  longRun: {
+    tab: 'À la longue',
+    headline: 'Sur 100\u00a0jetons misés, qui gagne combien\u00a0?',
+    lead: 'Partons de ce soir, et ajoutons une à une les soirées rejouées.',
+    after: (nights) => `Après ${counted(nights, 'soirée')}`,
+    predicted: 'Prévu par le calcul',
+    whose: { players: 'pour les joueurs', nobody: 'pour chacun', bank: 'pour la banque' },
+    axis: 'soirées ajoutées',
+    total: {
+      players: (chips) => `En tout, les joueurs gagnent ${counted(chips, 'jeton')}.`,
+      nobody: () => 'En tout, banque et joueurs sont à égalité.',
+      bank: (chips) => `En tout, la banque prend ${counted(chips, 'jeton')} aux joueurs.`,
+    },
+    morals: {
+      edge: 'Plus on joue, moins la chance compte. À la longue, c’est la banque qui gagne.',
+      unsettled: 'La banque a pourtant l’avantage\u00a0: avec ces mises, il faut encore plus de soirées pour le voir.',
+      'no-edge':
+        'C’est le hasard qui décide\u00a0: vos pleins ne donnent aucun avantage à la banque, sauf si la partie finit sur un zéro.',
+    },
+  },
+  zero: {
+    tab: 'Ici et au casino',
+    headline: 'Ici, un plein ne donne aucun avantage à la banque.',
+    lead: 'Sur 100\u00a0jetons misés en plein (un seul numéro, de 1 à 36), la banque gagne en moyenne\u00a0:',
+    cases: {
+      left: 'Ici, si on laisse sa mise après un zéro',
+      halved: 'Ici, si on en reprend la moitié',
+      casino: 'Au casino, où le zéro la fait perdre',
+    },
+    moral: 'Aucun casino ne fait ce cadeau\u00a0: là-bas, toutes les mises donnent l’avantage à la banque.',
+  },
+  systems: { tab: 'Les astuces' },
   hot: {
     title: 'Numéros chauds',
     lead: 'Et si on jouait toujours le numéro le plus sorti (à égalité, le dernier)\u00a0?',
     tries: (count) => plural(count, 'essai', 'essais'),
-    hits: (count) => plural(count, 'réussite', 'réussites'),
+    hits: (count) => plural(count, 'victoire du joueur', 'victoires du joueur'),
     expected: 'en moyenne, pour tout numéro',
     verdicts: {
       'too-few': 'Un seul tirage\u00a0: rien à comparer.',
@@ -82,16 +141,17 @@ export const debrief: DebriefWords = {
     title: 'La martingale',
     lead: ({ base, chips }) =>
       `Et si, avec ${counted(chips, 'jeton')}, on misait ${base} sur rouge, en doublant à chaque perte\u00a0?`,
-    run: (count) => plural(count, 'perte de suite, au pire', 'pertes de suite, au pire'),
+    run: (count) => plural(count, 'défaite du joueur de suite, au pire', 'défaites du joueur de suite, au pire'),
     needed: 'à miser au tirage suivant',
-    net: (stopped) => (stopped ? 'de bilan, à l’arrêt' : 'de bilan, à la fin'),
+    won: 'de gain pour le joueur',
+    lost: 'de perte pour le joueur',
     verdicts: {
       chips: (draw) => `Elle craque après le tirage\u00a0${draw}\u00a0: plus assez de jetons pour doubler.`,
       limit: (draw) => `Elle craque après le tirage\u00a0${draw}\u00a0: la table interdit de miser autant.`,
-      lucky: () => 'Ce soir, elle gagne\u00a0: par chance, aucune série n’a été trop longue.',
-      behind: () => 'Ce soir, elle tient, mais ne gagne rien.',
+      lucky: () => 'Ce soir, le joueur gagne\u00a0: par chance, aucune série n’a été trop longue.',
+      behind: () => 'Ce soir, elle tient, mais le joueur ne gagne rien.',
     },
-    moral: 'Elle risque gros pour gagner peu.',
+    moral: 'On risque gros pour gagner peu.',
     fatal: (run) =>
       `Au départ, il suffit de ${counted(run, 'noir')}${run > 1 ? ' de suite' : ''} pour la faire craquer.`,
   },

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Debrief } from '../../analysis/story/debrief.ts';
-import { bankVerdict, hotVerdict, martingaleVerdict, tenths } from '../../analysis/story/verdicts.ts';
+import { hotVerdict, martingaleVerdict } from '../../analysis/story/verdicts.ts';
 import { MAX_STAKE } from '../../rules/amounts.ts';
-import { language } from '../i18n/language.ts';
-import { formatChips, formatNet } from '../i18n/typography.ts';
+import { formatChips } from '../i18n/typography.ts';
 import { debriefWords } from '../i18n/words.ts';
+import { average } from './debrief-figures.ts';
 
 interface Card {
   readonly title: string;
@@ -12,29 +12,7 @@ interface Card {
   readonly figures: readonly (readonly [value: string, label: string])[];
   readonly verdict: string;
   readonly moral: string | false;
-  readonly note: string | false;
-}
-
-function average(value: number): string {
-  const format = (shown: number): string => shown.toLocaleString(language(), { useGrouping: false });
-  return value > 0 && tenths(value) === 0 ? `<${format(0.1)}` : format(tenths(value) / 10);
-}
-
-function bankCard({ takings, draws }: Debrief): Card {
-  const words = debriefWords().bank;
-  const { staked, kept, expected, spread, blockable } = takings;
-  return {
-    title: words.title,
-    lead: words.lead(staked, draws),
-    figures: [
-      [formatChips(Math.abs(kept)), kept < 0 ? words.lost : words.kept],
-      [average(expected), words.expected],
-      [`±${average(spread)}`, words.spread],
-    ],
-    verdict: words.verdicts[bankVerdict(takings)],
-    moral: staked > 0 && (expected > 0 ? words.edge : words.noEdge),
-    note: blockable && words.assumption,
-  };
+  readonly note: string;
 }
 
 function hotCard({ hot, afterRuns }: Debrief): Card {
@@ -62,7 +40,7 @@ function martingaleCard({ martingale }: Debrief): Card {
     figures: [
       [`${longestRun}`, words.run(longestRun)],
       [needed === null ? `>${MAX_STAKE}` : formatChips(needed), words.needed],
-      [formatNet(net), words.net(broke !== null)],
+      [formatChips(Math.abs(net)), net < 0 ? words.lost : words.won],
     ],
     verdict: words.verdicts[martingaleVerdict(martingale)](broke?.afterDraw ?? 0),
     moral: fatalRun > 1 && words.moral,
@@ -71,13 +49,13 @@ function martingaleCard({ martingale }: Debrief): Card {
 }
 
 export function DebriefCards({ debrief }: { debrief: Debrief }): JSX.Element {
-  const cards = [bankCard(debrief), hotCard(debrief), martingaleCard(debrief)];
+  const cards = [hotCard(debrief), martingaleCard(debrief)];
   return (
     <div class="debrief-cards">
       {cards.map(({ title, lead, figures, verdict, moral, note }) => (
         <section key={title}>
           <h3>{title}</h3>
-          <p class="debrief-lead">{lead}</p>
+          <p>{lead}</p>
           <dl data-long={figures.some(([value]) => value.length > 6)}>
             {figures.flatMap(([value, label]) => [
               <dt key={`${label} value`}>{value}</dt>,
@@ -87,7 +65,7 @@ export function DebriefCards({ debrief }: { debrief: Debrief }): JSX.Element {
           <p>
             <strong>{verdict}</strong> {moral}
           </p>
-          {note && <p class="debrief-note">{note}</p>}
+          <p class="debrief-note">{note}</p>
         </section>
       ))}
     </div>
