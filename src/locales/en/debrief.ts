@@ -16,12 +16,12 @@ export const debrief: typeof french = {
     tab: 'Tonight',
     noBet: 'Nobody bet, so neither the bank nor the players won a thing.',
     headline: {
-      players: (chips) => `Tonight the players won ${counted(chips, 'chip')}. And on other nights?`,
-      nobody: () => 'Tonight the bank and the players tied. And on other nights?',
-      bank: (chips) => `Tonight the bank won ${counted(chips, 'chip')}. And on other nights?`,
+      players: (chips) => `Tonight the players won ${counted(chips, 'chip')}.`,
+      nobody: () => 'Tonight the bank and the players tied.',
+      bank: (chips) => `Tonight the bank won ${counted(chips, 'chip')}.`,
     },
     lead: (staked, draws) =>
-      `Between you, you staked ${counted(staked, 'chip')} in ${counted(draws, 'draw')}. Let’s play those bets again for ${counted(NIGHTS, 'night')}, with new spins.`,
+      `And on other nights? Let’s replay all your bets ${formatChips(NIGHTS)}\u00a0times: ${counted(staked, 'chip')} in ${counted(draws, 'draw')}.`,
     nights: (count) => counted(count, 'night'),
     axis: { players: 'the players’ gain', bank: 'the bank’s gain' },
     alike: {
@@ -52,17 +52,17 @@ export const debrief: typeof french = {
     },
   },
   zero: {
-    tab: 'Here and in a casino',
-    headline: 'Here, a single number gives the bank no edge.',
+    tab: 'In a casino?',
+    headline: 'Here, the bank has no edge on a single number left in play.',
     lead: 'For every 100\u00a0chips staked on a single number from 1 to 36, the bank wins on average:',
     cases: {
       left: 'Here, if you leave your stake after a zero',
       halved: 'Here, if you take half of it back',
       casino: 'In a casino, where zero takes it all',
     },
-    moral: 'No casino is that kind: there, every bet gives the bank an edge.',
+    moral: 'No casino is that kind. And even here, the bank has an edge on every other bet.',
   },
-  systems: { tab: 'Systems' },
+  systems: { tab: 'Any tricks?' },
   hot: {
     title: 'Hot numbers',
     lead: 'What if you always backed the most drawn number (the latest, in a tie)?',
@@ -84,7 +84,7 @@ export const debrief: typeof french = {
     title: 'The martingale',
     lead: ({ base, chips }) =>
       `What if, with ${counted(chips, 'chip')}, you bet ${base} on red and doubled after each loss?`,
-    run: (count) => plural(count, 'loss in a row for the player, at worst', 'losses in a row for the player, at worst'),
+    run: (count) => plural(count, 'draw lost in a row, at worst', 'draws lost in a row, at worst'),
     needed: 'to stake on the next draw',
     won: 'won by the player',
     lost: 'lost by the player',

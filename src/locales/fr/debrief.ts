@@ -72,12 +72,12 @@ export const debrief: DebriefWords = {
     tab: 'Ce soir',
     noBet: 'Personne n’a misé\u00a0: ni la banque ni les joueurs n’ont rien gagné.',
     headline: {
-      players: (chips) => `Ce soir, les joueurs ont gagné ${counted(chips, 'jeton')}. Et les autres soirs\u00a0?`,
-      nobody: () => 'Ce soir, banque et joueurs sont à égalité. Et les autres soirs\u00a0?',
-      bank: (chips) => `Ce soir, la banque a gagné ${counted(chips, 'jeton')}. Et les autres soirs\u00a0?`,
+      players: (chips) => `Ce soir, les joueurs ont gagné ${counted(chips, 'jeton')}.`,
+      nobody: () => 'Ce soir, banque et joueurs sont à égalité.',
+      bank: (chips) => `Ce soir, la banque a gagné ${counted(chips, 'jeton')}.`,
     },
     lead: (staked, draws) =>
-      `À vous tous, vous avez misé ${counted(staked, 'jeton')} en ${counted(draws, 'tirage')}. Rejouons ces mises pendant ${counted(NIGHTS, 'soirée')}, en relançant la bille.`,
+      `Et les autres soirs\u00a0? Rejouons ${formatChips(NIGHTS)}\u00a0fois toutes vos mises\u00a0: ${counted(staked, 'jeton')} en ${counted(draws, 'tirage')}.`,
     nights: (count) => counted(count, 'soirée'),
     axis: { players: 'gain des joueurs', bank: 'gain de la banque' },
     alike: {
@@ -109,17 +109,17 @@ export const debrief: DebriefWords = {
     },
   },
   zero: {
-    tab: 'Ici et au casino',
-    headline: 'Ici, un plein ne donne aucun avantage à la banque.',
+    tab: 'Et au casino\u00a0?',
+    headline: 'Ici, la banque n’a aucun avantage sur un plein laissé.',
     lead: 'Sur 100\u00a0jetons misés en plein (un seul numéro, de 1 à 36), la banque gagne en moyenne\u00a0:',
     cases: {
       left: 'Ici, si on laisse sa mise après un zéro',
       halved: 'Ici, si on en reprend la moitié',
       casino: 'Au casino, où le zéro la fait perdre',
     },
-    moral: 'Aucun casino ne fait ce cadeau\u00a0: là-bas, toutes les mises donnent l’avantage à la banque.',
+    moral: 'Aucun casino ne fait ce cadeau. Et même ici, la banque a l’avantage sur toutes les autres mises.',
   },
-  systems: { tab: 'Les astuces' },
+  systems: { tab: 'Des astuces\u00a0?' },
   hot: {
     title: 'Numéros chauds',
     lead: 'Et si on jouait toujours le numéro le plus sorti (à égalité, le dernier)\u00a0?',
@@ -141,7 +141,7 @@ export const debrief: DebriefWords = {
     title: 'La martingale',
     lead: ({ base, chips }) =>
       `Et si, avec ${counted(chips, 'jeton')}, on misait ${base} sur rouge, en doublant à chaque perte\u00a0?`,
-    run: (count) => plural(count, 'défaite du joueur de suite, au pire', 'défaites du joueur de suite, au pire'),
+    run: (count) => plural(count, 'tirage perdu de suite, au pire', 'tirages perdus de suite, au pire'),
     needed: 'à miser au tirage suivant',
     won: 'de gain pour le joueur',
     lost: 'de perte pour le joueur',

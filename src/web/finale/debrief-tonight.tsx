@@ -8,8 +8,8 @@ import { barsOf } from './debrief-bars.ts';
 import { averageChips, percent } from './debrief-figures.ts';
 import { ReplayPage, type ReplayProps } from './debrief-replay.tsx';
 
-/** A tick's label may be this long before it needs its neighbour's room. */
-const TICK_LETTERS = 4;
+/** How many figures fit along the axis on a phone. */
+const AXIS_LETTERS = 28;
 
 function Histogram({ gains, tonight }: { gains: readonly number[]; tonight: number }): JSX.Element {
   const words = debriefWords().tonight;
@@ -18,7 +18,7 @@ function Histogram({ gains, tonight }: { gains: readonly number[]; tonight: numb
   const { ticks, heightOf } = scaleOf([0, tonight, ...bars.flatMap(({ from, to }) => [from, to])]);
   const across = (gain: number): number => 1 - heightOf(gain);
   const label = (tick: number): string => formatChips(Math.abs(tick));
-  const stride = Math.ceil(Math.max(...ticks.map((tick) => label(tick).length)) / TICK_LETTERS);
+  const stride = Math.ceil((ticks.length * Math.max(...ticks.map((tick) => label(tick).length))) / AXIS_LETTERS);
   return (
     <div class="debrief-histogram" aria-hidden="true">
       <div class="debrief-plot">
