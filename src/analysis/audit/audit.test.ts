@@ -205,12 +205,12 @@ test('every game that the rules allow passes', () => {
   const seen = new Set([...eventsOf(virtual.changes, 'claimed').map(({ type }) => type), 'unpaired']);
   // These are in hall.test.ts.
   seen.add('stood-up').add('teamed');
-  const games = fc.oneof({ weight: 4, arbitrary: anyGame }, anyHallOrStand);
-  const property = fc.property(games, (game) => {
+  function passes(game) {
     expect(auditOf(recordOf(game))).toMatchObject({ fault: null, changes: game.changes.length });
     for (const { type } of game.changes.flatMap(({ events }) => events)) seen.add(type);
-  });
-  fc.assert(property, { seed: 37, numRuns: 500 });
+  }
+  fc.assert(fc.property(anyGame, passes), { seed: 37, numRuns: 400 });
+  fc.assert(fc.property(anyHallOrStand, passes), { seed: 16, numRuns: 100 });
   expect([...seen].sort()).toEqual([...EVENT_TYPES].sort());
 });
 

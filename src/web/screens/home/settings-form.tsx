@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RULE_SET_NAMES } from '../../../rules/settlement.ts';
 import {
+  type Figure as AnyFigure,
   belowMinStake,
   completeSettings,
-  type Figure,
   presetWith,
   RANGES,
   SETTINGS,
@@ -13,6 +13,9 @@ import {
 import { betWords, common, homeWords } from '../../i18n/words.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Switch } from '../../ui/switch.tsx';
+
+/** The tables follow from the number of people. */
+type Figure = Exclude<AnyFigure, 'tables'>;
 
 const LENGTHS = [30, 45, 60];
 /** Where the fields start that the other lengths bring up. */

@@ -48,8 +48,11 @@ export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): 
 
   function enter(event: Event, how: 'join' | 'watch'): void {
     event.preventDefault();
+    const typed = name.current?.value ?? '';
     const ask = (): Promise<Entry | Refusal> =>
-      backend[how](code, name.current?.value ?? '', secret.current, croupierToken);
+      how === 'watch'
+        ? backend.watch(code, typed, secret.current)
+        : backend.join(code, { name: typed, secret: secret.current }, croupierToken);
     void request.run<Entry>(
       async () => {
         const answer = await ask();
