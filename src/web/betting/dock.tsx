@@ -1,11 +1,11 @@
 import './dock.css';
 import type { JSX } from 'preact';
-import { newStakesOf, settingsInForce, whyNoBet } from '../../table/queries.ts';
+import { isHall, newStakesOf, settingsInForce, whyNoBet } from '../../table/queries.ts';
 import { rackOf } from '../../table/settings.ts';
 import type { Player, Table } from '../../table/state.ts';
 import { common, playerWords } from '../i18n/words.ts';
 import type { Send } from '../live/use-sender.ts';
-import { Chip } from '../ui/chip.tsx';
+import { Chip, tableOwner } from '../ui/chip.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 
 interface Props {
@@ -47,7 +47,7 @@ export function Dock({ table, player, stake, onStake, send }: Props): JSX.Elemen
             aria-pressed={value === stake}
             onClick={() => onStake(value)}
           >
-            <Chip seat={player.seat} amount={value} />
+            <Chip seat={(isHall(table) ? tableOwner(player.table) : player).seat} amount={value} />
           </button>
         ))}
         <p>

@@ -9,7 +9,7 @@ import type { StoryProps } from './chart.tsx';
 
 export function Awards({ story, table, me }: StoryProps): JSX.Element | null {
   const words = storyWords();
-  const owners = useOwners(table.players);
+  const owners = useOwners(table);
   const awards = story.awards.filter(({ player }) => owners.has(player));
   if (awards.length === 0) return null;
   return (

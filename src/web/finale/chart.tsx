@@ -33,7 +33,7 @@ function journeyOf({ player, scores }: StoryLine, table: Table): string {
 /** Everybody's score, draw by draw. The line that stands out is the reader's own, or else the winner's. */
 export function Chart({ story, table, me }: StoryProps): JSX.Element {
   const words = storyWords();
-  const owners = useOwners(table.players);
+  const owners = useOwners(table);
   const lines = story.lines.filter(({ player }) => owners.has(player));
   const lastDraw = story.draws.at(-1) ?? 1;
   const { ticks, heightOf } = scaleOf(story.lines.flatMap(({ scores }) => scores));

@@ -8,7 +8,7 @@ import { Podium } from './podium.tsx';
 export function PhonePodium({ table, told }: { table: Table; told: number }): JSX.Element {
   return (
     <div class="phone-podium">
-      <Podium table={table} owners={useOwners(table.players)} told={told} />
+      <Podium table={table} owners={useOwners(table)} told={told} />
     </div>
   );
 }

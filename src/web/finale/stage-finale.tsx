@@ -28,7 +28,7 @@ export function StageFinale({ backend, table, time }: Props): JSX.Element {
   const over = told >= CEREMONY.scores;
   const fetched = useStory(backend, table);
   const story = over && fetched;
-  const owners = useOwners(table.players);
+  const owners = useOwners(table);
   const played = table.history.length > 0;
   const layout = !over ? 'podium' : table.players.length <= FEW ? 'few' : 'many';
   return (

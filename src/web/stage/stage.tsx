@@ -71,7 +71,7 @@ function moodOf({ phase, draw, drawsLeft }: Table): string | undefined {
 export function Stage({ backend, live, table, controls, refusal, sharing }: Props): JSX.Element {
   const { phase, draw, code } = table;
   const origins = useJoinOrigins(backend);
-  const owners = useOwners(table.players);
+  const owners = useOwners(table);
   const elapsed = useReveal(table, live);
   const shot = shotAt(table, live.now());
   const redraw = useRedraw();

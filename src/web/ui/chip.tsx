@@ -2,8 +2,10 @@ import './chip.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatChips } from '../../rules/amounts.ts';
+import { contestantsOf, isHall } from '../../table/queries.ts';
 import { initialsOf } from '../../table/seating/names.ts';
-import type { Player } from '../../table/state.ts';
+import { MAX_PLAYERS } from '../../table/settings.ts';
+import type { Table } from '../../table/state.ts';
 import { chipColour } from './chip-colours.ts';
 import { Icon } from './icon.tsx';
 
@@ -12,15 +14,21 @@ export interface Owner {
   readonly initials: string;
 }
 
+/** In a hall, chips bear their table's colour and number. */
+export function tableOwner(number: number): Owner {
+  return { seat: (number - 1) % MAX_PLAYERS, initials: String(number) };
+}
+
 /** What marks each player's chips, by player id. */
-export function useOwners(players: readonly Player[]): ReadonlyMap<string, Owner> {
+export function useOwners(table: Table): ReadonlyMap<string, Owner> {
+  const [players, hall] = [contestantsOf(table), isHall(table)];
   // Players change at every bet; their names and seats hardly ever do.
-  const roster = JSON.stringify(players.map(({ id, seat, name }) => [id, seat, name]));
+  const roster = JSON.stringify(players.map(({ id, table, seat, name }) => [id, table, seat, name]));
   return useMemo(() => {
-    const seated = JSON.parse(roster) as [string, number, string][];
-    const initials = initialsOf(seated.map(([, , name]) => name));
-    return new Map(seated.map(([id, seat], index) => [id, { seat, initials: initials[index] ?? '' }]));
-  }, [roster]);
+    if (hall) return new Map(players.map((player) => [player.id, tableOwner(player.table)]));
+    const initials = initialsOf(players.map(({ name }) => name));
+    return new Map(players.map(({ id, seat }, index) => [id, { seat, initials: initials[index] ?? '' }]));
+  }, [roster, hall]);
 }
 
 interface Props {

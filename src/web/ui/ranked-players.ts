@@ -1,10 +1,11 @@
-import { playerOf, rankingOf, type Standing } from '../../table/queries.ts';
+import { contestantsOf, rankingOf, type Standing } from '../../table/queries.ts';
 import type { Player, Table } from '../../table/state.ts';
 import { common } from '../i18n/words.ts';
 
 export function rankedPlayers(table: Table): (Player & Standing)[] {
+  const byId = new Map(contestantsOf(table).map((player) => [player.id, player]));
   return rankingOf(table).flatMap((standing) => {
-    const player = playerOf(table, standing.player);
+    const player = byId.get(standing.player);
     return player ? [{ ...player, ...standing }] : [];
   });
 }

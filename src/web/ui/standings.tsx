@@ -9,7 +9,7 @@ import { Icon } from './icon.tsx';
 import { rankedPlayers } from './ranked-players.ts';
 
 export function Standings({ table, me }: { table: Table; me?: string }): JSX.Element {
-  const owners = useOwners(table.players);
+  const owners = useOwners(table);
   const words = common();
   return (
     <div>

@@ -19,7 +19,7 @@ interface Props extends DeskProps {
 export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
   const { backend, table, send } = desk;
   const words = deskWords();
-  const owners = useOwners(table.players);
+  const owners = useOwners(table);
   const [managed, setManaged] = useState<string | null>(null);
   const [seating, setSeating] = useState(false);
   const noSeat = whyNoSeat(table, true) !== undefined;

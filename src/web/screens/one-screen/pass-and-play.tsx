@@ -73,7 +73,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
   const [menuOpen, setMenuOpen] = useState(false);
   const orientation: Orientation = useMedia('(orientation: landscape)') ? 'lying' : 'upright';
   const elapsed = useReveal(table, live);
-  const owners = useOwners(table.players);
+  const owners = useOwners(table);
   const isTablet = useMedia(TABLET);
   const view = viewOf(shared, elapsed, isTablet);
   const [nudges, setNudges] = useState(0);

@@ -30,7 +30,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
   const words = playerWords();
   const table = predict(confirmed, live);
   const player = playerOf(table, me);
-  const owners = useOwners(table.players);
+  const owners = useOwners(table);
   const sender = useSender(live, token);
   const { send, accepted } = useAccepted(sender.send, live, me);
   const elapsed = useReveal(table, live);

@@ -22,7 +22,7 @@ interface Props extends TableProps {
 export function WatchScreen(props: Props): JSX.Element {
   const { backend, table, live, token, spectator } = props;
   const words = galleryWords();
-  const owners = useOwners(table.players);
+  const owners = useOwners(table);
   const { send, refusal } = useSender(live, token);
   const elapsed = useReveal(table, live);
   const scores = scoresAsTold(table, elapsed);
