@@ -91,8 +91,10 @@ export function whyNoBet(table: Table, round: number = table.round): Refusal | u
   return table.paused ? refuse('paused') : undefined;
 }
 
-export function fewestPlayers({ settings }: Table): number {
-  return settings.stand ? 1 : MIN_PLAYERS;
+/** Nobody can replace a finalist who has left, so two are enough. */
+export function fewestPlayers({ settings, final }: Table): number {
+  if (settings.stand) return 1;
+  return final ? 2 : MIN_PLAYERS;
 }
 
 /** How many more it takes to start. */

@@ -52,10 +52,12 @@ export interface Final {
   readonly lots: { readonly among: number; readonly drawn: readonly string[] } | null;
 }
 
+export type KeptPlace = Pick<Player, 'id' | 'name' | 'table' | 'seat' | 'bot' | 'members'>;
+
 /** What a rematch brings back after a final. */
 export interface MainGame {
   readonly settings: Pick<Settings, 'tables' | 'draws' | 'minutes'>;
-  readonly places: readonly Pick<Player, 'id' | 'name' | 'table' | 'seat' | 'bot' | 'members'>[];
+  readonly places: readonly KeptPlace[];
 }
 
 /** A spectator, or a player who has guessed while out of chips. */
@@ -233,6 +235,8 @@ export interface Table {
   readonly finishing: boolean;
   /** Table time. Screens reveal the podium from it. */
   readonly finishedAt: number | null;
+  /** The version that ended the game. No later one changes its story. */
+  readonly finishedIn?: number;
 
   readonly spin: Spin | null;
   /** The wheel starts each throw from where the one before left it. */

@@ -5,7 +5,7 @@ import { CROUPIER, ROOM } from '../../table/context.ts';
 import { decideAlone } from '../../table/decide.ts';
 import type { Change, EventOf, TableEvent } from '../../table/events.ts';
 import { evolveAll } from '../../table/evolve.ts';
-import { playerOf } from '../../table/queries.ts';
+import { isAtTable } from '../../table/queries.ts';
 import { type Decision, isRefusal, refuse } from '../../table/refusal.ts';
 import { checkSeatName } from '../../table/seating/seats.ts';
 import type { Table } from '../../table/state.ts';
@@ -45,7 +45,7 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
     case 'unpaired':
       return [[event]];
     case 'claimed':
-      return [event.member === CROUPIER || playerOf(table, event.member) ? [event] : refuse('unknown-player')];
+      return [isAtTable(table, event.member) ? [event] : refuse('unknown-player')];
     case 'joined': {
       if (table.queue.includes(event.player)) return send(ROOM, { type: 'admit' });
       if (event.bot === null) return [seatingLike(table, change, event)];

@@ -27,7 +27,7 @@ export interface Game extends Pick<Table, (typeof COMMON_FIELDS)[number]> {
   readonly previousDraw: DrawHead | null;
   /** A result lasts longer while anybody has a choice to make. */
   readonly firstChoice: Table['choices'][number] | null;
-  /** 0 until the game is over, when screens ask for its story. */
+  /** The one that ended the game, or 0. Screens ask for the story when it changes. */
   readonly version: number;
   readonly saving: boolean;
 }

@@ -8,8 +8,7 @@ function differsBeyondStakes(before: Table, after: Table): boolean {
     if (field === 'version' || field === 'players' || field === 'bets') continue;
     if (after[field as keyof Table] !== before[field as keyof Table]) return true;
   }
-  // Screens are sent the version of a finished game.
-  return after.phase === 'finished';
+  return false;
 }
 
 /**

@@ -31,7 +31,7 @@ function gameOf(table: Table, saving: boolean): Game {
     draw: headOf(table.draw),
     previousDraw: headOf(table.previousDraw),
     firstChoice: table.choices[0] ?? null,
-    version: table.phase === 'finished' ? table.version : 0,
+    version: table.finishedIn ?? 0,
     saving,
   });
 }
@@ -40,9 +40,9 @@ function gamePart(): (table: Table, saving: boolean) => Game {
   const inputs = sameList<unknown>();
   let last: { inputs: unknown; game: Game } | undefined;
   return (table, saving) => {
-    const { draw, previousDraw, choices, phase, version } = table;
+    const { draw, previousDraw, choices, finishedIn } = table;
     const fields = COMMON_FIELDS.map((field): unknown => table[field]);
-    const now = inputs(fields.concat(draw, previousDraw, choices[0], phase === 'finished' && version, saving));
+    const now = inputs(fields.concat(draw, previousDraw, choices[0], finishedIn, saving));
     if (last?.inputs !== now) last = { inputs: now, game: gameOf(table, saving) };
     return last.game;
   };

@@ -10,7 +10,7 @@ type Kind = 'seatBytes' | 'spectatorBytes' | 'joinBytes';
 export const NEWCOMER = 'newcomer';
 
 /** What each further table adds to the game's limits, so that a full hall also plays for four hours. */
-const MORE_PER_TABLE = 1 / 8;
+const MORE_PER_TABLE = 1 / 4;
 
 /** An upper bound on the entry's size in UTF-8. */
 export function bytesOf(entry: Entry): number {

@@ -1,6 +1,6 @@
 import type { Channel } from '../../protocol/channel.ts';
 import { MAX_SPECTATORS } from '../../table/gallery/commands.ts';
-import { playerOf } from '../../table/queries.ts';
+import { seatHoldersOf } from '../../table/hall/main-game.ts';
 import { isRefusal, type Refusal, refuse } from '../../table/refusal.ts';
 import type { Spectator } from '../../table/state.ts';
 import type { Audience } from '../feed/audience.ts';
@@ -29,9 +29,10 @@ export class Shares {
     const own = address === undefined ? [] : table.gallery.filter(({ id }) => this.spectators.get(id) === address);
     if (own.length < limit && table.gallery.length < MAX_SPECTATORS) return undefined;
     const queued = new Set(table.queue);
+    const seated = new Set(seatHoldersOf(table).map(({ id }) => id));
     const loss = ({ id, points }: Spectator): number => points + Number(queued.has(id));
     const [away] = (own.length < limit ? table.gallery : own)
-      .filter(({ id }) => !draft.isPresent(id) && !playerOf(table, id))
+      .filter(({ id }) => !draft.isPresent(id) && !seated.has(id))
       .sort((a, b) => loss(a) - loss(b));
     if (!away) return refuse('gallery-full', { limit: own.length < limit ? MAX_SPECTATORS : limit });
     const decision = draft.decide(away.id, { type: 'quit' });

@@ -1,7 +1,8 @@
 // The jobs that move the desk or a seat to another device. Only the log knows of a ticket, so any server honours it.
 import { checkTicketRequest } from '../../protocol/schemas.ts';
 import { CROUPIER } from '../../table/context.ts';
-import { isAtTable, playerOf } from '../../table/queries.ts';
+import { seatHolderOf } from '../../table/hall/main-game.ts';
+import { isAtTable } from '../../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../../table/refusal.ts';
 import type { Draft } from '../running/draft.ts';
 import { unlessCroupier } from '../running/jobs.ts';
@@ -12,7 +13,7 @@ export function writeTicket(draft: Draft, tokenHash: string, body: unknown, tick
   const request = unlessCroupier(draft, tokenHash) ?? draft.unlessLogIsFull() ?? checkTicketRequest(body);
   if (isRefusal(request)) return request;
   const { member } = request;
-  const player = playerOf(draft.table, member);
+  const player = seatHolderOf(draft.table, member);
   if (!player && member !== CROUPIER) return refuse('unknown-player');
   if (player?.bot) return refuse('forbidden', { message: 'The seat of a bot cannot be handed over.' });
   draft.write([], { ticket: { member, ticketHash, expiresAt: draft.date + TICKET_MS } });
@@ -22,7 +23,7 @@ export function writeTicket(draft: Draft, tokenHash: string, body: unknown, tick
 /** Refuses a ticket that would replace the device's seat. It stays unused, so that its holder can confirm first. */
 export function unlessItReplaces(draft: Draft, ticketHash: string, heldHash: string): Refusal | undefined {
   const ticket = draft.ledger.ticketOf(ticketHash);
-  const held = playerOf(draft.table, draft.memberOf(heldHash) ?? null);
+  const held = seatHolderOf(draft.table, draft.memberOf(heldHash));
   if (!held || !ticket || ticket.usedBy || ticket.superseded || draft.date >= ticket.expiresAt) return undefined;
   return ticket.member === CROUPIER || ticket.member === held.id ? undefined : refuse('seat-held');
 }

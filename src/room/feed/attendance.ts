@@ -21,7 +21,7 @@ const HTTP_PRESENCE_MS = 60_000;
 export const GRACE_MS = 30_000;
 /** Servers tell each other who is present this often. One that misses two updates is taken for dead. */
 export const PEER_UPDATE_MS = 4_000;
-/** An update must fit in one notification. */
+/** An update must fit in one notification, with a full hall's players. */
 const MAX_QUEUED_IN_UPDATE = 200;
 
 function addTo(counts: Map<string, number>, member: string, step: number): void {
@@ -101,8 +101,10 @@ export class Attendance {
   /** On this server. */
   here(players: readonly string[], queue: readonly string[]): Count {
     const connected = players.filter((member) => this.playing.has(member));
-    const others = [...players.filter((member) => !connected.includes(member)), ...queue];
-    const heard = others.filter((member) => this.isHere(member)).slice(0, players.length + MAX_QUEUED_IN_UPDATE);
+    const heard = [
+      ...players.filter((member) => !this.playing.has(member) && this.isHere(member)),
+      ...queue.filter((member) => this.isHere(member)).slice(0, MAX_QUEUED_IN_UPDATE),
+    ];
     return { connected, heard, watching: this.watching };
   }
 

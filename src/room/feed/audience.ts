@@ -143,9 +143,9 @@ export class Audience {
       for (const event of events) {
         if (event.type === 'left') this.attendance.forget(event.player);
         seats ||= event.type === 'joined' || event.type === 'returned';
-        if (seats || event.type === 'queued') this.noteNews();
-        if (seats || event.type === 'left' || event.type === 'restarted' || event.type === 'final-called')
-          this.noteStatus();
+        const reseats = seats || event.type === 'restarted' || event.type === 'final-called';
+        if (reseats || event.type === 'queued') this.noteNews();
+        if (reseats || event.type === 'left') this.noteStatus();
       }
     }
     this.feed.noteChange();

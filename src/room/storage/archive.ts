@@ -39,6 +39,10 @@ async function readOn(room: Room, reader: ChronicleReader, until: number): Promi
   return storyFrom(reader);
 }
 
+function upTo(version: number, story: Story | Refusal): Story | Refusal {
+  return isRefusal(story) || story.version >= version ? story : { ...story, version };
+}
+
 /** The answers that need a table's whole log, which is never in memory whole. */
 export class Archive {
   private readonly readRate: RateLimiter;
@@ -57,11 +61,12 @@ export class Archive {
 
   /** Each story goes on from the one before, so the log is read once however many are asked for. */
   async storyOf(room: Room, address = ''): Promise<Story | Refusal> {
-    const version = await room.run(({ table }) => table.version);
-    if (typeof version !== 'number') return version;
-    // Every screen asks at the same moment, when the game ends.
+    const asked = await room.run(({ table: { version, finishedIn } }) => ({ version, finishedIn }));
+    if (isRefusal(asked)) return asked;
+    const { version, finishedIn = version } = asked;
+    // Every screen asks when the game ends, and those who come and go after that change nothing in its story.
     const known = this.tellings.get(room);
-    if (known && known.version >= version) return known.story;
+    if (known && known.version >= finishedIn) return upTo(version, await known.story);
     const tooOften = this.readRate.take(`story ${room.code} ${address}`);
     if (tooOften) return tooOften;
     const reader = known?.reader ?? new ChronicleReader();

@@ -7,6 +7,7 @@ import { parseJson } from '../../protocol/schemas.ts';
 import { CROUPIER } from '../../table/context.ts';
 import type { Change } from '../../table/events.ts';
 import { NO_TABLE } from '../../table/evolve.ts';
+import { seatHoldersOf } from '../../table/hall/main-game.ts';
 import { Ledger } from '../access/ledger.ts';
 import { isCode, newCode } from '../codes.ts';
 import { Draft } from '../running/draft.ts';
@@ -40,7 +41,9 @@ export async function openSavedGame(services: Services, json: string): Promise<R
       return token;
     }
     const croupierToken = admit(CROUPIER);
-    const seatTokens = draft.table.players.filter(({ bot }) => !bot).map(({ id }) => admit(id));
+    const seatTokens = seatHoldersOf(draft.table)
+      .filter(({ bot }) => !bot)
+      .map(({ id }) => admit(id));
     if ((await store.append(code, [...entries, ...draft.entries])) === 'saved')
       return { code, croupierToken, seatTokens };
   }

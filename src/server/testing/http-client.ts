@@ -32,8 +32,8 @@ export function httpClient(origin) {
           if (status !== 200) throw new Error(body.error.message);
         }
       },
-      async socket(options = {}) {
-        const socket = new WebSocket(`${origin.replace('http', 'ws')}${path}/live`, options);
+      async socket(options = {}, query = '') {
+        const socket = new WebSocket(`${origin.replace('http', 'ws')}${path}/live${query}`, options);
         const frames = [];
         socket.on('message', (data) => frames.push(JSON.parse(data)));
         await once(socket, 'open');

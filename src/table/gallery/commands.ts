@@ -1,6 +1,7 @@
 // What spectators, and players who are out of chips, may do.
 import { name, oneOf, round } from '../command-fields.ts';
 import { fromGuest, fromRoom } from '../command-rule.ts';
+import { seatHolderOf } from '../hall/main-game.ts';
 import { inGallery, spectatorOf, whyNoBet } from '../queries.ts';
 import { refuse } from '../refusal.ts';
 import { checkName, checkSeatName } from '../seating/seats.ts';
@@ -27,7 +28,10 @@ export const GALLERY_COMMANDS = {
   queue: fromGuest({ name }, (table, command, { sender }) => {
     if (!spectatorOf(table, sender)) return refuse('forbidden');
     // Whoever watches the final gets their own seat back after it.
-    if (table.mainGame?.places.some(({ id }) => id === sender)) return refuse('finalists-only');
+    if (seatHolderOf(table, sender)) return refuse('finalists-only');
+    // Its queue would never move, and would keep the croupier from using that name.
+    if (table.settings.stand)
+      return refuse('table-locked', { message: 'At a stand, only the croupier seats anybody.' });
     if (table.queue.includes(sender)) return [];
     const name = checkSeatName(table, command.name);
     return typeof name === 'string' ? [{ type: 'queued', spectator: sender, name }] : name;

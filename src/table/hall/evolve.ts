@@ -1,17 +1,10 @@
 import type { EventOf, Evolutions } from '../events.ts';
 import { amongSpectators, updateSpectator } from '../gallery/evolve.ts';
 import { backInLobby } from '../ritual/restart.ts';
-import type { MainGame, Table } from '../state.ts';
+import type { Table } from '../state.ts';
 import { updatePlayer } from '../updates.ts';
 import type { HALL_EVENTS } from './events.ts';
-
-function mainGameOf({ settings: { tables, draws, minutes }, players }: Table): MainGame {
-  const places = players.map(({ id, name, table, seat, bot, members }) => ({
-    ...{ id, name, table, seat, bot },
-    ...(members && { members }),
-  }));
-  return { settings: { tables, draws, minutes }, places };
-}
+import { mainGameOf } from './main-game.ts';
 
 function finalCalled(table: Table, { finalists, lots, draws, chips }: EventOf<'final-called'>, now: number): Table {
   const seated = finalists.flatMap((id, seat) =>
@@ -22,7 +15,7 @@ function finalCalled(table: Table, { finalists, lots, draws, chips }: EventOf<'f
     ...amongSpectators(backInLobby(table, seated, { chips, rematch: true }, now), others),
     settings: { ...table.settings, tables: 1, draws, minutes: null },
     final: { lots },
-    mainGame: table.mainGame ?? mainGameOf(table),
+    mainGame: mainGameOf(table),
   };
 }
 

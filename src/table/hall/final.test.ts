@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finishedGamesOf, spectatorOf } from '../queries.ts';
+import { chipsBalance, finishedGamesOf, spectatorOf } from '../queries.ts';
 import { seededRandom } from '../random.ts';
 import { Game, hallOf } from '../testing/game.ts';
 
@@ -98,4 +98,35 @@ test('a rematch can give the seats to those who wait: bots go first, then whoeve
   game.croupier('finish', { type: 'rematch', giveSeats: true });
   expect(game.table.players.map(({ name }) => name).join('')).toBe('CDEFGHIJKXYZ');
   expect([game.table.queue, game.table.games[0].ranking.length]).toEqual([[waiting[1], 'p1', 'p2'], 12]);
+});
+
+test('a name that changes during a final is kept for the rematch, and one that leaves is free', () => {
+  const game = finished(14, [4, 3, 2, 1]).croupier({ type: 'final', seats: 4 });
+  game.croupier({ type: 'rename', player: 'p1', name: 'Zed' }, { type: 'rename', player: 'p9', name: 'Nine' });
+  game.croupier({ type: 'team', player: 'p2', members: ['A', 'B'] }, 'open').bet('p1', 'noir', 5);
+  game.draw(1).croupier('finish', { type: 'final', seats: 3 }).must('p14', { type: 'quit' });
+  const { id } = game.must('room', { type: 'watch', name: '' }).table.gallery.at(-1);
+  const queue = (name) => game.send(id, { type: 'queue', name });
+  expect(['Zed', 'Nine', 'Guest 14'].map(queue)).toEqual(['name-taken', 'name-taken', 'ok']);
+  const { players } = game.croupier('finish', 'rematch').table;
+  expect([0, 1, 8, 13].map((index) => players[index])).toMatchObject([
+    { id: 'p1', name: 'Zed' },
+    { id: 'p2', members: ['A', 'B'] },
+    { id: 'p9', name: 'Nine' },
+    { id, name: 'Guest 14' },
+  ]);
+});
+
+test('a finalist comes back after a practice, and by their old table’s card', () => {
+  const game = finished(30, [3, 2, 1]).croupier({ type: 'final', seats: 3 }).must('p3', { type: 'quit' });
+  game.must('room', { type: 'forget' }).croupier('practice', 'finish');
+  expect(chipsBalance(game.table)).toBe(true);
+  game.must('room', { type: 'join', name: 'Guest 3', table: 3 });
+  expect(placesOf(game).at(-1)).toEqual(['p3', 1, 2, 100]);
+});
+
+test('a final starts without a finalist who has gone, as long as two are left', () => {
+  const game = finished(13, [3, 2, 1]).croupier({ type: 'final', seats: 3 }, { type: 'remove', player: 'p3' });
+  expect(game.must('p2', { type: 'quit' }).send('croupier', { type: 'open' })).toBe('too-few-players');
+  expect(game.must('room', { type: 'join', name: 'Guest 2' }).send('croupier', { type: 'open' })).toBe('ok');
 });

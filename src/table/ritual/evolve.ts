@@ -93,6 +93,7 @@ export const RITUAL_EVOLUTIONS: Evolutions<typeof RITUAL_EVENTS> = {
     choices: [],
     finishing: false,
     finishedAt: now,
+    finishedIn: table.version + 1,
   }),
   restarted,
 };

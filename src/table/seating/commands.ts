@@ -4,6 +4,7 @@ import { chips, flag, listOf, name, optional, player, tableNumber, whole } from 
 import { fromCroupier, fromGuest, fromRoom } from '../command-rule.ts';
 import type { TableEvent } from '../events.ts';
 import { evolve } from '../evolve.ts';
+import { seatHolderOf } from '../hall/main-game.ts';
 import { unlessTableHasRoom } from '../hall/places.ts';
 import { leaverNamed, playerOf, repayable, seatCount, spectatorOf, whyNoSeat } from '../queries.ts';
 import { type Decision, refuse } from '../refusal.ts';
@@ -33,12 +34,14 @@ export const SEATING_COMMANDS = {
   /** Whoever the croupier has `invited` passes the lock, and may be given a `fresh` start. */
   join: fromRoom(JOIN, (table, { invited, fresh, ...asked }) => {
     const finalist = table.final && !fresh ? leaverNamed(table, asked.name) : undefined;
+    // A final has one table, whichever table's card a finalist scans to come back.
+    const picked = finalist ? undefined : asked.table;
     const name =
       whyNoSeat(table, invited, finalist !== undefined) ??
-      unlessTableHasRoom(table, asked.table) ??
+      unlessTableHasRoom(table, picked) ??
       checkSeatName(table, asked.name, finalist?.id);
     if (typeof name !== 'string') return name;
-    const arrival = { name, table: asked.table, chips: asked.chips };
+    const arrival = { name, table: picked, chips: asked.chips };
     if (!fresh) return seatPerson(table, arrival);
     if (!invited) return refuse('forbidden', { message: 'Only the croupier gives a fresh start.' });
     return [{ ...seatNewcomer(table, arrival), ...(leaverNamed(table, name) && { fresh: true }) }];
@@ -67,9 +70,10 @@ export const SEATING_COMMANDS = {
   /** Forgets those who left an earlier game, and those who have a newcomer's chips and whom no correction can affect. */
   forget: fromRoom(
     {},
-    ({ departed, draw, settings }) => {
+    ({ departed, draw, settings, final }) => {
       const isEven = ({ id, chips, advanced }: Player): boolean =>
         !settings.stand &&
+        !final &&
         chips === settings.chips &&
         advanced === 0 &&
         !draw?.payments.some(({ player }) => player === id);
@@ -82,7 +86,7 @@ export const SEATING_COMMANDS = {
   rename: fromCroupier(
     { player, name },
     (table, { player, name: typed }) => {
-      if (!playerOf(table, player)) return refuse('unknown-player');
+      if (!seatHolderOf(table, player)) return refuse('unknown-player');
       const name = checkSeatName(table, typed, player);
       return typeof name === 'string' ? [{ type: 'renamed', player, name }] : name;
     },

@@ -1,8 +1,9 @@
 import { CROUPIER } from '../context.ts';
 import type { EventOf, Evolutions } from '../events.ts';
 import { amongSpectators, renamedSpectator, unqueued, withoutSpectator } from '../gallery/evolve.ts';
+import { updatePlace, withoutPlace } from '../hall/main-game.ts';
 import { MAX_PLAYERS } from '../settings.ts';
-import type { Draw, Player, Table } from '../state.ts';
+import type { Draw, KeptPlace, Player, Table } from '../state.ts';
 import { updatePlayer, withNews } from '../updates.ts';
 import type { SEATING_EVENTS } from './events.ts';
 import { bringAgain, handBack } from './stand.ts';
@@ -37,7 +38,7 @@ function left(table: Table, { player }: EventOf<'left'>): Table {
   const departed = [...table.departed, ...table.players.filter(({ id }) => id === player)];
   const oldest = departed.length - MAX_PLAYERS;
   return {
-    ...withoutSpectator(table, player),
+    ...withoutSpectator(withoutPlace(table, player), player),
     players: table.players.filter(({ id }) => id !== player),
     departed: departed.map((each, index) =>
       index < oldest && each.previous.length > 0 ? { ...each, previous: [] } : each,
@@ -90,6 +91,10 @@ function stoodUp(table: Table, { player }: EventOf<'stood-up'>): Table {
   };
 }
 
+function updateSeat(table: Table, id: string, change: Partial<KeptPlace>): Table {
+  return updatePlayer(updatePlace(table, id, change), id, () => change);
+}
+
 /** A negative advance is one taken back. */
 function advanced(table: Table, player: string, chips: number, automatic = false): Table {
   return updatePlayer({ ...table, handedOut: table.handedOut + chips }, player, (before) => ({
@@ -106,11 +111,11 @@ export const SEATING_EVOLUTIONS: Evolutions<typeof SEATING_EVENTS> = {
   brought: (table, { player, chips }) => bringAgain(table, player, chips),
   recounted: (table, { player, chips }) => handBack(table, player, chips),
   'stood-up': stoodUp,
-  teamed: (table, { player, members }) => updatePlayer(table, player, () => ({ members })),
+  teamed: (table, { player, members }) => updateSeat(table, player, { members }),
   leaving: (table, { player }) => updatePlayer(table, player, () => ({ leaving: true })),
   left,
   forgotten,
-  renamed: (table, { player, name }) => updatePlayer(renamedSpectator(table, player, name), player, () => ({ name })),
+  renamed: (table, { player, name }) => updateSeat(renamedSpectator(table, player, name), player, { name }),
   claimed: (table, { member }) => ({
     ...table,
     claims: { ...table.claims, [member]: (table.claims[member] ?? 0) + 1 },

@@ -50,3 +50,8 @@ test('the results list everybody who came and the bank’s balance, and the stan
   expect(game.send('croupier', { type: 'final', seats: 3 })).toBe('wrong-phase');
   expect(game.croupier('rematch').table).toMatchObject({ players: [], handedOut: 0, games: [results] });
 });
+
+test('nobody queues at a stand', () => {
+  const game = stand().must('room', { type: 'watch', name: 'Ada' });
+  expect(game.send(game.table.gallery[0].id, { type: 'queue', name: 'Ada' })).toBe('table-locked');
+});

@@ -1,0 +1,39 @@
+// During a final, everybody who is still in the room keeps their place for the rematch.
+import type { KeptPlace, MainGame, Table } from '../state.ts';
+
+export function mainGameOf({ settings: { tables, draws, minutes }, players, departed, mainGame }: Table): MainGame {
+  if (mainGame) return { ...mainGame, places: mainGame.places.filter(({ id }) => !departed.some(is(id))) };
+  const places = players.map(({ id, name, table, seat, bot, members }) => ({
+    ...{ id, name, table, seat, bot },
+    ...(members && { members }),
+  }));
+  return { settings: { tables, draws, minutes }, places };
+}
+
+/** The players, and during a final those who watch it and will sit down again. */
+export function seatHoldersOf(table: Table): readonly KeptPlace[] {
+  return table.mainGame ? mainGameOf(table).places : table.players;
+}
+
+export function seatHolderOf(table: Table, id: string | undefined): KeptPlace | undefined {
+  return seatHoldersOf(table).find((holder) => holder.id === id);
+}
+
+export function updatePlace(table: Table, id: string, change: Partial<KeptPlace>): Table {
+  const { mainGame } = table;
+  if (!mainGame) return table;
+  const places = mainGame.places.map((place) => (place.id === id ? { ...place, ...change } : place));
+  return { ...table, mainGame: { ...mainGame, places } };
+}
+
+/** For somebody who leaves the gallery. A finalist who leaves may come back, and keeps theirs until the final is over. */
+export function withoutPlace(table: Table, id: string): Table {
+  const { mainGame, players, forgotten } = table;
+  if (!mainGame?.places.some(is(id)) || players.some(is(id))) return table;
+  const places = mainGame.places.filter((place) => place.id !== id);
+  return { ...table, mainGame: { ...mainGame, places }, forgotten: forgotten + 1 };
+}
+
+function is(id: string): (person: { readonly id: string }) => boolean {
+  return (person) => person.id === id;
+}
