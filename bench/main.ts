@@ -69,7 +69,9 @@ function whyNot(name: ScenarioName): string | undefined {
 const wereNamed = program.getOptionValueSource('scenario') === 'cli';
 const names = NAMES.filter((name) => flags.scenario.includes(name) && (wereNamed || !whyNot(name)));
 for (const reason of names.map(whyNot)) if (reason) program.error(reason);
-if (flags.tables && names.includes('scale')) program.error('scale sets its own tables.');
+for (const name of ['scale', 'hall'] as const) {
+  if (flags.tables && names.includes(name)) program.error(`${name} sets its own tables.`);
+}
 if (against && !(names.includes('party') && systems.includes(OURS))) {
   program.error('--against needs the party scenario, with our server.');
 }

@@ -1,3 +1,4 @@
+import { MAX_IN_HALL, MAX_PLAYERS, MAX_TABLES } from '../src/table/settings.ts';
 import type { Result, Run } from './measure.ts';
 import { OURS, SYSTEMS, type System } from './systems.ts';
 import { EVERY_BET, type PartyOptions, party } from './workloads.ts';
@@ -24,6 +25,8 @@ export interface Plan {
 
 /** A table leaves memory 60 to 75 s after its last socket. */
 const IDLE_SECONDS = 90;
+
+const HALL_BETTING_SECONDS = 20;
 
 const cpu: Figure = (result) => result.cpuUsPerBet;
 const rss: Figure = (result) => result.rssMb;
@@ -97,6 +100,25 @@ export const SCENARIOS = {
     runs: [{ label: 'ours', system: OURS, workload: party(options), tables: 1, timesFlush: true }],
     ratios: {},
   }),
+
+  hall: ({ bets }) => {
+    const pace = { bets, betting: HALL_BETTING_SECONDS };
+    const [hall, table] = [party({ ...pace, players: MAX_IN_HALL }), party({ ...pace, players: MAX_PLAYERS })];
+    return {
+      title: `A hall of ${describe({ ...pace, players: MAX_IN_HALL })}, beside tables of ${MAX_PLAYERS} at that pace`,
+      rounds: 1,
+      runs: [
+        { label: 'hall', system: OURS, workload: hall, tables: 1 },
+        { label: 'one table', system: OURS, workload: table, tables: 1 },
+        // A lone table's few bets bear all of an idle server's CPU, which flatters the hall. These are as many as its own.
+        { label: 'tables apart', system: OURS, workload: table, tables: MAX_TABLES },
+      ],
+      ratios: {
+        ...between('hall', 'one table', 'HallVsTable', { cpu }),
+        ...between('hall', 'tables apart', 'HallVsApart', { cpu }),
+      },
+    };
+  },
 
   late: ({ tables = 3, hours }) => {
     const run = { system: OURS, workload: EVERY_BET, tables };

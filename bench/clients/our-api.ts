@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { OpenedTable, TakenSeat } from '../../src/protocol/answers.ts';
+import { MAX_PLAYERS, tablesFor } from '../../src/table/settings.ts';
 import { CHIPS } from '../game.ts';
 
 export const SETTINGS = { rules: 'european', wheel: 'real', croupier: 'human', chips: CHIPS, minutes: null };
@@ -28,7 +29,9 @@ export async function post<Body>(port: number, path: string, body: object): Prom
 }
 
 export async function openTable(port: number, players: number): Promise<SeatedTable> {
-  const opened = await post<OpenedTable>(port, '', SETTINGS);
+  // Commits from before halls refuse the setting.
+  const hall = players > MAX_PLAYERS && { tables: tablesFor(players) };
+  const opened = await post<OpenedTable>(port, '', { ...SETTINGS, ...hall });
   const join = (_: unknown, seat: number): Promise<TakenSeat> =>
     post(port, `/${opened.code}/players`, { name: `Player ${seat + 1}`, secret: randomUUID() });
   return { ...opened, round: 0, seats: await Promise.all(Array.from({ length: players }, join)) };
