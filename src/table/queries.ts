@@ -85,6 +85,10 @@ export function betsAreOpen({ phase }: Table): boolean {
   return phase === 'betting' || phase === 'spinning';
 }
 
+export function isBetweenDraws({ phase }: Table): boolean {
+  return phase === 'lobby' || phase === 'result';
+}
+
 /** Why a bet or a guess for that draw cannot be taken now, if it cannot. */
 export function whyNoBet(table: Table, round: number = table.round): Refusal | undefined {
   if (!betsAreOpen(table) || round !== table.round) return refuse('bets-closed');

@@ -28,6 +28,7 @@ export const common: typeof french = {
   drawsLeft: (count) => (count > 1 ? `${count} draws left` : 'last draw'),
   spectators: (count) => counted(count, 'spectator'),
   players: (count) => counted(count, 'player'),
+  others: (count) => counted(count, 'other'),
   chips: (count) => counted(count, 'chip'),
   missing: (count) => `${counted(count, 'more player')} needed to start.`,
   waitingForStart: 'The croupier is about to open the game.',

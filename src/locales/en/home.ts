@@ -2,7 +2,7 @@ import type { home as french } from '../fr/home.ts';
 import { counted } from './formats.ts';
 
 export const home: typeof french = {
-  tagline: 'A French roulette night for 3 to 12 players, with play chips only.',
+  tagline: 'A French roulette night for 3 to 240 players, with play chips only.',
   host: 'You are hosting',
   open: 'Open a table',
   tryIt: 'Try it with bots',

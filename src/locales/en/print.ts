@@ -14,6 +14,7 @@ export const print: typeof french = {
     tapis: 'The full-size tapis',
     chips: 'Chips to cut out',
     poster: 'The QR code poster',
+    tables: 'A QR code for each table',
   },
   paper: 'Paper',
   ruleSet: 'Zero rule',

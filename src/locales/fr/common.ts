@@ -27,6 +27,7 @@ export const common = {
   drawsLeft: (count: number) => (count > 1 ? `encore ${count} tirages` : 'dernier tirage'),
   spectators: (count: number) => counted(count, 'spectateur'),
   players: (count: number) => counted(count, 'joueur'),
+  others: (count: number) => counted(count, 'autre'),
   chips: (count: number) => counted(count, 'jeton'),
   missing: (count: number) => `Il manque ${counted(count, 'joueur')} pour commencer.`,
   waitingForStart: 'Le croupier va ouvrir la partie.',

@@ -4,7 +4,7 @@ import { counted } from './formats.ts';
 type State = TableSummary['phase'];
 
 export const home = {
-  tagline: 'Une soirée de roulette française, de 3 à 12 joueurs, avec des jetons pour rire.',
+  tagline: 'Une soirée de roulette française, à 3 comme à 240, avec des jetons pour rire.',
   host: 'Vous organisez',
   open: 'Ouvrir une table',
   tryIt: 'Essayer avec des robots',

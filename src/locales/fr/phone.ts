@@ -5,6 +5,7 @@ export { commands } from './commands.ts';
 export { common } from './common.ts';
 export { formats } from './formats.ts';
 export { gallery } from './gallery.ts';
+export { hall } from './hall.ts';
 export { news } from './news.ts';
 export { player } from './player.ts';
 export { refusals } from './refusals.ts';

@@ -13,6 +13,7 @@ export const print = {
     tapis: 'Le grand tapis',
     chips: 'Les jetons à découper',
     poster: 'L’affiche à QR code',
+    tables: 'Un QR code par table',
   },
   paper: 'Papier',
   ruleSet: 'Règle du zéro',

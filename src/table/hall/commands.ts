@@ -1,7 +1,7 @@
 // A hall's tables, and its final.
 import { name, optional, player, tableNumber, whole } from '../command-fields.ts';
 import { fromCroupier, fromGuest } from '../command-rule.ts';
-import { mayBack, playerOf, spectatorOf } from '../queries.ts';
+import { isBetweenDraws, mayBack, playerOf, spectatorOf } from '../queries.ts';
 import { refuse } from '../refusal.ts';
 import { outOfTurn } from '../ritual/out-of-turn.ts';
 import { checkName } from '../seating/seats.ts';
@@ -35,7 +35,8 @@ export const HALL_COMMANDS = {
     const player = playerOf(table, id);
     if (!player) return refuse('unknown-player');
     if (player.table === number) return [];
-    const refusal = outOfTurn(table, 'lobby', 'result') ?? unlessTableHasRoom(table, number);
+    if (!isBetweenDraws(table)) return refuse('wrong-phase', { message: 'A player is moved between draws.' });
+    const refusal = unlessTableHasRoom(table, number);
     return refusal ?? [{ type: 'moved', player: id, ...freePlace(table, { table: number, seat: player.seat }) }];
   }),
 

@@ -3,11 +3,11 @@ import { positionOf } from '../../rules/positions.ts';
 import type { Wager } from '../../rules/settlement.ts';
 import { gapAfter, gapToLead } from '../../table/betting/lead.ts';
 import { bet } from '../../table/betting/placing.ts';
-import { betsAreOpen } from '../../table/queries.ts';
+import { betsAreOpen, isHall } from '../../table/queries.ts';
 import { isRefusal } from '../../table/refusal.ts';
 import type { Player, Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
-import { playerWords } from '../i18n/words.ts';
+import { hallWords, playerWords } from '../i18n/words.ts';
 
 const isChase = (table: Table): boolean => table.drawsLeft !== null && betsAreOpen(table) && table.players.length > 1;
 
@@ -29,6 +29,8 @@ export function prospectOf(table: Table, player: Player, wager: Wager): Prospect
   const words = playerWords().chase;
   const gaps = positionOf(wager.bet).numbers.map((number) => gapAfter(table, player.id, wager, number));
   const nearest = Math.min(...gaps);
-  if (nearest > 0) return { text: words.short(formatChips(nearest)), leads: false };
-  return { text: Math.max(...gaps) > 0 ? words.mayLead : words.leads, leads: true };
+  // In a hall, a phone does not know what the others have staked, so it promises less.
+  const short = isHall(table) ? hallWords().shortOfLeader : words.short;
+  if (nearest > 0) return { text: short(formatChips(nearest)), leads: false };
+  return { text: isHall(table) || Math.max(...gaps) > 0 ? words.mayLead : words.leads, leads: true };
 }

@@ -1,11 +1,12 @@
 import './dock.css';
 import type { JSX } from 'preact';
-import { isHall, newStakesOf, settingsInForce, whyNoBet } from '../../table/queries.ts';
+import { newStakesOf, settingsInForce, whyNoBet } from '../../table/queries.ts';
 import { rackOf } from '../../table/settings.ts';
 import type { Player, Table } from '../../table/state.ts';
 import { common, playerWords } from '../i18n/words.ts';
 import type { Send } from '../live/use-sender.ts';
-import { Chip, tableOwner } from '../ui/chip.tsx';
+import { Chip } from '../ui/chip.tsx';
+import { colourSeatOf } from '../ui/chip-colours.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 
 interface Props {
@@ -47,7 +48,7 @@ export function Dock({ table, player, stake, onStake, send }: Props): JSX.Elemen
             aria-pressed={value === stake}
             onClick={() => onStake(value)}
           >
-            <Chip seat={(isHall(table) ? tableOwner(player.table) : player).seat} amount={value} />
+            <Chip seat={colourSeatOf(table, player)} amount={value} />
           </button>
         ))}
         <p>

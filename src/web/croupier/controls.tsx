@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Backend } from '../../client/backend.ts';
 import { awaitsNumber } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
+import { AddTableButton } from '../hall/add-table-button.tsx';
 import { common, deskWords, stageWords } from '../i18n/words.ts';
 import type { Send } from '../live/use-sender.ts';
 import { linkWithToken } from '../storage/tokens.ts';
@@ -62,17 +63,18 @@ export function Controls({ backend, table, token, send, sharing, deserted }: Pro
       {phase === 'lobby' && (
         <>
           {earlierGames}
-          {!sharing && (
+          {!sharing && !table.final && (
             <a class="button quiet" href={`/${code}`} target="_blank" rel="noopener">
               {words.playToo}
             </a>
           )}
-          <AddBotButton table={table} send={send} />
+          {!table.final && <AddBotButton table={table} send={send} />}
           <button type="button" class="button quiet" onClick={() => send({ type: 'practice' })}>
             {common().practice}
           </button>
         </>
       )}
+      {!sharing && (phase === 'lobby' || Boolean(table.totals?.queued)) && <AddTableButton table={table} send={send} />}
       {deserted && (
         <a class="button quiet" href={`/${code}/shared`}>
           {words.shareInstead}

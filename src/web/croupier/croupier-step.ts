@@ -1,9 +1,10 @@
 import { RITUAL } from '../../rules/call.ts';
 import type { Command } from '../../table/commands.ts';
-import { choosersOf, lastDrawIsOver, playersMissing } from '../../table/queries.ts';
+import { waitsForChoices } from '../../table/hall/waiting.ts';
+import { choosersOf, lastDrawIsOver, playersMissing, seatCount } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
-import { listed } from '../i18n/typography.ts';
-import { common, croupierWords } from '../i18n/words.ts';
+import { listedBriefly } from '../i18n/typography.ts';
+import { common, croupierWords, hallHostWords } from '../i18n/words.ts';
 import { type Phrase, ritual } from '../show/headline.ts';
 
 export interface CroupierStep {
@@ -12,6 +13,8 @@ export interface CroupierStep {
   readonly command?: Command;
   /** What to ask before a step that takes something from the players. */
   readonly confirm?: { readonly question: string; readonly detail: string; readonly action: string };
+  /** Another answer to that question. */
+  readonly otherwise?: { readonly label: string; readonly command: Command };
 }
 
 function nextDraw(table: Table): CroupierStep {
@@ -19,10 +22,28 @@ function nextDraw(table: Table): CroupierStep {
   const names = choosersOf(table).map(({ name }) => name);
   const confirm = {
     question: words.choicesQuestion,
-    detail: words.choicesDetail(listed(names)),
+    detail: words.choicesDetail(listedBriefly(names)),
     action: words.openAnyway,
   };
-  return { label: ritual(RITUAL.open), command: { type: 'open' }, confirm: names.length > 0 ? confirm : undefined };
+  return {
+    label: ritual(RITUAL.open),
+    command: { type: 'open' },
+    confirm: names.length > 0 && waitsForChoices(table) ? confirm : undefined,
+  };
+}
+
+function rematch(table: Table): CroupierStep {
+  const words = croupierWords();
+  const { final, locked, players, settings, totals: { queued = 0 } = {} } = table;
+  const detail = final ? hallHostWords().backToTables : words.rematchDetail;
+  const shortOfSeats = !final && !locked && !settings.stand && players.length + queued > seatCount(table);
+  const giving = { label: hallHostWords().giveSeats(queued), command: { type: 'rematch', giveSeats: true } } as const;
+  return {
+    label: { text: common().rematch },
+    command: { type: 'rematch' },
+    confirm: { question: words.rematchQuestion, detail, action: words.startRematch },
+    otherwise: shortOfSeats ? giving : undefined,
+  };
 }
 
 /** The next step of the ritual. Those who are `arriving` will be seated before the start. */
@@ -45,10 +66,6 @@ export function nextCroupierStep(table: Table, arriving = 0): CroupierStep {
     case 'result':
       return nextDraw(table);
     case 'finished':
-      return {
-        label: { text: common().rematch },
-        command: { type: 'rematch' },
-        confirm: { question: words.rematchQuestion, detail: words.rematchDetail, action: words.startRematch },
-      };
+      return rematch(table);
   }
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Table } from '../../table/state.ts';
+import { FinalButton, offersFinal } from '../hall/final-button.tsx';
 import type { Send } from '../live/use-sender.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { useFresh } from '../ui/tap-guard.ts';
@@ -9,32 +10,42 @@ import { nextCroupierStep } from './croupier-step.ts';
 export function StepButton({ table, send, arriving }: { table: Table; send: Send; arriving?: number }): JSX.Element {
   const [waiting, setWaiting] = useState(false);
   const [askedAbout, setAskedAbout] = useState<string>();
-  const { label, command, confirm } = nextCroupierStep(table, arriving);
+  const { label, command, confirm, otherwise } = nextCroupierStep(table, arriving);
   const step = `${table.restarts} ${table.round} ${table.phase} ${table.paused}`;
   const fresh = useFresh(step);
 
-  async function take(): Promise<void> {
-    if (!command || waiting) return;
+  const beforeFinal = offersFinal(table);
+
+  async function take(chosen = command): Promise<void> {
+    setAskedAbout(undefined);
+    if (!chosen || waiting) return;
     setWaiting(true);
-    await send(command);
+    await send(chosen);
     setWaiting(false);
   }
 
   // Not `disabled`, which would take the keyboard's focus away at every step.
   return (
     <>
+      {beforeFinal && <FinalButton table={table} send={send} />}
       <button
         type="button"
-        class="button primary step"
+        class={beforeFinal ? 'button' : 'button primary step'}
         lang={label.lang}
         aria-disabled={!command || waiting}
         data-fresh={fresh}
-        onClick={confirm && !waiting ? () => setAskedAbout(step) : take}
+        onClick={confirm && !waiting ? () => setAskedAbout(step) : () => take()}
       >
         {label.text}
       </button>
       {confirm && askedAbout === step && (
-        <Confirm {...confirm} onConfirm={take} onClose={() => setAskedAbout(undefined)} />
+        <Confirm {...confirm} onConfirm={() => take()} onClose={() => setAskedAbout(undefined)}>
+          {otherwise && (
+            <button type="button" class="button" onClick={() => take(otherwise.command)}>
+              {otherwise.label}
+            </button>
+          )}
+        </Confirm>
       )}
     </>
   );

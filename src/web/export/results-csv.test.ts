@@ -69,3 +69,27 @@ test('every game is kept through a rematch', () => {
     '1,"Léa",100,100,0,2',
   ]);
 });
+
+test('a hall adds its tables, and keeps both its game and its final', () => {
+  const game = new Game({ tables: 2, title: '=Noël' }, ['Léa', 'Bob', 'Cyd', 'Dan']);
+  game.croupier({ type: 'name-table', table: 2, name: '+Loups' }, 'open').bet('p2', 'rouge', 5);
+  game.bet('p4', 'noir', 5);
+  game.draw(1).croupier('finish', { type: 'final', seats: 3 }, 'finish');
+  const lines = resultsCsv(game.table, 'fr').split('\r\n');
+  expect([lines[0], lines[1], lines[2], lines[5], lines.length]).toEqual([
+    '\ufeffRang;Nom;Score;Jetons;Avances;Partie;Finale;Table;Nom de la table;Soirée',
+    `1;"Bob";105;105;0;1;;2;"'+Loups";"'=Noël"`,
+    `2;"Léa";100;100;0;1;;1;;"'=Noël"`,
+    `1;"Bob";100;100;0;2;oui;;;"'=Noël"`,
+    9,
+  ]);
+});
+
+test('a stand lists what each brought, those who left, and the bank; a team lists its members', () => {
+  const game = new Game({ stand: true }, ['Léa']).must('room', { type: 'join', name: 'B', chips: 37, invited: true });
+  game.croupier({ type: 'team', player: 'p1', members: ['A', 'Z'] }, 'open').bet('p2', 'noir', 7);
+  game.draw(1).croupier({ type: 'remove', player: 'p2' }, 'finish');
+  expect(resultsCsv(game.table, 'en')).toBe(
+    '\ufeffRank,Name,Score,Chips,Advances,Members,Brought\r\n1,"Léa",0,100,0,"A, Z",100\r\n2,"B",-7,30,0,,37\r\n,"The bank",7,,,,\r\n',
+  );
+});

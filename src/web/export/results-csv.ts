@@ -4,9 +4,52 @@ import type { Table } from '../../table/state.ts';
 
 // They follow the spreadsheet's language, which need not be the screen's.
 const DIALECTS = {
-  fr: { separator: ';', decimalMark: ',', headings: ['Rang', 'Nom', 'Score', 'Jetons', 'Avances'], game: 'Partie' },
-  en: { separator: ',', decimalMark: '.', headings: ['Rank', 'Name', 'Score', 'Chips', 'Advances'], game: 'Game' },
+  fr: {
+    separator: ';',
+    decimalMark: ',',
+    headings: [
+      'Rang',
+      'Nom',
+      'Score',
+      'Jetons',
+      'Avances',
+      'Partie',
+      'Finale',
+      'Table',
+      'Nom de la table',
+      'Membres',
+      'Apport',
+      'Soirée',
+    ],
+    yes: 'oui',
+    bank: 'La banque',
+  },
+  en: {
+    separator: ',',
+    decimalMark: '.',
+    headings: [
+      'Rank',
+      'Name',
+      'Score',
+      'Chips',
+      'Advances',
+      'Game',
+      'Final',
+      'Table',
+      'Table name',
+      'Members',
+      'Brought',
+      'Evening',
+    ],
+    yes: 'yes',
+    bank: 'The bank',
+  },
 };
+
+/** The first five columns are always there. Each of the others only if a row has something in it. */
+const USUAL_COLUMNS = 5;
+
+type Cell = string | number | undefined;
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -33,21 +76,27 @@ function textCell(text: string): string {
   return `"${NOT_PLAIN_TEXT.test(text.normalize('NFKC')) ? "'" : ''}${text.replaceAll('"', '""')}"`;
 }
 
-/** Each game's ranking, best first. Chips include those on the tapis, so that score = chips − advances. */
+/**
+ * Each game's ranking, best first, and then a stand's bank. Chips include those on the tapis and those handed back, so
+ * that score = chips − advances − what was brought.
+ */
 export function resultsCsv(table: Table, spreadsheet: Language): string {
-  const { separator, decimalMark, headings, game } = DIALECTS[spreadsheet];
-  const numberCell = (amount: number): string => String(amount).replace('.', decimalMark);
+  const { separator, decimalMark, headings, yes, bank: bankName } = DIALECTS[spreadsheet];
+  const text = (value: string | null | undefined): Cell => (value ? textCell(value) : undefined);
   const rematchHasBegun = table.games.length === 0 || table.history.length > 0 || table.phase === 'finished';
-  const games = rematchHasBegun ? [...table.games, resultOf(table)] : table.games;
-  const numbered = games.length > 1;
-  const rows = games.flatMap(({ ranking }, index) =>
-    ranking.map(({ name, rank, score, advanced }) => [
-      rank,
-      textCell(name),
-      ...[score, score + advanced, advanced].map(numberCell),
-      ...(numbered ? [index + 1] : []),
-    ]),
-  );
-  const lines = [numbered ? [...headings, game] : headings, ...rows];
-  return BYTE_ORDER_MARK + lines.map((cells) => `${cells.join(separator)}\r\n`).join('');
+  // As if it ended now, so that a stand lists those who have left.
+  const games = rematchHasBegun ? [...table.games, resultOf({ ...table, phase: 'finished' })] : table.games;
+  const rows = games.flatMap(({ ranking, final, bank }, index): Cell[][] => {
+    const game = [games.length > 1 ? index + 1 : undefined, final && yes];
+    const players = ranking.map(({ name, rank, score, advanced, table: number, members, brought }) => [
+      ...[rank, text(name), score, score + advanced + (brought ?? 0), advanced, ...game],
+      ...[number, text(table.tableNames[number ?? 0]), text(members?.join(', ')), brought, text(table.settings.title)],
+    ]);
+    return bank === undefined ? players : [...players, ['', text(bankName), bank, '', '', ...game]];
+  });
+  const columns = [...headings.keys()].filter((at) => at < USUAL_COLUMNS || rows.some((row) => row[at] !== undefined));
+  const written = (cell: Cell = ''): string =>
+    typeof cell === 'number' ? String(cell).replace('.', decimalMark) : cell;
+  const lines = [headings, ...rows].map((row) => columns.map((at) => written(row[at])).join(separator));
+  return BYTE_ORDER_MARK + lines.map((line) => `${line}\r\n`).join('');
 }

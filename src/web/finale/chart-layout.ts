@@ -7,7 +7,10 @@ export interface Scale {
 
 /** A scale that just holds the scores, with a few round whole numbers on it. */
 export function scaleOf(scores: readonly number[]): Scale {
-  const [lowest, highest] = [Math.min(...scores), Math.max(...scores)];
+  const [lowest, highest] = [
+    scores.reduce((a, b) => Math.min(a, b), Infinity),
+    scores.reduce((a, b) => Math.max(a, b), -Infinity),
+  ];
   const margin = Math.max(1, (highest - lowest) / 50);
   const [bottom, top] = [lowest - margin, highest + margin];
   const rough = Math.max(1, (top - bottom) / 6);

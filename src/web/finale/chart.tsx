@@ -1,11 +1,11 @@
 import './chart.css';
 import type { JSX } from 'preact';
 import type { Story, StoryLine } from '../../analysis/story/story.ts';
-import { playerOf } from '../../table/queries.ts';
+import { playerOf, rankingOf } from '../../table/queries.ts';
 import { MAX_PLAYERS } from '../../table/settings.ts';
 import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
-import { common, storyWords } from '../i18n/words.ts';
+import { common, playerWords, storyWords } from '../i18n/words.ts';
 import { useOwners } from '../ui/chip.tsx';
 import { chipColour } from '../ui/chip-colours.ts';
 import { scaleOf, spread } from './chart-layout.ts';
@@ -18,6 +18,9 @@ export interface StoryProps {
 
 /** A full table's labels just fill the height of the plot. */
 const LABEL_GAP = 1 / (MAX_PLAYERS - 1);
+
+/** Among more lines, only the best and the reader's own are told apart. */
+const LABELLED_IN_CROWD = 5;
 
 const percent = (share: number): string => (100 * share).toFixed(2);
 
@@ -34,19 +37,28 @@ function journeyOf({ player, scores }: StoryLine, table: Table): string {
 export function Chart({ story, table, me }: StoryProps): JSX.Element {
   const words = storyWords();
   const owners = useOwners(table);
-  const lines = story.lines.filter(({ player }) => owners.has(player));
+  const crowded = story.lines.length > MAX_PLAYERS;
+  const isLabelled = ({ player }: StoryLine, index: number): boolean =>
+    owners.has(player) && (!crowded || index < LABELLED_IN_CROWD || player === me);
+  const lines = story.lines.filter(isLabelled);
+  const crowd = crowded ? story.lines.filter((line) => !lines.includes(line)) : [];
+  const ranks = new Map(rankingOf(table).map(({ player, rank }) => [player, rank]));
   const lastDraw = story.draws.at(-1) ?? 1;
   const { ticks, heightOf } = scaleOf(story.lines.flatMap(({ scores }) => scores));
   const ends = lines.map(({ scores }) => heightOf(scores.at(-1) ?? 0));
   const labels = spread(ends, LABEL_GAP);
 
-  const drawn = lines.map(({ player, scores }, index) => {
+  function pointsOf(scores: readonly number[]): string {
     const draws = story.draws.slice(-scores.length);
+    return scores.map((score, at) => `${percent((draws[at] ?? 0) / lastDraw)},${percent(heightOf(score))}`).join(' ');
+  }
+
+  const drawn = lines.map(({ player, scores }, index) => {
     return {
       player,
       colour: chipColour(owners.get(player)?.seat),
       starred: me === undefined ? ends[index] === ends[0] : player === me,
-      points: scores.map((score, at) => `${percent((draws[at] ?? 0) / lastDraw)},${percent(heightOf(score))}`),
+      points: pointsOf(scores),
       end: percent(ends[index] ?? 0),
       label: percent(labels[index] ?? 0),
     };
@@ -64,8 +76,9 @@ export function Chart({ story, table, me }: StoryProps): JSX.Element {
         ))}
         <div class="unroll">
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            {crowded && <path class="crowd" d={crowd.map(({ scores }) => `M${pointsOf(scores)}`).join('')} />}
             {backToFront.map(({ player, points, colour, starred }) => (
-              <polyline key={player} class={starred ? 'starred' : ''} points={points.join(' ')} stroke={colour} />
+              <polyline key={player} class={starred ? 'starred' : ''} points={points} stroke={colour} />
             ))}
           </svg>
         </div>
@@ -77,7 +90,7 @@ export function Chart({ story, table, me }: StoryProps): JSX.Element {
           </svg>
           {drawn.map(({ player, label, colour }) => (
             <b key={player} style={{ top: `${label}%`, background: colour }}>
-              {owners.get(player)?.initials}
+              {crowded ? playerWords().rank(ranks.get(player) ?? 0) : owners.get(player)?.initials}
             </b>
           ))}
         </div>

@@ -6,6 +6,7 @@ export const betWords = (): Locale['phone']['bets'] => wordsOf('phone').bets;
 export const commandWords = (): Locale['phone']['commands'] => wordsOf('phone').commands;
 export const common = (): Locale['phone']['common'] => wordsOf('phone').common;
 export const galleryWords = (): Locale['phone']['gallery'] => wordsOf('phone').gallery;
+export const hallWords = (): Locale['phone']['hall'] => wordsOf('phone').hall;
 export const newsWords = (): Locale['phone']['news'] => wordsOf('phone').news;
 export const playerWords = (): Locale['phone']['player'] => wordsOf('phone').player;
 export const refusalWords = (): Locale['phone']['refusals'] => wordsOf('phone').refusals;
@@ -13,6 +14,7 @@ export const soundWords = (): Locale['phone']['sound'] => wordsOf('phone').sound
 export const croupierWords = (): Locale['screens']['croupier'] => wordsOf('screens').croupier;
 export const debriefWords = (): Locale['screens']['debrief'] => wordsOf('screens').debrief;
 export const deskWords = (): Locale['screens']['desk'] => wordsOf('screens').desk;
+export const hallHostWords = (): Locale['screens']['hallHost'] => wordsOf('screens').hallHost;
 export const helpWords = (): Locale['screens']['help'] => wordsOf('screens').help;
 export const homeWords = (): Locale['screens']['home'] => wordsOf('screens').home;
 export const inPageWords = (): Locale['screens']['inPage'] => wordsOf('screens').inPage;

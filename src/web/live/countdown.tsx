@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { LiveTable } from '../../client/live-table.ts';
-import { betsAreOpen, drawNumberOf } from '../../table/queries.ts';
+import { betsAreOpen, drawNumberOf, playerCount } from '../../table/queries.ts';
 import { playTime, resultEndsAt, timeLeftMs } from '../../table/ritual/timing.ts';
 import type { Table } from '../../table/state.ts';
-import { common } from '../i18n/words.ts';
+import { common, hallWords } from '../i18n/words.ts';
 import { useTick } from '../ui/use-redraw.ts';
 
 interface Props {
@@ -49,7 +49,8 @@ export function Progress({ table, live, brief }: Props & { brief?: boolean }): J
   const minutes = Math.ceil((leftMs ?? 0) / 60_000);
   const playing = phase !== 'lobby' && phase !== 'finished';
   const parts = [
-    !playing && words.players(table.players.length),
+    !playing && words.players(playerCount(table)),
+    playing && !brief && table.final && hallWords().final,
     playing && (table.practice ? words.practice : words.draw(drawNumberOf(table), draws)),
     phase === 'lobby' && draws !== null && words.draws(draws),
     phase === 'lobby' && leftMs !== null && words.minutes(minutes),

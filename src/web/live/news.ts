@@ -2,7 +2,7 @@
 
 import { playerOf } from '../../table/queries.ts';
 import type { News, Table } from '../../table/state.ts';
-import { listed } from '../i18n/typography.ts';
+import { listedBriefly } from '../i18n/typography.ts';
 import { common, newsWords } from '../i18n/words.ts';
 
 export const NEWS_MS = 8_000;
@@ -22,7 +22,7 @@ function lineFor(table: Table, news: News, recent: readonly News[]): string | un
       ? (playerOf(table, each.player)?.name ?? [])
       : [],
   );
-  return words.advanced(common().chips(news.chips), listed([...new Set(together)]));
+  return words.advanced(common().chips(news.chips), listedBriefly([...new Set(together)]));
 }
 
 const MOST_LINES = 2;

@@ -3,7 +3,7 @@ import { betsAreOpen, settingsInForce } from '../../table/queries.ts';
 import { LAST_DRAWS } from '../../table/ritual/timing.ts';
 import type { Table } from '../../table/state.ts';
 import { unbreakable } from '../i18n/typography.ts';
-import { common } from '../i18n/words.ts';
+import { common, hallWords } from '../i18n/words.ts';
 
 export interface Phrase {
   readonly text: string;
@@ -21,7 +21,8 @@ export function headlineOf(table: Table): Phrase {
   if (table.draw) return ritual(callOf(table.draw.number));
   if (table.paused) return { text: words.paused };
   if (betsAreOpen(table)) return ritual(RITUAL.open);
-  return { text: table.phase === 'lobby' ? words.welcome : words.voided };
+  if (table.phase !== 'lobby') return { text: words.voided };
+  return { text: table.final ? hallWords().final : words.welcome };
 }
 
 /** Goes with the notice of the last three, while there is time to bet, if they have a ceiling of their own. */

@@ -4,11 +4,12 @@ import { type RuleSetName, settle } from '../../rules/settlement.ts';
 import { POCKETS } from '../../rules/wheel.ts';
 import { betsOf, netOf, totalOf } from '../../table/queries.ts';
 import type { PlacedWager, Player, Table } from '../../table/state.ts';
-import { chipColour } from '../ui/chip-colours.ts';
+import { chipColour, colourSeatOf } from '../ui/chip-colours.ts';
 import type { Mark } from '../wheel/picture.ts';
 
 export interface Hope {
   readonly player: Player;
+  readonly colour: string;
   /** The most that the draw can bring them, all their stakes counted. */
   readonly gain: number;
   /** Those that bring it. */
@@ -47,7 +48,8 @@ export function hopesOf(table: Pick<Table, 'players' | 'bets' | 'settings'>): Ho
       const numbers = nets.flatMap((net, number) => (net === gain ? number : []));
       const isThose = (covered: readonly number[]): boolean =>
         covered.length === numbers.length && covered.every((number) => nets[number] === gain);
-      return { player, gain, numbers, bet: bets.find((row) => isThose(positionOf(row.bet).numbers))?.bet };
+      const bet = bets.find((row) => isThose(positionOf(row.bet).numbers))?.bet;
+      return { player, colour: chipColour(colourSeatOf(table, player)), gain, numbers, bet };
     });
 }
 
@@ -58,6 +60,6 @@ const MOST_MARKS = 6;
 export function marksOf(hopes: readonly Hope[]): Mark[] {
   const marks = hopes
     .filter(({ numbers }) => numbers.length <= MOST_MARKS)
-    .flatMap(({ numbers, player }) => numbers.map((number) => ({ number, colour: chipColour(player.seat) })));
+    .flatMap(({ numbers, colour }) => numbers.map((number) => ({ number, colour })));
   return marks.filter((mark) => marks.find(({ number }) => number === mark.number) === mark);
 }

@@ -2,11 +2,11 @@ import './banner.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { LiveTable } from '../../client/live-table.ts';
 import { zeroRemark } from '../../rules/call.ts';
-import { betsAreOpen, openChoices, playersMissing } from '../../table/queries.ts';
+import { betsAreOpen, isHall, openChoices, playersMissing } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { endingLine, useCeremony } from '../finale/use-ceremony.ts';
 import { unbreakable } from '../i18n/typography.ts';
-import { common, stageWords } from '../i18n/words.ts';
+import { common, hallHostWords, stageWords } from '../i18n/words.ts';
 import { Seconds } from '../live/countdown.tsx';
 import { Call } from '../show/call.tsx';
 import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../show/headline.ts';
@@ -21,6 +21,11 @@ interface Props {
   readonly arriving?: number;
 }
 
+function readyLine(table: Table): string {
+  if (table.final) return hallHostWords().backHint;
+  return isHall(table) ? hallHostWords().ready : stageWords().readyToStart;
+}
+
 function aside(props: Props): ComponentChildren {
   const { table, live } = props;
   const { phase, draw } = table;
@@ -28,7 +33,7 @@ function aside(props: Props): ComponentChildren {
   const missing = playersMissing(table) - (props.arriving ?? 0);
   if (phase === 'finished') return undefined;
   if (table.paused) return stageWords().pausedHint;
-  if (phase === 'lobby') return missing > 0 ? common().missing(missing) : stageWords().readyToStart;
+  if (phase === 'lobby') return missing > 0 ? common().missing(missing) : readyLine(table);
   const highlight = remarkAt(table, props.elapsed);
   const correction = draw && draw.corrects !== null && common().corrected(draw.corrects);
   if (highlight) {

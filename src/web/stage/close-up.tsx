@@ -9,7 +9,6 @@ import { type Hope, hopesOf, marksOf } from '../show/hopes.ts';
 import { replayAt, type Shot } from '../show/shots.ts';
 import { WheelView } from '../show/wheel-view.tsx';
 import { type Owner, OwnerChip } from '../ui/chip.tsx';
-import { chipColour } from '../ui/chip-colours.ts';
 import { Fit } from '../ui/fit.tsx';
 import { Later } from '../ui/later.tsx';
 import { Plate } from '../ui/plate.tsx';
@@ -53,7 +52,7 @@ export function CloseUp({ table, time, shot, owners }: Props): JSX.Element {
           <h2>{words.hopes}</h2>
           <ol>
             {hopes.map((hope, index) => (
-              <li key={hope.player.id} style={{ '--colour': chipColour(hope.player.seat) }}>
+              <li key={hope.player.id} style={{ '--colour': hope.colour }}>
                 <Later frames={index + 1}>
                   <OwnerChip owner={owners.get(hope.player.id)} />
                   <Fit text={hope.player.name} />

@@ -1,10 +1,11 @@
 import './rail.css';
 import type { JSX } from 'preact';
-import { betsAreOpen, netOf } from '../../table/queries.ts';
+import { LEADERS_LISTED } from '../../protocol/feed/parts.ts';
+import { betsAreOpen, isHall, netOf, type Standing } from '../../table/queries.ts';
 import { soleLeaderOf } from '../../table/ritual/remarks.ts';
 import type { Player, Table } from '../../table/state.ts';
 import { formatChips, formatNet, netClass } from '../i18n/typography.ts';
-import { common, sharedWords, stageWords } from '../i18n/words.ts';
+import { common, hallHostWords, sharedWords, stageWords } from '../i18n/words.ts';
 import { bigWinnersAt, rankingAt } from '../show/highlights.ts';
 import { PAY_CUE, paymentsOf, unpaid } from '../show/reveal.ts';
 import { type Owner, OwnerChip } from '../ui/chip.tsx';
@@ -43,6 +44,7 @@ function Place({
 }: Props & { player: Player; leader?: string; rank?: number }): JSX.Element {
   const words = common();
   const { id, name, chips, advanced, bot, ready } = player;
+  const backers = table.totals?.backers?.[id] ?? 0;
   const owed = unpaid(table, id, elapsed);
   const net = owed === 0 && elapsed >= PAY_CUE ? netOf(paymentsOf(table, id)) : 0;
   return (
@@ -60,6 +62,7 @@ function Place({
           <b>{formatChips(chips - owed)}</b>
           {net !== 0 && <span class={`change ${netClass(net)}`}>{formatNet(net)}</span>}
           {advanced > 0 && <small>{words.advanced(formatChips(advanced))}</small>}
+          {backers > 0 && <small class="backers">{hallHostWords().backers(backers)}</small>}
           {bot && <Icon name="bot" label={words.bot} />}
           {!bot && ready && betsAreOpen(table) && <Icon name="tick" label={words.ready} />}
           {!bot && !connected.includes(id) && <Icon name="away" label={words.away} />}
@@ -76,13 +79,21 @@ function slide(from: number, to: number, columns: number): JSX.CSSProperties {
   return { zIndex: -to, transform: `translate(calc(${right} * (100% + 1em)), calc(${down} * (100% + 0.5em)))` };
 }
 
+/** A hall's rail holds the racks of this screen, the latest arrivals, or the leaders. */
+function listedOn({ table, racks }: Props, ranking: readonly Standing[]): readonly Player[] {
+  if (!isHall(table)) return [...table.players].sort((a, b) => a.seat - b.seat);
+  if (!racks && table.phase === 'lobby') return table.players.slice(-LEADERS_LISTED);
+  const ids = racks?.ids ?? ranking.slice(0, LEADERS_LISTED).map(({ player }) => player);
+  return table.players.filter(({ id }) => ids.includes(id));
+}
+
 /** Everybody's chips, in rank order. Racks keep their places instead, so that none moves under a finger. */
 export function Rail(props: Props): JSX.Element {
   const upright = useMedia('(orientation: portrait)');
-  const players = [...props.table.players].sort((a, b) => a.seat - b.seat);
-  if (players.length === 0) return <p class="rail empty">{stageWords().emptyRail}</p>;
   const { table, elapsed, racks } = props;
   const ranking = rankingAt(table, elapsed);
+  const players = listedOn(props, ranking);
+  if (players.length === 0) return <p class="rail empty">{stageWords().emptyRail}</p>;
   const ranks = new Map(ranking.map(({ player, rank }) => [player, rank]));
   const allLevel = ranking.every(({ rank }) => rank === 1);
   const order = [...players].sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));

@@ -6,11 +6,15 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Backend } from '../../client/backend.ts';
 import type { LiveTable } from '../../client/live-table.ts';
+import { isHall } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
+import { scoresAsTold } from '../betting/secret.ts';
 import { chipsOnTapis } from '../betting/use-betting.ts';
 import { StageFinale } from '../finale/stage-finale.tsx';
 import { FloatingReactions } from '../gallery/floating-reactions.tsx';
 import { GalleryCorner } from '../gallery/ranking.tsx';
+import { Finalists } from '../hall/finalists.tsx';
+import { TableRace } from '../hall/table-race.tsx';
 import { listed } from '../i18n/typography.ts';
 import { common } from '../i18n/words.ts';
 import { CountdownBar, Progress } from '../live/countdown.tsx';
@@ -78,7 +82,8 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
   useWakeLock();
   // A language's first list takes a slow laptop a fifth of a second, which the first shared win cannot spare.
   useEffect(() => void listed([]), []);
-  const poster = phase === 'lobby' && !sharing;
+  const hall = isHall(table);
+  const poster = phase === 'lobby' && !sharing && !table.final;
   const layout = phase === 'lobby' || phase === 'finished' || sharing?.asks ? undefined : 'cloth';
   const helping = poster && !table.totals?.spectators && table.players.every(({ bot }) => bot);
 
@@ -119,6 +124,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
             {poster && (
               <JoinPoster origins={origins} code={code} small={helping && table.players.length > 0} onPick={redraw} />
             )}
+            {phase === 'lobby' && table.final && !sharing && <Finalists table={table} owners={owners} />}
             {phase !== 'lobby' && <Wheel table={table} time={live} outOfShot={shot === 'wheel' || shot === 'pocket'} />}
             {sharing?.panel}
           </div>
@@ -126,7 +132,13 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
             <Tapis orientation="lying">
               {phase === 'lobby' && <Lesson live={live} rules={table.settings.rules} />}
               {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation="lying" />}
-              <Stacks orientation="lying" bets={chipsOnTapis(table, live, elapsed)} owners={owners} signed />
+              <Stacks
+                orientation="lying"
+                bets={chipsOnTapis(table, live, elapsed)}
+                owners={owners}
+                signed
+                summed={hall}
+              />
               {sharing?.touch}
             </Tapis>
           </div>
@@ -156,9 +168,15 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
               racks={sharing?.racks}
             />
           )}
+          {hall && !helping && <TableRace table={scoresAsTold(table, elapsed)} />}
         </footer>
       )}
-      <FlyingChips {...{ table, elapsed, owners }} touched={!!sharing} />
+      {phase === 'finished' && hall && table.history.length > 0 && (
+        <footer>
+          <TableRace table={table} />
+        </footer>
+      )}
+      {!hall && <FlyingChips {...{ table, elapsed, owners }} touched={!!sharing} />}
       <CloseUp {...{ table, shot, owners }} time={live} />
       {table.reactions && <FloatingReactions live={live} />}
       <Notices live={live} refusal={refusal} />

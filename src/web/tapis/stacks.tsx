@@ -9,6 +9,7 @@ import { chipColour } from '../ui/chip-colours.ts';
 import { ALONG, CELLS, type Cell, type Orientation, spotOf } from './geometry.ts';
 import { pointStyle } from './placement.ts';
 import { SWEEP_MS } from './rake.ts';
+import { roomTotals, TOTALS_OWNERS } from './room-totals.ts';
 import { standsOn } from './stands.ts';
 
 /** A stake as it is drawn. */
@@ -22,6 +23,8 @@ interface Props {
   readonly owners: ReadonlyMap<string, Owner>;
   /** Whether each chip carries its owner's initials. */
   readonly signed?: boolean;
+  /** One total on each position, whoever the stakes belong to. */
+  readonly summed?: boolean;
 }
 
 /** How many chips show their edge under the top of a pile. */
@@ -108,18 +111,20 @@ function looksSame(a: ShownWager, b: ShownWager | undefined): boolean {
 }
 
 export function Stacks(props: Props): JSX.Element {
-  const { orientation, bets, owners, signed } = props;
+  const { orientation, bets, signed, summed } = props;
+  const owners = summed ? TOTALS_OWNERS : props.owners;
   // Preact skips an element that it has already drawn, so a bet redraws one position and not three hundred chips.
   const drawn = useMemo(() => new Map<string, Drawn>(), [orientation, owners, signed]);
   const watched = useRef(false);
-  const byPosition = new Map<string, ShownWager[]>();
-  for (const row of bets) byPosition.set(row.bet, [...(byPosition.get(row.bet) ?? []), row]);
+  const stakes = new Map<string, ShownWager[]>();
+  for (const row of bets) stakes.set(row.bet, [...(stakes.get(row.bet) ?? []), row]);
+  const byPosition = summed ? roomTotals(stakes) : stakes;
 
   function draw(bet: string, rows: ShownWager[]): JSX.Element[] {
     const last = drawn.get(bet);
     if (last?.rows.length === rows.length && rows.every((row, index) => looksSame(row, last.rows[index])))
       return last.stacks;
-    const stacks = stacksOn(bet, { ...props, bets: rows }, watched.current);
+    const stacks = stacksOn(bet, { ...props, owners, bets: rows }, watched.current);
     drawn.set(bet, { rows, stacks });
     return stacks;
   }
@@ -138,7 +143,7 @@ export function Stacks(props: Props): JSX.Element {
   watched.current = true;
 
   return (
-    <div class="stacks" aria-hidden="true" style={{ '--sweep': `${SWEEP_MS}ms` }}>
+    <div class={summed ? 'stacks summed' : 'stacks'} aria-hidden="true" style={{ '--sweep': `${SWEEP_MS}ms` }}>
       {[...bands]
         .filter(([, stacks]) => stacks.length > 0)
         .map(([v, stacks]) => (

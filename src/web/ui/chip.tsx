@@ -4,9 +4,8 @@ import { useMemo } from 'preact/hooks';
 import { formatChips } from '../../rules/amounts.ts';
 import { contestantsOf, isHall } from '../../table/queries.ts';
 import { initialsOf } from '../../table/seating/names.ts';
-import { MAX_PLAYERS } from '../../table/settings.ts';
 import type { Table } from '../../table/state.ts';
-import { chipColour } from './chip-colours.ts';
+import { chipColour, seatOfTable } from './chip-colours.ts';
 import { Icon } from './icon.tsx';
 
 export interface Owner {
@@ -16,7 +15,7 @@ export interface Owner {
 
 /** In a hall, chips bear their table's colour and number. */
 export function tableOwner(number: number): Owner {
-  return { seat: (number - 1) % MAX_PLAYERS, initials: String(number) };
+  return { seat: seatOfTable(number), initials: String(number) };
 }
 
 /** What marks each player's chips, by player id. */

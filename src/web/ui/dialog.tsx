@@ -43,9 +43,10 @@ interface ConfirmProps {
   readonly action: string;
   readonly onConfirm: () => void;
   readonly onClose: () => void;
+  readonly children?: ComponentChildren;
 }
 
-export function Confirm({ question, detail, action, onConfirm, onClose }: ConfirmProps): JSX.Element {
+export function Confirm({ question, detail, action, onConfirm, onClose, children }: ConfirmProps): JSX.Element {
   function confirm(): void {
     onClose();
     onConfirm();
@@ -53,6 +54,7 @@ export function Confirm({ question, detail, action, onConfirm, onClose }: Confir
   return (
     <Dialog title={question} onClose={onClose}>
       <p>{detail}</p>
+      {children}
       <div class="row">
         <button type="button" class="button grow" onClick={onClose}>
           {common().cancel}

@@ -2,12 +2,15 @@ import './standings.css';
 import type { JSX } from 'preact';
 import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
-import { common } from '../i18n/words.ts';
+import { common, hallWords } from '../i18n/words.ts';
 import { Fit } from './fit.tsx';
 
 /** The rankings of the games before this one, the latest first. */
 export function Rankings({ table }: { table: Table }): JSX.Element {
-  const games = table.games.map(({ ranking }, index) => ({ ranking, title: common().game(index + 1) }));
+  const games = table.games.map(({ ranking, final }, index) => ({
+    ranking,
+    title: common().game(index + 1) + (final ? ` · ${hallWords().final}` : ''),
+  }));
   return (
     <>
       {games.reverse().map(({ ranking, title }) => (

@@ -1,5 +1,7 @@
 import './standings.css';
 import type { JSX } from 'preact';
+import { LEADERS_LISTED } from '../../protocol/feed/parts.ts';
+import { isHall } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
 import { common } from '../i18n/words.ts';
@@ -8,13 +10,27 @@ import { Fit } from './fit.tsx';
 import { Icon } from './icon.tsx';
 import { rankedPlayers } from './ranked-players.ts';
 
-export function Standings({ table, me }: { table: Table; me?: string }): JSX.Element {
+interface Props {
+  readonly table: Table;
+  readonly me?: string;
+}
+
+/** A hall lists its leaders, and the reader's own table. */
+function rowsOf({ table, me }: Props): ReturnType<typeof rankedPlayers> {
+  const rows = rankedPlayers(table);
+  if (!isHall(table) || table.settings.stand) return rows;
+  const own = rows.find(({ id }) => id === me)?.table;
+  const leaders = table.history.length > 0 || table.phase === 'finished' || !own ? LEADERS_LISTED : 0;
+  return rows.filter((row, index) => index < leaders || row.table === own);
+}
+
+export function Standings({ table, me }: Props): JSX.Element {
   const owners = useOwners(table);
   const words = common();
   return (
     <div>
       <ol class="standings" aria-label={words.ranking}>
-        {rankedPlayers(table).map(({ id, rank, name, score, advanced, bot }) => (
+        {rowsOf({ table, me }).map(({ id, rank, name, score, advanced, bot }) => (
           <li key={id} aria-current={id === me}>
             {table.history.length > 0 && <span class="rank">{rank}</span>}
             <OwnerChip owner={owners.get(id)} />

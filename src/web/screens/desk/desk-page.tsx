@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { ScreenProps } from '../../app/screen.ts';
 import { TableActions } from '../../croupier/table-actions.tsx';
 import { ExportButtons } from '../../export/export-buttons.tsx';
+import { TableStandings } from '../../hall/table-standings.tsx';
 import { deskWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
 import { Notices, Waiting } from '../../live/notices.tsx';
@@ -56,6 +57,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
           {finished && (
             <section class="card">
               <Standings table={table} />
+              <TableStandings table={table} />
             </section>
           )}
           <SeatsCard {...desk} connected={live.status.connected} />

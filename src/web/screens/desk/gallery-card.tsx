@@ -2,13 +2,13 @@ import '../../ui/standings.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerOf } from '../../../table/queries.ts';
-import { nameKey } from '../../../table/seating/names.ts';
 import type { Spectator } from '../../../table/state.ts';
 import { deskWords } from '../../i18n/words.ts';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import type { DeskProps } from './desk-props.ts';
+import { NameSearch, named } from './name-search.tsx';
 
 const SHOWN = 8;
 
@@ -17,21 +17,14 @@ export function GalleryCard({ table, send }: DeskProps): JSX.Element | null {
   const words = deskWords();
   const [sought, setSought] = useState('');
   const [removing, setRemoving] = useState<Spectator>();
-  const named = table.gallery.filter(({ id, name }) => name !== null && !playerOf(table, id));
-  if (named.length === 0) return null;
-  const key = nameKey(sought);
-  const found = key ? named.filter(({ name }) => nameKey(name ?? '').includes(key)) : named;
-  found.sort((a, b) => b.points - a.points);
+  const listed = table.gallery.filter(({ id, name }) => name !== null && !playerOf(table, id));
+  if (listed.length === 0) return null;
+  const found = named(listed, sought).sort((a, b) => b.points - a.points);
 
   return (
     <section class="card">
       <h2>{words.gallery}</h2>
-      {(named.length > SHOWN || sought !== '') && (
-        <label>
-          {words.search}
-          <input type="search" value={sought} onInput={({ currentTarget }) => setSought(currentTarget.value)} />
-        </label>
-      )}
+      {(listed.length > SHOWN || sought !== '') && <NameSearch sought={sought} onInput={setSought} />}
       <ul class="standings">
         {found.slice(0, SHOWN).map((each) => (
           <li key={each.id}>

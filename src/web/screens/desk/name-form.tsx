@@ -3,13 +3,15 @@ import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
 import { deskWords } from '../../i18n/words.ts';
 
 interface Props {
+  readonly label?: string;
+  readonly optional?: boolean;
   readonly initial?: string;
   readonly action: string;
   readonly onSubmit: (name: string) => void;
   readonly onInput?: (name: string) => void;
 }
 
-export function NameForm({ initial, action, onSubmit, onInput }: Props): JSX.Element {
+export function NameForm({ label, optional, initial, action, onSubmit, onInput }: Props): JSX.Element {
   function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     onSubmit(String(new FormData(event.currentTarget).get('name')));
@@ -17,13 +19,13 @@ export function NameForm({ initial, action, onSubmit, onInput }: Props): JSX.Ele
   return (
     <form class="row inline-form" onSubmit={submit}>
       <label class="grow">
-        {deskWords().playerName}
+        {label ?? deskWords().playerName}
         <input
           name="name"
-          required
+          required={!optional}
           maxLength={MAX_NAME_UNITS}
           autocomplete="off"
-          autofocus={!initial}
+          autofocus={!initial && !optional}
           defaultValue={initial}
           onInput={({ currentTarget }) => onInput?.(currentTarget.value)}
         />

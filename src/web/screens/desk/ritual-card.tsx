@@ -4,7 +4,7 @@ import { awaitsNumber, betsAreOpen, canBet, choosersOf, playersMissing, totalOf 
 import type { Table } from '../../../table/state.ts';
 import { NumberPad } from '../../croupier/number-pad.tsx';
 import { StepButton } from '../../croupier/step-button.tsx';
-import { listed } from '../../i18n/typography.ts';
+import { listedBriefly } from '../../i18n/typography.ts';
 import { common, deskWords } from '../../i18n/words.ts';
 import type { Send } from '../../live/use-sender.ts';
 import { ceilingNoticeOf, drawNoticeOf, headlineOf, ritual } from '../../show/headline.ts';
@@ -18,7 +18,7 @@ function situation(table: Table): string {
   const { players } = table;
   const choosers = choosersOf(table);
   if (table.phase === 'lobby' && playersMissing(table) > 0) return common().missing(playersMissing(table));
-  if (choosers.length > 0) return words.choosing(listed(choosers.map(({ name }) => name)));
+  if (choosers.length > 0) return words.choosing(listedBriefly(choosers.map(({ name }) => name)));
   if (!betsAreOpen(table)) return '';
   const betting = players.filter((player) => player.ready || canBet(table, player));
   const ready = betting.filter((player) => player.ready).length;

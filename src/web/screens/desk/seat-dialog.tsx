@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Command } from '../../../table/commands.ts';
 import { repayable } from '../../../table/queries.ts';
@@ -15,6 +15,7 @@ import { NameForm } from './name-form.tsx';
 interface Props extends DeskProps {
   readonly player: Player;
   readonly onClose: () => void;
+  readonly children?: ComponentChildren;
 }
 
 export function SeatDialog(props: Props): JSX.Element {
@@ -46,6 +47,7 @@ export function SeatDialog(props: Props): JSX.Element {
         action={words.rename}
         onSubmit={(name) => thenClose({ type: 'rename', player: player.id, name })}
       />
+      {props.children}
       <Problem problem={refusal} />
       {playing && (
         <>

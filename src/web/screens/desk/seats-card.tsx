@@ -1,16 +1,22 @@
 import '../../ui/standings.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { playerOf, whyNoSeat } from '../../../table/queries.ts';
+import { isHall, playerOf, whyNoSeat } from '../../../table/queries.ts';
+import type { Player } from '../../../table/state.ts';
 import { AddBotButton } from '../../croupier/add-bot-button.tsx';
+import { AddTableButton } from '../../hall/add-table-button.tsx';
+import { TableChoice } from '../../hall/table-choice.tsx';
+import { tableNameOf } from '../../hall/table-name.ts';
 import { formatChips } from '../../i18n/typography.ts';
-import { common, deskWords } from '../../i18n/words.ts';
+import { common, deskWords, hallHostWords } from '../../i18n/words.ts';
 import { OwnerChip, useOwners } from '../../ui/chip.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import type { DeskProps } from './desk-props.ts';
+import { HallSeats } from './hall-seats.tsx';
 import { NewSeatDialog } from './new-seat-dialog.tsx';
 import { SeatDialog } from './seat-dialog.tsx';
+import { useMoves } from './use-moves.ts';
 
 interface Props extends DeskProps {
   readonly connected: readonly string[];
@@ -24,32 +30,59 @@ export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
   const [seating, setSeating] = useState(false);
   const noSeat = whyNoSeat(table, true) !== undefined;
   const player = playerOf(table, managed);
+  const [moves, move] = useMoves(desk);
+  const goingTo = player && (moves[player.id] ?? player.table);
+
+  const list = (players: readonly Player[]): JSX.Element => (
+    <ul class="standings">
+      {players.map(({ id, name, chips, bot, advanced }) => (
+        <li key={id}>
+          <OwnerChip owner={owners.get(id)} />
+          <Fit text={name} />
+          {bot ? (
+            <Icon name="bot" label={common().bot} />
+          ) : (
+            !backend.inPage && !connected.includes(id) && <Icon name="away" label={common().away} />
+          )}
+          {advanced > 0 && <small class="hint">{common().advanced(formatChips(advanced))}</small>}
+          <b>{formatChips(chips)}</b>
+          <IconButton name="menu" label={words.manage(name)} onClick={() => setManaged(id)} />
+        </li>
+      ))}
+    </ul>
+  );
+
   return (
     <section class="card">
       <h2>{words.players}</h2>
-      <ul class="standings">
-        {table.players.map(({ id, name, chips, bot, advanced }) => (
-          <li key={id}>
-            <OwnerChip owner={owners.get(id)} />
-            <Fit text={name} />
-            {bot ? (
-              <Icon name="bot" label={common().bot} />
-            ) : (
-              !backend.inPage && !connected.includes(id) && <Icon name="away" label={common().away} />
-            )}
-            {advanced > 0 && <small class="hint">{common().advanced(formatChips(advanced))}</small>}
-            <b>{formatChips(chips)}</b>
-            <IconButton name="menu" label={words.manage(name)} onClick={() => setManaged(id)} />
-          </li>
-        ))}
-      </ul>
+      {isHall(table) ? <HallSeats {...desk} list={list} /> : list(table.players)}
       <div class="row table-actions">
         <button type="button" class="button quiet" disabled={noSeat} onClick={() => setSeating(true)}>
           {words.seatPlayer}
         </button>
         <AddBotButton table={table} send={send} />
+        {!backend.inPage && <AddTableButton table={table} send={send} />}
+        {!backend.inPage && isHall(table) && (
+          <a class="button quiet" href={`/print?sheets=tables&code=${table.code}`} target="print">
+            {hallHostWords().cards}
+          </a>
+        )}
       </div>
-      {player && <SeatDialog {...desk} player={player} onClose={() => setManaged(null)} />}
+      {player && (
+        <SeatDialog {...desk} player={player} onClose={() => setManaged(null)}>
+          {goingTo && isHall(table) && table.phase !== 'finished' && (
+            <>
+              <TableChoice
+                table={table}
+                label={hallHostWords().moveTo}
+                value={goingTo}
+                onPick={(to) => move(player.id, to)}
+              />
+              {goingTo !== player.table && <p role="status">{hallHostWords().willMove(tableNameOf(table, goingTo))}</p>}
+            </>
+          )}
+        </SeatDialog>
+      )}
       {seating && <NewSeatDialog {...desk} onClose={() => setSeating(false)} />}
     </section>
   );

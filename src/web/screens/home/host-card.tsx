@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Opening, randomHex } from '../../../client/backend.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
-import { completeSettings, PARTY_PRESET, type Settings } from '../../../table/settings.ts';
+import { completeSettings, PARTY_PRESET, type Settings, tablesFor } from '../../../table/settings.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { explain, WRONG_KEY } from '../../i18n/refusals.ts';
-import { homeWords } from '../../i18n/words.ts';
+import { hallHostWords, homeWords } from '../../i18n/words.ts';
 import { useRequest } from '../../live/use-request.ts';
 import { remember } from '../../storage/remember.ts';
 import { croupierKey, seatKey } from '../../storage/tokens.ts';
 import { noteOpened } from './my-tables.tsx';
 import { OpenGame } from './open-game.tsx';
+import { hallSummary, PeopleField, peopleIn } from './people-field.tsx';
 import { SettingsForm, settingsProblem, settingsSummary } from './settings-form.tsx';
 
 const TRIAL_BOTS = 4;
@@ -30,10 +31,13 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   );
   const [croupierPicked, setCroupierPicked] = useState(false);
   const [key, setKey] = useState('');
+  const [expected, setExpected] = useState('');
+  const people = peopleIn(expected);
+  const tables = tablesFor(people ?? 0);
   const request = useRequest();
   // The field shows once the server has asked for it, and then stays.
   const wrongKey = request.problem?.code === 'unauthorized';
-  const mistake = settingsProblem(settings);
+  const mistake = people === undefined ? hallHostWords().notANumber : settingsProblem(settings);
 
   function change(next: Settings): void {
     if (next.croupier !== settings.croupier) setCroupierPicked(true);
@@ -76,10 +80,13 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   return (
     <section class="card">
       <h2>{words.host}</h2>
+      {!backend.inPage && <PeopleField typed={expected} onInput={setExpected} />}
       {backend.inPage
         ? opener(words.shared, true, openShared)
-        : opener(words.open, true, () => open('/stage', completeSettings(settings)))}
-      {!mistake && <p class="hint">{settingsSummary(settings)}</p>}
+        : opener(tables > 1 ? hallHostWords().openHall(tables) : words.open, true, () =>
+            open('/stage', completeSettings({ ...settings, tables })),
+          )}
+      {!mistake && <p class="hint">{hallSummary(people ?? 0) + settingsSummary(settings)}</p>}
       <p class="problem" role="alert">
         {mistake ?? explain(wrongKey ? WRONG_KEY : request.problem)}
       </p>

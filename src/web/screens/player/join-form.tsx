@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
-import { whyNoSeat } from '../../../table/queries.ts';
+import { freeSeatsOf } from '../../../table/hall/tables.ts';
+import { isHall, playerCount, whyNoSeat } from '../../../table/queries.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
 import type { Table } from '../../../table/state.ts';
-import { common, playerWords } from '../../i18n/words.ts';
+import { TableChoice } from '../../hall/table-choice.tsx';
+import { common, hallWords, playerWords } from '../../i18n/words.ts';
 import { useRequest } from '../../live/use-request.ts';
 import { recall, remember } from '../../storage/remember.ts';
 import { croupierKey } from '../../storage/tokens.ts';
@@ -19,6 +21,8 @@ interface Props {
   readonly code: string;
   /** The name can be typed while the socket is still connecting. */
   readonly table: Table | undefined;
+  /** The table that a QR card names, or 0. */
+  readonly onCard: number;
   readonly seatLost: boolean;
   readonly onEntered: (token: string, member: string) => void;
 }
@@ -30,7 +34,7 @@ function secretFor(code: string, fresh: boolean): string {
   return secret;
 }
 
-export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): JSX.Element {
+export function JoinForm({ backend, code, table, onCard, seatLost, onEntered }: Props): JSX.Element {
   const words = playerWords();
   const request = useRequest();
   const name = useRef<HTMLInputElement>(null);
@@ -41,7 +45,11 @@ export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): 
   // The lock is for guests: the organiser's own browser passes it.
   const croupierToken = recall(croupierKey(code));
   const noSeat = table && whyNoSeat(table, croupierToken !== undefined);
-  const presence = table ? common().players(table.players.length) : common().connecting;
+  const [wanted, setWanted] = useState(onCard);
+  const hall = table !== undefined && isHall(table);
+  const picked = !table || (hall && wanted <= table.settings.tables) ? wanted : 0;
+  const pickedIsFull = hall && !noSeat && freeSeatsOf(table)[picked - 1] === 0;
+  const presence = table ? common().players(playerCount(table)) : common().connecting;
   useLayoutEffect(() => name.current?.focus(), []);
   // The font of the tapis comes while the name is typed, so that the tapis is laid out once.
   useEffect(() => void document.fonts.load('700 1em Playfair').catch(() => {}), []);
@@ -52,7 +60,7 @@ export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): 
     const ask = (): Promise<Entry | Refusal> =>
       how === 'watch'
         ? backend.watch(code, typed, secret.current)
-        : backend.join(code, { name: typed, secret: secret.current }, croupierToken);
+        : backend.join(code, { name: typed, secret: secret.current, table: picked || undefined }, croupierToken);
     void request.run<Entry>(
       async () => {
         const answer = await ask();
@@ -70,7 +78,7 @@ export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): 
       <h1>La Roulette</h1>
       <form class="card" onSubmit={(event) => enter(event, 'join')}>
         <h2>
-          Table <span class="code">{code}</span>
+          {hall ? hallWords().hall : 'Table'} <span class="code">{code}</span>
         </h2>
         <p class="hint">{seatLost ? words.seatLost : presence}</p>
         <label>
@@ -84,7 +92,22 @@ export function JoinForm({ backend, code, table, seatLost, onEntered }: Props): 
             enterkeyhint="go"
           />
         </label>
-        <Problem problem={request.problem ?? noSeat} />
+        {hall && !noSeat && (
+          <TableChoice
+            table={table}
+            label={hallWords().pick}
+            none={hallWords().anyTable}
+            value={picked}
+            onPick={setWanted}
+          />
+        )}
+        {pickedIsFull ? (
+          <p class="problem" role="alert">
+            {hallWords().pickAnother}
+          </p>
+        ) : (
+          <Problem problem={hall && request.problem?.code === 'table-full' ? noSeat : (request.problem ?? noSeat)} />
+        )}
         <button type="submit" class={`button${noSeat ? '' : ' primary'}`} aria-disabled={request.busy}>
           {words.sit}
         </button>

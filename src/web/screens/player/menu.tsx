@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
 import type { Table } from '../../../table/state.ts';
 import { GalleryRanking } from '../../gallery/ranking.tsx';
+import { TableStandings } from '../../hall/table-standings.tsx';
 import { playerWords } from '../../i18n/words.ts';
 import { Invitation } from '../../live/invitation.tsx';
 import { recall } from '../../storage/remember.ts';
@@ -25,6 +26,7 @@ export function Menu({ backend, table, me, children }: Props): JSX.Element {
     <>
       {history.length > 0 && <LastNumbers history={history} />}
       <Standings table={table} me={me} />
+      <TableStandings table={table} me={me} />
       <GalleryRanking table={table} me={me} />
       <EarlierGames table={table} />
       {!backend.inPage && (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { predict } from '../../../client/predict.ts';
-import { hasAutoAdvance, inGallery, playerOf, rankingOf } from '../../../table/queries.ts';
+import { hasAutoAdvance, inGallery, isHall, playerCount, playerOf, rankingOf } from '../../../table/queries.ts';
 import { type Prospect, prospectOf } from '../../betting/chase.ts';
 import { Dock } from '../../betting/dock.tsx';
 import { isPaid, scoresAsTold } from '../../betting/secret.ts';
@@ -17,7 +17,7 @@ import { useOwners } from '../../ui/chip.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { useWakeLock } from '../../ui/use-wake-lock.ts';
 import { Announcer, useAccepted } from './announcer.tsx';
-import { GalleryDock, Outcome, Payments, QuitButton } from './lazy-extras.ts';
+import { GalleryDock, Outcome, OwnTable, Payments, QuitButton } from './lazy-extras.ts';
 import { LobbyDock } from './lobby-dock.tsx';
 import { PhoneFrame, type TableProps } from './phone-frame.tsx';
 
@@ -74,8 +74,8 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
           <span>
             <Fit text={player.name} />
             {rank && (
-              <small class="own-rank" title={words.yourRank(rank, table.players.length)}>
-                {words.rank(rank)}/{table.players.length}
+              <small class="own-rank" title={words.yourRank(rank, playerCount(table))}>
+                {words.rank(rank)}/{playerCount(table)}
               </small>
             )}{' '}
             <b class="balance">{formatChips(balance)}</b>
@@ -98,7 +98,12 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
           </>
         )}
         outcome={<Outcome table={table} live={live} send={send} me={me} elapsed={elapsed} />}
-        dock={dock()}
+        dock={
+          <>
+            {isHall(table) && <OwnTable table={scores} number={player.table} />}
+            {dock()}
+          </>
+        }
         menu={
           <>
             {lastDraw && (

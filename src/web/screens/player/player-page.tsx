@@ -18,7 +18,7 @@ import { WatchScreen } from './watch-screen.tsx';
 const CodeForm = lazy(async () => (await import('../../ui/code-form.tsx')).CodeForm);
 
 /** The place that this browser holds, at the table or in the gallery, or else the way in. */
-function Place({ backend, code, go }: ScreenProps): JSX.Element {
+function Place({ backend, code, go, path }: ScreenProps): JSX.Element {
   const redraw = useRedraw();
   const live = useLive(backend, code);
   const { table } = live;
@@ -46,7 +46,8 @@ function Place({ backend, code, go }: ScreenProps): JSX.Element {
     remember(seatKey(code), newToken);
     redraw();
   }
-  return <JoinForm backend={backend} code={code} table={table} seatLost={token !== undefined} onEntered={enter} />;
+  const onCard = Number(/[?&]table=(\d+)/.exec(path)?.[1] ?? 0);
+  return <JoinForm {...{ backend, code, table, onCard }} seatLost={token !== undefined} onEntered={enter} />;
 }
 
 /** `/CODE`. For a croupier who also plays, the desk is one tap away. */

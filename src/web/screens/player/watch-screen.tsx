@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { spectatorOf } from '../../../table/queries.ts';
+import { isHall, spectatorOf } from '../../../table/queries.ts';
 import type { Spectator } from '../../../table/state.ts';
 import { scoresAsTold } from '../../betting/secret.ts';
 import { galleryWords } from '../../i18n/words.ts';
@@ -11,7 +11,7 @@ import { Stacks } from '../../tapis/stacks.tsx';
 import { useOwners } from '../../ui/chip.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { Announcer } from './announcer.tsx';
-import { GalleryDock, QuitButton, SeatRequest } from './lazy-extras.ts';
+import { Backing, GalleryDock, QuitButton, SeatRequest } from './lazy-extras.ts';
 import { PhoneFrame, type TableProps } from './phone-frame.tsx';
 
 interface Props extends TableProps {
@@ -41,12 +41,18 @@ export function WatchScreen(props: Props): JSX.Element {
           </span>
         }
         layers={(orientation, shown) => (
-          <Stacks orientation={orientation} owners={owners} bets={shownBets(table, shown)} signed />
+          <Stacks
+            orientation={orientation}
+            owners={owners}
+            bets={shownBets(table, shown)}
+            signed
+            summed={isHall(table)}
+          />
         )}
         dock={
           <>
             <GalleryDock table={scores} live={live} me={spectator.id} send={send} prompt={words.guess} />
-            <SeatRequest {...props} />
+            {table.final ? <Backing table={scores} spectator={spectator} send={send} /> : <SeatRequest {...props} />}
           </>
         }
         menu={<QuitButton words={words} send={send} />}

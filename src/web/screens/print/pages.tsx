@@ -7,6 +7,8 @@ import { ExamplesSheet } from './examples-sheet.tsx';
 import { PayoutCards, PayoutPoster } from './payout-sheets.tsx';
 import { QrPoster } from './qr-poster.tsx';
 import { RulesSheet } from './rules-sheet.tsx';
+import { tableCards } from './table-cards.tsx';
+import type { PrintedTable } from './table-lookup.tsx';
 import { AssemblyGuide, TapisTile } from './tapis-sheets.tsx';
 import { TILES } from './tiles.ts';
 
@@ -16,7 +18,12 @@ export interface Page {
   readonly content: JSX.Element | JSX.Element[];
 }
 
-function contentsOf(sheet: SheetName, choices: Choices, origin: string | undefined): Page['content'][] {
+function contentsOf(
+  sheet: SheetName,
+  choices: Choices,
+  origin: string | undefined,
+  table: PrintedTable | undefined,
+): Page['content'][] {
   const { rules, players } = choices;
   const code = tableCode(choices.code);
   switch (sheet) {
@@ -36,12 +43,14 @@ function contentsOf(sheet: SheetName, choices: Choices, origin: string | undefin
       return chipPages(players).map((seats) => seats.map((seat, half) => <ChipSet key={half} seat={seat} />));
     case 'poster':
       return origin && code ? [<QrPoster key={sheet} origin={origin} code={code} />] : [];
+    case 'tables':
+      return origin && table ? tableCards(origin, table) : [];
   }
 }
 
 /** The pages of the chosen sheets. `origin` is where phones reach the table, if they can. */
-export function pagesOf(choices: Choices, origin: string | undefined): Page[] {
+export function pagesOf(choices: Choices, origin: string | undefined, table?: PrintedTable): Page[] {
   return choices.sheets.flatMap((sheet) =>
-    contentsOf(sheet, choices, origin).map((content, index) => ({ sheet, key: `${sheet}-${index}`, content })),
+    contentsOf(sheet, choices, origin, table).map((content, index) => ({ sheet, key: `${sheet}-${index}`, content })),
   );
 }

@@ -27,6 +27,7 @@ interface Props {
 export function Panel({ offered, choices, origins, origin, pageCount, choose, chooseOrigin }: Props): JSX.Element {
   const words = printWords();
   const { sheets, paper, rules, players, code } = choices;
+  const hasQrCode = sheets.includes('poster') || sheets.includes('tables');
   const toggle = (sheet: SheetName): void =>
     choose({ sheets: offered.filter((each) => sheets.includes(each) !== (each === sheet)) });
   return (
@@ -68,7 +69,7 @@ export function Panel({ offered, choices, origins, origin, pageCount, choose, ch
             onPick={(players) => choose({ players })}
           />
         )}
-        {sheets.includes('poster') && (
+        {hasQrCode && (
           <label>
             {words.code}
             <input
@@ -81,11 +82,11 @@ export function Panel({ offered, choices, origins, origin, pageCount, choose, ch
           </label>
         )}
       </div>
-      {sheets.includes('poster') && origin && origins && origins.length > 1 && (
+      {hasQrCode && origin && origins && origins.length > 1 && (
         <Choice label={words.address} value={origin} among={origins} onPick={chooseOrigin} />
       )}
       <p class="problem" role="status">
-        {sheets.includes('poster') ? posterProblem(code, origins) || null : null}
+        {hasQrCode ? posterProblem(code, origins) || null : null}
       </p>
       <button type="button" class="button primary" disabled={pageCount === 0} onClick={() => print()}>
         {words.print(pageCount)}

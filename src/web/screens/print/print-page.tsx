@@ -2,22 +2,29 @@ import './print-page.css';
 import './sheets.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isHall } from '../../../table/queries.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { useJoinOrigins } from '../../live/use-join-origin.ts';
-import { choicesFrom, SHEETS } from './choices.ts';
+import { choicesFrom, SHEETS, tableCode } from './choices.ts';
 import { pagesOf } from './pages.tsx';
 import { Panel } from './panel.tsx';
 import { Preview } from './preview.tsx';
+import { type PrintedTable, TableLookup } from './table-lookup.tsx';
 
 export function PrintPage({ backend, path }: ScreenProps): JSX.Element {
   const [wanted, setWanted] = useState(() => choicesFrom(path.split('?')[1] ?? ''));
   const [wantedOrigin, setWantedOrigin] = useState<string>();
   const origins = useJoinOrigins(backend);
   const origin = origins?.find((each) => each === wantedOrigin) ?? origins?.[0];
+  const [found, setFound] = useState<PrintedTable>();
+  const code = backend.inPage ? null : tableCode(wanted.code);
+  const table = found?.code === code ? found : undefined;
   // No phone can join a table that lives in this page.
-  const offered = SHEETS.filter((sheet) => sheet !== 'poster' || !backend.inPage);
+  const offered = SHEETS.filter((sheet) =>
+    sheet === 'tables' ? table && isHall(table) : sheet !== 'poster' || !backend.inPage,
+  );
   const choices = { ...wanted, sheets: offered.filter((sheet) => wanted.sheets.includes(sheet)) };
-  const pages = pagesOf(choices, origin);
+  const pages = pagesOf(choices, origin, table);
   return (
     <main class="kit">
       <Panel
@@ -29,6 +36,7 @@ export function PrintPage({ backend, path }: ScreenProps): JSX.Element {
         choose={(change) => setWanted((before) => ({ ...before, ...change }))}
         chooseOrigin={setWantedOrigin}
       />
+      {code && <TableLookup key={code} backend={backend} code={code} onFound={setFound} />}
       <Preview pages={pages} paper={choices.paper} />
     </main>
   );

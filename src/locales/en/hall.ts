@@ -1,0 +1,19 @@
+import type { hall as french } from '../fr/hall.ts';
+import { counted } from './formats.ts';
+
+export const hall: typeof french = {
+  hall: 'Hall',
+  table: (number) => `Table ${number}`,
+  tables: 'The tables',
+  meanHint: 'A table’s score is the mean of its players’.',
+  pick: 'Your table',
+  anyTable: 'Any table',
+  free: (seats) => (seats > 0 ? counted(seats, 'seat') : 'full'),
+  pickAnother: 'That table is full: pick another.',
+  tableRank: (rank, of) => `no. ${rank} of ${counted(of, 'table')}`,
+  shortOfLeader: (gap) => `${gap} short of the leader’s score.`,
+  final: 'The final',
+  back: 'Back a finalist',
+  backing: (name) => `You back ${name}`,
+  change: 'Change',
+};

@@ -1,0 +1,19 @@
+import { counted } from './formats.ts';
+
+/** What a phone says of a hall and its final. */
+export const hall = {
+  hall: 'Salle',
+  table: (number: number) => `Table ${number}`,
+  tables: 'Les tables',
+  meanHint: 'Une table a pour score la moyenne de ses joueurs.',
+  pick: 'Votre table',
+  anyTable: 'Peu importe',
+  free: (seats: number) => (seats > 0 ? counted(seats, 'place') : 'complète'),
+  pickAnother: 'Cette table est complète : choisissez-en une autre.',
+  tableRank: (rank: number, of: number) => `${rank === 1 ? '1re' : `${rank}e`} table sur ${of}`,
+  shortOfLeader: (gap: string) => `À ${gap} du score du premier.`,
+  final: 'La finale',
+  back: 'Soutenir un finaliste',
+  backing: (name: string) => `Vous soutenez ${name}`,
+  change: 'Changer',
+};

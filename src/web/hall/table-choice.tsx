@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { freeSeatsOf } from '../../table/hall/tables.ts';
+import type { Table } from '../../table/state.ts';
+import { hallWords } from '../i18n/words.ts';
+import { tableNameOf } from './table-name.ts';
+
+interface Props {
+  readonly table: Table;
+  readonly label: string;
+  /** 0 for none. */
+  readonly value: number;
+  /** What to call that choice, if it is offered. */
+  readonly none?: string;
+  readonly onPick: (table: number) => void;
+}
+
+export function TableChoice({ table, label, value, none, onPick }: Props): JSX.Element {
+  return (
+    <label>
+      {label}
+      <select value={value} onChange={({ currentTarget }) => onPick(Number(currentTarget.value))}>
+        {none && <option value={0}>{none}</option>}
+        {freeSeatsOf(table).map((free, index) => (
+          <option key={index} value={index + 1} disabled={free === 0 && value !== index + 1}>
+            {tableNameOf(table, index + 1)} · {hallWords().free(free)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Table } from '../../table/state.ts';
+import { hallWords } from '../i18n/words.ts';
+
+export function tableNameOf({ tableNames }: Pick<Table, 'tableNames'>, number: number): string {
+  return tableNames[number] ?? hallWords().table(number);
+}
+
+/** A mean is shown to the nearest half chip. */
+export const roundedMean = (score: number): number => Math.round(2 * score) / 2;

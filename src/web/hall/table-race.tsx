@@ -1,0 +1,68 @@
+import './table-race.css';
+import type { JSX } from 'preact';
+import { tableRankingOf, talliesOf } from '../../table/hall/tables.ts';
+import { MAX_PLAYERS } from '../../table/settings.ts';
+import type { Table } from '../../table/state.ts';
+import { formatChips } from '../i18n/typography.ts';
+import { hallHostWords } from '../i18n/words.ts';
+import { OwnerChip, tableOwner } from '../ui/chip.tsx';
+import { chipColour, seatOfTable } from '../ui/chip-colours.ts';
+import { Fit } from '../ui/fit.tsx';
+import { roundedMean, tableNameOf } from './table-name.ts';
+
+/** With more tables, there is only room for their numbers. */
+const MOST_NAMED = 7;
+
+interface Runner {
+  readonly table: number;
+  readonly figure: string;
+  /** How much of its bar is filled, from 0 to 1. */
+  readonly share: number;
+}
+
+/** Before the game, the tables fill up. Then the best comes first. */
+function runnersOf(table: Table): Runner[] {
+  if (table.phase === 'lobby') {
+    return talliesOf(table).map(({ count }, index) => ({
+      table: index + 1,
+      figure: table.settings.tables > MOST_NAMED ? String(count) : `${count}/${MAX_PLAYERS}`,
+      share: count / MAX_PLAYERS,
+    }));
+  }
+  const ranking = tableRankingOf(table);
+  const [best = 0, worst = 0] = [ranking[0]?.score, ranking.at(-1)?.score];
+  return ranking.map(({ table: number, score }) => ({
+    table: number,
+    figure: formatChips(roundedMean(score)),
+    share: best === worst ? 1 : 0.15 + (0.85 * (score - worst)) / (best - worst),
+  }));
+}
+
+export function TableRace({ table }: { table: Table }): JSX.Element {
+  const runners = runnersOf(table);
+  const named = runners.length <= MOST_NAMED;
+  // In the order of their numbers, each sliding to its place.
+  const byNumber = [...runners].sort((a, b) => a.table - b.table);
+  return (
+    <ol class={`table-race${named ? ' named' : ''}`} aria-label={hallHostWords().race}>
+      {byNumber.map((runner, index) => (
+        <li
+          key={runner.table}
+          style={{
+            '--colour': chipColour(seatOfTable(runner.table)),
+            '--share': runner.share,
+            transform: `translateX(calc(${runners.indexOf(runner) - index} * (100% + var(--gap))))`,
+          }}
+        >
+          <OwnerChip owner={tableOwner(runner.table)} />
+          {named ? (
+            <Fit text={tableNameOf(table, runner.table)} />
+          ) : (
+            <span class="spoken-only">{tableNameOf(table, runner.table)}</span>
+          )}
+          <b>{named ? runner.figure : <Fit text={runner.figure} />}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
