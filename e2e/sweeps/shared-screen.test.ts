@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import { DROP_MS, RESULT_MS } from '../../src/table/ritual/timing.ts';
+import { DROP_MS } from '../../src/table/ritual/timing.ts';
 import {
   BIG_SCREEN,
   browserTest,
@@ -16,6 +16,7 @@ import {
 } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { BOARD, FILE } from '../support/launch.ts';
+import { drawInFile, riggedFile } from '../support/one-file.ts';
 
 async function seat(page, list) {
   await page.getByLabel(/Un nom par ligne/).fill(list);
@@ -34,22 +35,6 @@ async function spin(page) {
   await inPhase(page, 'closed');
 }
 
-/** Opens the one file with the network off. The page's own wheel draws whatever is pushed on `window.rigged`. */
-async function riggedFile(prepare = () => {}, fetched = []) {
-  const page = await device(BOARD, { offline: true });
-  page.context().on('request', (request) => /^(file|data|blob):/.test(request.url()) || fetched.push(request.url()));
-  await page.context().addInitScript(() => {
-    const honest = crypto.getRandomValues.bind(crypto);
-    window.rigged = [];
-    crypto.getRandomValues = (array) =>
-      array instanceof Uint32Array && window.rigged.length > 0 ? array.fill(window.rigged.shift()) : honest(array);
-  });
-  await page.context().addInitScript(prepare);
-  await page.clock.install();
-  await page.goto(FILE.href);
-  return page;
-}
-
 async function openFile(prepare = undefined) {
   const fetched = [];
   const page = await riggedFile(prepare, fetched);
@@ -59,17 +44,6 @@ async function openFile(prepare = undefined) {
   await press(page, 'Commencer');
   await inPhase(page, 'betting');
   return { page, fetched };
-}
-
-async function drawInFile(page, number) {
-  await press(page, 'Lancer la bille');
-  await inPhase(page, 'spinning');
-  await page.evaluate((wanted) => window.rigged.push(wanted), number);
-  await press(page, /Rien ne va plus/);
-  await inPhase(page, 'closed');
-  await skipInPage(page, DROP_MS);
-  await inPhase(page, 'result');
-  await skipInPage(page, RESULT_MS - 2_000);
 }
 
 browserTest('a game from file:// with the network off survives a reload, and is played to its podium', async () => {

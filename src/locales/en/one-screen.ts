@@ -1,5 +1,5 @@
 import type { oneScreen as french } from '../fr/one-screen.ts';
-import { counted } from './formats.ts';
+import { counted, listed } from './formats.ts';
 
 export const oneScreen: typeof french = {
   who: 'Who plays on this screen?',
@@ -22,4 +22,35 @@ export const oneScreen: typeof french = {
   putDown: 'Back to the players',
   pickRack: 'Touch your name, then the tapis.',
   playAs: (name) => `Bet for ${name}`,
+  teams: {
+    names: 'Bear Cobra Dolphin Eagle Fox Hawk Jaguar Koala Lion Otter Panda Tiger'.split(' '),
+    numbered: (label) => `Team ${label}`,
+    header: ['Name', 'Team'],
+    how: (people, free) => `${counted(people, 'name')} for ${counted(free, 'seat')}: play in teams`,
+    dealt: (count, sizes) => `${counted(count, 'team')} of ${sizes.join(' or ')}`,
+    byColumn: (title) => `By the column “${title}”`,
+    none: 'No teams',
+    seat: (count) => `Seat ${counted(count, 'team')}`,
+    preview: 'Teams to seat',
+    nameNumber: (place) => `Name of team ${place}`,
+    teamOf: (name) => `Team of ${name}`,
+    pickOne: 'Pick a team',
+    mend: 'Correct a name, or move somebody to another team',
+    others: (count) => counted(count, 'other'),
+    count: (count, least, most) =>
+      `That makes ${counted(count, 'team')}, and there must be ${least < most ? `${least} to ${most}` : most}. Pick another way to split them.`,
+    unusedColumn: (title, count) =>
+      `The column “${title}” would make ${counted(count, 'team')}, so the names are dealt without it.`,
+    faults: {
+      'no-team': (names) => `No team: ${listed(names)}. Pick their team, or untick them.`,
+      twice: (names) => `The same name more than once: ${listed(names)}. Add an initial, or untick.`,
+      seated: (names) => `Already at the table: ${listed(names)}. Add an initial, or untick.`,
+      'bad-name': (names, limit) => `A name has 1 to ${limit} characters: correct ${listed(names)}.`,
+      'team-name': (names, limit) => `A team’s name has 1 to ${limit} characters: correct ${listed(names)}.`,
+      'team-taken': (names) => `This team name is taken: ${listed(names)}. Change it.`,
+      crowded: (names, limit) => `More than ${limit} people in one team: ${listed(names)}.`,
+    },
+    quoted: (name) => `“${name}”`,
+    betsFor: (team) => `for team ${team.replace(/^team +/i, '')}`,
+  },
 };

@@ -1,7 +1,7 @@
 import './podium.css';
 import type { JSX } from 'preact';
-import type { Table } from '../../table/state.ts';
-import { formatChips } from '../i18n/typography.ts';
+import type { Player, Table } from '../../table/state.ts';
+import { formatChips, listed } from '../i18n/typography.ts';
 import { type Owner, OwnerChip } from '../ui/chip.tsx';
 import { Fit } from '../ui/fit.tsx';
 import { rankedPlayers } from '../ui/ranked-players.ts';
@@ -10,6 +10,8 @@ import { cueOfRank } from './ceremony.ts';
 /** Names fit on a step up to this many; past it, the chips stand for those who share the rank. */
 const NAMED = 3;
 const SHORT_NAME = 11;
+/** What fits above a step at full size. */
+const MEMBERS_LETTERS = 90;
 
 /** A long name stays larger on two lines, broken at the space or hyphen nearest its middle. */
 function linesOf(name: string): string[] {
@@ -18,6 +20,12 @@ function linesOf(name: string): string[] {
     .map(({ index }) => index + 1)
     .sort((a, b) => offCentre(a) - offCentre(b));
   return at === undefined || name.length <= SHORT_NAME ? [name] : [name.slice(0, at).trim(), name.slice(at)];
+}
+
+/** Members' names take the same room on a step, however many they are. */
+function shrinkFor(teams: readonly Player[]): number {
+  const letters = teams.flatMap(({ members }) => members ?? []).join(', ').length;
+  return Math.min(1, Math.sqrt(MEMBERS_LETTERS / (letters * teams.length)));
 }
 
 interface Props {
@@ -51,11 +59,16 @@ export function Podium({ table, owners, told }: Props): JSX.Element {
               ))}
             </div>
             {sharing.length <= NAMED &&
-              sharing.map(({ id, name }) => (
+              sharing.map(({ id, name, members }) => (
                 <div key={id} class="holder-name">
                   {(sharing.length < NAMED ? linesOf(name) : [name]).map((line, index) => (
                     <Fit key={index} text={line} />
                   ))}
+                  {members && (
+                    <p class="members" style={{ '--shrink': shrinkFor(sharing) }}>
+                      {listed(members)}
+                    </p>
+                  )}
                 </div>
               ))}
             <div class="plinth">

@@ -1,5 +1,6 @@
 import './names-form.css';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { cleanName } from '../../../table/seating/names.ts';
 import { MAX_PLAYERS } from '../../../table/settings.ts';
 import type { Table } from '../../../table/state.ts';
@@ -7,7 +8,9 @@ import { explain } from '../../i18n/refusals.ts';
 import { listed } from '../../i18n/typography.ts';
 import { sharedWords } from '../../i18n/words.ts';
 import { Switch } from '../../ui/switch.tsx';
-import type { NameDraft, Refused } from './use-name-draft.ts';
+import { SplitField, TeamPicker, TeamsPreview } from './teams/team-fields.tsx';
+import type { Refused } from './use-kept-draft.ts';
+import type { NameDraft } from './use-name-draft.ts';
 
 function Columns({ draft: { columns, layout, setLayout } }: { draft: NameDraft }): JSX.Element {
   const words = sharedWords();
@@ -41,28 +44,42 @@ function Columns({ draft: { columns, layout, setLayout } }: { draft: NameDraft }
   );
 }
 
-function Candidates({ draft: { candidates, edit } }: { draft: NameDraft }): JSX.Element {
+/** With teams it shows only what needs a look, unless asked for `all`, and the teams carry `data-name`. */
+function Candidates({ draft, all }: { draft: NameDraft; all: boolean }): JSX.Element {
   const words = sharedWords();
+  const { candidates, edit, plan, inTeams, faults, isEdited } = draft;
+  const atFault = (index: number, except?: string): boolean =>
+    faults.some(
+      ({ cause, about }) => cause !== except && about.some((each) => 'index' in each && each.index === index),
+    );
   return (
     <ul class="candidates" aria-label={words.found}>
-      {candidates.map(({ name, ticked, rest }, index) => (
-        <li key={index} data-name={(ticked && name.trim()) || undefined}>
-          <input
-            type="checkbox"
-            aria-label={name}
-            checked={ticked}
-            onChange={({ currentTarget }) => edit(index, { ticked: currentTarget.checked })}
-          />
-          <input
-            aria-label={words.nameNumber(index + 1)}
-            aria-invalid={ticked && cleanName(name) === null}
-            value={name}
-            spellcheck={false}
-            onInput={({ currentTarget }) => edit(index, { name: currentTarget.value, ticked: true })}
-          />
-          {rest && <small class="hint">{rest}</small>}
-        </li>
-      ))}
+      {candidates.map(
+        ({ name, ticked, rest }, index) =>
+          (all || !ticked || atFault(index) || isEdited(index)) && (
+            <li
+              key={index}
+              class={ticked && name.trim() ? undefined : 'left-out'}
+              data-name={(!inTeams && ticked && name.trim()) || undefined}
+            >
+              <input
+                type="checkbox"
+                aria-label={name}
+                checked={ticked}
+                onChange={({ currentTarget }) => edit(index, { ticked: currentTarget.checked })}
+              />
+              <input
+                aria-label={words.nameNumber(index + 1)}
+                aria-invalid={ticked && (cleanName(name) === null || atFault(index, 'no-team'))}
+                value={name}
+                spellcheck={false}
+                onInput={({ currentTarget }) => edit(index, { name: currentTarget.value, ticked: true })}
+              />
+              {plan && inTeams && ticked && <TeamPicker draft={draft} plan={plan} index={index} />}
+              {rest && <small class="hint">{rest}</small>}
+            </li>
+          ),
+      )}
     </ul>
   );
 }
@@ -83,7 +100,9 @@ interface Props {
 
 export function NamesForm({ table, draft, onSeated }: Props): JSX.Element {
   const words = sharedWords();
-  const { text, names, candidates, refused } = draft;
+  const { text, names, candidates, refused, plan, waiting, inTeams, arriving } = draft;
+  const [mending, setMending] = useState(false);
+  const editable = waiting.length === 0;
   const free = MAX_PLAYERS - table.players.length;
 
   async function seat(event: Event): Promise<void> {
@@ -107,12 +126,15 @@ export function NamesForm({ table, draft, onSeated }: Props): JSX.Element {
           <p key={line}>{line}</p>
         ))}
       </div>
-      {draft.columns.length > 1 && <Columns draft={draft} />}
-      {text.trim() && names.length === 0 && <p class="hint">{words.nobody}</p>}
-      {refused.length === 0 && names.length > free && <p class="problem">{words.tooMany(free)}</p>}
-      {candidates.length > 0 && <Candidates draft={draft} />}
-      <button type="submit" class="button primary" disabled={names.length === 0}>
-        {words.seat(names.length)}
+      {editable && draft.columns.length > 1 && <Columns draft={draft} />}
+      {editable && text.trim() && names.length === 0 && <p class="hint">{words.nobody}</p>}
+      {plan && <SplitField draft={draft} plan={plan} />}
+      {!inTeams && refused.length === 0 && names.length > free && <p class="problem">{words.tooMany(free)}</p>}
+      {editable && inTeams && <Switch label={words.teams.mend} on={mending} onChange={setMending} />}
+      {editable && candidates.length > 0 && <Candidates draft={draft} all={mending || !inTeams} />}
+      {inTeams && <TeamsPreview draft={draft} />}
+      <button type="submit" class="button primary" disabled={arriving === 0}>
+        {inTeams ? words.teams.seat((plan?.teams ?? waiting).length) : words.seat(Math.min(names.length, free))}
       </button>
     </form>
   );

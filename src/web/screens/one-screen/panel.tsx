@@ -6,8 +6,8 @@ import { QUESTION_CUE } from '../../betting/secret.ts';
 import { NumberPad } from '../../croupier/number-pad.tsx';
 import { sharedWords } from '../../i18n/words.ts';
 import { useReveal } from '../../show/use-reveal.ts';
-import { Fit } from '../../ui/fit.tsx';
 import { AbsentSeats } from './absent-seats.tsx';
+import { BettorName } from './bettor-name.tsx';
 import { NamesForm } from './names-form.tsx';
 import type { SharedTable } from './use-shared-table.ts';
 
@@ -51,7 +51,7 @@ export function Panel({ shared }: { shared: SharedTable }): JSX.Element | null {
   if (!player) return null;
   return (
     <section class="card panel" key={player.id}>
-      <Fit text={player.name} />
+      <BettorName table={table} player={player} />
       <Outcome table={table} live={live} send={sendAs(player.id)} me={player.id} elapsed={elapsed} />
     </section>
   );

@@ -3,7 +3,6 @@ import './pass-and-play.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { awaitsNumber, betsAreOpen } from '../../../table/queries.ts';
-import type { Player } from '../../../table/state.ts';
 import { gapLine } from '../../betting/chase.ts';
 import { Dock } from '../../betting/dock.tsx';
 import { chipsOnTapis } from '../../betting/use-betting.ts';
@@ -24,17 +23,18 @@ import { Rail } from '../../stage/rail.tsx';
 import type { Orientation } from '../../tapis/geometry.ts';
 import { Stacks } from '../../tapis/stacks.tsx';
 import { Tapis, Winning } from '../../tapis/tapis.tsx';
-import { type Owner, OwnerChip, useOwners } from '../../ui/chip.tsx';
-import { Fit } from '../../ui/fit.tsx';
+import { useOwners } from '../../ui/chip.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { LastNumbers } from '../../ui/plate.tsx';
 import { useMedia } from '../../ui/use-media.ts';
 import { useWakeLock } from '../../ui/use-wake-lock.ts';
 import { BettingLayer } from './betting-layer.tsx';
+import { BettorName } from './bettor-name.tsx';
 import { Panel, playerInPanel } from './panel.tsx';
 import { PassedFinale } from './passed-finale.tsx';
 import { PassedMenu } from './passed-menu.tsx';
 import { racksOf } from './racks.ts';
+import { Turn } from './turn.tsx';
 import type { SharedTable } from './use-shared-table.ts';
 
 /** What fills the screen. `tapis` has one player's chips, and `table` everybody's. */
@@ -47,29 +47,19 @@ const TABLET = '(min-width: 700px) and (min-height: 600px)';
 const FEW = 6;
 
 function viewOf(shared: SharedTable, elapsed: number, isTablet: boolean): View {
-  const { table, selected, next, croupierToken } = shared;
+  const { table, selected, toBet, croupierToken } = shared;
   if (table.phase === 'finished') return 'finale';
   if (table.phase === 'lobby' || (awaitsNumber(table) && croupierToken) || playerInPanel(shared, elapsed))
     return 'panel';
   if (selected && betsAreOpen(table)) return 'tapis';
-  if (next && table.phase === 'betting') return isTablet ? 'table' : 'turn';
+  if (toBet.length > 0 && table.phase === 'betting') return isTablet ? 'table' : 'turn';
   return isTablet && table.draw && elapsed >= POCKET_MS ? 'table' : 'wheel';
-}
-
-function Turn({ player, owner, onTake }: { player: Player; owner?: Owner; onTake: () => void }): JSX.Element {
-  const words = sharedWords();
-  return (
-    <button type="button" class="turn" onClick={onTake}>
-      <OwnerChip owner={owner} />
-      <span>{words.turnOf}</span> <Fit text={player.name} />
-      <span class="button primary">{words.takeTurn}</span>
-    </button>
-  );
 }
 
 /** On a phone or a tablet, which goes from hand to hand: one thing at a time. */
 export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () => void }): JSX.Element {
-  const { live, table, selected, next, select, stake, setStake, sendAs, croupierToken, asCroupier, draft } = shared;
+  const { live, table, selected, select, stake, setStake, sendAs, croupierToken, asCroupier, draft } = shared;
+  const [next] = shared.toBet;
   const [menuOpen, setMenuOpen] = useState(false);
   const orientation: Orientation = useMedia('(orientation: landscape)') ? 'lying' : 'upright';
   const elapsed = useReveal(table, live);
@@ -79,7 +69,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
   const [nudges, setNudges] = useState(0);
   const bettor = view === 'tapis' ? selected : undefined;
   const turn = next && (view === 'turn' || view === 'table') && (
-    <Turn key={`${next.id} ${nudges}`} player={next} owner={owners.get(next.id)} onTake={() => select(next.id)} />
+    <Turn key={`${next.id} ${nudges}`} shared={shared} player={next} />
   );
   const marks = useMemo(() => (table.phase === 'closed' ? marksOf(hopesOf(table)) : []), [table.phase, table.bets]);
   useWakeLock();
@@ -96,7 +86,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
             <IconButton name="back" label={sharedWords().putDown} onClick={() => select()} />
             <div class="bettor">
               <h1>
-                <Fit text={bettor.name} />
+                <BettorName table={table} player={bettor} />
               </h1>
               <p class="chase">{gapLine(table, bettor.id)}</p>
             </div>
@@ -123,7 +113,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
         <IconButton name="menu" label={playerWords().menu} onClick={() => setMenuOpen(true)} />
       </header>
       <CountdownBar table={table} live={live} />
-      <Banner table={table} live={live} elapsed={elapsed} arriving={draft.names.length} />
+      <Banner table={table} live={live} elapsed={elapsed} arriving={draft.arriving} />
       <div class="centre">
         {view === 'panel' && <Panel shared={shared} />}
         {view === 'turn' && turn}
@@ -157,7 +147,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
       )}
       {croupierToken && !awaitsNumber(table) && (
         <footer>
-          <StepButton table={table} send={asCroupier} arriving={draft.names.length} />
+          <StepButton table={table} send={asCroupier} arriving={draft.arriving} />
         </footer>
       )}
       {menuOpen && <PassedMenu shared={shared} onAdd={onAdd} onClose={() => setMenuOpen(false)} />}

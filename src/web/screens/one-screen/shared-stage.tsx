@@ -6,10 +6,11 @@ import { Dock } from '../../betting/dock.tsx';
 import { Controls } from '../../croupier/controls.tsx';
 import { sharedWords } from '../../i18n/words.ts';
 import { Stage } from '../../stage/stage.tsx';
-import { Fit } from '../../ui/fit.tsx';
 import { BettingLayer } from './betting-layer.tsx';
+import { BettorName } from './bettor-name.tsx';
 import { needsPanel, Panel } from './panel.tsx';
 import { racksOf } from './racks.ts';
+import { Turn } from './turn.tsx';
 import type { SharedTable } from './use-shared-table.ts';
 
 /** On a laptop or a big screen, which everybody sees at once: the stage, with a rack for each player. */
@@ -17,18 +18,20 @@ export function SharedStage({ shared, onAdd }: { shared: SharedTable; onAdd: () 
   const { backend, live, table, refusal, selected, stake, setStake, sendAs, croupierToken, asCroupier, draft } = shared;
   const words = sharedWords();
   const [nudges, setNudges] = useState(0);
+  // Here people often go on without « Prêt », so a team that has bet is not called again.
+  const team = shared.toBet.find(({ members, placings }) => members && placings.length === 0);
 
   const dock =
     selected && betsAreOpen(table) ? (
       <>
-        <Fit text={selected.name} />
+        <BettorName table={table} player={selected} />
         <Dock table={table} player={selected} stake={stake} onStake={setStake} send={sendAs(selected.id)} />
       </>
     ) : (
       table.phase !== 'lobby' && (
         <>
           <p key={nudges} class={nudges > 0 ? 'nudged' : undefined}>
-            {betsAreOpen(table) && words.pickRack}
+            {team ? <Turn shared={shared} player={team} /> : betsAreOpen(table) && words.pickRack}
           </p>
           <button type="button" class="button quiet" onClick={onAdd}>
             {words.addPlayers}
@@ -37,7 +40,7 @@ export function SharedStage({ shared, onAdd }: { shared: SharedTable; onAdd: () 
       )
     );
 
-  const sharing = { arriving: draft.names.length };
+  const sharing = { arriving: draft.arriving };
   return (
     <Stage
       {...{ backend, live, table, refusal }}

@@ -25,8 +25,8 @@ export interface SharedTable {
   readonly absent: readonly Player[];
   /** Whose rack is picked up. */
   readonly selected: Player | undefined;
-  /** Whose turn it is to bet. */
-  readonly next: Player | undefined;
+  /** Who has yet to bet, in turn. */
+  readonly toBet: readonly Player[];
   readonly stake: number;
   setStake(stake: number): void;
   /** With nobody, it puts the rack down. */
@@ -43,7 +43,7 @@ export function useSharedTable(
 ): SharedTable {
   const { live, token: croupierToken, send, sendWith, refusal } = access;
   const table = predict(confirmed, live);
-  const draft = useNameDraft(backend, table.code, redraw);
+  const draft = useNameDraft(backend, access, table, redraw);
   const tokens = new Map(sharedTokens(table.code).map((token) => [live.memberOf(token), token]));
   const people = table.players.filter(({ bot }) => !bot).sort((a, b) => a.seat - b.seat);
   const seated = people.filter(({ id }) => tokens.has(id));
@@ -72,7 +72,7 @@ export function useSharedTable(
   const asCroupier: Send = async (command) => {
     const starts = table.phase === 'lobby' && (command.type === 'open' || command.type === 'practice');
     // Names that are still in the box sit down first. A refusal stops the start once, so that it is read.
-    if (starts && draft.refused.length === 0 && !(await draft.seatAll())) return false;
+    if (starts && !draft.stopped && !(await draft.seatAll())) return false;
     return send(command);
   };
 
@@ -81,6 +81,6 @@ export function useSharedTable(
     ...{ stake, setStake, select, sendAs, redraw },
     draft,
     absent: tokens.has(undefined) ? [] : people.filter(isAbsent),
-    next: betsAreOpen(table) ? seated.find(mayBet) : undefined,
+    toBet: betsAreOpen(table) ? seated.filter(mayBet) : [],
   };
 }

@@ -38,11 +38,16 @@ export function tidy(cell: string): string {
   return cell.replace(/\s+/g, ' ').trim().replace(BULLET, '').replace(NUMBERING, '').replace(QUOTED, '$1$2$3$4').trim();
 }
 
-export function split(text: string, delimiter: string): string[][] {
+/** The rows that hold something, as they were typed. */
+export function typedRows(text: string, delimiter: string): string[][] {
   const parse = (quoteChar: string): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(text, { delimiter, quoteChar, newline: '\n' });
   const quoted = parse('"');
   // A quote that is never closed would swallow everybody after it.
   const { data } = quoted.errors.length === 0 ? quoted : parse('\0');
-  return data.map((cells) => cells.map(tidy)).filter((cells) => cells.some(Boolean));
+  return data.filter((cells) => cells.some(tidy));
+}
+
+export function split(text: string, delimiter: string): string[][] {
+  return typedRows(text, delimiter).map((cells) => cells.map(tidy));
 }

@@ -1,9 +1,7 @@
 // A list as people type it: a name a line, or several in a sentence.
 import { isMarked, split, tidy, withoutAsides } from './cells.ts';
-import type { NameList } from './layout.ts';
+import type { NameList, Row } from './layout.ts';
 import { isFigure, isOtherHeading, isPhrase, isTotal, nameHeadingOf } from './vocabulary.ts';
-
-type Row = NameList['rows'][number];
 
 const SEPARATOR = /[;\t|،、，]| [-–—/·•] | (?=@)/g;
 const AND = /(?:^| )(?:et|and|&) /;

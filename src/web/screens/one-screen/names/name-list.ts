@@ -9,6 +9,8 @@ export interface Candidate {
   readonly ticked: boolean;
   /** What else its row holds. */
   readonly rest: string;
+  /** Its row in a table, as typed. */
+  readonly typed?: readonly string[];
 }
 
 export function readList(text: string): NameList {
@@ -18,10 +20,15 @@ export function readList(text: string): NameList {
 
 /** At least one for each row. A row with nothing in the picked columns shows whole, unticked. */
 export function candidatesOf(list: NameList, { picked, onePerCell }: Layout = list): Candidate[] {
-  return list.rows.flatMap(({ cells, isPerson }) => {
+  return list.rows.flatMap(({ cells, typed, isPerson }) => {
     const parts = picked.flatMap((column) => cells[column] || []);
-    if (parts.length === 0) return [{ name: cells.filter(Boolean).join(' '), ticked: false, rest: '' }];
+    if (parts.length === 0) return [{ name: cells.filter(Boolean).join(' '), ticked: false, rest: '', typed }];
     const rest = cells.filter((cell, column) => cell && !picked.includes(column)).join(' · ');
-    return (onePerCell && isPerson ? parts : [parts.join(' ')]).map((name) => ({ name, ticked: isPerson, rest }));
+    return (onePerCell && isPerson ? parts : [parts.join(' ')]).map((name) => ({
+      name,
+      ticked: isPerson,
+      rest,
+      typed,
+    }));
   });
 }

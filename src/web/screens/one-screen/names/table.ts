@@ -1,5 +1,5 @@
 // A list in rows and columns: which rows are people, and which columns hold their names.
-import { split, withoutAsides } from './cells.ts';
+import { split, typedRows, withoutAsides } from './cells.ts';
 import type { NameList } from './layout.ts';
 import {
   isAboutSomebodyElse,
@@ -7,6 +7,7 @@ import {
   isFigure,
   isOtherHeading,
   isPhrase,
+  isTeamHeading,
   isTotal,
   type NameHeading,
   nameHeadingOf,
@@ -96,7 +97,14 @@ function isPerson(rows: Rows, header: number, index: number): boolean {
   return index > header && !(isTitle && widthOf(cells) === 1) && !isTotal(first) && !isHeaderAgain;
 }
 
-function tableOf(text: string, delimiter: string): NameList | undefined {
+/** With their asides, which may tell two teams apart, unless one holds the delimiter. */
+function typedCells(whole: string, delimiter: string): Rows {
+  const [full, bare] = [typedRows(whole, delimiter), typedRows(withoutAsides(whole), delimiter)];
+  return bare.map((cells, at) => (full.length === bare.length && full[at]?.length === cells.length ? full[at] : cells));
+}
+
+function tableOf(whole: string, delimiter: string): NameList | undefined {
+  const text = withoutAsides(whole);
   const all = split(text, delimiter);
   const at = headerAt(all);
   const header = all[at];
@@ -107,10 +115,13 @@ function tableOf(text: string, delimiter: string): NameList | undefined {
   const width = all.reduce((widest, cells) => Math.max(widest, cells.length), 0);
   const every = [...Array(width).keys()];
   const people = all.filter((_, index) => isPerson(all, at, index));
+  const typed = typedCells(whole, delimiter);
   const table = {
+    isHeaded: header !== undefined,
     columns: every.map((column) => header?.[column] || (columnOf(people, column)[0] ?? '')),
     rows: all.map((cells, index) => ({
       cells: cells.map((cell) => cell.replace(/, /g, ' ')),
+      typed: typed[index],
       isPerson: isPerson(all, at, index),
     })),
   };
@@ -122,13 +133,14 @@ function tableOf(text: string, delimiter: string): NameList | undefined {
     return isSentences ? undefined : { ...table, picked: every, onePerCell: true };
   }
   const headed = header ? headedColumns(header, people) : [];
-  if (headed.length === 0) return { ...table, picked: likelyColumns(people, every), onePerCell: false };
+  const others = every.filter((column) => !isTeamHeading(header?.[column] ?? ''));
+  if (headed.length === 0) return { ...table, picked: likelyColumns(people, others), onePerCell: false };
   const sideBySide = headed.length > 1 && headed.every((column) => nameHeadingOf(header?.[column] ?? '') === 'person');
   return { ...table, picked: headed, onePerCell: sideBySide };
 }
 
 export function readTable(lines: readonly string[]): NameList | undefined {
-  const text = withoutAsides(lines.join('\n'));
+  const text = lines.join('\n');
   for (const delimiter of DELIMITERS) {
     const table = tableOf(text, delimiter);
     if (table) return table;

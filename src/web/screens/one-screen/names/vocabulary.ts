@@ -8,6 +8,9 @@ const PERSON =
   /^liste? (?:des?|of) |^(?:les )?(?:joueur|joueuse|player|participante?|eleve|enfant|invitee?|inscrite?|adherente?|membre|member|student|pupil|guest|camper|child|children|identite|qui|who)s?$|^(?:filles|garcons|girls|boys)$/;
 const SOMEBODY_ELSE =
   /\b(?:payeur|parent|responsable|pere|mere|tuteur|guardian|contact|equipe|team|groupe?|ecole|school|utilisateur|user)s?\b/;
+const TEAM = /\b(?:equipe|team)s?\b/;
+const GROUP = /\b(?:groupe?|classe?|patrouille|sizaine|table)s?\b/;
+const LEADER = /\b(?:chef|capitaine|captain|leader|responsable)\b/;
 const OTHER_HEADING =
   /^(?:n°?|id|classe?|age|sexe|genre|gender|groupe?|equipe|team|ville|town|city|tarif|montant|horodateur|timestamp)$|^(?:date|heure|adresse|address|e ?mail|courriel|tel|telephone|phone)\b/;
 const ANSWER =
@@ -38,6 +41,9 @@ export function nameHeadingOf(cell: string): NameHeading | undefined {
 
 export const isAboutSomebodyElse = (heading: string): boolean => SOMEBODY_ELSE.test(plain(heading));
 export const isOtherHeading = (cell: string): boolean => OTHER_HEADING.test(plain(cell));
+export const isTeamHeading = (cell: string): boolean => TEAM.test(plain(cell)) && !LEADER.test(plain(cell));
+/** A group may be a team, or only where people come from. */
+export const isGroupHeading = (cell: string): boolean => GROUP.test(plain(cell)) && !LEADER.test(plain(cell));
 export const isTotal = (cell: string): boolean => /\b(?:(?:sub)?total|totaux|moyenne)\b/.test(plain(cell));
 export const isAnswer = (cell: string): boolean => ANSWER.test(plain(cell));
 /** An amount, a date, an age, an address or a class such as CM2. */

@@ -1,0 +1,107 @@
+import { expect } from 'vitest';
+import { CEREMONY } from '../../src/web/finale/ceremony.ts';
+import { browserTest, inPhase, party, press, skipInPage, snap, tap, textOf } from '../support/browser.ts';
+import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
+import { drawInFile, riggedFile } from '../support/one-file.ts';
+
+const FORTY =
+  `Léa Karim Marie-Charlotte Tom Zoé Hugo Inès Max Lou Sacha Nour Élie Jade Adam Chloé Yanis Manon Noé Lina Paul
+  Rose Malo Anna Ilyes Jeanne Gabin Sofia Eliott Maya Victor Alice Rayan Lucie Oscar Emma Basile Salomé Côme Iris Timéo`.split(
+    /\s+/,
+  );
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const aboutToSit = (page) =>
+  expect.poll(() => page.locator('[data-name]').evaluateAll((all) => all.map((each) => each.dataset.name).sort()));
+
+async function look(page, moment) {
+  await snap(page, `teams-${moment}`);
+  expect.soft(await layoutFaults(page), moment).toEqual([]);
+}
+
+browserTest('forty names play as teams in the one file, through reloads, to a podium that names them', async () => {
+  const page = await riggedFile();
+  await press(page, 'Jouer sur un seul écran');
+  await page.locator('textarea').fill(FORTY.join('\n'));
+  await textOf(page, '.names-form > .button').toBe('Installer 8 équipes');
+  await aboutToSit(page).toEqual([...FORTY].sort());
+  await look(page, 'dealt');
+  await page.getByLabel(/jouez en équipes/).selectOption({ label: '10\u00a0équipes de 4' });
+  await page.getByLabel('Nom de l’équipe 2').fill('Les As');
+  await page.reload();
+  await page.getByRole('button', { name: 'Installer 10\u00a0équipes' }).dblclick();
+  await expect.poll(() => page.locator('textarea').inputValue()).toBe('');
+  await press(page, 'Commencer');
+  await inPhase(page, 'betting');
+  expect(await page.locator('.rail li').count()).toBe(10);
+
+  await textOf(page, '.turn').toMatch(/À vous, Léa pour l’équipe Aigle/);
+  await look(page, 'turn');
+  await page.locator('.turn').click();
+  await tap(page, 'rouge');
+  await press(page, 'Prêt');
+  await press(page, /À vous, Karim/);
+  await textOf(page, '.shared-dock').toMatch(/^Karim pour l’équipe Les As/);
+  await tap(page, '17');
+  await page.locator('.stack[data-on="17"]').waitFor();
+  await look(page, 'betting');
+  await press(page, 'Miser pour Castor');
+  await tap(page, 'noir');
+  await page.locator('.stack[data-on="noir"]').waitFor();
+  await drawInFile(page, 17);
+  await press(page, /Faites vos jeux/);
+  await inPhase(page, 'betting');
+
+  await page.reload();
+  await textOf(page, '.turn').toMatch(/À vous, Nour pour l’équipe Aigle/);
+  const board = page.viewportSize();
+  await page.setViewportSize(PHONE.viewport);
+  await textOf(page, '.passed .turn').toMatch(/À vous, Nour pour l’équipe Aigle/);
+  await look(page, 'phone-turn');
+  await page.locator('.turn').click();
+  await textOf(page, '.bettor').toMatch(/^Nour pour l’équipe Aigle/);
+  await look(page, 'phone-betting');
+  await press(page, 'Joueurs et menu');
+  await press(page, 'Terminer la partie');
+  await page.getByRole('dialog').getByRole('button', { name: 'Terminer la partie' }).last().click();
+  await inPhase(page, 'finished');
+  await skipInPage(page, CEREMONY.scores);
+  await textOf(page, '.podium [data-rank="1"]').toMatch(/Les As Karim, Élie, Malo et Rayan 1 135$/);
+  await look(page, 'phone-podium');
+  await page.setViewportSize(board);
+  await textOf(page, '.stage [data-rank="2"]').toMatch(/Castor Marie-Charlotte, Jade, Anna et Lucie 2 101$/);
+  await look(page, 'podium');
+});
+
+browserTest('a column’s teams are mended, and seated once although an answer is lost', async () => {
+  const { visit, table: tableAt } = await party();
+  const page = await visit('/', PHONE);
+  await press(page, 'Jouer sur un seul écran');
+  const labels = ['Lynx', 'Ours', 'Loups', 'LYNX ', 'ours', 'Loups'];
+  const rows = FORTY.slice(0, 18).map((name, at) => `${name}\t${labels[at % 6]}`);
+  await page.locator('textarea').fill(['Prénom\tÉquipe', ...rows, 'Léa\tOurs', 'Paul\t'].join('\n'));
+  await textOf(page, '.problem:not(:empty)').toMatch(/^Sans équipe : « Paul ».*Même nom plusieurs fois : « Léa »/);
+  expect(await page.getByRole('button', { name: /^Installer/ }).isDisabled()).toBe(true);
+  await snap(page, 'teams-phone-faults');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByLabel('Nom 20').fill('Léa B.');
+  await page.getByLabel('Équipe de Paul').selectOption('Loups');
+
+  await page.route('**/players', async (route) => {
+    if (route.request().postDataJSON().name !== 'Ours') return route.continue();
+    await route.fetch({ url: route.request().url().replace(new URL(page.url()).hostname, '127.0.0.1') });
+    return route.abort();
+  });
+  await press(page, 'Installer 3\u00a0équipes');
+  await textOf(page, '.problem:not(:empty)').toMatch(/^Ours : Le serveur ne répond pas/);
+  await snap(page, 'teams-phone-half-way');
+  await page.unroute('**/players');
+  await page.reload();
+  const bears = ['Karim', 'Zoé', 'Max', 'Nour', 'Adam', 'Manon', 'Léa B.'];
+  await aboutToSit(page).toEqual([...bears].sort());
+  await press(page, 'Commencer');
+  await inPhase(page, 'betting');
+  const { players } = await tableAt(new URL(page.url()).pathname.split('/')[1]).view();
+  expect(players.map(({ name, members }) => `${name} ${members.length}`)).toEqual(['Lynx 6', 'Ours 7', 'Loups 7']);
+  expect(players[1].members).toEqual(bears);
+});
