@@ -3,7 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import type { Table } from '../../../table/state.ts';
-import { type Problem, UNREACHABLE } from '../../i18n/refusals.ts';
+import { UNREACHABLE } from '../../i18n/refusals.ts';
 import { sharedWords } from '../../i18n/words.ts';
 import type { CroupierAccess } from '../../live/use-croupier.ts';
 import { recall } from '../../storage/remember.ts';

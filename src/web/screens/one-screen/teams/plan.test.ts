@@ -100,7 +100,7 @@ test('each fault is named', () => {
     read(`Prénom;Équipe\n${rows(['X1', 'X2', 'X3'])}\n${more}`, {}, seated).faults;
   expect(read(`Prénom;Équipe\n${rows(['Lynx'])}`).faults).toEqual([['count', 'Lynx']]);
   expect(read(`Prénom;Équipe\n${rows(NAMES)}`).faults).toEqual([['count', ...NAMES]]);
-  expect(faultsIn('Léa;\nTom\nZoé;?')).toEqual([['no-team', 'Léa', 'Tom', 'Zoé']]);
+  expect(faultsIn('Léa;\nTom\nZoé;?\nMax;#REF!')).toEqual([['no-team', 'Léa', 'Tom', 'Zoé', 'Max']]);
   expect(faultsIn('Léa;X1\nLÉA;X2')).toEqual([['twice', 'Léa', 'LÉA']]);
   expect(faultsIn('Léa;X1', [{ name: 'Ours', members: ['léa'] }])).toEqual([['seated', 'Léa']]);
   expect(faultsIn('', [{ name: 'x2' }])).toEqual([['team-taken', 'X2']]);

@@ -7,8 +7,8 @@ import { isGroupHeading, isTeamHeading } from '../names/vocabulary.ts';
 
 /** Everybody bets every few draws, and one screen is not passed round too many teams. */
 const USUAL_SIZE = 5;
-/** What people put in a cell that they cannot fill yet. */
-const BLANK = /^(?:[\s?.–—-]*|#?n\/a)$/i;
+/** What people put in a cell that they cannot fill yet, and a spreadsheet's `#REF!`. */
+const BLANK = /^(?:[\s?.–—-]*|#?n\/a|#[a-z/0]+[!?])$/i;
 
 export type Split =
   | { readonly by: 'deal'; readonly count: number }
