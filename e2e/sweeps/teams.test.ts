@@ -23,14 +23,16 @@ browserTest('forty names play as teams in the one file, through reloads, to a po
   const page = await riggedFile();
   await press(page, 'Jouer sur un seul écran');
   await page.locator('textarea').fill(FORTY.join('\n'));
-  await textOf(page, '.names-form > .button').toBe('Installer 8 équipes');
+  await textOf(page, '.names-form > .primary').toBe('Installer 8 équipes');
   await aboutToSit(page).toEqual([...FORTY].sort());
-  await look(page, 'dealt');
+  await snap(page, 'teams-dealt');
   await page.getByLabel(/jouez en équipes/).selectOption({ label: '10\u00a0équipes de 4' });
   await page.getByLabel('Nom de l’équipe 2').fill('Les As');
   await page.reload();
   await page.getByRole('button', { name: 'Installer 10\u00a0équipes' }).dblclick();
   await expect.poll(() => page.locator('textarea').inputValue()).toBe('');
+  await textOf(page, '.seated-teams').toMatch(/^Aigle Léa, Nour, Rose et Alice Les As Karim,/);
+  await snap(page, 'teams-seated');
   await press(page, 'Commencer');
   await inPhase(page, 'betting');
   expect(await page.locator('.rail li').count()).toBe(10);
@@ -87,15 +89,18 @@ browserTest('a column’s teams are mended, and seated once although an answer i
   await page.getByLabel('Nom 20').fill('Léa B.');
   await page.getByLabel('Équipe de Paul').selectOption('Loups');
 
-  await page.route('**/players', async (route) => {
-    if (route.request().postDataJSON().name !== 'Ours') return route.continue();
-    await route.fetch({ url: route.request().url().replace(new URL(page.url()).hostname, '127.0.0.1') });
-    return route.abort();
+  await page.evaluate(() => {
+    const honest = window.fetch;
+    window.fetch = async (address, request) => {
+      const answer = await honest(address, request);
+      if (request?.body?.includes('"Ours"')) throw new TypeError('The answer was lost');
+      return answer;
+    };
   });
   await press(page, 'Installer 3\u00a0équipes');
   await textOf(page, '.problem:not(:empty)').toMatch(/^Ours : Le serveur ne répond pas/);
   await snap(page, 'teams-phone-half-way');
-  await page.unroute('**/players');
+  await textOf(page, '.rail').toMatch(/Lynx.*Ours.*Loups/);
   await page.reload();
   const bears = ['Karim', 'Zoé', 'Max', 'Nour', 'Adam', 'Manon', 'Léa B.'];
   await aboutToSit(page).toEqual([...bears].sort());

@@ -35,7 +35,9 @@ export const oneScreen: typeof french = {
     nameNumber: (place) => `Name of team ${place}`,
     teamOf: (name) => `Team of ${name}`,
     pickOne: 'Pick a team',
-    mend: 'Correct a name, or move somebody to another team',
+    mend: 'Correct or move a name',
+    mended: 'Hide the list of names',
+    seated: 'Seated teams',
     others: (count) => counted(count, 'other'),
     count: (count, least, most) =>
       `That makes ${counted(count, 'team')}, and there must be ${least < most ? `${least} to ${most}` : most}. Pick another way to split them.`,

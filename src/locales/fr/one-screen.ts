@@ -36,7 +36,9 @@ export const oneScreen = {
     nameNumber: (place: number) => `Nom de l’équipe ${place}`,
     teamOf: (name: string) => `Équipe de ${name}`,
     pickOne: 'Choisir son équipe',
-    mend: 'Corriger un nom, ou changer quelqu’un d’équipe',
+    mend: 'Corriger ou déplacer un nom',
+    mended: 'Masquer la liste des noms',
+    seated: 'Équipes installées',
     others: (count: number) => counted(count, 'autre'),
     count: (count: number, least: number, most: number) =>
       `Cela fait ${counted(count, 'équipe')}, et il en faut ${least < most ? `de ${least} à ${most}` : most}. Choisissez une autre répartition.`,

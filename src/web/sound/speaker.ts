@@ -93,7 +93,8 @@ export class Speaker {
     this.choices = choices;
     if (choices.on) {
       this.audio ??= openAudio(() => this.refresh());
-      void this.audio?.context.resume();
+      // It rejects if the screen goes first, as when a window is resized into pass-and-play.
+      this.audio?.context.resume().catch(() => undefined);
       // Even beside a system voice, which may fail once the network has.
       if (choices.voice) this.audio?.clips.load();
     }

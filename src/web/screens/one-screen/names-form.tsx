@@ -8,7 +8,7 @@ import { explain } from '../../i18n/refusals.ts';
 import { listed } from '../../i18n/typography.ts';
 import { sharedWords } from '../../i18n/words.ts';
 import { Switch } from '../../ui/switch.tsx';
-import { SplitField, TeamPicker, TeamsPreview } from './teams/team-fields.tsx';
+import { SeatedTeams, SplitField, TeamPicker, TeamsPreview } from './teams/team-fields.tsx';
 import type { Refused } from './use-kept-draft.ts';
 import type { NameDraft } from './use-name-draft.ts';
 
@@ -76,7 +76,7 @@ function Candidates({ draft, all }: { draft: NameDraft; all: boolean }): JSX.Ele
                 onInput={({ currentTarget }) => edit(index, { name: currentTarget.value, ticked: true })}
               />
               {plan && inTeams && ticked && <TeamPicker draft={draft} plan={plan} index={index} />}
-              {rest && <small class="hint">{rest}</small>}
+              {rest && !(ticked && plan?.split.by === 'column') && <small class="hint">{rest}</small>}
             </li>
           ),
       )}
@@ -130,12 +130,17 @@ export function NamesForm({ table, draft, onSeated }: Props): JSX.Element {
       {editable && text.trim() && names.length === 0 && <p class="hint">{words.nobody}</p>}
       {plan && <SplitField draft={draft} plan={plan} />}
       {!inTeams && refused.length === 0 && names.length > free && <p class="problem">{words.tooMany(free)}</p>}
-      {editable && inTeams && <Switch label={words.teams.mend} on={mending} onChange={setMending} />}
+      {editable && inTeams && (
+        <button type="button" class="button quiet" aria-expanded={mending} onClick={() => setMending(!mending)}>
+          {mending ? words.teams.mended : words.teams.mend}
+        </button>
+      )}
       {editable && candidates.length > 0 && <Candidates draft={draft} all={mending || !inTeams} />}
       {inTeams && <TeamsPreview draft={draft} />}
       <button type="submit" class="button primary" disabled={arriving === 0}>
         {inTeams ? words.teams.seat((plan?.teams ?? waiting).length) : words.seat(Math.min(names.length, free))}
       </button>
+      {!inTeams && <SeatedTeams players={table.players} />}
     </form>
   );
 }

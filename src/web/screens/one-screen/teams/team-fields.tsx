@@ -1,5 +1,7 @@
 import './teams.css';
 import type { JSX } from 'preact';
+import type { Player } from '../../../../table/state.ts';
+import { listed } from '../../../i18n/typography.ts';
 import { sharedWords } from '../../../i18n/words.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import type { NameDraft } from '../use-name-draft.ts';
@@ -117,6 +119,21 @@ export function TeamsPreview({ draft }: { draft: NameDraft }): JSX.Element {
         <li key={name}>
           <b>{name}</b>
           <Members names={members} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** So that everybody finds their team. */
+export function SeatedTeams({ players }: { players: readonly Player[] }): JSX.Element | null {
+  const teams = players.filter(({ members }) => members);
+  if (teams.length === 0) return null;
+  return (
+    <ul class="seated-teams" aria-label={sharedWords().teams.seated}>
+      {teams.map(({ id, name, members = [] }) => (
+        <li key={id}>
+          <b>{name}</b> {listed(members)}
         </li>
       ))}
     </ul>
