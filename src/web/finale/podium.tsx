@@ -25,7 +25,7 @@ function linesOf(name: string): string[] {
 /** Members' names take the same room on a step, however many they are. */
 function shrinkFor(teams: readonly Player[]): number {
   const letters = teams.flatMap(({ members }) => members ?? []).join(', ').length;
-  return Math.min(1, Math.sqrt(MEMBERS_LETTERS / (letters * teams.length)));
+  return Math.min(1, Math.sqrt(MEMBERS_LETTERS / letters));
 }
 
 interface Props {

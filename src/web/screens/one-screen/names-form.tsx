@@ -96,9 +96,11 @@ interface Props {
   readonly table: Table;
   readonly draft: NameDraft;
   readonly onSeated?: () => void;
+  /** The screen has a better place for the teams. */
+  readonly teamsAside?: boolean;
 }
 
-export function NamesForm({ table, draft, onSeated }: Props): JSX.Element {
+export function NamesForm({ table, draft, onSeated, teamsAside }: Props): JSX.Element {
   const words = sharedWords();
   const { text, names, candidates, refused, plan, waiting, inTeams, arriving } = draft;
   const [mending, setMending] = useState(false);
@@ -136,7 +138,7 @@ export function NamesForm({ table, draft, onSeated }: Props): JSX.Element {
         </button>
       )}
       {editable && candidates.length > 0 && <Candidates draft={draft} all={mending || !inTeams} />}
-      {inTeams && <TeamsPreview draft={draft} />}
+      {inTeams && !teamsAside && <TeamsPreview draft={draft} />}
       <button type="submit" class="button primary" disabled={arriving === 0}>
         {inTeams ? words.teams.seat((plan?.teams ?? waiting).length) : words.seat(Math.min(names.length, free))}
       </button>

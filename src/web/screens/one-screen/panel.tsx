@@ -25,7 +25,7 @@ export function needsPanel(shared: SharedTable): boolean {
 }
 
 /** What needs an answer from this screen, over the wheel: the names, a real wheel's number, a choice after a zero. */
-export function Panel({ shared }: { shared: SharedTable }): JSX.Element | null {
+export function Panel({ shared, teamsAside }: { shared: SharedTable; teamsAside?: boolean }): JSX.Element | null {
   const { table, live, draft, croupierToken, asCroupier, sendAs } = shared;
   const elapsed = useReveal(table, live);
   const player = playerInPanel(shared, elapsed);
@@ -34,7 +34,7 @@ export function Panel({ shared }: { shared: SharedTable }): JSX.Element | null {
       <section class="card panel">
         <h2>{sharedWords().who}</h2>
         <AbsentSeats shared={shared} />
-        <NamesForm table={table} draft={draft} />
+        <NamesForm table={table} draft={draft} teamsAside={teamsAside} />
       </section>
     );
   }

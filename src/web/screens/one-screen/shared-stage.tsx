@@ -10,6 +10,7 @@ import { BettingLayer } from './betting-layer.tsx';
 import { BettorName } from './bettor-name.tsx';
 import { needsPanel, Panel } from './panel.tsx';
 import { racksOf } from './racks.ts';
+import { TeamsPreview } from './teams/team-fields.tsx';
 import { Turn } from './turn.tsx';
 import type { SharedTable } from './use-shared-table.ts';
 
@@ -28,17 +29,21 @@ export function SharedStage({ shared, onAdd }: { shared: SharedTable; onAdd: () 
         <Dock table={table} player={selected} stake={stake} onStake={setStake} send={sendAs(selected.id)} />
       </>
     ) : (
-      table.phase !== 'lobby' && (
-        <>
-          <p key={nudges} class={nudges > 0 ? 'nudged' : undefined}>
-            {team ? <Turn shared={shared} player={team} /> : betsAreOpen(table) && words.pickRack}
-          </p>
-          <button type="button" class="button quiet" onClick={onAdd}>
-            {words.addPlayers}
-          </button>
-        </>
-      )
+      <>
+        <p key={nudges} class={nudges > 0 ? 'nudged' : undefined}>
+          {team ? <Turn shared={shared} player={team} /> : betsAreOpen(table) && words.pickRack}
+        </p>
+        <button type="button" class="button quiet" onClick={onAdd}>
+          {words.addPlayers}
+        </button>
+      </>
     );
+
+  const teams = draft.inTeams && (
+    <div class="card teams-aside">
+      <TeamsPreview draft={draft} />
+    </div>
+  );
 
   const sharing = { arriving: draft.arriving };
   return (
@@ -47,9 +52,9 @@ export function SharedStage({ shared, onAdd }: { shared: SharedTable; onAdd: () 
       controls={croupierToken && <Controls {...{ backend, table, sharing }} token={croupierToken} send={asCroupier} />}
       sharing={{
         ...sharing,
-        dock,
+        dock: table.phase === 'lobby' ? teams : dock,
         racks: racksOf(shared),
-        panel: <Panel shared={shared} />,
+        panel: <Panel shared={shared} teamsAside />,
         asks: needsPanel(shared),
         touch: <BettingLayer shared={shared} orientation="lying" onNoRack={() => setNudges(nudges + 1)} />,
       }}

@@ -8,7 +8,7 @@ import type { SharedTable } from './use-shared-table.ts';
 /** Calls somebody to the screen. A tap picks up their rack. */
 export function Turn({ shared: { table, select }, player }: { shared: SharedTable; player: Player }): JSX.Element {
   const words = sharedWords();
-  const owners = useOwners(table.players);
+  const owners = useOwners(table);
   return (
     <button type="button" class="turn" onClick={() => select(player.id)}>
       <OwnerChip owner={owners.get(player.id)} />
