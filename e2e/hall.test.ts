@@ -17,7 +17,7 @@ browserTest('a hall of 60 plays through a zero, a correction, a killed server, t
   await desk.getByLabel('Combien de personnes').fill('60 invités');
   await snap(desk, 'hall-home');
   await desk.getByText('Réglages').click();
-  await desk.getByLabel('Roulette').selectOption('real');
+  await desk.locator('select:has([value=real])').selectOption('real');
   await press(desk, /Ouvrir une salle de 5\stables/);
   await inPhase(desk, 'lobby');
   const [, code] = new URL(desk.url()).pathname.split('/');
