@@ -11,12 +11,15 @@ import { Machine } from './machine.ts';
 import type { Move } from './moves.ts';
 import type { Network } from './network.ts';
 import type { Surroundings } from './surroundings.ts';
-import type { Order } from './witness.ts';
+import type { Arrival, Order } from './witness.ts';
 
 export interface Role {
   readonly screen: Screen;
   readonly watching?: boolean;
   readonly move: Move;
+  /** What they ask for with each join, and at a stand the token of the croupier who seats them. */
+  readonly wishes?: () => Omit<Arrival, 'told'>;
+  readonly seatedBy?: string;
 }
 
 /** Somebody with a device, on which a real `LiveTable` runs. */
@@ -52,17 +55,21 @@ export class Actor {
   /** Asks for a place, with the same secret each time, until there is an answer. */
   async arrive(as: 'join' | 'watch'): Promise<void> {
     const visit = `${this.name}/${this.visits}`;
-    const ask = (house: House): Promise<object> => house[as](this.code, { name: this.name, secret: visit });
+    const { arrivals } = this.world.witness;
+    const arrival: Arrival = arrivals.get(visit) ?? this.role.wishes?.() ?? {};
+    arrivals.set(visit, arrival);
+    const body = { ...arrival, name: this.name, secret: visit };
+    const ask = (house: House): Promise<object> => house[as](this.code, body, this.role.seatedBy);
     const answer = await this.network.request(this.machine, as, ask);
     if (!answer || (isRefusal(answer) && statusOf(answer) === 503)) {
       this.world.journal.count('screen: join sent again');
       this.machine.after(500, () => void this.arrive(as));
     } else if (isRefusal(answer)) {
-      this.world.witness.arrivals.set(visit, { refused: answer.code });
+      arrival.told = { refused: answer.code };
       this.openPage();
     } else {
       const { playerId, spectatorId, token } = answer as Record<string, string>;
-      this.world.witness.arrivals.set(visit, playerId ?? spectatorId);
+      arrival.told = playerId ?? spectatorId;
       this.settleIn({ member: playerId ?? spectatorId, token });
     }
   }

@@ -2,7 +2,7 @@
 import { POSITIONS } from '../../src/rules/positions.ts';
 import type { Command } from '../../src/table/commands.ts';
 import type { Random } from '../../src/table/context.ts';
-import { betsAreOpen, lastDrawIsOver } from '../../src/table/queries.ts';
+import { betsAreOpen, isHall, lastDrawIsOver, playerOf, seatCount } from '../../src/table/queries.ts';
 import { pick } from '../../src/table/random.ts';
 import type { Table } from '../../src/table/state.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -15,23 +15,53 @@ function anyBet(round: number, random: Random): Command {
   return { type: 'bet', round, bet, stake: 1 + random(random(5) === 0 ? 90 : 9) };
 }
 
-export const playerMove: Move = (table, member, { random }) => {
+const spectatorMove: Move = (table, _, { random }) => {
+  if (random(3) > 0) return undefined;
+  if (table.final && table.players.length > 0 && random(2) === 0) {
+    return { type: 'back', player: pick(table.players, random).id };
+  }
+  return betsAreOpen(table)
+    ? { type: 'guess', round: table.round, colour: pick(['rouge', 'noir'] as const, random) }
+    : undefined;
+};
+
+export const playerMove: Move = (table, member, world) => {
+  const { random } = world;
   const { round } = table;
   const bet = table.choices.find(({ player }) => player === member)?.bet;
   if (bet !== undefined) return { type: 'choose', round, bet, choice: pick(['half', 'leave'] as const, random) };
-  if (random(120) === 0) return { type: 'quit' };
+  if (random(table.settings.stand ? 10 : table.final ? 30 : 120) === 0) return { type: 'quit' };
+  // Now and then, somebody who watches the final still tries to bet.
+  if (!playerOf(table, member) && random(10) > 0) return spectatorMove(table, member, world);
   if (!betsAreOpen(table) && random(8) > 0) return undefined;
   const type = pick(['bet', 'bet', 'bet', 'bet', 'undo', 'clear', 'repeat', 'ready'] as const, random);
   return type === 'bet' ? anyBet(round, random) : { type, round };
 };
 
-export const spectatorMove: Move = (table, _, { random }) =>
-  betsAreOpen(table) && random(3) === 0
-    ? { type: 'guess', round: table.round, colour: pick(['rouge', 'noir'] as const, random) }
-    : undefined;
+/** A spectator who asks for a seat when the table is full, and plays once they have one. */
+export const fanMove: Move = (table, member, world) => {
+  if (playerOf(table, member)) return playerMove(table, member, world);
+  const asks = table.players.length === seatCount(table) && !table.queue.includes(member);
+  return asks ? { type: 'queue', name: `Fan ${member}` } : spectatorMove(table, member, world);
+};
+
+function afterTheEnd(table: Table, random: Random): Command {
+  const holdsFinal = isHall(table) ? random(4) > 0 : random(3) === 0;
+  return holdsFinal
+    ? { type: 'final', seats: 3 + random(2), draws: 3 }
+    : { type: 'rematch', giveSeats: table.queue.length > 0 && random(4) > 0 };
+}
+
+function hallStep(table: Table, random: Random): Command | undefined {
+  const roll = random(100);
+  if (roll < 5) return { type: 'finish' };
+  if (roll < 7) return { type: 'add-table' };
+  if (roll >= (betsAreOpen(table) ? 10 : 30) || table.players.length === 0) return undefined;
+  return { type: 'move', player: pick(table.players, random).id, table: 1 + random(table.settings.tables) };
+}
 
 function ritualStep(table: Table, { random, drawNumber }: Surroundings): Command | undefined {
-  const { croupier, wheel } = table.settings;
+  const { croupier, wheel, stand } = table.settings;
   switch (table.phase) {
     case 'lobby':
       return { type: random(5) === 0 ? 'practice' : 'open' };
@@ -42,11 +72,11 @@ function ritualStep(table: Table, { random, drawNumber }: Surroundings): Command
     case 'closed':
       return wheel === 'real' ? { type: 'result', number: drawNumber() } : undefined;
     case 'result':
-      if (wheel === 'real' && random(4) === 0) return { type: 'correct', number: drawNumber() };
+      if (wheel === 'real' && random(stand ? 2 : 4) === 0) return { type: 'correct', number: drawNumber() };
       if (lastDrawIsOver(table)) return { type: 'finish' };
       return croupier === 'human' ? { type: 'open' } : undefined;
     case 'finished':
-      return { type: 'rematch' };
+      return afterTheEnd(table, random);
   }
 }
 
@@ -62,5 +92,6 @@ export const croupierMove: Move = (table, _, world) => {
   }
   const debtor = table.players.find(({ advanced }) => advanced > 0);
   if (roll < 26 && debtor) return { type: 'take-back', player: debtor.id, chips: 1 + random(debtor.advanced + 5) };
-  return ritualStep(table, world);
+  if (roll < 36 && (table.final || table.queue.length > 0)) return { type: 'finish' };
+  return (isHall(table) ? hallStep(table, random) : undefined) ?? ritualStep(table, world);
 };

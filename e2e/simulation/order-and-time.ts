@@ -1,6 +1,6 @@
 // Two promises about when things happen, judged like the rest from the log and from what people saw.
 import type { Entry } from '../../src/room/storage/store.ts';
-import { demand } from './books.ts';
+import { demand } from './violation.ts';
 import type { Witness } from './witness.ts';
 
 /** A second of a slow save counts, and two servers' clocks may differ by two. */

@@ -24,12 +24,19 @@ export interface Sight {
   readonly table: Table;
 }
 
+/** What somebody asked for on arriving, and what they were told: their id, or a refusal. */
+export interface Arrival {
+  readonly table?: number;
+  readonly chips?: number;
+  told?: string | { readonly refused: string };
+}
+
 /** What people did and saw. The model gets this and the stored log, and nothing from inside a server. */
 export class Witness {
   /** By command id. */
   readonly orders = new Map<string, Order>();
-  /** By name: the id that a join was answered with, or its refusal. */
-  readonly arrivals = new Map<string, string | { readonly refused: string }>();
+  /** By visit: a name and a count, which is also the join's secret. */
+  readonly arrivals = new Map<string, Arrival>();
   readonly shown: Sight[] = [];
   /** For each entry, how long some server had been awake when it was saved. */
   readonly savedAt: number[] = [];

@@ -1,19 +1,21 @@
-// One evening at one table, decided wholly by a seed: a storm of faults, a calm, then the model's verdict.
+// One evening at a table, in a hall or at a stand, decided wholly by a seed: a storm of faults, a calm, then the model's verdict.
 import type { Opening } from '../../src/client/backend.ts';
 import type { OpenedTable } from '../../src/protocol/answers.ts';
 import { Room } from '../../src/room/running/room.ts';
 import { RULE_SET_NAMES } from '../../src/rules/settlement.ts';
 import { CROUPIER, type Random } from '../../src/table/context.ts';
 import { pick } from '../../src/table/random.ts';
-import { Actor } from './actors.ts';
-import { demand, Violation } from './books.ts';
+import { MAX_PLAYERS } from '../../src/table/settings.ts';
+import { Actor, type Role } from './actors.ts';
 import { divergence } from './convergence.ts';
+import { countEvents } from './coverage.ts';
 import { judge } from './model.ts';
-import { croupierMove, playerMove, spectatorMove } from './moves.ts';
+import { croupierMove, fanMove, playerMove } from './moves.ts';
 import { Network } from './network.ts';
 import { Server } from './server.ts';
 import { FaultyStore } from './store.ts';
 import { Surroundings } from './surroundings.ts';
+import { demand, Violation } from './violation.ts';
 
 const STORM_SECONDS = 60;
 /** From the last effect of a fault. A screen pings after 10 s of silence, waits 4 s, and may dial for 10 s. */
@@ -32,7 +34,7 @@ export interface Run {
 }
 
 function anyOpening(random: Random): Opening {
-  return {
+  const table: Opening = {
     rules: pick(RULE_SET_NAMES, random),
     ...pick<Opening>([{ croupier: 'auto' }, { croupier: 'human' }, { wheel: 'real' }], random),
     bots: pick([0, 0, 1, 3], random),
@@ -41,6 +43,19 @@ function anyOpening(random: Random): Opening {
     autoAdvances: random(2),
     drawSeconds: 25,
   };
+  // With more than twelve, a tie at the final's cut may take lots.
+  const hall = { tables: 2 + random(2), bots: pick([0, 2, 2, 10], random) };
+  // Its hardest case is a corrected number.
+  const stand: Opening = { stand: true, bots: 0, ...(random(2) === 0 && { wheel: 'real' }) };
+  return { ...table, ...pick([{}, {}, {}, hall, hall, stand], random) };
+}
+
+function anyPlayers({ tables = 1, stand, bots = 0 }: Opening, random: Random): string[] {
+  const names = [...(tables > 1 ? ['Dan'] : []), 'Ada', 'Bob', 'Cyd'];
+  // At a full table, spectators queue, and a rematch may give them seats.
+  const isFull = tables === 1 && !stand && random(8) === 0;
+  while (isFull && names.length + bots < MAX_PLAYERS) names.push(`Guest${names.length}`);
+  return random(2) === 0 ? names : [...names, 'Late'];
 }
 
 class World {
@@ -48,11 +63,13 @@ class World {
   private readonly store: FaultyStore;
   private readonly servers: Server[];
   private readonly actors: Actor[] = [];
+  private readonly opening: Opening;
   private code = '';
   private lastStep = { at: 0, awake: true };
 
   constructor(around: Surroundings, servers: number) {
     this.around = around;
+    this.opening = anyOpening(around.random);
     this.store = new FaultyStore(around, servers > 1);
     this.servers = Array.from({ length: servers }, (_, index) => new Server(`srv${index + 1}`, around, this.store));
   }
@@ -73,13 +90,13 @@ class World {
     const diverging = await this.calmDown();
 
     const log = this.store.logOf(code);
-    for (const { events } of log) for (const { type } of events) journal.count(`event: ${type}`);
+    countEvents(log, journal);
     judge(log, witness);
     demand(diverging === undefined, () => `${CALM_SECONDS} s after the last fault, ${diverging}`);
   }
 
   private async openTable(): Promise<OpenedTable> {
-    const opened = this.servers[0].process.house.open(anyOpening(this.around.random));
+    const opened = this.servers[0].process.house.open(this.opening);
     await this.pass(100);
     return (await opened) as OpenedTable;
   }
@@ -89,17 +106,23 @@ class World {
     const network = new Network(around, this.servers);
     const croupier = new Actor('Desk', { screen: 'desk', move: croupierMove }, code, around, network);
     croupier.settleIn({ member: CROUPIER, token });
-    const spectator = new Actor('Fan', { screen: 'phone', watching: true, move: spectatorMove }, code, around, network);
-    void spectator.arrive('watch');
-    actors.push(croupier, spectator);
-    for (const name of ['Ada', 'Bob', 'Cyd', 'Late'].slice(0, 3 + around.random(2))) {
-      const player = new Actor(
-        name,
-        { screen: name === 'Cyd' ? 'stage' : 'phone', move: playerMove },
-        code,
-        around,
-        network,
-      );
+    actors.push(croupier);
+    const { random } = around;
+    const names = anyPlayers(this.opening, random);
+    for (const name of names.length > 5 ? ['Fan', 'Gus'] : ['Fan']) {
+      const spectator = new Actor(name, { screen: 'phone', watching: true, move: fanMove }, code, around, network);
+      void spectator.arrive('watch');
+      actors.push(spectator);
+    }
+    const { tables = 1, stand } = this.opening;
+    const wishes: Role['wishes'] = () => ({
+      ...(stand && { chips: 1 + random(150) }),
+      ...(tables > 1 && random(2) === 0 && { table: 1 + random(tables) }),
+    });
+    for (const name of names) {
+      const screen = name === 'Cyd' ? 'stage' : 'phone';
+      const role: Role = { screen, move: playerMove, wishes, seatedBy: stand ? token : undefined };
+      const player = new Actor(name, role, code, around, network);
       around.clock.after(around.random(name === 'Late' ? 40_000 : 500), () => void player.arrive('join'));
       actors.push(player);
     }
