@@ -52,8 +52,9 @@ browserTest.each([13, 60, 240])('the stage holds %i long names, from the lobby t
   await expect.poll(() => stage.locator('.rail li').count()).toBe(10);
   await expectToFit(stage, `hall-${count}-betting`);
   await draw(17);
-  await skip(hall, 9_000);
   await inPhase(stage, 'result');
+  await skip(hall, 9_000);
+  await stage.locator('[data-shot=payout]').waitFor();
   await expectToFit(stage, `hall-${count}-paid`);
 
   await hall.croupier('finish');

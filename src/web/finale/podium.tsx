@@ -9,6 +9,8 @@ import { cueOfRank } from './ceremony.ts';
 
 /** Names fit on a step up to this many; past it, the chips stand for those who share the rank. */
 const NAMED = 3;
+/** And chips up to this many, which a hall can pass. */
+const CHIPS = 12;
 const SHORT_NAME = 11;
 /** What fits above a step at full size. */
 const MEMBERS_LETTERS = 90;
@@ -54,9 +56,10 @@ export function Podium({ table, owners, told }: Props): JSX.Element {
         return (
           <li key={rank} data-rank={rank}>
             <div class={`holders${sharing.length === 1 ? ' sole' : ''}${sharing.length > NAMED ? ' many' : ''}`}>
-              {sharing.map(({ id }) => (
+              {sharing.slice(0, CHIPS).map(({ id }) => (
                 <OwnerChip key={id} owner={owners.get(id)} />
               ))}
+              {sharing.length > CHIPS && <b>+{sharing.length - CHIPS}</b>}
             </div>
             {sharing.length <= NAMED &&
               sharing.map(({ id, name, members }) => (

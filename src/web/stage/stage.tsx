@@ -93,6 +93,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
       data-phase={phase}
       data-layout={layout}
       data-shot={shot}
+      data-hall={hall || undefined}
       data-mood={moodOf(table)}
     >
       <header>
@@ -130,7 +131,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
           </div>
           <div class="baize">
             <Tapis orientation="lying">
-              {phase === 'lobby' && <Lesson live={live} rules={table.settings.rules} />}
+              {phase === 'lobby' && !table.final && <Lesson live={live} rules={table.settings.rules} />}
               {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation="lying" />}
               <Stacks
                 orientation="lying"

@@ -15,6 +15,7 @@ import { standsOn } from './stands.ts';
 /** A stake as it is drawn. */
 export interface ShownWager extends PlacedWager {
   readonly look?: 'pending' | 'won' | 'lost' | 'raked' | 'paid';
+  readonly dot?: boolean;
 }
 
 interface Props {
@@ -61,7 +62,7 @@ function stacksOn(bet: string, props: Props, watched: boolean): JSX.Element[] {
     return (
       <div
         key={`${bet} ${index}`}
-        class={`stack ${look ?? ''}${bets.length > 1 ? ' pile' : ''}${isNew ? ' new' : ''}`}
+        class={`stack ${look ?? ''}${bets.length > 1 ? ' pile' : ''}${isNew ? ' new' : ''}${top?.dot ? ' dot' : ''}`}
         data-on={bet}
         data-seat={owners.get(player)?.seat}
         style={{ ...pointStyle(stand, orientation), boxShadow: edgesOf({ ...props, bets }) }}
@@ -107,7 +108,9 @@ interface Drawn {
 }
 
 function looksSame(a: ShownWager, b: ShownWager | undefined): boolean {
-  return a.player === b?.player && a.stake === b.stake && a.blocked === b.blocked && a.look === b.look;
+  return (
+    a.player === b?.player && a.stake === b.stake && a.blocked === b.blocked && a.look === b.look && a.dot === b.dot
+  );
 }
 
 export function Stacks(props: Props): JSX.Element {

@@ -1,8 +1,8 @@
 import './names-form.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { seatCount } from '../../../table/queries.ts';
 import { cleanName } from '../../../table/seating/names.ts';
-import { MAX_PLAYERS } from '../../../table/settings.ts';
 import type { Table } from '../../../table/state.ts';
 import { explain } from '../../i18n/refusals.ts';
 import { listed } from '../../i18n/typography.ts';
@@ -105,7 +105,7 @@ export function NamesForm({ table, draft, onSeated, teamsAside }: Props): JSX.El
   const { text, names, candidates, refused, plan, waiting, inTeams, arriving } = draft;
   const [mending, setMending] = useState(false);
   const editable = waiting.length === 0;
-  const free = MAX_PLAYERS - table.players.length;
+  const free = seatCount(table) - table.players.length;
 
   async function seat(event: Event): Promise<void> {
     event.preventDefault();
