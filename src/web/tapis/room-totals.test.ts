@@ -10,14 +10,15 @@ function figuresOf(stakes) {
 }
 
 test('a quiet cloth shows every total', () => {
-  expect(figuresOf(LINES.slice(0, 10).map((bet) => ({ bet, stake: 1 })))).toEqual(Array(10).fill(2));
+  expect(figuresOf(LINES.slice(0, 20).map((bet) => ({ bet, stake: 1 })))).toEqual(Array(20).fill(2));
 });
 
-test('a crowded cloth keeps the figures of its boxes, its winners and its ten heaviest lines', () => {
+test('a crowded cloth keeps the figures of its boxes, its winners and its twenty heaviest lines', () => {
   const onLines = LINES.slice(0, 30).map((bet, index) => ({
     bet,
     stake: index + 1,
     look: index === 1 ? 'won' : 'lost',
   }));
-  expect(figuresOf([{ bet: '17', stake: 1 }, ...onLines])).toEqual([2, 4, 42, 44, 46, 48, 50, 52, 54, 56, 58, 60]);
+  const heaviest = onLines.slice(10).map(({ stake }) => 2 * stake);
+  expect(figuresOf([{ bet: '17', stake: 1 }, ...onLines])).toEqual([2, 4, ...heaviest]);
 });

@@ -6,7 +6,7 @@ import type { ShownWager } from './stacks.tsx';
 /** How many of the heaviest positions stand out. */
 const FAVOURITES = 5;
 /** A hundred figures on the lines would bury the numbers, so the lighter ones are only dots, unless they win. */
-const FIGURES_ON_LINES = 10;
+const FIGURES_ON_LINES = 20;
 
 /** The totals belong to nobody. The favourites borrow the first seat's colour. */
 export const TOTALS_OWNERS: ReadonlyMap<string, Owner> = new Map([['favourite', { seat: 0, initials: '' }]]);
