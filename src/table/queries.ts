@@ -190,6 +190,14 @@ export function contestantsOf({ players, departed, settings, phase }: Table): re
   return [...players, ...departed.filter(({ fromEarlierGame }) => !fromEarlierGame)];
 }
 
+export function contestantCount(table: Table): number {
+  return isHall(table) ? playerCount(table) : contestantsOf(table).length;
+}
+
+export function contestantOf(table: Table, id: string): Player | undefined {
+  return contestantsOf(table).find((player) => player.id === id);
+}
+
 export function rankingOf(table: Table): Standing[] {
   const staked = stakedBy(table.bets);
   const scores = contestantsOf(table).map(({ id, chips, advanced, brought = 0, handedBack = 0 }) => ({

@@ -22,18 +22,24 @@ interface Night {
   readonly draws: Chronicle['draws'];
   readonly scores: readonly number[];
   readonly drawsAhead: number;
+  /** The starting chips. At a stand, where scores start from nothing, they only give the scale. */
+  readonly chips: number;
 }
 
-function nightOf({ draws, scores }: Chronicle, player: string): Night {
+function nightOf({ draws, scores, settings }: Chronicle, player: string): Night {
   // Among the players of that draw. Somebody who joined just after it has a score there too, and is left out.
   const isAhead = ({ seated }: CountedDraw, index: number): boolean => {
     const scoreOf = (id: string): number => scores[index + 1]?.get(id) ?? Number.NEGATIVE_INFINITY;
-    return seated.includes(player) && seated.every((other) => other === player || scoreOf(other) < scoreOf(player));
+    // At a stand, whoever has left is still in the race, and being the only one to lose is no lead.
+    const rivals = settings.stand ? [...(scores[index + 1]?.keys() ?? [])] : seated;
+    if (settings.stand && scoreOf(player) <= 0) return false;
+    return seated.includes(player) && rivals.every((other) => other === player || scoreOf(other) < scoreOf(player));
   };
   return {
     draws: draws.map((draw) => ({ ...draw, payments: draw.payments.filter((row) => row.player === player) })),
     scores: scoresIn(scores, player),
     drawsAhead: draws.filter(isAhead).length,
+    chips: settings.chips,
   };
 }
 
@@ -47,13 +53,13 @@ function gains({ draws }: Night): Feat[] {
   return draws.map(({ number, payments }) => ({ kind: 'gain', size: netOf(payments), number }));
 }
 
-/** From a quarter down or worse, back to the starting chips or better. */
-function comebacks({ scores }: Night): Feat[] {
+/** From a quarter down or worse, back to the starting score or better. */
+function comebacks({ scores, chips }: Night): Feat[] {
   const start = scores[0] ?? 0;
   let from = start;
   return scores.flatMap((score) => {
     from = Math.min(from, score);
-    return from <= 0.75 * start && score >= start ? [{ kind: 'comeback', size: score - from, from }] : [];
+    return from <= start - chips / 4 && score >= start ? [{ kind: 'comeback', size: score - from, from }] : [];
   });
 }
 

@@ -1,8 +1,8 @@
 // A game's log, read back draw by draw.
 import type { Change, EventOf, TableEvent } from '../../table/events.ts';
 import { evolve, NO_TABLE } from '../../table/evolve.ts';
-import { rankingOf } from '../../table/queries.ts';
 import { underId } from '../../table/seating/evolve.ts';
+import { everybodyRanked } from '../../table/seating/stand.ts';
 import type { Draw, Table } from '../../table/state.ts';
 
 export interface CountedDraw extends Pick<Draw, 'number' | 'payments'> {
@@ -11,7 +11,7 @@ export interface CountedDraw extends Pick<Draw, 'number' | 'payments'> {
 }
 
 export interface Chronicle extends Pick<Table, 'settings' | 'bank'> {
-  /** The players still seated, best first. */
+  /** The players still seated, or all who came to a stand, best first. */
   readonly players: readonly string[];
   /** The draws that count: a corrected one has its right number, and a voided one is not here. */
   readonly draws: readonly CountedDraw[];
@@ -19,8 +19,9 @@ export interface Chronicle extends Pick<Table, 'settings' | 'bank'> {
   readonly scores: readonly ReadonlyMap<string, number>[];
 }
 
+/** At a stand, those who have left keep their score. */
 function scoresOf(table: Table): Map<string, number> {
-  return new Map(rankingOf(table).map(({ player, score }) => [player, score]));
+  return new Map(everybodyRanked(table).map(({ player, score }) => [player, score]));
 }
 
 /** Joins the two parts of a night that somebody left and came back to. While away, their score stood still. */

@@ -14,7 +14,7 @@ export interface Story {
   readonly version: number;
   /** After how many draws each score was read: 0, 1, 2 and so on, with gaps in a very long game. */
   readonly draws: readonly number[];
-  /** One for each player still seated, best first. */
+  /** One for each of the chronicle's players, best first. */
   readonly lines: readonly StoryLine[];
   readonly awards: readonly Award[];
   readonly debrief: Debrief;

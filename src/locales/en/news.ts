@@ -4,6 +4,7 @@ export const news: typeof french = {
   advanced: (chips, names) => `The bank advances ${chips} to ${names}: it comes off the score.`,
   repaid: (chips, name) => `The bank takes back an advance of ${chips} from ${name}.`,
   returned: (name) => `${name} is back, with the same chips and advances.`,
+  backAtStand: (name) => `${name} is back.`,
   timeAdded: (minutes) => `${minutes} added!`,
   tooLittleTime: (minutes) => `${minutes} added: too little for another draw.`,
   timeTooLate: 'The game is ending: the added time changes nothing.',

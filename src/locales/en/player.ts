@@ -5,6 +5,7 @@ export const player: typeof french = {
   sit: 'Take a seat',
   watch: 'Watch the game',
   seatLost: 'This device no longer has a seat at this table.',
+  atStand: 'To play, bring your chips to the croupier.',
   menu: 'Players and menu',
   rack: 'Chip value',
   undo: 'Undo',
@@ -49,6 +50,7 @@ export const player: typeof french = {
   quitQuestion: 'Leave the table?',
   quitDetail:
     'Your seat is freed, and you drop out of the ranking. Under the same name, you get your chips and advances back.',
+  quitStand: 'The croupier will hand you your chips.',
   placed: (stake, bet) => `Placed: ${stake}, ${bet}.`,
   done: {
     undo: 'Last bet taken back.',

@@ -11,6 +11,7 @@ export { print } from './print.ts';
 export { remarks } from './remarks.ts';
 export { soundDialog } from './sound-dialog.ts';
 export { stage } from './stage.ts';
+export { stand } from './stand.ts';
 export { story } from './story.ts';
 export { tickets } from './tickets.ts';
 export { wheel } from './wheel.ts';

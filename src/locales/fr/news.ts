@@ -2,6 +2,7 @@ export const news = {
   advanced: (chips: string, names: string) => `La banque avance ${chips} à ${names} : à déduire du score.`,
   repaid: (chips: string, name: string) => `La banque reprend ${chips} d’avance à ${name}.`,
   returned: (name: string) => `${name} reprend sa place, avec ses jetons et ses avances.`,
+  backAtStand: (name: string) => `${name} est de retour.`,
   timeAdded: (minutes: string) => `${minutes} de plus !`,
   tooLittleTime: (minutes: string) => `${minutes} de plus : trop peu pour un autre tirage.`,
   timeTooLate: 'La partie s’achève : le temps ajouté n’y change rien.',

@@ -3,6 +3,7 @@ export const player = {
   sit: 'Prendre place',
   watch: 'Regarder la partie',
   seatLost: 'Cet appareil n’a plus de place à cette table.',
+  atStand: 'Pour jouer, apportez vos jetons au croupier.',
   menu: 'Joueurs et menu',
   rack: 'Valeur du jeton',
   undo: 'Annuler',
@@ -47,6 +48,7 @@ export const player = {
   quitQuestion: 'Quitter la table ?',
   quitDetail:
     'Votre place est libérée, et vous ne figurez plus au classement. Sous le même nom, vous retrouverez vos jetons et vos avances.',
+  quitStand: 'Le croupier vous rendra vos jetons.',
   placed: (stake: string, bet: string) => `Misé : ${stake}, ${bet}.`,
   done: {
     undo: 'Dernière mise reprise.',

@@ -57,11 +57,11 @@ export function hallParts(): (table: Table, seats: readonly Seat[], number: numb
   };
 }
 
-/** A table's worth of each ranking, and the phone's own line. */
+/** A table's worth of each ranking, and the phone's own line. A stand's lists everybody who came. */
 export function gamesOnPhone(games: Table['games'], me: string): Table['games'] {
   if (games.every(({ ranking }) => ranking.length <= MAX_PLAYERS)) return games;
   return games.map((game) => ({
     ...game,
-    ranking: game.ranking.filter(({ player }, index) => index < MAX_PLAYERS || player === me),
+    ranking: game.ranking.filter(({ player }, index) => index < MAX_PLAYERS || player === me || 'bank' in game),
   }));
 }

@@ -49,7 +49,9 @@ function* occasionsOf(before: Table, after: Table): Generator<Occasion> {
   else if (winner) {
     const win = { players: [winner.player], figure: winner.net };
     if (winner.player === leader) yield { kind: 'win-and-lead', ...win };
-    if (winner.score >= settings.chips && winner.score - winner.net <= FAR_BEHIND * settings.chips)
+    // At a stand, scores start from nothing.
+    const worth = winner.score + (settings.stand ? settings.chips : 0);
+    if (worth >= settings.chips && worth - winner.net <= FAR_BEHIND * settings.chips)
       yield { kind: 'comeback', ...win };
     yield { kind: 'big-win', ...win };
   }

@@ -1,8 +1,13 @@
 // At a stand, chips come and go with their owners.
 import type { TableEvent } from '../events.ts';
-import { playerOf } from '../queries.ts';
+import { playerOf, rankingOf, type Standing } from '../queries.ts';
 import type { Table } from '../state.ts';
 import { updatePlayer } from '../updates.ts';
+
+/** Everybody who has come so far, as the results would rank them. */
+export function everybodyRanked(table: Table): Standing[] {
+  return rankingOf({ ...table, phase: 'finished' });
+}
 
 /** Takes chips out of a player's hand and out of the game, and leaves their score as it is. */
 export function handBack(table: Table, player: string, amount: number): Table {

@@ -4,7 +4,9 @@ import type { Table } from '../../table/state.ts';
 import { common } from '../i18n/words.ts';
 import type { Send } from '../live/use-sender.ts';
 
-export function AddBotButton({ table, send }: { table: Table; send: Send }): JSX.Element {
+export function AddBotButton({ table, send }: { table: Table; send: Send }): JSX.Element | null {
+  // Its made-up chips would falsify the bank's balance.
+  if (table.settings.stand) return null;
   return (
     <button
       type="button"

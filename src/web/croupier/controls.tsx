@@ -60,9 +60,9 @@ export function Controls({ backend, table, token, send, sharing, deserted }: Pro
   const hasStep = phase === 'lobby' || paused || settings.croupier === 'human';
   return (
     <div class="controls">
-      {phase === 'lobby' && (
+      {phase === 'lobby' && earlierGames}
+      {phase === 'lobby' && !settings.stand && (
         <>
-          {earlierGames}
           {!sharing && !table.final && (
             <a class="button quiet" href={`/${code}`} target="_blank" rel="noopener">
               {words.playToo}

@@ -4,7 +4,7 @@ import { waitsForChoices } from '../../table/hall/waiting.ts';
 import { choosersOf, lastDrawIsOver, playersMissing, seatCount } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { listedBriefly } from '../i18n/typography.ts';
-import { common, croupierWords, hallHostWords } from '../i18n/words.ts';
+import { common, croupierWords, hallHostWords, standWords } from '../i18n/words.ts';
 import { type Phrase, ritual } from '../show/headline.ts';
 
 export interface CroupierStep {
@@ -33,13 +33,13 @@ function nextDraw(table: Table): CroupierStep {
 }
 
 function rematch(table: Table): CroupierStep {
-  const words = croupierWords();
   const { final, locked, players, settings, totals: { queued = 0 } = {} } = table;
+  const words = settings.stand ? standWords() : croupierWords();
   const detail = final ? hallHostWords().backToTables : words.rematchDetail;
   const shortOfSeats = !final && !locked && !settings.stand && players.length + queued > seatCount(table);
   const giving = { label: hallHostWords().giveSeats(queued), command: { type: 'rematch', giveSeats: true } } as const;
   return {
-    label: { text: common().rematch },
+    label: { text: (settings.stand ? standWords() : common()).rematch },
     command: { type: 'rematch' },
     confirm: { question: words.rematchQuestion, detail, action: words.startRematch },
     otherwise: shortOfSeats ? giving : undefined,

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { canVoid, drawNumberOf } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
-import { common, deskWords } from '../i18n/words.ts';
+import { common, deskWords, standWords } from '../i18n/words.ts';
 import type { Send } from '../live/use-sender.ts';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { useFresh } from '../ui/tap-guard.ts';
@@ -15,6 +15,7 @@ const EXTRA_MINUTES = [5, 10, 15];
 /** What the croupier does outside the usual round of steps. */
 export function TableActions({ table, send }: { table: Table; send: Send }): JSX.Element {
   const words = deskWords();
+  const ending = table.settings.stand ? standWords() : words;
   const { restarts, round: inRound, draw } = table;
   const correctable = table.settings.wheel === 'real' && draw !== null;
   // A dialog closes when its action is no longer possible.
@@ -50,7 +51,7 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
           {table.paused ? common().resume : common().pause}
         </button>
       )}
-      {table.phase === 'lobby' && (
+      {table.phase === 'lobby' && !table.settings.stand && (
         <button type="button" class="button quiet grow" onClick={() => send({ type: 'practice' })}>
           {common().practice}
         </button>
@@ -58,7 +59,7 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
       {correctable && ask('correct', words.correct)}
       {canVoid(table) && ask('void', words.voidDraw)}
       {table.settings.minutes !== null && ask('time', words.addTime)}
-      {table.phase !== 'lobby' && !table.practice && ask('finish', words.finish)}
+      {table.phase !== 'lobby' && !table.practice && ask('finish', ending.finish)}
       {asking === 'correct' && draw && (
         <Dialog title={words.correctDraw(draw.number, drawNumberOf(table))} onClose={close}>
           <NumberPad onConfirm={(number) => send({ type: 'correct', number, inRound }).then(close)} />
@@ -86,9 +87,9 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
       )}
       {asking === 'finish' && (
         <Confirm
-          question={words.finishQuestion}
-          detail={words.finishDetail}
-          action={words.finish}
+          question={ending.finishQuestion}
+          detail={ending.finishDetail}
+          action={ending.finish}
           onConfirm={() => send({ type: 'finish' })}
           onClose={close}
         />

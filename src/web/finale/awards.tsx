@@ -1,6 +1,6 @@
 import './awards.css';
 import type { JSX } from 'preact';
-import { playerOf } from '../../table/queries.ts';
+import { contestantOf } from '../../table/queries.ts';
 import { betName } from '../i18n/bets.ts';
 import { storyWords } from '../i18n/words.ts';
 import { OwnerChip, useOwners } from '../ui/chip.tsx';
@@ -19,7 +19,7 @@ export function Awards({ story, table, me }: StoryProps): JSX.Element | null {
           <h3>{words.titles[award.kind]}</h3>
           <div class="laureate">
             <OwnerChip owner={owners.get(award.player)} />
-            <Fit text={playerOf(table, award.player)?.name ?? ''} />
+            <Fit text={contestantOf(table, award.player)?.name ?? ''} />
           </div>
           <p>{words.feat(award, betName)}</p>
         </li>

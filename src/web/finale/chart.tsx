@@ -1,7 +1,7 @@
 import './chart.css';
 import type { JSX } from 'preact';
 import type { Story, StoryLine } from '../../analysis/story/story.ts';
-import { playerOf, rankingOf } from '../../table/queries.ts';
+import { contestantOf, rankingOf } from '../../table/queries.ts';
 import { MAX_PLAYERS } from '../../table/settings.ts';
 import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
@@ -25,7 +25,7 @@ const LABELLED_IN_CROWD = 5;
 const percent = (share: number): string => (100 * share).toFixed(2);
 
 function journeyOf({ player, scores }: StoryLine, table: Table): string {
-  return storyWords().journey(playerOf(table, player)?.name ?? '', {
+  return storyWords().journey(contestantOf(table, player)?.name ?? '', {
     first: formatChips(scores[0] ?? 0),
     lowest: formatChips(Math.min(...scores)),
     highest: formatChips(Math.max(...scores)),

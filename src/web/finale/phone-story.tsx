@@ -2,6 +2,7 @@ import './phone-story.css';
 import type { JSX } from 'preact';
 import type { Backend } from '../../client/backend.ts';
 import type { Table } from '../../table/state.ts';
+import { hadCrowd } from '../stand/results.ts';
 import { Awards } from './awards.tsx';
 import { Chart } from './chart.tsx';
 import { useStory } from './use-story.ts';
@@ -17,7 +18,7 @@ export function PhoneStory({ backend, table, me }: Props): JSX.Element | null {
   if (!story) return null;
   return (
     <div class="phone-story">
-      <Chart story={story} table={table} me={me} />
+      {!hadCrowd(table) && <Chart story={story} table={table} me={me} />}
       <Awards story={story} table={table} me={me} />
     </div>
   );

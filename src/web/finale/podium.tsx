@@ -1,7 +1,8 @@
 import './podium.css';
 import type { JSX } from 'preact';
 import type { Player, Table } from '../../table/state.ts';
-import { formatChips, listed } from '../i18n/typography.ts';
+import { listed } from '../i18n/typography.ts';
+import { formatScore } from '../stand/results.ts';
 import { type Owner, OwnerChip } from '../ui/chip.tsx';
 import { Fit } from '../ui/fit.tsx';
 import { rankedPlayers } from '../ui/ranked-players.ts';
@@ -76,7 +77,7 @@ export function Podium({ table, owners, told }: Props): JSX.Element {
               ))}
             <div class="plinth">
               <b>{rank}</b>
-              <Fit text={formatChips(sharing[0].score)} />
+              <Fit text={formatScore(sharing[0].score, table.settings.stand)} />
             </div>
           </li>
         );

@@ -1,7 +1,10 @@
 import './stage-finale.css';
+import '../stand/crowd.css';
 import type { JSX } from 'preact';
 import type { Backend } from '../../client/backend.ts';
+import { contestantsOf } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
+import { hadCrowd, rowsFor } from '../stand/results.ts';
 import { useOwners } from '../ui/chip.tsx';
 import { Standings } from '../ui/standings.tsx';
 import { Awards } from './awards.tsx';
@@ -30,16 +33,17 @@ export function StageFinale({ backend, table, time }: Props): JSX.Element {
   const story = over && fetched;
   const owners = useOwners(table);
   const played = table.history.length > 0;
-  const layout = !over ? 'podium' : table.players.length <= FEW ? 'few' : 'many';
+  const count = contestantsOf(table).length;
+  const layout = !over ? 'podium' : hadCrowd(table) ? 'crowd' : count <= FEW ? 'few' : 'many';
   return (
     <div class="stage-finale" data-layout={played ? layout : 'unplayed'} data-waiting={over && !story}>
       {played && <Podium table={table} owners={owners} told={told} />}
       {over && (
-        <div class="final-scores">
+        <div class="final-scores" style={{ '--rows': rowsFor(count) }}>
           <Standings table={table} />
         </div>
       )}
-      {story && <Chart story={story} table={table} />}
+      {story && layout !== 'crowd' && <Chart story={story} table={table} />}
       {story && <Awards story={story} table={table} />}
       {story && <DebriefButton debrief={story.debrief} />}
       {played && told >= CEREMONY.first && <Confetti />}

@@ -23,6 +23,7 @@ export const remarkWords = (): Locale['screens']['remarks'] => wordsOf('screens'
 export const sharedWords = (): Locale['screens']['oneScreen'] => wordsOf('screens').oneScreen;
 export const soundDialogWords = (): Locale['screens']['soundDialog'] => wordsOf('screens').soundDialog;
 export const stageWords = (): Locale['screens']['stage'] => wordsOf('screens').stage;
+export const standWords = (): Locale['screens']['stand'] => wordsOf('screens').stand;
 export const storyWords = (): Locale['screens']['story'] => wordsOf('screens').story;
 export const ticketWords = (): Locale['screens']['tickets'] => wordsOf('screens').tickets;
 export const wheelWords = (): Locale['screens']['wheel'] => wordsOf('screens').wheel;

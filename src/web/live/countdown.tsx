@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { LiveTable } from '../../client/live-table.ts';
-import { betsAreOpen, drawNumberOf, playerCount } from '../../table/queries.ts';
+import { betsAreOpen, contestantCount, drawNumberOf } from '../../table/queries.ts';
 import { playTime, resultEndsAt, timeLeftMs } from '../../table/ritual/timing.ts';
 import type { Table } from '../../table/state.ts';
 import { common, hallWords } from '../i18n/words.ts';
@@ -49,7 +49,7 @@ export function Progress({ table, live, brief }: Props & { brief?: boolean }): J
   const minutes = Math.ceil((leftMs ?? 0) / 60_000);
   const playing = phase !== 'lobby' && phase !== 'finished';
   const parts = [
-    !playing && words.players(playerCount(table)),
+    !playing && words.players(contestantCount(table)),
     playing && !brief && table.final && hallWords().final,
     playing && (table.practice ? words.practice : words.draw(drawNumberOf(table), draws)),
     phase === 'lobby' && draws !== null && words.draws(draws),

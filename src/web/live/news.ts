@@ -15,7 +15,7 @@ function lineFor(table: Table, news: News, recent: readonly News[]): string | un
   }
   const name = playerOf(table, news.player)?.name;
   if (name === undefined) return undefined;
-  if (news.type === 'returned') return words.returned(name);
+  if (news.type === 'returned') return (table.settings.stand ? words.backAtStand : words.returned)(name);
   if (news.type === 'repaid') return words.repaid(common().chips(news.chips), name);
   const together = recent.flatMap((each) =>
     each.type === 'advanced' && each.at === news.at && each.chips === news.chips

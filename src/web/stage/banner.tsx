@@ -6,7 +6,7 @@ import { betsAreOpen, isHall, openChoices, playersMissing } from '../../table/qu
 import type { Table } from '../../table/state.ts';
 import { endingLine, useCeremony } from '../finale/use-ceremony.ts';
 import { unbreakable } from '../i18n/typography.ts';
-import { common, hallHostWords, stageWords } from '../i18n/words.ts';
+import { common, hallHostWords, stageWords, standWords } from '../i18n/words.ts';
 import { Seconds } from '../live/countdown.tsx';
 import { Call } from '../show/call.tsx';
 import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../show/headline.ts';
@@ -33,6 +33,7 @@ function aside(props: Props): ComponentChildren {
   const missing = playersMissing(table) - (props.arriving ?? 0);
   if (phase === 'finished') return undefined;
   if (table.paused) return stageWords().pausedHint;
+  if (table.settings.stand && table.players.length === 0 && !draw) return standWords().welcome;
   if (phase === 'lobby') return missing > 0 ? common().missing(missing) : readyLine(table);
   const highlight = remarkAt(table, props.elapsed);
   const correction = draw && draw.corrects !== null && common().corrected(draw.corrects);

@@ -1,6 +1,6 @@
 import './join-code.css';
 import type { JSX } from 'preact';
-import { common, stageWords } from '../i18n/words.ts';
+import { common, stageWords, standWords } from '../i18n/words.ts';
 import { pickOrigin } from '../live/use-join-origin.ts';
 import { Fit } from '../ui/fit.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
@@ -8,11 +8,14 @@ import { QrCode } from '../ui/qr-code.tsx';
 interface Props {
   readonly origins: readonly string[] | undefined;
   readonly code: string;
+  /** Only its croupier gives seats, so the code is for watching. */
+  readonly stand: boolean;
 }
 
 export function JoinPoster({
   origins,
   code,
+  stand,
   small,
   onPick,
 }: Props & { small: boolean; onPick: () => void }): JSX.Element {
@@ -23,7 +26,7 @@ export function JoinPoster({
   }
   return (
     <div class={`join-poster${small ? ' small' : ''}`}>
-      <p>{origins && (url ? stageWords().scan : common().noNetwork)}</p>
+      <p>{origins && (url ? (stand ? standWords() : stageWords()).scan : common().noNetwork)}</p>
       {url && <QrCode url={url} label={common().qr(url)} />}
       <b class="code">{code}</b>
       {url && origins.length === 1 && <Fit text={url} />}
@@ -40,11 +43,12 @@ export function JoinPoster({
   );
 }
 
-export function JoinCorner({ origins, code }: Props): JSX.Element {
+export function JoinCorner({ origins, code, stand }: Props): JSX.Element {
   const url = origins?.[0] && `${origins[0]}/${code}`;
   return (
     <div class="join-corner">
-      {url ? <QrCode url={url} label={common().qr(url)} /> : stageWords().toPlay}
+      {stand ? standWords().toWatch : !url && stageWords().toPlay}
+      {url && <QrCode url={url} label={common().qr(url)} />}
       <b class="code">{code}</b>
     </div>
   );

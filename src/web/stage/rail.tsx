@@ -8,6 +8,7 @@ import { formatChips, formatNet, netClass } from '../i18n/typography.ts';
 import { common, hallHostWords, sharedWords, stageWords } from '../i18n/words.ts';
 import { bigWinnersAt, rankingAt } from '../show/highlights.ts';
 import { PAY_CUE, paymentsOf, unpaid } from '../show/reveal.ts';
+import { RailScore } from '../stand/rail-score.tsx';
 import { type Owner, OwnerChip } from '../ui/chip.tsx';
 import { Fit } from '../ui/fit.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
@@ -61,6 +62,7 @@ function Place({
         <p>
           <b>{formatChips(chips - owed)}</b>
           {net !== 0 && <span class={`change ${netClass(net)}`}>{formatNet(net)}</span>}
+          {table.settings.stand && net === 0 && <RailScore table={table} player={id} elapsed={elapsed} />}
           {advanced > 0 && <small>{words.advanced(formatChips(advanced))}</small>}
           {backers > 0 && <small class="backers">{hallHostWords().backers(backers)}</small>}
           {bot && <Icon name="bot" label={words.bot} />}

@@ -85,7 +85,8 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
   const hall = isHall(table);
   const poster = phase === 'lobby' && !sharing && !table.final;
   const layout = phase === 'lobby' || phase === 'finished' || sharing?.asks ? undefined : 'cloth';
-  const helping = poster && !table.totals?.spectators && table.players.every(({ bot }) => bot);
+  const { stand } = table.settings;
+  const helping = poster && !stand && !table.totals?.spectators && table.players.every(({ bot }) => bot);
 
   return (
     <main
@@ -113,7 +114,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
       </header>
       <div class="top">
         <Banner table={table} live={live} elapsed={elapsed} arriving={sharing?.arriving} />
-        {!poster && !backend.inPage && <JoinCorner origins={origins} code={code} />}
+        {!poster && !backend.inPage && <JoinCorner origins={origins} code={code} stand={stand} />}
       </div>
       {phase === 'finished' ? (
         <div class="curtain-call">
@@ -123,7 +124,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
         <>
           <div class="centrepiece">
             {poster && (
-              <JoinPoster origins={origins} code={code} small={helping && table.players.length > 0} onPick={redraw} />
+              <JoinPoster {...{ origins, code, stand }} small={helping && table.players.length > 0} onPick={redraw} />
             )}
             {phase === 'lobby' && table.final && !sharing && <Finalists table={table} owners={owners} />}
             {phase !== 'lobby' && <Wheel table={table} time={live} outOfShot={shot === 'wheel' || shot === 'pocket'} />}

@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { formatChips } from '../../rules/amounts.ts';
 import { contestantsOf, isHall } from '../../table/queries.ts';
 import { initialsOf } from '../../table/seating/names.ts';
+import { MAX_PLAYERS } from '../../table/settings.ts';
 import type { Table } from '../../table/state.ts';
 import { chipColour, seatOfTable } from './chip-colours.ts';
 import { Icon } from './icon.tsx';
@@ -26,7 +27,9 @@ export function useOwners(table: Table): ReadonlyMap<string, Owner> {
   return useMemo(() => {
     if (hall) return new Map(players.map((player) => [player.id, tableOwner(player.table)]));
     const initials = initialsOf(players.map(({ name }) => name));
-    return new Map(players.map(({ id, seat }, index) => [id, { seat, initials: initials[index] ?? '' }]));
+    // Among all who came to a stand, many have had the same seat.
+    const seats = players.map(({ seat }, index) => (players === table.players ? seat : index % MAX_PLAYERS));
+    return new Map(players.map(({ id }, index) => [id, { seat: seats[index] ?? 0, initials: initials[index] ?? '' }]));
   }, [roster, hall]);
 }
 

@@ -5,7 +5,8 @@ import { IconButton } from './icon.tsx';
 
 interface Props {
   readonly title: string;
-  readonly onClose: () => void;
+  /** Without it, only what is in the dialog can end it. */
+  readonly onClose?: () => void;
   readonly children: ComponentChildren;
 }
 
@@ -18,18 +19,20 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     return () => shown?.close();
   }, []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop closes it, as Escape already does
     <dialog
       class="dialog"
       ref={dialog}
       aria-label={title}
       onCancel={onClose}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      // Were it to close for an instant, the next key would reach the page behind it.
+      onKeyDown={(event) => !onClose && event.key === 'Escape' && event.preventDefault()}
+      onClose={() => onClose || dialog.current?.showModal()}
+      onClick={({ target }) => target === dialog.current && onClose?.()}
     >
       <div>
         <header>
           <h2>{title}</h2>
-          <IconButton name="cross" label={common().close} onClick={onClose} />
+          {onClose && <IconButton name="cross" label={common().close} onClick={onClose} />}
         </header>
         {children}
       </div>

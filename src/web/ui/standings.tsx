@@ -4,7 +4,9 @@ import { LEADERS_LISTED } from '../../protocol/feed/parts.ts';
 import { isHall } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
-import { common } from '../i18n/words.ts';
+import { common, standWords } from '../i18n/words.ts';
+import { BankBalance } from '../stand/bank-balance.tsx';
+import { bankOf, formatScore, isClosedStand } from '../stand/results.ts';
 import { OwnerChip, useOwners } from './chip.tsx';
 import { Fit } from './fit.tsx';
 import { Icon } from './icon.tsx';
@@ -27,6 +29,7 @@ function rowsOf({ table, me }: Props): ReturnType<typeof rankedPlayers> {
 export function Standings({ table, me }: Props): JSX.Element {
   const owners = useOwners(table);
   const words = common();
+  const { stand } = table.settings;
   return (
     <div>
       <ol class="standings" aria-label={words.ranking}>
@@ -37,11 +40,14 @@ export function Standings({ table, me }: Props): JSX.Element {
             <Fit text={name} />
             {bot && <Icon name="bot" label={words.bot} />}
             {advanced > 0 && <small class="hint">{words.advanced(formatChips(advanced))}</small>}
-            <b>{formatChips(score)}</b>
+            <b>{formatScore(score, stand)}</b>
           </li>
         ))}
       </ol>
-      {table.players.some(({ advanced }) => advanced > 0) && <p class="hint">{words.scoreHint}</p>}
+      {(stand || table.players.some(({ advanced }) => advanced > 0)) && (
+        <p class="hint">{(stand ? standWords() : words).scoreHint}</p>
+      )}
+      {isClosedStand(table) && <BankBalance bank={bankOf(table)} />}
     </div>
   );
 }

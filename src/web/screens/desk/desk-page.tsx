@@ -8,6 +8,7 @@ import { deskWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
 import { Notices, Waiting } from '../../live/notices.tsx';
 import { useCroupier } from '../../live/use-croupier.ts';
+import { HandBackDialog } from '../../stand/hand-back-dialog.tsx';
 import { linkWithToken } from '../../storage/tokens.ts';
 import { EarlierGames } from '../../ui/earlier-games.tsx';
 import { LanguageButton } from '../../ui/language-button.tsx';
@@ -18,6 +19,7 @@ import { GalleryCard } from './gallery-card.tsx';
 import { OptionsCard } from './options-card.tsx';
 import { RitualCard } from './ritual-card.tsx';
 import { SeatsCard } from './seats-card.tsx';
+import { StandCard } from './stand-card.tsx';
 import { usePodiumAtEnd } from './use-podium-at-end.ts';
 
 export function DeskPage(props: ScreenProps): JSX.Element {
@@ -63,6 +65,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
           <SeatsCard {...desk} connected={live.status.connected} />
         </div>
         <div>
+          {table.settings.stand && <StandCard table={table} />}
           <OptionsCard {...desk} />
           <GalleryCard {...desk} />
           <section class="card">
@@ -83,6 +86,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
           </div>
         </div>
       </div>
+      {table.settings.stand && <HandBackDialog table={table} />}
       <Notices live={live} refusal={refusal} />
     </main>
   );

@@ -5,6 +5,7 @@ import { leaverNamed, playerOf } from '../../../table/queries.ts';
 import { formatChips } from '../../i18n/typography.ts';
 import { deskWords } from '../../i18n/words.ts';
 import { useRequest } from '../../live/use-request.ts';
+import { ArrivalForm } from '../../stand/arrival-form.tsx';
 import { keepSharedSeat } from '../../storage/shared-seats.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Problem } from '../../ui/problem.tsx';
@@ -23,19 +24,27 @@ export function NewSeatDialog(props: DeskProps & { onClose: () => void }): JSX.E
   const [typed, setTyped] = useState('');
   const leaver = leaverNamed(table, typed);
 
+  const offerPhone = (id: string): void => (backend.inPage ? onClose() : setSeated(id));
+
   function seat(name: string, fresh?: boolean): void {
     void request.run(
       () => backend.join(table.code, { name, secret, fresh }, token),
       (taken) => {
         keepSharedSeat(table.code, taken.token);
-        if (backend.inPage) onClose();
-        else setSeated(taken.playerId);
+        offerPhone(taken.playerId);
       },
     );
   }
 
   const player = playerOf(table, seated);
   if (player) return <HandOverDialog {...props} player={player} hint={words.seated} />;
+  if (table.settings.stand) {
+    return (
+      <Dialog title={words.seatPlayer} onClose={onClose}>
+        <ArrivalForm backend={backend} table={table} token={token} onSeated={offerPhone} />
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={words.seatPlayer} onClose={onClose}>
       <NameForm action={words.seat} onSubmit={seat} onInput={setTyped} />

@@ -11,7 +11,7 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
   const words = deskWords();
   const [pairing, setPairing] = useState(false);
   const [sharing, setSharing] = useState(false);
-  const { croupier, wheel, rules, autoAdvances } = table.settings;
+  const { croupier, wheel, rules, autoAdvances, stand } = table.settings;
   return (
     <section class="card">
       <h2>{words.options}</h2>
@@ -20,7 +20,7 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
         <p>{betWords().rules[rules]}</p>
       </details>
       <p class="hint">
-        {betWords().limits(table.settings)} {words.autoAdvances(autoAdvances)}
+        {betWords().limits(table.settings)} {!stand && words.autoAdvances(autoAdvances)}
       </p>
       {wheel === 'virtual' && (
         <Switch
@@ -36,7 +36,9 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
       />
       {!backend.inPage && (
         <>
-          <Switch label={words.lock} on={table.locked} onChange={(locked) => send({ type: 'configure', locked })} />
+          {!stand && (
+            <Switch label={words.lock} on={table.locked} onChange={(locked) => send({ type: 'configure', locked })} />
+          )}
           <Switch
             label={words.reactions}
             on={table.reactions}

@@ -4,7 +4,7 @@ import type { Command } from '../../../table/commands.ts';
 import { repayable } from '../../../table/queries.ts';
 import type { Player } from '../../../table/state.ts';
 import { formatChips } from '../../i18n/typography.ts';
-import { deskWords } from '../../i18n/words.ts';
+import { deskWords, standWords } from '../../i18n/words.ts';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { ChipsForm } from './chips-form.tsx';
@@ -22,6 +22,7 @@ export function SeatDialog(props: Props): JSX.Element {
   const { backend, table, player, send, refusal, onClose } = props;
   const words = deskWords();
   const [step, setStep] = useState<'remove' | 'hand-over'>();
+  const { stand } = table.settings;
   const playing = table.phase !== 'finished';
 
   async function thenClose(command: Command): Promise<void> {
@@ -42,6 +43,11 @@ export function SeatDialog(props: Props): JSX.Element {
   }
   return (
     <Dialog title={player.name} onClose={onClose}>
+      {stand && playing && (
+        <button type="button" class="button primary" onClick={() => thenClose({ type: 'remove', player: player.id })}>
+          {standWords().leavesNamed(player.name)}
+        </button>
+      )}
       <NameForm
         initial={player.name}
         action={words.rename}
@@ -73,7 +79,7 @@ export function SeatDialog(props: Props): JSX.Element {
           {words.handOver}
         </button>
       )}
-      {playing && (
+      {playing && !stand && (
         <button type="button" class="button quiet" onClick={() => setStep('remove')}>
           {words.remove}
         </button>

@@ -5,8 +5,9 @@ import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { completeSettings, PARTY_PRESET, type Settings, tablesFor } from '../../../table/settings.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { explain, WRONG_KEY } from '../../i18n/refusals.ts';
-import { hallHostWords, homeWords } from '../../i18n/words.ts';
+import { hallHostWords, homeWords, standWords } from '../../i18n/words.ts';
 import { useRequest } from '../../live/use-request.ts';
+import { withoutHidden } from '../../stand/settings.ts';
 import { remember } from '../../storage/remember.ts';
 import { croupierKey, seatKey } from '../../storage/tokens.ts';
 import { noteOpened } from './my-tables.tsx';
@@ -26,13 +27,15 @@ const encodeKey = (typed: string): string => typed.trim().replace(/[^!-~]/g, '?'
 
 export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   const words = homeWords();
-  const [settings, setSettings] = useState<Settings>(
+  const [typed, setSettings] = useState<Settings>(
     backend.inPage ? { ...PARTY_PRESET, croupier: 'human' } : PARTY_PRESET,
   );
+  const settings = withoutHidden(typed);
   const [croupierPicked, setCroupierPicked] = useState(false);
   const [key, setKey] = useState('');
   const [expected, setExpected] = useState('');
-  const people = peopleIn(expected);
+  const oneScreen = backend.inPage || settings.stand;
+  const people = peopleIn(oneScreen ? '' : expected);
   const tables = tablesFor(people ?? 0);
   const request = useRequest();
   // The field shows once the server has asked for it, and then stays.
@@ -40,7 +43,7 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   const mistake = people === undefined ? hallHostWords().notANumber : settingsProblem(settings);
 
   function change(next: Settings): void {
-    if (next.croupier !== settings.croupier) setCroupierPicked(true);
+    if (next.croupier !== typed.croupier) setCroupierPicked(true);
     setSettings(next);
   }
 
@@ -80,9 +83,9 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   return (
     <section class="card">
       <h2>{words.host}</h2>
-      {!backend.inPage && <PeopleField typed={expected} onInput={setExpected} />}
-      {backend.inPage
-        ? opener(words.shared, true, openShared)
+      {!oneScreen && <PeopleField typed={expected} onInput={setExpected} />}
+      {oneScreen
+        ? opener(settings.stand ? standWords().open : words.shared, true, openShared)
         : opener(tables > 1 ? hallHostWords().openHall(tables) : words.open, true, () =>
             open('/stage', completeSettings({ ...settings, tables })),
           )}
@@ -98,11 +101,11 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
       )}
       <details>
         <summary>{words.settings}</summary>
-        <SettingsForm settings={settings} onChange={change} />
+        <SettingsForm settings={typed} onChange={change} />
       </details>
       <div class="ways">
-        {!backend.inPage && opener(words.shared, false, openShared)}
-        {opener(words.tryIt, false, openTrial)}
+        {!oneScreen && opener(words.shared, false, openShared)}
+        {!settings.stand && opener(words.tryIt, false, openTrial)}
         <a class="button" href="/wheel">
           {words.wheelAlone}
         </a>

@@ -10,7 +10,7 @@ import {
   SETTINGS,
   type Settings,
 } from '../../../table/settings.ts';
-import { betWords, common, homeWords } from '../../i18n/words.ts';
+import { betWords, common, homeWords, standWords } from '../../i18n/words.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Switch } from '../../ui/switch.tsx';
 
@@ -35,6 +35,7 @@ export function settingsProblem(settings: Settings): string | undefined {
 
 export function settingsSummary(settings: Settings): string {
   const { minutes, draws, chips, maxPerDraw, maxPerLastDraw, autoAdvances } = settings;
+  if (settings.stand) return standWords().summary(maxPerDraw);
   const words = homeWords();
   const safety = [
     ...(maxPerDraw === null ? [] : [words.ceiling(maxPerDraw)]),
@@ -55,7 +56,7 @@ interface Props {
 }
 
 function FigureField({ name, settings, onChange }: Props & { name: Figure }): JSX.Element {
-  const [text, setText] = useState(String(settings[name] ?? ''));
+  const [text, setText] = useState(Number.isNaN(settings[name]) ? '' : String(settings[name] ?? ''));
   // A number of draws is only asked for once the game is to be counted in draws.
   const optional = SETTINGS[name].byDefault === null && name !== 'draws';
   function read(typed: string): void {
@@ -80,6 +81,7 @@ function FigureField({ name, settings, onChange }: Props & { name: Figure }): JS
 
 export function SettingsForm(props: Props): JSX.Element {
   const { settings, onChange } = props;
+  const { stand } = settings;
   const words = homeWords();
   const [length, setLength] = useState(String(settings.minutes ?? 'none'));
   const [lastCeilingTyped, setLastCeilingTyped] = useState(false);
@@ -104,19 +106,23 @@ export function SettingsForm(props: Props): JSX.Element {
 
   return (
     <div class="settings">
-      <Choice
-        label={words.length}
-        value={length}
-        among={[...LENGTHS.map(String), 'other', 'draws', 'none']}
-        nameOf={(each) =>
-          ({ other: words.otherLength, draws: words.inDraws, none: words.noClock })[each] ??
-          common().minutes(Number(each))
-        }
-        onPick={pickLength}
-      />
-      {length === 'other' && <FigureField name="minutes" {...props} />}
-      {length === 'draws' && <FigureField name="draws" {...props} />}
-      <FigureField name="chips" {...props} />
+      {!stand && (
+        <>
+          <Choice
+            label={words.length}
+            value={length}
+            among={[...LENGTHS.map(String), 'other', 'draws', 'none']}
+            nameOf={(each) =>
+              ({ other: words.otherLength, draws: words.inDraws, none: words.noClock })[each] ??
+              common().minutes(Number(each))
+            }
+            onPick={pickLength}
+          />
+          {length === 'other' && <FigureField name="minutes" {...props} />}
+          {length === 'draws' && <FigureField name="draws" {...props} />}
+          <FigureField name="chips" {...props} />
+        </>
+      )}
       <Choice
         label={words.wheel}
         value={settings.wheel}
@@ -124,21 +130,32 @@ export function SettingsForm(props: Props): JSX.Element {
         nameOf={(each) => words.wheels[each]}
         onPick={(wheel) => set({ wheel })}
       />
-      <Choice
-        label={words.croupier}
-        // A real wheel needs a person. The choice underneath is kept, for when the virtual one is picked again.
-        value={completeSettings(settings).croupier}
-        among={['auto', 'human']}
-        nameOf={(each) => words.croupiers[each]}
-        disabled={settings.wheel === 'real'}
-        onPick={(croupier) => set({ croupier })}
-      />
+      {!stand && (
+        <Choice
+          label={words.croupier}
+          // A real wheel needs a person. The choice underneath is kept, for when the virtual one is picked again.
+          value={completeSettings(settings).croupier}
+          among={['auto', 'human']}
+          nameOf={(each) => words.croupiers[each]}
+          disabled={settings.wheel === 'real'}
+          onPick={(croupier) => set({ croupier })}
+        />
+      )}
       <FigureField name="minStake" {...props} />
       <FigureField name="maxStake" {...props} />
       <FigureField name="maxPerDraw" settings={settings} onChange={setCeiling} />
-      <FigureField key={settings.maxPerDraw || 0} name="maxPerLastDraw" settings={settings} onChange={setLastCeiling} />
-      <FigureField name="autoAdvances" {...props} />
-      <FigureField name="drawSeconds" {...props} />
+      {!stand && (
+        <>
+          <FigureField
+            key={settings.maxPerDraw || 0}
+            name="maxPerLastDraw"
+            settings={settings}
+            onChange={setLastCeiling}
+          />
+          <FigureField name="autoAdvances" {...props} />
+          <FigureField name="drawSeconds" {...props} />
+        </>
+      )}
       <Choice
         label={words.zeroRule}
         value={settings.rules}
@@ -152,6 +169,7 @@ export function SettingsForm(props: Props): JSX.Element {
         on={settings.announced}
         onChange={(announced) => set({ announced })}
       />
+      <Switch label={standWords().setting} on={stand} onChange={(on) => set({ stand: on })} />
     </div>
   );
 }

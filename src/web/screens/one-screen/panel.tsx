@@ -4,11 +4,12 @@ import type { Player } from '../../../table/state.ts';
 import { awaitedChoices, Outcome } from '../../betting/outcome.tsx';
 import { QUESTION_CUE } from '../../betting/secret.ts';
 import { NumberPad } from '../../croupier/number-pad.tsx';
-import { sharedWords } from '../../i18n/words.ts';
+import { sharedWords, standWords } from '../../i18n/words.ts';
 import { useReveal } from '../../show/use-reveal.ts';
 import { AbsentSeats } from './absent-seats.tsx';
 import { BettorName } from './bettor-name.tsx';
 import { NamesForm } from './names-form.tsx';
+import { StandCounter } from './stand-counter.tsx';
 import type { SharedTable } from './use-shared-table.ts';
 
 /** After a zero, its show plays first. Then those who must choose are called in turn. */
@@ -32,9 +33,13 @@ export function Panel({ shared, teamsAside }: { shared: SharedTable; teamsAside?
   if (table.phase === 'lobby') {
     return (
       <section class="card panel">
-        <h2>{sharedWords().who}</h2>
+        <h2>{(table.settings.stand ? standWords() : sharedWords()).who}</h2>
         <AbsentSeats shared={shared} />
-        <NamesForm table={table} draft={draft} teamsAside={teamsAside} />
+        {table.settings.stand ? (
+          <StandCounter shared={shared} />
+        ) : (
+          <NamesForm table={table} draft={draft} teamsAside={teamsAside} />
+        )}
       </section>
     );
   }

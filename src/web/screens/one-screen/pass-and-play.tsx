@@ -8,7 +8,7 @@ import { Dock } from '../../betting/dock.tsx';
 import { chipsOnTapis } from '../../betting/use-betting.ts';
 import { StepButton } from '../../croupier/step-button.tsx';
 import { formatChips } from '../../i18n/typography.ts';
-import { playerWords, sharedWords, stageWords } from '../../i18n/words.ts';
+import { playerWords, sharedWords, stageWords, standWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
 import { Notices } from '../../live/notices.tsx';
 import { hopesOf, marksOf } from '../../show/hopes.ts';
@@ -147,6 +147,11 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
       )}
       {croupierToken && !awaitsNumber(table) && (
         <footer>
+          {table.settings.stand && table.phase !== 'lobby' && view !== 'finale' && (
+            <button type="button" class="button quiet" onClick={onAdd}>
+              {standWords().comings}
+            </button>
+          )}
           <StepButton table={table} send={asCroupier} arriving={draft.arriving} />
         </footer>
       )}

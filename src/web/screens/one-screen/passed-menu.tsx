@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { AddBotButton } from '../../croupier/add-bot-button.tsx';
 import { TableActions } from '../../croupier/table-actions.tsx';
 import { RecordButton } from '../../export/record-button.tsx';
-import { common, playerWords, sharedWords, stageWords } from '../../i18n/words.ts';
+import { common, playerWords, sharedWords, stageWords, standWords } from '../../i18n/words.ts';
 import { Invitation } from '../../live/invitation.tsx';
 import type { Send } from '../../live/use-sender.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -38,7 +38,7 @@ export function PassedMenu({ shared, onAdd, onClose }: Props): JSX.Element {
       {croupierToken && phase !== 'finished' && <TableActions table={table} send={send} />}
       {playing && (
         <button type="button" class="button quiet" onClick={add}>
-          {sharedWords().addPlayers}
+          {table.settings.stand ? standWords().comings : sharedWords().addPlayers}
         </button>
       )}
       {croupierToken && phase === 'lobby' && <AddBotButton table={table} send={send} />}

@@ -2,17 +2,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Table } from '../../../table/state.ts';
 import type { ScreenProps } from '../../app/screen.ts';
-import { sharedWords } from '../../i18n/words.ts';
+import { sharedWords, standWords } from '../../i18n/words.ts';
 import { Waiting } from '../../live/notices.tsx';
 import { type CroupierAccess, useCroupier } from '../../live/use-croupier.ts';
+import { HandBackAfterShow } from '../../stand/hand-back-dialog.tsx';
 import { dropSharedSeat, sharedTokens } from '../../storage/shared-seats.ts';
+import { useOtherTabs } from '../../storage/use-other-tabs.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useMedia } from '../../ui/use-media.ts';
-import { useRedraw } from '../../ui/use-redraw.ts';
 import { AbsentSeats } from './absent-seats.tsx';
 import { NamesForm } from './names-form.tsx';
 import { PassAndPlay } from './pass-and-play.tsx';
 import { SharedStage } from './shared-stage.tsx';
+import { StandCounter } from './stand-counter.tsx';
 import { useSharedTable } from './use-shared-table.ts';
 
 /** A phone, a tablet, or a window as small. A classroom's touch board is wider. */
@@ -31,16 +33,22 @@ function SharedScreen({ backend, access, table, onSeats }: Props): JSX.Element {
   // A game that was opened in another browser has its players, and no rack here.
   const [adding, setAdding] = useState<boolean>();
   const hasNoRack = shared.seated.length === 0 && shared.absent.length > 0 && shared.croupierToken !== undefined;
+  const { stand } = table.settings;
   const close = (): void => setAdding(false);
   return (
     <>
       <Screen shared={shared} onAdd={() => setAdding(true)} />
       {(adding ?? hasNoRack) && table.phase !== 'lobby' && table.phase !== 'finished' && (
-        <Dialog title={sharedWords().who} onClose={close}>
+        <Dialog title={stand ? standWords().comings : sharedWords().who} onClose={close}>
           <AbsentSeats shared={shared} onAllTaken={close} />
-          <NamesForm table={table} draft={shared.draft} onSeated={close} />
+          {stand ? (
+            <StandCounter shared={shared} onDone={close} />
+          ) : (
+            <NamesForm table={table} draft={shared.draft} onSeated={close} />
+          )}
         </Dialog>
       )}
+      {stand && shared.croupierToken && <HandBackAfterShow table={table} time={shared.live} />}
     </>
   );
 }
@@ -50,7 +58,7 @@ export function SharedPage(props: ScreenProps): JSX.Element {
   const { code } = props;
   const access = useCroupier(props, { screen: 'stage', seats: sharedTokens(code) });
   const { live } = access;
-  const redraw = useRedraw();
+  const redraw = useOtherTabs();
   useLayoutEffect(() => {
     for (const token of sharedTokens(code)) if (live.memberOf(token) === null) dropSharedSeat(code, token);
   });

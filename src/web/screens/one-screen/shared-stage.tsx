@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { betsAreOpen } from '../../../table/queries.ts';
 import { Dock } from '../../betting/dock.tsx';
 import { Controls } from '../../croupier/controls.tsx';
-import { sharedWords } from '../../i18n/words.ts';
+import { sharedWords, standWords } from '../../i18n/words.ts';
 import { Stage } from '../../stage/stage.tsx';
 import { BettingLayer } from './betting-layer.tsx';
 import { BettorName } from './bettor-name.tsx';
@@ -31,10 +31,14 @@ export function SharedStage({ shared, onAdd }: { shared: SharedTable; onAdd: () 
     ) : (
       <>
         <p key={nudges} class={nudges > 0 ? 'nudged' : undefined}>
-          {team ? <Turn shared={shared} player={team} /> : betsAreOpen(table) && words.pickRack}
+          {team ? (
+            <Turn shared={shared} player={team} />
+          ) : (
+            betsAreOpen(table) && table.players.length > 0 && words.pickRack
+          )}
         </p>
         <button type="button" class="button quiet" onClick={onAdd}>
-          {words.addPlayers}
+          {table.settings.stand ? standWords().comings : words.addPlayers}
         </button>
       </>
     );

@@ -1,7 +1,7 @@
 import './final-ranking.css';
 import type { JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
-import { contestantsOf, isHall, playerCount } from '../../../table/queries.ts';
+import { contestantCount } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import { CEREMONY } from '../../finale/ceremony.ts';
 import { PhonePodium } from '../../finale/phone-podium.tsx';
@@ -34,9 +34,7 @@ export function FinalRanking({ backend, table, time, me }: Props): JSX.Element {
   return (
     <section class="final">
       <h2>{endingLine(table, told)}</h2>
-      {mine && (
-        <p>{playerWords().yourRank(mine.rank, isHall(table) ? playerCount(table) : contestantsOf(table).length)}</p>
-      )}
+      {mine && <p>{playerWords().yourRank(mine.rank, contestantCount(table))}</p>}
       <div class="card">
         <Standings table={table} me={me} />
         <TableStandings table={table} me={me} />

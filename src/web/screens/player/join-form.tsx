@@ -50,6 +50,7 @@ export function JoinForm({ backend, code, table, onCard, seatLost, onEntered }: 
   const picked = !table || (hall && wanted <= table.settings.tables) ? wanted : 0;
   const pickedIsFull = hall && !noSeat && freeSeatsOf(table)[picked - 1] === 0;
   const presence = table ? common().players(playerCount(table)) : common().connecting;
+  const stand = table?.settings.stand;
   useLayoutEffect(() => name.current?.focus(), []);
   // The font of the tapis comes while the name is typed, so that the tapis is laid out once.
   useEffect(() => void document.fonts.load('700 1em Playfair').catch(() => {}), []);
@@ -76,7 +77,7 @@ export function JoinForm({ backend, code, table, onCard, seatLost, onEntered }: 
   return (
     <main class="page">
       <h1>La Roulette</h1>
-      <form class="card" onSubmit={(event) => enter(event, 'join')}>
+      <form class="card" onSubmit={(event) => enter(event, stand ? 'watch' : 'join')}>
         <h2>
           {hall ? hallWords().hall : 'Table'} <span class="code">{code}</span>
         </h2>
@@ -106,11 +107,21 @@ export function JoinForm({ backend, code, table, onCard, seatLost, onEntered }: 
             {hallWords().pickAnother}
           </p>
         ) : (
-          <Problem problem={hall && request.problem?.code === 'table-full' ? noSeat : (request.problem ?? noSeat)} />
+          <Problem
+            problem={
+              hall && request.problem?.code === 'table-full'
+                ? noSeat
+                : (request.problem ?? (stand ? undefined : noSeat))
+            }
+          />
         )}
-        <button type="submit" class={`button${noSeat ? '' : ' primary'}`} aria-disabled={request.busy}>
-          {words.sit}
-        </button>
+        {stand ? (
+          <p>{words.atStand}</p>
+        ) : (
+          <button type="submit" class={`button${noSeat ? '' : ' primary'}`} aria-disabled={request.busy}>
+            {words.sit}
+          </button>
+        )}
         <button type="button" class={`button${noSeat ? ' primary' : ''}`} onClick={(event) => enter(event, 'watch')}>
           {words.watch}
         </button>

@@ -112,7 +112,12 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
                 <Payments payments={paymentsOf({ draw: lastDraw }, me)} />
               </details>
             )}
-            {table.phase !== 'finished' && <QuitButton words={words} send={send} />}
+            {table.phase !== 'finished' && (
+              <QuitButton
+                words={table.settings.stand ? { ...words, quitDetail: words.quitStand } : words}
+                send={send}
+              />
+            )}
           </>
         }
       />

@@ -29,6 +29,7 @@ export function SeatRequest({ table, live, token, spectator }: Props): JSX.Eleme
     if (await send({ type: 'queue', name })) setAsking(false);
   }
 
+  if (table.settings.stand) return <p class="hint seat-request">{playerWords().atStand}</p>;
   return (
     <div class="row seat-request">
       <p class="grow" role="status">

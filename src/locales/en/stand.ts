@@ -1,0 +1,40 @@
+import type { stand as french } from '../fr/stand.ts';
+import { counted } from './formats.ts';
+
+export const stand: typeof french = {
+  title: 'The stand',
+  setting: 'A stand: people come and go with their own chips',
+  summary: (ceiling) =>
+    `No time limit. The croupier seats people with their chips, and hands them back when they leave.${ceiling === null ? '' : ` Each stakes at most ${counted(ceiling, 'chip')} a draw.`}`,
+  open: 'Open the stand',
+  welcome: 'Bring your chips to the croupier.',
+  scan: 'Scan to watch',
+  toWatch: 'To watch',
+  who: 'Who is arriving?',
+  comings: 'Arrivals and departures',
+  arrivesWith: 'arrives with',
+  chips: 'chips',
+  outOfRange: (lowest, highest) => `It must be a whole number of chips, from ${lowest} to ${highest}.`,
+  noHalf: 'Half a chip cannot be staked: let them keep it, and count the whole ones.',
+  full: 'Every seat is taken: wait for somebody to leave.',
+  isBack: (name, score) =>
+    `${name} has played before, and keeps that score (${score}). For a namesake, add an initial.`,
+  leaves: 'Leaves',
+  leavesNamed: (name) => `${name} leaves`,
+  leavers: (count) => `${counted(count, 'departure')}, and the chips taken away`,
+  handBack: 'Chips to hand back',
+  corrected: 'Number corrected',
+  giveMore: 'to hand back as well',
+  takeBack: 'to take back from them',
+  done: 'Done',
+  score: (score) => `score ${score}`,
+  scoreHint: 'A score is what that player has won or lost here.',
+  bank: 'The bank’s balance',
+  finish: 'Close the stand',
+  finishQuestion: 'Close the stand?',
+  finishDetail: 'Stakes go back, or are settled if bets are closed. You then read what to hand back to each player.',
+  rematch: 'Reopen the stand',
+  rematchQuestion: 'Reopen the stand?',
+  rematchDetail: 'It reopens empty, so hand everybody their chips first. This ranking stays under “Earlier games”.',
+  startRematch: 'Reopen',
+};

@@ -1,0 +1,60 @@
+import './stand.css';
+import type { JSX } from 'preact';
+import type { Table } from '../../table/state.ts';
+import { formatChips } from '../i18n/typography.ts';
+import { common, standWords } from '../i18n/words.ts';
+import { paidCue, paymentsOf } from '../show/reveal.ts';
+import { useReveal } from '../show/use-reveal.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Fit } from '../ui/fit.tsx';
+import { useFresh } from '../ui/tap-guard.ts';
+import type { HandBack } from './hand-backs.ts';
+import { useHandBacks } from './use-hand-backs.ts';
+
+function Line({ player, chips, corrects }: HandBack): JSX.Element {
+  const words = standWords();
+  return (
+    <li>
+      <Fit text={player.name} />
+      {corrects && <small class="problem">{chips < 0 ? words.takeBack : words.giveMore}</small>}
+      {!corrects && player.advanced > 0 && <small>{common().advanced(formatChips(player.advanced))}</small>}
+      <b class={chips < 0 ? 'loss' : undefined}>
+        <Fit text={formatChips(Math.abs(chips))} />
+      </b>
+    </li>
+  );
+}
+
+interface Props {
+  readonly table: Table;
+  /** For a screen that tells the draw, whose show an amount must neither cover nor give away. */
+  readonly elapsed?: number;
+}
+
+/** Only its button closes it, since a stray tap would lose the figure. */
+export function HandBackDialog({ table, elapsed = Number.POSITIVE_INFINITY }: Props): JSX.Element | null {
+  const words = standWords();
+  const [all, tickOff] = useHandBacks(table);
+  const telling = table.phase === 'result' && table.draw && elapsed < paidCue(table.draw);
+  const due = all.filter(({ player }) => !telling || paymentsOf(table, player.id).length === 0);
+  const fresh = useFresh(due.map(({ player, chips }) => `${player.id} ${chips}`).join());
+  if (due.length === 0) return null;
+  const onlyCorrections = due.every(({ corrects }) => corrects);
+  return (
+    <Dialog title={onlyCorrections ? words.corrected : words.handBack}>
+      {/* It takes the focus, or a key that was meant for the next step would press the button. */}
+      <ul class={due.length > 1 ? 'hand-backs' : 'hand-backs sole'} tabIndex={-1} autofocus>
+        {due.map((each) => (
+          <Line key={each.player.id} {...each} />
+        ))}
+      </ul>
+      <button type="button" class="button primary handed" data-fresh={fresh} onClick={() => tickOff(due)}>
+        {words.done}
+      </button>
+    </Dialog>
+  );
+}
+
+export function HandBackAfterShow({ table, time }: { table: Table; time: { now(): number } }): JSX.Element {
+  return <HandBackDialog table={table} elapsed={useReveal(table, time)} />;
+}
