@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backend } from '../../client/backend.ts';
-import { awaitsNumber } from '../../table/queries.ts';
+import { awaitsNumber, whyNoSeat } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { AddTableButton } from '../hall/add-table-button.tsx';
 import { common, deskWords, stageWords } from '../i18n/words.ts';
@@ -61,9 +61,10 @@ export function Controls({ backend, table, token, send, sharing, deserted }: Pro
   return (
     <div class="controls">
       {phase === 'lobby' && earlierGames}
+      {!sharing && (phase === 'lobby' || Boolean(table.totals?.queued)) && <AddTableButton table={table} send={send} />}
       {phase === 'lobby' && !settings.stand && (
         <>
-          {!sharing && !table.final && (
+          {!sharing && !whyNoSeat(table, true) && (
             <a class="button quiet" href={`/${code}`} target="_blank" rel="noopener">
               {words.playToo}
             </a>
@@ -74,7 +75,6 @@ export function Controls({ backend, table, token, send, sharing, deserted }: Pro
           </button>
         </>
       )}
-      {!sharing && (phase === 'lobby' || Boolean(table.totals?.queued)) && <AddTableButton table={table} send={send} />}
       {deserted && (
         <a class="button quiet" href={`/${code}/shared`}>
           {words.shareInstead}

@@ -66,7 +66,7 @@ export function Chart({ story, table, me }: StoryProps): JSX.Element {
   const backToFront = [...drawn].reverse().sort((a, b) => Number(a.starred) - Number(b.starred));
 
   return (
-    <section class="chart">
+    <section class={crowded ? 'chart crowded' : 'chart'}>
       <h3>{words.chart}</h3>
       <div class="plot" aria-hidden="true">
         {ticks.map((tick) => (
