@@ -5,7 +5,7 @@ import { playerOf, settingsInForce } from '../../table/queries.ts';
 import { rackOf } from '../../table/settings.ts';
 import type { PlacedWager, Table } from '../../table/state.ts';
 import { shownBets } from '../show/reveal.ts';
-import type { ShownWager } from '../tapis/stacks.tsx';
+import type { ShownWager } from '../tapis/shown-wager.ts';
 
 /** The selected chip. It steps down by itself when the player can no longer afford it. */
 export function useStake(table: Table, chips: number): [number, (stake: number) => void] {

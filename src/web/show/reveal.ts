@@ -2,7 +2,7 @@
 import { kindOf, summaryOf } from '../../table/ritual/payments.ts';
 import type { Draw, Payment, Table } from '../../table/state.ts';
 import { SWEEP_MS } from '../tapis/rake.ts';
-import type { ShownWager } from '../tapis/stacks.tsx';
+import type { ShownWager } from '../tapis/shown-wager.ts';
 import { POCKET_MS } from './shots.ts';
 
 /** Number, colour, parity, size. */

@@ -1,7 +1,7 @@
 // In a hall, each position shows one figure: all that the room has on it.
 import { totalOf } from '../../table/queries.ts';
 import type { Owner } from '../ui/chip.tsx';
-import type { ShownWager } from './stacks.tsx';
+import type { ShownWager } from './shown-wager.ts';
 
 /** How many of the heaviest positions stand out. */
 const FAVOURITES = 5;

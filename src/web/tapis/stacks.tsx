@@ -3,20 +3,14 @@ import { useMemo, useRef } from 'preact/hooks';
 import { POSITIONS } from '../../rules/positions.ts';
 import { traitsOf } from '../../rules/wheel.ts';
 import { totalOf } from '../../table/queries.ts';
-import type { PlacedWager } from '../../table/state.ts';
 import { Chip, type Owner } from '../ui/chip.tsx';
 import { chipColour } from '../ui/chip-colours.ts';
 import { ALONG, CELLS, type Cell, type Orientation, spotOf } from './geometry.ts';
 import { pointStyle } from './placement.ts';
 import { SWEEP_MS } from './rake.ts';
 import { roomTotals, TOTALS_OWNERS } from './room-totals.ts';
+import type { ShownWager } from './shown-wager.ts';
 import { standsOn } from './stands.ts';
-
-/** A stake as it is drawn. */
-export interface ShownWager extends PlacedWager {
-  readonly look?: 'pending' | 'won' | 'lost' | 'raked' | 'paid';
-  readonly dot?: boolean;
-}
 
 interface Props {
   readonly orientation: Orientation;
