@@ -64,7 +64,7 @@ export function controlFaults(page) {
   return page.evaluate(() => {
     const root = document.querySelector('dialog[open]') ?? document.body;
     const controls = [...root.querySelectorAll('button, a.button, input, select')]
-      .filter((each) => each.checkVisibility() && !each.closest('.tapis, .spoken-only, .open-game'))
+      .filter((each) => each.checkVisibility() && !each.closest('.tapis, .spoken-only, .file-button'))
       .map((each) => ({ each, box: each.getBoundingClientRect(), name: each.ariaLabel ?? each.textContent }));
     const width = document.documentElement.clientWidth;
     const faults = document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : [];

@@ -22,7 +22,8 @@ function guarded(): MiddlewareHandler {
       scriptSrc: SELF,
       styleSrc: SELF,
       fontSrc: SELF,
-      imgSrc: SELF,
+      // The organiser's logo never leaves their browser.
+      imgSrc: [...SELF, 'data:'],
       connectSrc: SELF,
       baseUri: NONE,
       formAction: NONE,

@@ -55,6 +55,7 @@ export const desk: typeof french = {
   autoCroupier: 'Automatic croupier',
   lock: 'Lock the table to new players',
   results: 'Results',
+  printResults: 'Print the results',
   csv: { fr: 'For a French spreadsheet (CSV)', en: 'For an English spreadsheet (CSV)' },
   record: 'The table’s full record (JSON)',
   saveGame: 'Save the game to a file',

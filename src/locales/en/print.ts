@@ -15,6 +15,7 @@ export const print: typeof french = {
     chips: 'Chips to cut out',
     poster: 'The QR code poster',
     tables: 'A QR code for each table',
+    results: 'The results',
   },
   paper: 'Paper',
   ruleSet: 'Zero rule',

@@ -55,6 +55,7 @@ export const desk = {
   autoCroupier: 'Croupier automatique',
   lock: 'Verrouiller la table aux nouveaux joueurs',
   results: 'Résultats',
+  printResults: 'Imprimer les résultats',
   csv: { fr: 'Pour un tableur en français (CSV)', en: 'Pour un tableur en anglais (CSV)' },
   record: 'Journal complet de la table (JSON)',
   saveGame: 'Enregistrer la partie dans un fichier',

@@ -14,6 +14,7 @@ export const print = {
     chips: 'Les jetons à découper',
     poster: 'L’affiche à QR code',
     tables: 'Un QR code par table',
+    results: 'Les résultats',
   },
   paper: 'Papier',
   ruleSet: 'Règle du zéro',

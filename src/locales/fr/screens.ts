@@ -2,6 +2,7 @@
 export { croupier } from './croupier.ts';
 export { debrief } from './debrief.ts';
 export { desk } from './desk.ts';
+export { evening } from './evening.ts';
 export { hallHost } from './hall-host.ts';
 export { help } from './help.ts';
 export { home } from './home.ts';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Backend } from '../../client/backend.ts';
+import { finishedGamesOf } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { language } from '../i18n/language.ts';
 import { deskWords } from '../i18n/words.ts';
@@ -11,6 +12,11 @@ export function ExportButtons({ backend, table }: { backend: Backend; table: Tab
   const spreadsheets = language() === 'fr' ? (['fr', 'en'] as const) : (['en', 'fr'] as const);
   return (
     <>
+      {finishedGamesOf(table).length > 0 && (
+        <a class="button quiet" href={`/print?sheets=results&code=${table.code}`} target="print">
+          {deskWords().printResults}
+        </a>
+      )}
       {spreadsheets.map((each) => (
         <button
           key={each}

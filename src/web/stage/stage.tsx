@@ -2,6 +2,7 @@ import '../show/light.css';
 import './stage.css';
 import './cloth-layout.css';
 import './rake.css';
+import './own-evening.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Backend } from '../../client/backend.ts';
@@ -10,6 +11,7 @@ import { isHall } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { scoresAsTold } from '../betting/secret.ts';
 import { chipsOnTapis } from '../betting/use-betting.ts';
+import { EveningHeading } from '../evening/evening-heading.tsx';
 import { StageFinale } from '../finale/stage-finale.tsx';
 import { FloatingReactions } from '../gallery/floating-reactions.tsx';
 import { GalleryCorner } from '../gallery/ranking.tsx';
@@ -98,7 +100,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
       data-mood={moodOf(table)}
     >
       <header>
-        <h1>La Roulette</h1>
+        <EveningHeading title={table.settings.title} />
         <div class="tools">
           <LanguageButton short />
           <Sound

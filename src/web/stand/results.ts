@@ -1,4 +1,4 @@
-import { contestantsOf, rankingOf } from '../../table/queries.ts';
+import { contestantsOf } from '../../table/queries.ts';
 import { MAX_PLAYERS } from '../../table/settings.ts';
 import type { Table } from '../../table/state.ts';
 import { formatChips, formatNet } from '../i18n/typography.ts';
@@ -12,8 +12,8 @@ export const hadCrowd = (table: Table): boolean => isClosedStand(table) && conte
 export const rowsFor = (count: number): number => Math.ceil(count / (count > 2 * MAX_PLAYERS ? 3 : 2));
 
 /** Only the desk is sent the books. What the bank has won, the players have lost. */
-export function bankOf(closed: Table): number {
-  return rankingOf(closed).reduce((bank, { score }) => bank - score, 0);
+export function bankOf(ranking: readonly { score: number }[]): number {
+  return ranking.reduce((bank, { score }) => bank - score, 0);
 }
 
 /** At a stand, a score is a gain or a loss. */

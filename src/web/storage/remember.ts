@@ -1,7 +1,7 @@
 // What this browser remembers.
 
 /** The `1` is the format's version. */
-const PREFIX = 'roulette.1.';
+export const PREFIX = 'roulette.1.';
 
 // A scanner's built-in browser may have no storage. The history entry still survives a reload.
 const unstored: Record<string, string> = { ...(history.state as Record<string, string> | null) };

@@ -47,7 +47,7 @@ export function Standings({ table, me }: Props): JSX.Element {
       {(stand || table.players.some(({ advanced }) => advanced > 0)) && (
         <p class="hint">{(stand ? standWords() : words).scoreHint}</p>
       )}
-      {isClosedStand(table) && <BankBalance bank={bankOf(table)} />}
+      {isClosedStand(table) && <BankBalance bank={bankOf(rankedPlayers(table))} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { PairingDialog } from '../../croupier/pairing-dialog.tsx';
 import { betWords, deskWords, ticketWords } from '../../i18n/words.ts';
 import { Switch } from '../../ui/switch.tsx';
 import type { DeskProps } from './desk-props.ts';
+import { EveningForm } from './evening-form.tsx';
 import { UnpairButton } from './unpair-button.tsx';
 
 export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Element {
@@ -22,6 +23,7 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
       <p class="hint">
         {betWords().limits(table.settings)} {!stand && words.autoAdvances(autoAdvances)}
       </p>
+      <EveningForm table={table} send={send} />
       {wheel === 'virtual' && (
         <Switch
           label={words.autoCroupier}

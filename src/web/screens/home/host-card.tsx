@@ -4,6 +4,9 @@ import { type Opening, randomHex } from '../../../client/backend.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { completeSettings, PARTY_PRESET, type Settings, tablesFor } from '../../../table/settings.ts';
 import type { ScreenProps } from '../../app/screen.ts';
+import { LogoField } from '../../evening/logo-field.tsx';
+import { TitleField, titleProblem } from '../../evening/title-field.tsx';
+import { titleIn } from '../../evening/typed-title.ts';
 import { explain, WRONG_KEY } from '../../i18n/refusals.ts';
 import { hallHostWords, homeWords, standWords } from '../../i18n/words.ts';
 import { useRequest } from '../../live/use-request.ts';
@@ -30,7 +33,8 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   const [typed, setSettings] = useState<Settings>(
     backend.inPage ? { ...PARTY_PRESET, croupier: 'human' } : PARTY_PRESET,
   );
-  const settings = withoutHidden(typed);
+  const [title, setTitle] = useState('');
+  const settings = { ...withoutHidden(typed), title: titleIn(title) ?? null };
   const [croupierPicked, setCroupierPicked] = useState(false);
   const [key, setKey] = useState('');
   const [expected, setExpected] = useState('');
@@ -40,7 +44,8 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   const request = useRequest();
   // The field shows once the server has asked for it, and then stays.
   const wrongKey = request.problem?.code === 'unauthorized';
-  const mistake = people === undefined ? hallHostWords().notANumber : settingsProblem(settings);
+  const mistake =
+    people === undefined ? hallHostWords().notANumber : (settingsProblem(settings) ?? titleProblem(title));
 
   function change(next: Settings): void {
     if (next.croupier !== typed.croupier) setCroupierPicked(true);
@@ -102,6 +107,11 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
       <details>
         <summary>{words.settings}</summary>
         <SettingsForm settings={typed} onChange={change} />
+        <div class="own-evening">
+          <TitleField typed={title} onInput={setTitle} />
+          {titleProblem(title) && <p class="problem">{titleProblem(title)}</p>}
+          <LogoField />
+        </div>
       </details>
       <div class="ways">
         {!oneScreen && opener(words.shared, false, openShared)}

@@ -5,6 +5,7 @@ import { homeWords } from '../../i18n/words.ts';
 import { remember } from '../../storage/remember.ts';
 import { keepSharedSeat } from '../../storage/shared-seats.ts';
 import { croupierKey, forgetTable } from '../../storage/tokens.ts';
+import { FileButton } from '../../ui/file-button.tsx';
 import { noteOpened } from './my-tables.tsx';
 
 /** Opens a game that was saved to a file, on the shared screen. */
@@ -12,12 +13,9 @@ export function OpenGame({ backend, go }: Pick<ScreenProps, 'backend' | 'go'>): 
   const words = homeWords();
   const [problem, setProblem] = useState('');
 
-  async function open({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> {
-    const file = input.files?.[0];
-    if (!file || !backend.reopen) return;
+  async function open(file: File): Promise<void> {
+    if (!backend.reopen) return;
     const opened = await backend.reopen(await file.text().catch(() => ''));
-    // Or choosing the same file again would do nothing.
-    input.value = '';
     if (typeof opened === 'string') return setProblem(words.notOpened[opened](file.name));
     const { code, croupierToken, seatTokens } = opened;
     forgetTable(code);
@@ -29,10 +27,7 @@ export function OpenGame({ backend, go }: Pick<ScreenProps, 'backend' | 'go'>): 
 
   return (
     <>
-      <label class="button quiet open-game">
-        {words.openGame}
-        <input class="spoken-only" type="file" onChange={open} />
-      </label>
+      <FileButton label={words.openGame} onPick={open} />
       <p class="problem" role="alert">
         {problem}
       </p>

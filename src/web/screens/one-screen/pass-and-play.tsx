@@ -7,6 +7,7 @@ import { gapLine } from '../../betting/chase.ts';
 import { Dock } from '../../betting/dock.tsx';
 import { chipsOnTapis } from '../../betting/use-betting.ts';
 import { StepButton } from '../../croupier/step-button.tsx';
+import { EveningHeading } from '../../evening/evening-heading.tsx';
 import { formatChips } from '../../i18n/typography.ts';
 import { playerWords, sharedWords, stageWords, standWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
@@ -94,7 +95,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
           </>
         ) : (
           <div>
-            <h1>La Roulette</h1>
+            <EveningHeading title={table.settings.title} />
             <Progress table={table} live={live} brief />
           </div>
         )}

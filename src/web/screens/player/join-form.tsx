@@ -50,7 +50,7 @@ export function JoinForm({ backend, code, table, onCard, seatLost, onEntered }: 
   const picked = !table || (hall && wanted <= table.settings.tables) ? wanted : 0;
   const pickedIsFull = hall && !noSeat && freeSeatsOf(table)[picked - 1] === 0;
   const presence = table ? common().players(playerCount(table)) : common().connecting;
-  const stand = table?.settings.stand;
+  const { stand, title } = table?.settings ?? {};
   useLayoutEffect(() => name.current?.focus(), []);
   // The font of the tapis comes while the name is typed, so that the tapis is laid out once.
   useEffect(() => void document.fonts.load('700 1em Playfair').catch(() => {}), []);
@@ -76,7 +76,7 @@ export function JoinForm({ backend, code, table, onCard, seatLost, onEntered }: 
 
   return (
     <main class="page">
-      <h1>La Roulette</h1>
+      {title ? <h1 class="own-title">{title}</h1> : <h1>La Roulette</h1>}
       <form class="card" onSubmit={(event) => enter(event, stand ? 'watch' : 'join')}>
         <h2>
           {hall ? hallWords().hall : 'Table'} <span class="code">{code}</span>

@@ -17,6 +17,7 @@ import type { Orientation } from '../../tapis/geometry.ts';
 import { areaStyle } from '../../tapis/placement.ts';
 import { Tapis, Winning } from '../../tapis/tapis.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Fit } from '../../ui/fit.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Later } from '../../ui/later.tsx';
 import { LastNumbers } from '../../ui/plate.tsx';
@@ -60,7 +61,8 @@ export function PhoneFrame(props: Props): JSX.Element {
 
   return (
     <main class={`phone ${orientation}`} data-phase={phase}>
-      <header>
+      <header class={table.settings.title ? 'under-title' : undefined}>
+        {table.settings.title && <Fit text={table.settings.title} />}
         <div>
           <h1 lang={headline.lang}>{headline.text}</h1>
           {notice ? (

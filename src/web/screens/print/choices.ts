@@ -3,7 +3,18 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../../../table/settings.ts';
 import { codeIn } from '../../app/address.ts';
 import { PAPERS, type Paper } from './paper.ts';
 
-export const SHEETS = ['rules', 'examples', 'payouts', 'cards', 'cue', 'tapis', 'chips', 'poster', 'tables'] as const;
+export const SHEETS = [
+  'rules',
+  'examples',
+  'payouts',
+  'cards',
+  'cue',
+  'tapis',
+  'chips',
+  'poster',
+  'tables',
+  'results',
+] as const;
 export type SheetName = (typeof SHEETS)[number];
 
 export const PAPER_NAMES = Object.keys(PAPERS) as readonly Paper[];

@@ -6,6 +6,7 @@ import { CueCard } from './cue-card.tsx';
 import { ExamplesSheet } from './examples-sheet.tsx';
 import { PayoutCards, PayoutPoster } from './payout-sheets.tsx';
 import { QrPoster } from './qr-poster.tsx';
+import { resultsSheets } from './results-sheets.tsx';
 import { RulesSheet } from './rules-sheet.tsx';
 import { tableCards } from './table-cards.tsx';
 import type { PrintedTable } from './table-lookup.tsx';
@@ -42,9 +43,11 @@ function contentsOf(
     case 'chips':
       return chipPages(players).map((seats) => seats.map((seat, half) => <ChipSet key={half} seat={seat} />));
     case 'poster':
-      return origin && code ? [<QrPoster key={sheet} origin={origin} code={code} />] : [];
+      return origin && code ? [<QrPoster key={sheet} origin={origin} code={code} settings={table?.settings} />] : [];
     case 'tables':
       return origin && table ? tableCards(origin, table) : [];
+    case 'results':
+      return table ? resultsSheets(table) : [];
   }
 }
 

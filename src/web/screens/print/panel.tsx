@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { RULE_SET_NAMES } from '../../../rules/settlement.ts';
+import { LogoField } from '../../evening/logo-field.tsx';
 import { betWords, common, printWords } from '../../i18n/words.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { LanguageButton } from '../../ui/language-button.tsx';
@@ -88,6 +89,7 @@ export function Panel({ offered, choices, origins, origin, pageCount, choose, ch
       <p class="problem" role="status">
         {hasQrCode ? posterProblem(code, origins) || null : null}
       </p>
+      {(hasQrCode || sheets.includes('results')) && <LogoField />}
       <button type="button" class="button primary" disabled={pageCount === 0} onClick={() => print()}>
         {words.print(pageCount)}
       </button>

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { isHall } from '../../../table/queries.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { useJoinOrigins } from '../../live/use-join-origin.ts';
-import { choicesFrom, SHEETS, tableCode } from './choices.ts';
+import { choicesFrom, SHEETS, type SheetName, tableCode } from './choices.ts';
 import { pagesOf } from './pages.tsx';
 import { Panel } from './panel.tsx';
 import { Preview } from './preview.tsx';
@@ -17,12 +17,15 @@ export function PrintPage({ backend, path }: ScreenProps): JSX.Element {
   const origins = useJoinOrigins(backend);
   const origin = origins?.find((each) => each === wantedOrigin) ?? origins?.[0];
   const [found, setFound] = useState<PrintedTable>();
-  const code = backend.inPage ? null : tableCode(wanted.code);
+  const code = tableCode(wanted.code);
   const table = found?.code === code ? found : undefined;
-  // No phone can join a table that lives in this page.
-  const offered = SHEETS.filter((sheet) =>
-    sheet === 'tables' ? table && isHall(table) : sheet !== 'poster' || !backend.inPage,
-  );
+  const possible: Partial<Record<SheetName, boolean>> = {
+    // No phone can join a table that lives in this page.
+    poster: !backend.inPage,
+    tables: !backend.inPage && table !== undefined && isHall(table),
+    results: table !== undefined && table.games.length > 0,
+  };
+  const offered = SHEETS.filter((sheet) => possible[sheet] ?? true);
   const choices = { ...wanted, sheets: offered.filter((sheet) => wanted.sheets.includes(sheet)) };
   const pages = pagesOf(choices, origin, table);
   return (

@@ -1,14 +1,24 @@
 import type { JSX } from 'preact';
-import { common, printWords, stageWords } from '../../i18n/words.ts';
+import type { Settings } from '../../../table/settings.ts';
+import { common, printWords, stageWords, standWords } from '../../i18n/words.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
+import { Letterhead } from './letterhead.tsx';
 import { Heading } from './parts.tsx';
 
-export function QrPoster({ origin, code }: { origin: string; code: string }): JSX.Element {
+interface Props {
+  readonly origin: string;
+  readonly code: string;
+  /** Once the table is found. */
+  readonly settings: Settings | undefined;
+}
+
+export function QrPoster({ origin, code, settings }: Props): JSX.Element {
   const words = printWords().poster;
   const url = `${origin}/${code}`;
   return (
     <div class="kit-poster">
-      <Heading title={stageWords().scan} />
+      <Letterhead title={settings?.title} />
+      <Heading title={(settings?.stand ? standWords() : stageWords()).scan} />
       <p>{words.wifi}</p>
       <QrCode url={url} label={common().qr(url)} />
       <b class="kit-code">{code}</b>

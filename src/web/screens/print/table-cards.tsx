@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { tableNameOf } from '../../hall/table-name.ts';
 import { common, hallWords, printWords, stageWords } from '../../i18n/words.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
+import { Letterhead } from './letterhead.tsx';
 import type { PrintedTable } from './table-lookup.tsx';
 
 const PER_PAGE = 2;
@@ -12,7 +13,7 @@ function TableCard({ origin, table, number }: { origin: string; table: PrintedTa
     <section class="kit-table-card">
       <QrCode url={url} label={common().qr(url)} />
       <div>
-        {table.settings.title && <p>{table.settings.title}</p>}
+        <Letterhead title={table.settings.title} />
         <h2>{tableNameOf(table, number)}</h2>
         {number in table.tableNames && <p>{hallWords().table(number)}</p>}
         <b>{stageWords().scan}</b>

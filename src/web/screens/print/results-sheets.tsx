@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { FinishedGame, Result } from '../../../table/state.ts';
+import { formatNet } from '../../i18n/typography.ts';
+import { common, hallWords, printWords, standWords } from '../../i18n/words.ts';
+import { bankOf, formatScore } from '../../stand/results.ts';
+import { Fit } from '../../ui/fit.tsx';
+import { Letterhead } from './letterhead.tsx';
+import { Heading } from './parts.tsx';
+import type { PrintedTable } from './table-lookup.tsx';
+
+const IN_ONE_COLUMN = 20;
+const PER_PAGE = 50;
+
+function Line({ result, atStand }: { result: Result; atStand: boolean }): JSX.Element {
+  const { rank, name, table, score, members } = result;
+  return (
+    <li>
+      <b>{rank}</b>
+      <Fit text={name} />
+      <small>{table && hallWords().table(table)}</small>
+      <b>{formatScore(score, atStand)}</b>
+      {members && <p>{members.join(', ')}</p>}
+    </li>
+  );
+}
+
+function gamePages({ settings }: PrintedTable, { ranking, final }: FinishedGame, game?: string): JSX.Element[] {
+  const count = Math.ceil(ranking.length / PER_PAGE);
+  return Array.from({ length: count }, (_, page) => {
+    const note = [game, final && hallWords().final, count > 1 && printWords().tiles.tile(page + 1, count)];
+    return (
+      <div key={page} class="kit-results">
+        <Letterhead title={settings.title} />
+        <Heading title={printWords().sheets.results} note={note.filter(Boolean).join(' · ')} />
+        <ol class={ranking.length > IN_ONE_COLUMN ? 'kit-two-columns' : undefined}>
+          {ranking.slice(page * PER_PAGE, (page + 1) * PER_PAGE).map((result) => (
+            <Line key={result.player} result={result} atStand={settings.stand} />
+          ))}
+        </ol>
+        {settings.stand && page === count - 1 && (
+          <p>
+            {standWords().bank} <b>{formatNet(bankOf(ranking))}</b>
+          </p>
+        )}
+      </div>
+    );
+  });
+}
+
+/** Page by page, the ranking of each game that is over. */
+export function resultsSheets(table: PrintedTable): JSX.Element[] {
+  const { games } = table;
+  return games.flatMap((game, index) =>
+    gamePages(table, game, games.length > 1 ? common().game(index + 1) : undefined),
+  );
+}
