@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { audit } from '../analysis/audit/audit.ts';
 import { LIMITS } from '../room/access/limits.ts';
@@ -84,6 +87,7 @@ test('240 guests behind one address meet no limit, from their arrival to the end
   const { openTable, call, origin } = await testServer();
   const table = await openTable({ wheel: 'real', tables: 20 }, []);
   const answers = new Set();
+  const first = [];
   async function all(people, act) {
     const answered = await Promise.all(people.map(act));
     for (const answer of answered) answers.add(codeOf(answer));
@@ -94,13 +98,32 @@ test('240 guests behind one address meet no limit, from their arrival to the end
     screen.say({ type: 'hello', tokens: [token] });
     return screen;
   }
-  const welcomed = (screens) => screens.every(({ frames }) => frames.some(({ type }) => type === 'welcome'));
+  const welcomed = (screens) => screens.every(({ frames }) => frames.some(({ members }) => members?.[0]));
   const story = () => call('GET', `${table.path}/story`);
 
-  const pages = await Promise.all(namesOf(240).map(() => fetch(`${origin}/${table.code}`, { method: 'HEAD' })));
-  expect(pages.filter(({ status }) => status === 429)).toEqual([]);
-  const guests = await all(namesOf(240), (name) => table.join({ name }));
-  const first = await Promise.all(guests.map(connect));
+  /** Not with `fetch`, which is slow for so many files. */
+  async function download(path, encoding = 'identity') {
+    const headers = { 'Accept-Language': 'fr', 'Accept-Encoding': encoding };
+    const [response] = await once(get(origin + path, { headers }), 'response');
+    answers.add(`${response.statusCode}`);
+    return text(response);
+  }
+  /** What a phone does. Its socket looks the table up before it has a seat. */
+  async function arrive(name) {
+    const page = await download(`/${table.code}`);
+    const assets = new Set(page.replace(/<meta name="extras-en"[^>]*>/, '').match(/[\w-]+\.(js|css|png)\b/g));
+    expect(assets.size).toBeGreaterThan(5);
+    for (const file of assets) await download(`/assets/${file}`, 'gzip');
+    const screen = await table.socket({}, '?feed');
+    screen.say({ type: 'hello', tokens: [] });
+    first.push(screen);
+    const seated = await table.join({ name, secret: `the secret of ${name}` });
+    screen.say({ type: 'hello', tokens: [seated.body.token] });
+    return seated;
+  }
+
+  // The server's clock stands still, so no allowance fills up again: this is harder than arriving within a minute.
+  const guests = await all(namesOf(240), arrive);
   await table.croupier('open');
   await all(guests, ({ token }, index) =>
     table.send(token, { type: 'bet', round: 1, bet: index < 12 ? 'rouge' : 'noir', stake: 1 }),
@@ -120,7 +143,7 @@ test('240 guests behind one address meet no limit, from their arrival to the end
   expect((await all(guests, story)).at(-1).lines).toHaveLength(12);
   expect((await table.view()).gallery.filter(({ backs, points }) => backs && points === 1)).toHaveLength(228);
   expect(answers).toEqual(new Set(['200', '201']));
-  expect(again.flatMap(({ frames }) => frames.filter(({ type }) => type === 'refused'))).toEqual([]);
+  expect([...first, ...again].flatMap(({ frames }) => frames.filter(({ type }) => type === 'refused'))).toEqual([]);
 });
 
 test('a finished game’s story is worked out once, and phones do not ask again, however many come and go', async () => {
