@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import hall from '../src/analysis/audit/testing/record-1-hall.json' with { type: 'json' };
 import record from '../src/analysis/audit/testing/record-1-real.json' with { type: 'json' };
+import stand from '../src/analysis/audit/testing/record-1-stand.json' with { type: 'json' };
 import { roulette, scratchFolder, spawnServer } from './support/cli.ts';
 
 const JSON_TEXT = JSON.stringify(record);
@@ -32,6 +34,11 @@ test('lists advances, voids and corrections, however the file was saved again', 
   for (const bytes of [resaved, Buffer.from(resaved, 'utf16le'), Buffer.from(resaved, 'utf16le').swap16()]) {
     expect(audit(bytes)).toMatchObject({ status: 0, stdout });
   }
+});
+
+test('gives each player’s table in a hall, names the final, and gives a stand’s balance', () => {
+  expect(audit(JSON.stringify(hall)).stdout).toMatch(/1 +240 +3 +Ada\n[\s\S]*Game 2: the final\n[\s\S]*1 +105 +Cyd/);
+  expect(audit(JSON.stringify(stand)).stdout).toMatch(/−10 +Bob\nThe bank’s balance: 7½\n$/);
 });
 
 test('names a changed payment, in both languages and in JSON', () => {

@@ -1,12 +1,17 @@
 // An audit, in words.
 
 import type { Audit, Fault, Intervention } from '../analysis/audit/audit.ts';
+import type { FinishedGame, Result } from '../table/state.ts';
 import { cliWords, formatChips } from './language.ts';
 import { formatTable, printable } from './terminal.ts';
 
 const words = cliWords.auditReport;
 
 const LONGEST_VALUE = 200;
+
+interface Ranked extends Omit<FinishedGame, 'ranking'> {
+  readonly ranking: readonly Omit<Result, 'advanced'>[];
+}
 
 function show(value: unknown): string {
   if (value === undefined) return words.nothing;
@@ -47,13 +52,24 @@ function describeAct(act: Intervention): string {
   return act.type === 'void' ? words.voided : words.correction(act.from, act.to);
 }
 
+function describeRanking({ ranking, bank }: Ranked): string {
+  const inHall = ranking.some(({ table }) => table !== undefined);
+  const rows = ranking.map(({ rank, score, table, name }) => [
+    `${rank}`,
+    formatChips(score),
+    ...(inHall ? [`${table}`] : []),
+    printable(name),
+  ]);
+  const scores = inHall ? formatTable('rrrl', words.hallRanking, rows) : formatTable('rrl', words.ranking, rows);
+  return bank === undefined ? scores : `${scores}\n${words.bank(formatChips(bank))}`;
+}
+
 /** The earlier games, then the last one, finished or not. */
 function describeRankings({ games, finished, ranking }: Audit): string[] {
-  const rankings = [...(finished ? games.slice(0, -1) : games).map((game) => game.ranking), ranking];
-  return rankings.map((rows, index) => {
-    const scores = rows.map(({ rank, score, name }) => [`${rank}`, formatChips(score), printable(name)]);
-    const title = rankings.length > 1 ? `${words.game(index + 1)}\n` : '';
-    return scores.length > 0 ? title + formatTable('rrl', words.ranking, scores) : '';
+  const all: readonly Ranked[] = finished ? games : [...games, { ranking }];
+  return all.map((game, index) => {
+    const title = all.length > 1 ? `${(game.final ? words.final : words.game)(index + 1)}\n` : '';
+    return game.ranking.length > 0 ? title + describeRanking(game) : '';
   });
 }
 

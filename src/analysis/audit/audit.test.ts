@@ -6,8 +6,10 @@ import { Game, hallOf } from '../../table/testing/game.ts';
 import { anyEvening, anyMoves, anySettings } from '../../table/testing/moves.ts';
 import { audit } from './audit.ts';
 // Frozen samples. Never write them again: they must pass as they are.
+import hall from './testing/record-1-hall.json' with { type: 'json' };
 import real from './testing/record-1-real.json' with { type: 'json' };
 import seating from './testing/record-1-seating.json' with { type: 'json' };
+import stand from './testing/record-1-stand.json' with { type: 'json' };
 import virtual from './testing/record-1-virtual.json' with { type: 'json' };
 
 function auditOf(record) {
@@ -82,6 +84,24 @@ test('a record passes with its returns, repayment, fresh start, forgotten leaver
       { name: 'Bob', score: 70 },
     ],
   });
+});
+
+test('a hall’s record passes with its title, team, named and added tables, move, final and backer', () => {
+  const { fault, changes, games } = auditOf(hall);
+  expect([fault, changes, games.map(({ final }) => final)]).toEqual([null, 28, [undefined, true]]);
+  expect(games.map(({ ranking }) => ranking.map(({ name, score }) => `${name} ${score}`))).toEqual([
+    ['Ada 240', 'Cyd 100', 'Dan 100', 'Bob 90'],
+    ['Cyd 105', 'Ada 100', 'Dan 100'],
+  ]);
+  expect(games[0].ranking.map(({ table }) => table)).toEqual([3, 1, 2, 2]);
+});
+
+test('a stand’s record passes with a number corrected after its player has left and come back', () => {
+  const ranking = [
+    { name: 'Ada', brought: 37 + 12, score: 2.5 },
+    { name: 'Bob', brought: 20, score: -10 },
+  ];
+  expect(auditOf(stand)).toMatchObject({ fault: null, changes: 14, games: [{ ranking, bank: 7.5 }] });
 });
 
 test('what a release may tune or add is taken as recorded', () => {
