@@ -21,7 +21,7 @@ const REFUSALS = {
   'nothing-to-choose': 'No blocked stake on that position is waiting for a choice.',
   'too-few-players': 'Too few players are seated to start.',
   'table-full': 'Every seat is taken, but anyone may watch.',
-  'table-locked': 'The croupier has locked the table, but anyone may watch.',
+  'table-locked': 'Only the croupier seats anybody at this table, but anyone may watch.',
   'finalists-only': 'Only the finalists play this game, but anyone may watch.',
   'too-many-tables': 'The hall has all the tables that it can hold.',
   'already-backed': 'Once a number has come out, nobody changes finalist.',
