@@ -2,7 +2,7 @@
 import { POSITIONS } from '../../src/rules/positions.ts';
 import type { Command } from '../../src/table/commands.ts';
 import type { Random } from '../../src/table/context.ts';
-import { betsAreOpen, isHall, lastDrawIsOver, playerOf, seatCount } from '../../src/table/queries.ts';
+import { betsAreOpen, isHall, lastDrawIsOver, playerOf, seatCount, spectatorOf } from '../../src/table/queries.ts';
 import { pick } from '../../src/table/random.ts';
 import type { Table } from '../../src/table/state.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -41,8 +41,9 @@ export const playerMove: Move = (table, member, world) => {
 /** A spectator who asks for a seat when the table is full, and plays once they have one. */
 export const fanMove: Move = (table, member, world) => {
   if (playerOf(table, member)) return playerMove(table, member, world);
+  const name = spectatorOf(table, member)?.name;
   const asks = table.players.length === seatCount(table) && !table.queue.includes(member);
-  return asks ? { type: 'queue', name: `Fan ${member}` } : spectatorMove(table, member, world);
+  return asks && name ? { type: 'queue', name } : spectatorMove(table, member, world);
 };
 
 function afterTheEnd(table: Table, random: Random): Command {
