@@ -6,10 +6,8 @@ import { bankOf, formatScore } from '../../stand/results.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { Letterhead } from './letterhead.tsx';
 import { Heading } from './parts.tsx';
+import { rankingPages, takesTwoColumns } from './ranking-pages.ts';
 import type { PrintedTable } from './table-lookup.tsx';
-
-const IN_ONE_COLUMN = 20;
-const PER_PAGE = 50;
 
 function Line({ result, atStand }: { result: Result; atStand: boolean }): JSX.Element {
   const { rank, name, table, score, members } = result;
@@ -25,15 +23,16 @@ function Line({ result, atStand }: { result: Result; atStand: boolean }): JSX.El
 }
 
 function gamePages({ settings }: PrintedTable, { ranking, final }: FinishedGame, game?: string): JSX.Element[] {
-  const count = Math.ceil(ranking.length / PER_PAGE);
-  return Array.from({ length: count }, (_, page) => {
+  const pages = rankingPages(ranking);
+  const count = pages.length;
+  return pages.map((results, page) => {
     const note = [game, final && hallWords().final, count > 1 && printWords().tiles.tile(page + 1, count)];
     return (
       <div key={page} class="kit-results">
         <Letterhead title={settings.title} />
         <Heading title={printWords().sheets.results} note={note.filter(Boolean).join(' · ')} />
-        <ol class={ranking.length > IN_ONE_COLUMN ? 'kit-two-columns' : undefined}>
-          {ranking.slice(page * PER_PAGE, (page + 1) * PER_PAGE).map((result) => (
+        <ol class={takesTwoColumns(ranking) ? 'kit-two-columns' : undefined}>
+          {results.map((result) => (
             <Line key={result.player} result={result} atStand={settings.stand} />
           ))}
         </ol>
