@@ -111,6 +111,11 @@ test('each fault is named', () => {
   ]);
 });
 
+test('a team is the same with an export’s decimals or padding', () => {
+  const { sizes } = read(`Prénom;Équipe\n${rows(['1', '2.0', 'Lynx\0', '1,00', 'Lynx'])}`);
+  expect(sizes).toEqual({ 'Équipe 1': 6, 'Équipe 2': 3, Lynx: 6 });
+});
+
 test('a move mends a missing team or a misspelt one, and teams can be renamed', () => {
   const list = `Prénom;Équipe\n${rows(['Lynx', 'Ours', 'Loups'])}\nLéa;\nTom;Linx`;
   const [lynx, ours] = read(list).teams;

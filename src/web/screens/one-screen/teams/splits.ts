@@ -34,7 +34,11 @@ export function boundsFor(seatsTaken: number): Bounds {
 export const fits = (count: number, { least, most }: Bounds): boolean => count >= least && count <= most;
 
 export function labelOf({ typed }: Candidate, column: number): string {
-  const label = (typed?.[column] ?? '').replace(/\s+/g, ' ').trim();
+  const label = (typed?.[column] ?? '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    // A spreadsheet may write team 2 as `2,00`.
+    .replace(/^(\d+)[.,]0+$/, '$1');
   return BLANK.test(label) ? '' : label;
 }
 
