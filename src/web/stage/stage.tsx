@@ -134,7 +134,9 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
           </div>
           <div class="baize">
             <Tapis orientation="lying">
-              {phase === 'lobby' && !table.final && <Lesson live={live} rules={table.settings.rules} />}
+              {phase === 'lobby' && !table.final && !sharing?.dock && (
+                <Lesson live={live} rules={table.settings.rules} />
+              )}
               {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation="lying" />}
               <Stacks
                 orientation="lying"
