@@ -65,6 +65,9 @@ browserTest('a stand is played from the one file, through a zero, a reload and a
   expect(await page.getByRole('button', { name: /essai|robot/ }).count()).toBe(0);
   await arrive(page, 'Léa', '37');
   await textOf(page, '.rail').toContain('Léa 37');
+  await press(page, 'Installer');
+  await page.getByLabel('Nom du joueur').and(page.locator(':focus')).waitFor();
+  await textOf(page, '.arrival .problem').toBe('');
   await press(page, 'Commencer');
   await bet(page, 'Léa', 5, '17');
   await drawInFile(page, 0);
@@ -83,7 +86,8 @@ browserTest('a stand is played from the one file, through a zero, a reload and a
   await press(page, 'Arrivées et départs');
   await arrive(page, 'Karim', '120');
   await press(page, 'Arrivées et départs');
-  await page.getByLabel('Nom du joueur').fill('léa');
+  await page.getByLabel('Nom du joueur').fill('LEA');
+  await press(page, /^Est-ce Léa qui revient/);
   await textOf(page, '.arrival .hint').toContain('garde son score (−2½)');
   await look(page, 'comings');
   await arrive(page, 'Léa', '10');

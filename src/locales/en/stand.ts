@@ -19,6 +19,7 @@ export const stand: typeof french = {
   full: 'Every seat is taken: wait for somebody to leave.',
   isBack: (name, score) =>
     `${name} has played before, and keeps that score (${score}). For a namesake, add an initial.`,
+  mayBeBack: (name) => `Is it ${name} coming back?`,
   leaves: 'Leaves',
   leavesNamed: (name) => `${name} leaves`,
   leavers: (count) => `${counted(count, 'departure')}, and the chips taken away`,

@@ -18,6 +18,7 @@ export const stand = {
   full: 'Toutes les places sont prises : il faut attendre un départ.',
   isBack: (name: string, score: string) =>
     `${name} a déjà joué, et garde son score (${score}). Pour un homonyme, ajoutez une initiale.`,
+  mayBeBack: (name: string) => `Est-ce ${name} qui revient ?`,
   leaves: 'S’en va',
   leavesNamed: (name: string) => `${name} s’en va`,
   leavers: (count: number) => `${counted(count, 'départ')}, et les jetons emportés`,

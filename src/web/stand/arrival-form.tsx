@@ -13,6 +13,7 @@ import { deskWords, standWords } from '../i18n/words.ts';
 import { useRequest } from '../live/use-request.ts';
 import { keepSharedSeat } from '../storage/shared-seats.ts';
 import { readAmount } from './amount.ts';
+import { leaversOf } from './hand-backs.ts';
 
 interface Props {
   readonly backend: Backend;
@@ -21,6 +22,10 @@ interface Props {
   readonly token: string;
   readonly onSeated: (player: string) => void;
 }
+
+/** A croupier in a hurry leaves out the accents, which would make another player. */
+const isAlike = (name: string, typed: string): boolean =>
+  name.localeCompare(typed.trim(), 'fr', { sensitivity: 'base', ignorePunctuation: true }) === 0;
 
 /** Seats somebody with the chips that they hand over, on this device's shared screen. */
 export function ArrivalForm({ backend, table, token, onSeated }: Props): JSX.Element {
@@ -35,10 +40,17 @@ export function ArrivalForm({ backend, table, token, onSeated }: Props): JSX.Ele
   const asked = useRef<{ name: string; secret: string }>();
   const { minStake } = table.settings;
   const leaver = leaverNamed(table, name);
+  const lookalike = !leaver && leaversOf(table).find((each) => isAlike(each.name, name));
+  const problem = asked.current?.name === name ? request.problem : undefined;
   const earlier = leaver && everybodyRanked(table).find(({ player }) => player === leaver.id);
 
   function seat(event: Event): void {
     event.preventDefault();
+    // The second tap of two finds the form empty again.
+    if (name === '' && amount === '') {
+      nameField.current?.focus();
+      return;
+    }
     const chips = readAmount(amount, minStake);
     if (typeof chips === 'string') {
       // Enter after the name only moves on to the amount.
@@ -90,8 +102,13 @@ export function ArrivalForm({ backend, table, token, onSeated }: Props): JSX.Ele
         />
       </label>
       {leaver && earlier && <p class="hint">{words.isBack(leaver.name, formatNet(earlier.score))}</p>}
+      {lookalike && (
+        <button type="button" class="button quiet" onClick={() => setName(lookalike.name)}>
+          {words.mayBeBack(lookalike.name)}
+        </button>
+      )}
       <p class="problem" role="alert">
-        {mistake || (request.problem?.code === 'table-full' ? words.full : explain(request.problem))}
+        {mistake || (problem?.code === 'table-full' ? words.full : explain(problem))}
       </p>
       <button type="submit" class="button primary" aria-disabled={request.busy}>
         {deskWords().seat}

@@ -43,7 +43,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
         </div>
         <div class="desk-corner">
           <b>{code}</b>
-          {!backend.inPage && (
+          {!backend.inPage && !table.settings.stand && (
             <button type="button" class="button quiet" onClick={() => go(`/${code}`)}>
               {words.play}
             </button>
