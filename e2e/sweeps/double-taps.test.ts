@@ -136,7 +136,8 @@ browserTest.for([
     let table = await openScreen(night, page, screen, phase);
     await findMore([]);
     const shown = () => document.querySelector('#app').textContent + JSON.stringify(localStorage);
-    const stateOf = async () => [(await table.view()).version, await page.evaluate(shown)].join();
+    // The address changes before the next screen has loaded.
+    const stateOf = async () => [(await table.view()).version, page.url(), await page.evaluate(shown)].join();
     let start = await stateOf();
     for (const route of routes) {
       if (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
