@@ -51,7 +51,8 @@ async function handBack(page, figures, picture) {
 
 async function look(page, picture) {
   await snap(page, `stand-${picture}`);
-  expect(await layoutFaults(page)).toEqual([]);
+  // A call slides in over the line below it.
+  await expect.poll(() => layoutFaults(page), { message: picture }).toEqual([]);
 }
 
 browserTest('a stand is played from the one file, through a zero, a reload and a return, to its results', async () => {
