@@ -1,3 +1,4 @@
+import manifest from '../package.json' with { type: 'json' };
 import { MAX_IN_HALL, MAX_PLAYERS, MAX_TABLES } from '../src/table/settings.ts';
 import type { Result, Run } from './measure.ts';
 import { OURS, SYSTEMS, type System } from './systems.ts';
@@ -27,6 +28,8 @@ export interface Plan {
 const IDLE_SECONDS = 90;
 
 const HALL_BETTING_SECONDS = 20;
+/** A hall is played on the organiser's laptop, so it is measured as `npm start` runs it. */
+const START_FLAGS = manifest.scripts.start.split(' ').filter((word) => word.startsWith('--'));
 
 const cpu: Figure = (result) => result.cpuUsPerBet;
 const rss: Figure = (result) => result.rssMb;
@@ -104,14 +107,16 @@ export const SCENARIOS = {
   hall: ({ bets }) => {
     const pace = { bets, betting: HALL_BETTING_SECONDS };
     const [hall, table] = [party({ ...pace, players: MAX_IN_HALL }), party({ ...pace, players: MAX_PLAYERS })];
+    const run = { system: OURS, flags: START_FLAGS, tables: 1 };
     return {
       title: `A hall of ${describe({ ...pace, players: MAX_IN_HALL })}, beside tables of ${MAX_PLAYERS} at that pace`,
       rounds: 1,
       runs: [
-        { label: 'hall', system: OURS, workload: hall, tables: 1 },
-        { label: 'one table', system: OURS, workload: table, tables: 1 },
+        { ...run, label: 'hall', workload: hall },
+        { ...run, label: 'hall, no flag', workload: hall, flags: [] },
+        { ...run, label: 'one table', workload: table },
         // A lone table's few bets bear all of an idle server's CPU, which flatters the hall. These are as many as its own.
-        { label: 'tables apart', system: OURS, workload: table, tables: MAX_TABLES },
+        { ...run, label: 'tables apart', workload: table, tables: MAX_TABLES },
       ],
       ratios: {
         ...between('hall', 'one table', 'HallVsTable', { cpu }),
