@@ -48,6 +48,12 @@ describe.skipIf(process.platform === 'win32')('the zips', () => {
     expect(execFileSync('unzip', ['-Z1', zipOf('windows-x64')], { encoding: 'utf8' })).not.toMatch(/\.node$/m);
   });
 
+  test.each(['cmd', 'command'])('the .%s launcher gives Node the flags that npm start does', (ending) => {
+    const flags = /^node (.+) scripts/.exec(JSON.parse(readFileSync('package.json', 'utf8')).scripts.start)[1];
+    const lines = readFileSync(`scripts/release/files/La Roulette.${ending}`, 'utf8').match(/.* serve .*/g);
+    for (const line of lines) expect(line).toContain(`" ${flags} "`);
+  });
+
   test('the macOS launcher plays a game through a kill', () =>
     playThroughKill(MACOS, macFolder(), onTestFinished, WITH_SQLITE));
 
