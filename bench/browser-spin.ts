@@ -8,6 +8,7 @@ import { profileOf, traceMainThread } from './browser-trace.ts';
 
 const LATE_BETS = 24;
 const LATE_BET_MS = 80;
+const SPINS = 10;
 const LONG_TASK_US = 50_000;
 
 async function tokenFor(screen, server, table) {
@@ -37,11 +38,33 @@ async function spin(table) {
 }
 
 /** One screen at a time: slowed pages would otherwise take the processor from one another. */
-export async function measureSpin(browser, server, screen) {
+async function screenAtFullTable(browser, server, screen) {
   const table = await fullTable(server);
   const token = await tokenFor(screen, server, table);
   const page = await slowDevice(browser, screen === 'stage' ? BIG_SCREEN : PHONE, table.code, token);
   await showTapis(page, server, `/${table.code}${screen === 'stage' ? '/stage?wheel=flat' : ''}`);
+  return { table, page };
+}
+
+/** The tasks of over 50 ms in each of several spins, as the browser reports them with no trace to slow it. */
+export async function measureLongTasks(browser, server, screen) {
+  const spins = [];
+  while (spins.length < SPINS) {
+    const { table, page } = await screenAtFullTable(browser, server, screen);
+    await page.evaluate(() => {
+      window.longTasks = [];
+      new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' });
+    });
+    await spin(table);
+    spins.push(await page.evaluate(() => longTasks.map(({ duration }) => Math.round(duration))));
+    await page.context().close();
+  }
+  return spins;
+}
+
+/** Where one spin's time goes. */
+export async function measureSpin(browser, server, screen) {
+  const { table, page } = await screenAtFullTable(browser, server, screen);
   await page.evaluate(`void (${markFrames})()`);
   const events = await traceMainThread(page, () => spin(table));
   await page.context().close();
