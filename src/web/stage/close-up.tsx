@@ -15,6 +15,8 @@ import { Plate } from '../ui/plate.tsx';
 import { useStill } from '../ui/use-still.ts';
 
 const MOST_PLATES = 4;
+/** The cut has enough to do. */
+const HOPES_DELAY_MS = 300;
 
 function Numbers({ hope: { numbers, bet } }: { hope: Hope }): JSX.Element {
   if (numbers.length > MOST_PLATES) return <Fit text={bet ? betName(bet) : betWords().covers(numbers.length)} />;
@@ -39,8 +41,10 @@ export function CloseUp({ table, time, shot, owners }: Props): JSX.Element {
   const words = stageWords();
   const hoping = shot === 'wheel' && table.bets.length > 0;
   const [known, setKnown] = useState<readonly Hope[]>([]);
-  // After the cut, which has enough to do.
-  useEffect(() => setKnown(hoping ? hopesOf(table) : []), [hoping, table.bets, table.players]);
+  useEffect(() => {
+    const timer = setTimeout(() => setKnown(hoping ? hopesOf(table) : []), HOPES_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [hoping, table.bets, table.players]);
   const hopes = hoping ? known : [];
   const shown = shot === 'wheel' || shot === 'pocket';
   const replays = !useStill() && replayAt(table, time.now()) !== undefined;
@@ -53,7 +57,7 @@ export function CloseUp({ table, time, shot, owners }: Props): JSX.Element {
           <ol>
             {hopes.map((hope, index) => (
               <li key={hope.player.id} style={{ '--colour': hope.colour }}>
-                <Later frames={index + 1}>
+                <Later frames={2 * index + 2}>
                   <OwnerChip owner={owners.get(hope.player.id)} />
                   <Fit text={hope.player.name} />
                   <Numbers hope={hope} />

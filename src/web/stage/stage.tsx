@@ -43,6 +43,7 @@ import { ConnectionHelp } from './connection-help.tsx';
 import { FlyingChips } from './flying-chips.tsx';
 import { JoinCorner, JoinPoster } from './join-code.tsx';
 import { Lesson } from './lesson.tsx';
+import { OutOfSight } from './out-of-sight.tsx';
 import { type Racks, Rail } from './rail.tsx';
 
 /** What turns the stage into a screen that people bet on. */
@@ -85,6 +86,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
   // A language's first list takes a slow laptop a fifth of a second, which the first shared win cannot spare.
   useEffect(() => void listed([]), []);
   const hall = isHall(table);
+  const closeUp = shot === 'wheel' || shot === 'pocket';
   const poster = phase === 'lobby' && !sharing && !table.final;
   const layout = phase === 'lobby' || phase === 'finished' || sharing?.asks ? undefined : 'cloth';
   const { stand } = table.settings;
@@ -129,7 +131,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
               <JoinPoster {...{ origins, code, stand }} small={helping && table.players.length > 0} onPick={redraw} />
             )}
             {phase === 'lobby' && table.final && !sharing && <Finalists table={table} owners={owners} />}
-            {phase !== 'lobby' && <Wheel table={table} time={live} outOfShot={shot === 'wheel' || shot === 'pocket'} />}
+            {phase !== 'lobby' && <Wheel table={table} time={live} outOfShot={closeUp} coasts={shot === 'payout'} />}
             {sharing?.panel}
           </div>
           <div class="baize">
@@ -138,13 +140,15 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
                 <Lesson live={live} rules={table.settings.rules} />
               )}
               {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation="lying" />}
-              <Stacks
-                orientation="lying"
-                bets={chipsOnTapis(table, live, elapsed)}
-                owners={owners}
-                signed
-                summed={hall}
-              />
+              <OutOfSight hidden={closeUp}>
+                <Stacks
+                  orientation="lying"
+                  bets={chipsOnTapis(table, live, elapsed)}
+                  owners={owners}
+                  signed
+                  summed={hall}
+                />
+              </OutOfSight>
               {sharing?.touch}
             </Tapis>
           </div>
@@ -166,13 +170,15 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
           <CountdownBar table={table} live={live} />
           {helping && <ConnectionHelp code={code} />}
           {(!helping || table.players.length > 0) && (
-            <Rail
-              table={table}
-              connected={live.status.connected}
-              owners={owners}
-              elapsed={elapsed}
-              racks={sharing?.racks}
-            />
+            <OutOfSight hidden={closeUp}>
+              <Rail
+                table={table}
+                connected={live.status.connected}
+                owners={owners}
+                elapsed={elapsed}
+                racks={sharing?.racks}
+              />
+            </OutOfSight>
           )}
           {hall && !helping && <TableRace table={scoresAsTold(table, elapsed)} />}
         </footer>

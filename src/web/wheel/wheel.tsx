@@ -9,11 +9,21 @@ interface Props {
   readonly table: WheelState & Pick<Table, 'draw'>;
   readonly time: { now(): number };
   readonly outOfShot?: boolean;
+  /** The ball rests in its pocket, and the page is busy paying. */
+  readonly coasts?: boolean;
 }
 
 /** The whole wheel, flat and with no camera: on a phone, and beside the tapis. */
-export function Wheel({ table, time, outOfShot }: Props): JSX.Element {
+export function Wheel({ table, time, outOfShot, coasts }: Props): JSX.Element {
   const still = useStill();
-  const poseNow = (): Pose => shownPoseAt(table, time.now(), still);
-  return <FlatWheel poseNow={poseNow} lit={table.draw?.number ?? null} label={common().wheel} outOfShot={outOfShot} />;
+  const poseIn = (ms = 0): Pose => shownPoseAt(table, time.now() + ms, still);
+  return (
+    <FlatWheel
+      poseNow={poseIn}
+      poseIn={coasts && !still ? poseIn : undefined}
+      lit={table.draw?.number ?? null}
+      label={common().wheel}
+      outOfShot={outOfShot}
+    />
+  );
 }
