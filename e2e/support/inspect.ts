@@ -14,6 +14,10 @@ export function layoutFaults(page) {
   return page.evaluate(async () => {
     await document.fonts.ready;
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    // A name that has just come is fitted by an observer, later in this frame. Observers are called in order.
+    await new Promise((resolve) =>
+      new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.documentElement),
+    );
     const root = document.querySelector('dialog[open]') ?? document.body;
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const faults = [];

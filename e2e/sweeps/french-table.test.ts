@@ -71,8 +71,9 @@ browserTest('a double click answers one blocked stake, and not the next', async 
   await expect.poll(async () => (await table.view()).bets.length).toBe(2);
   await table.croupier('launch', 'close', { type: 'result', number: 0 });
   await skip(table, RESULT_MS);
-  // Both clicks are stamped first, so that a slow machine cannot stretch them apart. The page redraws in between.
+  // The clock is held, so that a slow machine cannot stretch the clicks apart. The page redraws in between.
   await phone.getByRole('button', { name: /moitié/ }).evaluate(async (button) => {
+    window.holdTapClock();
     for (const click of [1, 2].map((detail) => new MouseEvent('click', { detail }))) {
       button.dispatchEvent(click);
       await new Promise(requestAnimationFrame);
