@@ -4,7 +4,7 @@ import { seededRandom } from '../../src/table/random.ts';
 import { PARTY_PRESET, tablesFor } from '../../src/table/settings.ts';
 import { CEREMONY } from '../../src/web/finale/ceremony.ts';
 import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
-import { layoutFaults } from '../support/inspect.ts';
+import { expectToFit } from '../support/expect-to-fit.ts';
 
 const CALM = { reducedMotion: 'reduce' };
 const FIRST_NAMES = 'Marie Maxime Léa Karim Chloé Noé Inès William Zoé Hugo Amina Théo'.split(' ');
@@ -15,16 +15,13 @@ const namesOf = (count) =>
     `${FIRST_NAMES[index % 12]} ${index} de Montmorency-Beaumont`.slice(0, 24),
   );
 
-async function expectToFit(stage, name) {
+async function lookAtStage(stage, name) {
   for (const [width, height] of [
     [1920, 1080],
     [1024, 768],
   ]) {
     await stage.setViewportSize({ width, height });
-    await expect
-      .poll(() => layoutFaults(stage), { message: name })
-      .toEqual([])
-      .finally(() => snap(stage, `${name}-${width}`));
+    await expectToFit(stage, `${name}-${width}`);
   }
 }
 
@@ -34,7 +31,7 @@ browserTest.each([13, 60, 240])('the stage holds %i long names, from the lobby t
   await hall.croupier({ type: 'name-table', table: 2, name: 'Les cousins de Bretagne' });
   const stage = await visit(`/${hall.code}/stage#${hall.croupierToken}`, BIG_SCREEN, CALM);
   await inPhase(stage, 'lobby');
-  await expectToFit(stage, `hall-${count}-lobby`);
+  await lookAtStage(stage, `hall-${count}-lobby`);
 
   const random = seededRandom(count);
   const anyBet = () => (random(2) ? FAVOURITES[random(FAVOURITES.length)] : POSITIONS[random(POSITIONS.length)].id);
@@ -50,20 +47,20 @@ browserTest.each([13, 60, 240])('the stage holds %i long names, from the lobby t
   await bet(4, 5);
   await inPhase(stage, 'betting');
   await expect.poll(() => stage.locator('.rail li').count()).toBe(10);
-  await expectToFit(stage, `hall-${count}-betting`);
+  await lookAtStage(stage, `hall-${count}-betting`);
   await draw(17);
   await inPhase(stage, 'result');
   await skip(hall, 9_000);
   await stage.locator('[data-shot=payout]').waitFor();
-  await expectToFit(stage, `hall-${count}-paid`);
+  await lookAtStage(stage, `hall-${count}-paid`);
 
   await hall.croupier('finish');
   await skip(hall, CEREMONY.scores);
   await stage.locator('.chart').waitFor();
-  await expectToFit(stage, `hall-${count}-finale`);
+  await lookAtStage(stage, `hall-${count}-finale`);
   await hall.croupier({ type: 'final', seats: count === 13 ? 3 : 12 });
   await stage.locator('.finalists').waitFor();
-  await expectToFit(stage, `hall-${count}-finalists`);
+  await lookAtStage(stage, `hall-${count}-finalists`);
 });
 
 browserTest('a guest follows the final from the gallery, and a rematch brings their table back', async () => {

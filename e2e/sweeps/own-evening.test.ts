@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { CEREMONY } from '../../src/web/finale/ceremony.ts';
 import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
-import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
+import { expectToFit } from '../support/expect-to-fit.ts';
+import { accessibilityFaults } from '../support/inspect.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
 
 const TITLE = 'Grande soirée <b>casino</b> des amies de Saint-Exupéry & Cie';
@@ -26,12 +27,7 @@ const groundOf = (page) =>
     }),
   );
 
-async function look(page, picture) {
-  await expect
-    .poll(() => layoutFaults(page), { message: picture })
-    .toEqual([])
-    .finally(() => snap(page, `evening-${picture}`));
-}
+const look = (page, picture) => expectToFit(page, `evening-${picture}`);
 
 async function lookAtStage(stage, picture) {
   for (const size of [{ width: 1024, height: 768 }, BIG_SCREEN.viewport]) {

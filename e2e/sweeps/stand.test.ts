@@ -13,7 +13,8 @@ import {
   tap,
   textOf,
 } from '../support/browser.ts';
-import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
+import { expectToFit } from '../support/expect-to-fit.ts';
+import { accessibilityFaults } from '../support/inspect.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
 
 async function tickStand(page) {
@@ -49,11 +50,7 @@ async function handBack(page, figures, picture) {
   await page.locator('.hand-backs').waitFor({ state: 'detached' });
 }
 
-async function look(page, picture) {
-  await snap(page, `stand-${picture}`);
-  // A call slides in over the line below it.
-  await expect.poll(() => layoutFaults(page), { message: picture }).toEqual([]);
-}
+const look = (page, picture) => expectToFit(page, `stand-${picture}`);
 
 browserTest('a stand is played from the one file, through a zero, a reload and a return, to its results', async () => {
   const page = await riggedFile();

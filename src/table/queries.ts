@@ -42,10 +42,17 @@ export function whyNoSeat(table: Table, invited = false, isBack = false): Refusa
   return playerCount(table) >= seatCount(table) ? refuse('table-full', { limit: seatCount(table) }) : undefined;
 }
 
+/** Those who have left this game. */
+export function leaversOf({ departed }: Table): Player[] {
+  return departed.filter(({ fromEarlierGame }) => !fromEarlierGame);
+}
+
 /** Who sat under this name in this game, and left. Whoever sits down under it is that player again. */
-export function leaverNamed({ departed }: Table, name: string): Player | undefined {
+export function leaverNamed(table: Table, name: string): Player | undefined {
   const key = nameKey(name);
-  return departed.filter((each) => !each.fromEarlierGame && !each.bot && nameKey(each.name) === key).at(-1);
+  return leaversOf(table)
+    .filter((each) => !each.bot && nameKey(each.name) === key)
+    .at(-1);
 }
 
 /** The most that can be taken back of a player's advances. What a correction may yet undo is not theirs to give. */
@@ -185,9 +192,9 @@ export function stakedBy(bets: readonly PlacedWager[]): Map<string, number> {
 }
 
 /** Those who are ranked. A stand's results list everybody who came. */
-export function contestantsOf({ players, departed, settings, phase }: Table): readonly Player[] {
-  if (!settings.stand || phase !== 'finished') return players;
-  return [...players, ...departed.filter(({ fromEarlierGame }) => !fromEarlierGame)];
+export function contestantsOf(table: Table): readonly Player[] {
+  const { players, settings, phase } = table;
+  return settings.stand && phase === 'finished' ? [...players, ...leaversOf(table)] : players;
 }
 
 export function contestantCount(table: Table): number {

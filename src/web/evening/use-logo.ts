@@ -1,16 +1,11 @@
-import { PREFIX, recall } from '../storage/remember.ts';
+import { recall, store } from '../storage/remember.ts';
 import { useOtherTabs } from '../storage/use-other-tabs.ts';
 
 const KEY = 'logo';
 
 /** Whether the browser took it. Unlike a token, it is of no use in this tab alone: the stage is another. */
 function keep(logo: string | undefined): boolean {
-  try {
-    if (logo) localStorage.setItem(PREFIX + KEY, logo);
-    else localStorage.removeItem(PREFIX + KEY);
-  } catch {
-    return false;
-  }
+  if (!store(KEY, logo ?? '')) return false;
   // The browser tells only the other tabs.
   dispatchEvent(new Event('storage'));
   return true;

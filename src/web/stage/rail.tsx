@@ -42,7 +42,8 @@ function Place({
   elapsed,
   leader,
   rank,
-}: Props & { player: Player; leader?: string; rank?: number }): JSX.Element {
+  score,
+}: Props & { player: Player; leader?: string; rank?: number; score?: number }): JSX.Element {
   const words = common();
   const { id, name, chips, advanced, bot, ready } = player;
   const backers = table.totals?.backers?.[id] ?? 0;
@@ -62,7 +63,7 @@ function Place({
         <p>
           <b>{formatChips(chips - owed)}</b>
           {net !== 0 && <span class={`change ${netClass(net)}`}>{formatNet(net)}</span>}
-          {table.settings.stand && net === 0 && <RailScore table={table} player={id} elapsed={elapsed} />}
+          {table.settings.stand && net === 0 && <RailScore score={score} />}
           {advanced > 0 && <small>{words.advanced(formatChips(advanced))}</small>}
           {backers > 0 && <small class="backers">{hallHostWords().backers(backers)}</small>}
           {bot && <Icon name="bot" label={words.bot} />}
@@ -96,9 +97,9 @@ export function Rail(props: Props): JSX.Element {
   const ranking = rankingAt(table, elapsed);
   const players = listedOn(props, ranking);
   if (players.length === 0) return <p class="rail empty">{stageWords().emptyRail}</p>;
-  const ranks = new Map(ranking.map(({ player, rank }) => [player, rank]));
+  const standings = new Map(ranking.map((each) => [each.player, each]));
   const allLevel = ranking.every(({ rank }) => rank === 1);
-  const order = [...players].sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
+  const order = [...players].sort((a, b) => (standings.get(a.id)?.rank ?? 0) - (standings.get(b.id)?.rank ?? 0));
   const lucky = bigWinnersAt(table, elapsed);
   const across = players.length > ONE_ROW ? Math.ceil(players.length / 2) : players.length;
   const columns = upright ? UPRIGHT_COLUMNS : across;
@@ -115,7 +116,8 @@ export function Rail(props: Props): JSX.Element {
             {...props}
             player={player}
             leader={soleLeaderOf(ranking)}
-            rank={allLevel ? undefined : ranks.get(player.id)}
+            rank={allLevel ? undefined : standings.get(player.id)?.rank}
+            score={standings.get(player.id)?.score}
           />
           {racks?.ids.includes(player.id) && (
             <button

@@ -2,7 +2,7 @@ import './stand.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Backend, randomHex } from '../../client/backend.ts';
-import { leaverNamed } from '../../table/queries.ts';
+import { leaverNamed, leaversOf } from '../../table/queries.ts';
 import { MAX_NAME_UNITS } from '../../table/seating/names.ts';
 import { everybodyRanked } from '../../table/seating/stand.ts';
 import { RANGES } from '../../table/settings.ts';
@@ -13,7 +13,6 @@ import { deskWords, standWords } from '../i18n/words.ts';
 import { useRequest } from '../live/use-request.ts';
 import { keepSharedSeat } from '../storage/shared-seats.ts';
 import { readAmount } from './amount.ts';
-import { leaversOf } from './hand-backs.ts';
 
 interface Props {
   readonly backend: Backend;

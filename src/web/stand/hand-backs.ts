@@ -1,4 +1,5 @@
 // What the croupier has yet to hand back: all that people have taken away, less what has been ticked off.
+import { leaversOf } from '../../table/queries.ts';
 import type { Player, Table } from '../../table/state.ts';
 
 /** All that somebody has taken away, and all that they had brought by then, which tells one visit from the next. */
@@ -13,10 +14,6 @@ export interface HandBack {
   /** It mends an amount that was handed back already. */
   readonly corrects: boolean;
   readonly receipt: Receipt;
-}
-
-export function leaversOf({ departed }: Table): Player[] {
-  return departed.filter(({ fromEarlierGame }) => !fromEarlierGame);
 }
 
 export function handBacksOf(table: Table, receipts: Receipts): HandBack[] {

@@ -1,10 +1,10 @@
 import '../ui/standings.css';
 import type { JSX } from 'preact';
+import { leaversOf } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
 import { standWords } from '../i18n/words.ts';
 import { Fit } from '../ui/fit.tsx';
-import { leaversOf } from './hand-backs.ts';
 
 /** What each left with, the latest first, for a croupier who has closed the figure too soon. */
 export function Leavers({ table }: { table: Table }): JSX.Element | null {

@@ -1,7 +1,7 @@
 // What this browser remembers.
 
 /** The `1` is the format's version. */
-export const PREFIX = 'roulette.1.';
+const PREFIX = 'roulette.1.';
 
 // A scanner's built-in browser may have no storage. The history entry still survives a reload.
 const unstored: Record<string, string> = { ...(history.state as Record<string, string> | null) };
@@ -18,13 +18,21 @@ export function recall(key: string): string | undefined {
   }
 }
 
-/** An empty value forgets. */
-export function remember(key: string, value: string): void {
+/** Whether the browser took it. An empty value forgets. */
+export function store(key: string, value: string): boolean {
   try {
     if (value) localStorage.setItem(PREFIX + key, value);
     else localStorage.removeItem(PREFIX + key);
-    delete unstored[key];
+    return true;
   } catch {
+    return false;
+  }
+}
+
+/** What the browser does not take is kept for this tab. */
+export function remember(key: string, value: string): void {
+  if (store(key, value)) delete unstored[key];
+  else {
     unstored[key] = value;
     keepAcrossReload();
   }
