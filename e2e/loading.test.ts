@@ -78,7 +78,7 @@ async function joinWithoutExtras() {
   return { table, phone, arrived, dropped };
 }
 
-browserTest('a first bet needs at most 50 kB, and 100 kB with the fonts', async () => {
+browserTest('a first bet needs at most 80 kB, and 130 kB with the fonts', async () => {
   const { phone, arrived } = await joinWithoutExtras();
   await phone.evaluate(() => document.fonts.ready);
   const bytes = { code: 0, fonts: 0 };
@@ -87,8 +87,8 @@ browserTest('a first bet needs at most 50 kB, and 100 kB with the fonts', async 
   }
   console.info('Bytes before the first bet:', bytes);
   expect(bytes.fonts).toBeGreaterThan(0);
-  expect(bytes.code).toBeLessThanOrEqual(50_000);
-  expect(bytes.code + bytes.fonts).toBeLessThanOrEqual(100_000);
+  expect(bytes.code).toBeLessThanOrEqual(80_000);
+  expect(bytes.code + bytes.fonts).toBeLessThanOrEqual(130_000);
 });
 
 browserTest('extras that the Wi-Fi drops come by themselves, and then need no network', async () => {

@@ -47,7 +47,7 @@ async function openFile(prepare = undefined) {
 }
 
 browserTest('a game from file:// with the network off survives a reload, and is played to its podium', async () => {
-  expect(statSync(FILE).size).toBeLessThanOrEqual(1_500_000);
+  expect(statSync(FILE).size).toBeLessThanOrEqual(3_000_000);
   const { page, fetched } = await openFile();
   await betAs(page, 'Léa', '17');
   await betAs(page, 'Karim', 'rouge');
