@@ -1,25 +1,13 @@
 // How chips move between the players, the tapis and the bank.
 import type { EventOf, Evolutions } from '../events.ts';
-import { netOf, totalOf } from '../queries.ts';
+import { netOf } from '../queries.ts';
 import type { Payment, Player, Table } from '../state.ts';
 import { updatePlayer } from '../updates.ts';
 import type { BETTING_EVENTS } from './events.ts';
-import { addStakes, placed, readied } from './foreseen.ts';
+import { addStakes, placed, readied, withdrawn } from './foreseen.ts';
 
 function credit(table: Table, player: string, amount: number): Table {
   return updatePlayer(table, player, ({ chips }) => ({ chips: chips + amount }));
-}
-
-function withdrawn(table: Table, event: EventOf<'withdrawn'>): Table {
-  const { player, stakes } = event;
-  const bets = addStakes(
-    table.bets,
-    stakes.map(({ bet, stake }) => ({ player, bet, stake: -stake, blocked: false })),
-  );
-  return updatePlayer({ ...table, bets }, player, ({ chips, placings }) => ({
-    chips: chips + totalOf(stakes),
-    placings: placings.slice(0, -event.placings),
-  }));
 }
 
 function chosen(table: Table, { player, bet }: { player: string; bet: string }): Table {

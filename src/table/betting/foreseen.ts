@@ -29,6 +29,18 @@ export function placed(table: Table, { player, stakes }: EventOf<'placed'>): Tab
   return { ...table, bets, players };
 }
 
+export function withdrawn(table: Table, event: EventOf<'withdrawn'>): Table {
+  const { player, stakes } = event;
+  const bets = addStakes(
+    table.bets,
+    stakes.map(({ bet, stake }) => ({ player, bet, stake: -stake, blocked: false })),
+  );
+  return updatePlayer({ ...table, bets }, player, ({ chips, placings }) => ({
+    chips: chips + totalOf(stakes),
+    placings: placings.slice(0, -event.placings),
+  }));
+}
+
 export function readied(table: Table, { player, ready }: EventOf<'readied'>): Table {
   return updatePlayer(table, player, () => ({ ready }));
 }
