@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { localAddresses } from './addresses.ts';
+import { joinOrigins, localAddresses } from './addresses.ts';
 
 const REAL_MAC = '3c:52:82:1a:2b:3c';
 const at = (address, more = {}) => [
@@ -53,4 +53,21 @@ test.each([
   ],
 ])('%s still comes first', (_kind, interfaces, first) => {
   expect(localAddresses(interfaces)[0]).toBe(first);
+});
+
+test.each(['192.0.0.2', '192.0.0.4', '198.18.0.1', '127.0.2.2', '0.0.0.1', '240.0.0.2'])(
+  '%s, which no phone can reach, is never offered',
+  (address) => {
+    expect(localAddresses({ en0: at(address) })).toEqual([]);
+    expect(localAddresses({ en0: at(address), en5: at('10.0.0.7') })).toEqual(['10.0.0.7']);
+    expect(joinOrigins(address, 8080)).toEqual([]);
+  },
+);
+
+test('a chosen host is offered, as an address or a name', () => {
+  expect(['192.168.0.2', 'fd00::2', 'salle.local'].flatMap((host) => joinOrigins(host, 8080))).toEqual([
+    'http://192.168.0.2:8080',
+    'http://[fd00::2]:8080',
+    'http://salle.local:8080',
+  ]);
 });

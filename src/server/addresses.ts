@@ -38,7 +38,14 @@ const USUALLY_VIRTUAL = subnets(
   '100.64.0.0/10', // Tailscale
   '25.0.0.0/8', // Hamachi
   '26.0.0.0/8', // Radmin
+);
+/** No other device can reach these, whatever the adapter. */
+const UNREACHABLE = subnets(
+  '192.0.0.0/24', // What a computer calls itself on a hotspot that has only IPv6
   '198.18.0.0/15', // Proxies that pose as an adapter
+  '127.0.0.0/8', // Loopback, which some VPNs put on an adapter of their own
+  '0.0.0.0/8', // An adapter that has no address yet
+  '224.0.0.0/3', // Multicast, and reserved
 );
 /** An adapter that no router has answered. */
 const LINK_LOCAL = subnets('169.254.0.0/16');
@@ -82,7 +89,7 @@ export function localAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> =
   return Object.entries(interfaces)
     .flatMap(([name, infos = []]) =>
       infos
-        .filter(({ family, internal }) => family === 'IPv4' && !internal)
+        .filter(({ address, family, internal }) => family === 'IPv4' && !internal && !UNREACHABLE.check(address))
         .map((info) => ({ address: info.address, merit: merit(name, info) })),
     )
     .sort((a, b) => b.merit - a.merit)
@@ -99,6 +106,8 @@ export function isWildcard(host: string | undefined): host is undefined | '0.0.0
 
 /** The origins to put in a QR code, best first. Never a loopback one: on a phone that means the phone. */
 export function joinOrigins(host: string | undefined, port: number): string[] {
-  const hosts = isWildcard(host) ? localAddresses() : [host].filter((each) => !isLoopback(each));
+  const hosts = isWildcard(host)
+    ? localAddresses()
+    : [host].filter((each) => !isLoopback(each) && !UNREACHABLE.check(each));
   return hosts.map((each) => originOf(each, port));
 }
