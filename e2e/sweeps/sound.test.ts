@@ -48,7 +48,10 @@ function eavesdrop({ voices, audio }) {
   const synthesis = Object.assign(new EventTarget(), {
     getVoices: () => [],
     cancel() {},
+    // As on iOS, a phrase is dropped until one has been started inside a gesture.
     speak(utterance) {
+      this.allowed ||= ['click', 'touchend', 'keydown'].includes(window.event?.type);
+      if (!this.allowed || !utterance.text) return;
       window.heard.push(`${utterance.voice.name}: ${utterance.text}`);
       utterance.onstart();
     },

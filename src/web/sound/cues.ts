@@ -1,12 +1,13 @@
 // What is said and heard, and when: pure functions of the table, in table time.
 import { callParts, RITUAL, zeroRemark } from '../../rules/call.ts';
-import { betsAreOpen, totalOf } from '../../table/queries.ts';
+import { betsAreOpen, playerOf, totalOf } from '../../table/queries.ts';
 import { LAST_DRAWS } from '../../table/ritual/timing.ts';
 import type { Draw, Table } from '../../table/state.ts';
 import { CALL_CUES, kindCues, paidCue, RAKE_CUE } from '../show/reveal.ts';
 import { timeOfCue } from '../show/shots.ts';
 import { type Impact, impactsOf, poseAt } from '../wheel/motion.ts';
 import { REMARK_CUE, REMARK_SLOT_MS, RITUAL_SLOT_MS, slotOf } from './phrases.ts';
+import { sayable } from './system-voice.ts';
 
 export type Effect = Impact['on'] | 'chip' | 'rake' | 'payment' | 'zero' | 'podium';
 
@@ -67,6 +68,12 @@ function closing({ spin, settings }: Table): Cue[] {
   return [ritual(spin.closedAt, RITUAL.close), ...impacts.map(({ at, on, force }) => noise(at, on, force))];
 }
 
+/** A name that is all emoji would leave a hole in the sentence. */
+function canSayRemark(table: Table): boolean {
+  const about = table.remarks.find(({ draw }) => draw === table.history.length)?.players ?? [];
+  return about.every((id) => sayable(playerOf(table, id)?.name ?? '') !== '');
+}
+
 function telling(table: Table, draw: Draw, aside?: Aside): Cue[] {
   const { number, settledAt, payments } = draw;
   const call = callParts(number).map((say, part): Speech => {
@@ -83,7 +90,7 @@ function telling(table: Table, draw: Draw, aside?: Aside): Cue[] {
     ...(remark ? [{ at: remarkAt, until: remarkAt + REMARK_SLOT_MS, say: remark, follows: true }] : []),
     ...(raked ? [noise(timeOfCue(table, RAKE_CUE), 'rake')] : []),
     ...kindCues(draw).map((cue) => noise(timeOfCue(table, cue), 'payment')),
-    ...(aside ? [{ ...aside, at: paidAt, until: paidAt + RITUAL_SLOT_MS, follows: false }] : []),
+    ...(aside && canSayRemark(table) ? [{ ...aside, at: paidAt, until: paidAt + RITUAL_SLOT_MS, follows: false }] : []),
   ];
 }
 

@@ -177,3 +177,70 @@ test.each([
   expect(onFailure).toHaveBeenCalledTimes(failures);
   expect(system.voice?.name).toBe(failures ? undefined : 'Thomas');
 });
+
+/** As on iOS, a phrase is dropped with no event until one has been started inside a gesture. */
+function iphone() {
+  const device = { inGesture: false, allowed: false, heard: [] };
+  vi.useFakeTimers();
+  vi.stubGlobal(
+    'SpeechSynthesisUtterance',
+    class {
+      constructor(text) {
+        this.text = text;
+      }
+    },
+  );
+  vi.stubGlobal('speechSynthesis', {
+    getVoices: () => [voice('Thomas', 'fr-FR'), voice('Amélie', 'fr-CA')],
+    cancel() {},
+    speak(utterance) {
+      device.allowed ||= device.inGesture;
+      if (!device.allowed || !utterance.text) return;
+      device.heard.push(`${utterance.voice.name}: ${utterance.text}`);
+      utterance.onstart();
+    },
+  });
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  const system = new SystemVoice(() => {}, new AbortController().signal);
+  function tap() {
+    device.inGesture = true;
+    system.unlock();
+    device.inGesture = false;
+  }
+  return { system, tap, heard: device.heard };
+}
+
+test('speech that is dropped before any gesture leaves the calls to the clips, and costs no voice', () => {
+  const { system, tap, heard } = iphone();
+  const playClip = vi.fn();
+  system.say('7,', system.voice, playClip);
+  vi.runAllTimers();
+  expect(playClip).toHaveBeenCalledOnce();
+  expect(system.voice).toBeUndefined();
+  tap();
+  system.say('rouge,', system.voice, playClip);
+  expect(heard).toEqual(['Thomas: rouge,']);
+});
+
+test.each([
+  ['Léa 🎉 prend la tête\u00a0!', 'Léa prend la tête\u00a0!'],
+  ['Quelle remontée, 👨‍👩‍👧Zoé👍🏽\u00a0!', 'Quelle remontée, Zoé\u00a0!'],
+  ['35 pour Tom 🇫🇷❤️, qui passe devant', '35 pour Tom, qui passe devant'],
+  ['Max 1️⃣ ★ empoche 17½.', 'Max 1 empoche 17½.'],
+  ['\u2068علي\u2069\u200f et Chloé-Anaïs', 'علي et Chloé-Anaïs'],
+])('the voice is sent no emoji and no invisible mark: %s', (text, said) => {
+  const { system, tap, heard } = iphone();
+  tap();
+  system.say(text, system.voice, () => {});
+  expect(heard).toEqual([`Thomas: ${said}`]);
+});
+
+test.each([
+  ['Léa 🦊', true],
+  ['🦊', false],
+])('a remark about %s is spoken: %s', (name, isSpoken) => {
+  const game = new Game().croupier({ type: 'rename', player: 'p1', name }, 'open');
+  game.must('p1', { type: 'bet', bet: '7', stake: 1 });
+  const aside = { say: `${name} prend la tête !`, language: 'fr' };
+  expect(cuesOf(game.draw(7).table, aside).some(({ say }) => say === aside.say)).toBe(isSpoken);
+});

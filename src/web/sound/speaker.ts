@@ -128,7 +128,10 @@ export class Speaker {
     this.touched = true;
     // Escape, or the end of a scroll, does not let a page play.
     // browser-support userActivation: where it is missing, only a click is trusted
-    if (navigator.userActivation?.isActive ?? event.type === 'click') this.expectSound();
+    if (navigator.userActivation?.isActive ?? event.type === 'click') {
+      this.system.unlock();
+      this.expectSound();
+    }
     if (!this.choices.on) return;
     this.tab.take();
     this.choose(this.choices);

@@ -16,11 +16,22 @@ export function bestVoice<Voice extends Listed>(voices: readonly Voice[], langua
     .sort((a, b) => merit(b) - merit(a))[0];
 }
 
+/** A voice would read out the name of each emoji. Direction marks and joiners are for the eye too. */
+export function sayable(text: string): string {
+  return text
+    .replace(/[\p{So}\p{Extended_Pictographic}\p{Emoji_Modifier}]/gu, ' ')
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{Me}]/gu, '')
+    .replace(/ +(?=[\s,.])/g, '')
+    .trim();
+}
+
 /** The device's own voice. Nothing waits for `end`, which may never come. */
 export class SystemVoice {
   private readonly synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
   private readonly onChange: () => void;
   private readonly broken = new Set<string>();
+  /** iOS drops every phrase, with no event, until one has been started inside a gesture. */
+  private state: 'untried' | 'unlocked' | 'silent' = 'untried';
   private hasSpoken = false;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
 
@@ -37,26 +48,41 @@ export class SystemVoice {
 
   /** Looked up each time, since voices are listed late. */
   voiceFor(language?: string): SpeechSynthesisVoice | undefined {
+    if (this.state === 'silent') return undefined;
     return bestVoice(this.synthesis?.getVoices().filter(({ voiceURI }) => !this.broken.has(voiceURI)) ?? [], language);
+  }
+
+  /** To be called inside a gesture. */
+  unlock(): void {
+    if (!this.synthesis || this.state === 'unlocked') return;
+    this.state = 'unlocked';
+    this.hasSpoken = true;
+    this.synthesis.speak(new SpeechSynthesisUtterance(''));
   }
 
   /** If the voice fails, it is given up, and `onFailure` may say the text another way. */
   say(text: string, voice: SpeechSynthesisVoice, onFailure: () => void): void {
     const giveUp = (): void => {
-      this.broken.add(voice.voiceURI);
       this.hush();
       this.onChange();
       onFailure();
     };
-    const utterance = new SpeechSynthesisUtterance(text);
+    const utterance = new SpeechSynthesisUtterance(sayable(text));
     utterance.voice = voice;
     utterance.lang = voice.lang;
     utterance.onstart = () => this.stopWatching();
     utterance.onerror = ({ error }) => {
-      if (!['canceled', 'interrupted', 'not-allowed'].includes(error)) giveUp();
+      if (['canceled', 'interrupted', 'not-allowed'].includes(error)) return;
+      this.broken.add(voice.voiceURI);
+      giveUp();
     };
     this.hasSpoken = true;
-    this.watchdog ??= setTimeout(giveUp, START_LIMIT_MS);
+    this.watchdog ??= setTimeout(() => {
+      if (this.state === 'unlocked') this.broken.add(voice.voiceURI);
+      // Trying the other voices before the next gesture could cost a phrase each.
+      this.state = 'silent';
+      giveUp();
+    }, START_LIMIT_MS);
     this.synthesis?.speak(utterance);
   }
 
