@@ -53,6 +53,6 @@ export const oneScreen: typeof french = {
       crowded: (names, limit) => `More than ${limit} people in one team: ${listed(names)}.`,
     },
     quoted: (name) => `“${name}”`,
-    betsFor: (team) => `for team ${team.replace(/^team +/i, '')}`,
+    betsFor: (team) => `for team ${team.replace(/^(\p{Cf}?)team +/iu, '$1')}`,
   },
 };

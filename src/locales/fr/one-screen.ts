@@ -56,6 +56,6 @@ export const oneScreen = {
       crowded: (names: string[], limit: number) => `Plus de ${limit} personnes dans une équipe : ${listed(names)}.`,
     },
     quoted: (name: string) => `« ${name} »`,
-    betsFor: (team: string) => `pour l’équipe ${team.replace(/^[ée]quipe +/i, '')}`,
+    betsFor: (team: string) => `pour l’équipe ${team.replace(/^(\p{Cf}?)[ée]quipe +/iu, '$1')}`,
   },
 };

@@ -2,6 +2,7 @@
 import { chooseLanguage } from '../../locales/choose.ts';
 import type { Language, Locale } from '../../locales/locale.ts';
 import { recall, remember } from '../storage/remember.ts';
+import { isolating } from './isolate.ts';
 
 const PHONE = import.meta.glob<Locale['phone']>('../../locales/*/phone.ts');
 const SCREENS = import.meta.glob<Locale['screens']>('../../locales/*/screens.ts');
@@ -22,7 +23,7 @@ async function load(wanted: Language): Promise<typeof loaded> {
     PHONE[`../../locales/${wanted}/phone.ts`]?.(),
     needsScreens ? SCREENS[`../../locales/${wanted}/screens.ts`]?.() : undefined,
   ]);
-  return { phone, ...(screens && { screens }) };
+  return isolating({ phone, ...(screens && { screens }) });
 }
 
 /** To be awaited before whatever shows those words. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { directionOf } from '../i18n/isolate.ts';
 
 /** Each box on the page, and the size at which its text was last fitted. */
 const boxes = new Map<Element, string>();
@@ -49,7 +50,7 @@ export function Fit({ text }: { text: string }): JSX.Element {
   return (
     <span class="fit" ref={outer}>
       <span>
-        <bdi>{text}</bdi>
+        <bdi dir={directionOf(text)}>{text}</bdi>
       </span>
     </span>
   );
