@@ -9,6 +9,7 @@ import { serverRandom } from '../server/random.ts';
 import type { ServerOptions } from '../server/server.ts';
 import { secureTokens } from '../server/tokens.ts';
 import { tablesThatFit } from './heap.ts';
+import { keepAwake } from './keep-awake.ts';
 import { listen } from './listen.ts';
 import { openStore, type StoreOptions } from './open-store.ts';
 import { noteAddress, ownerKeyOf, ownerLink } from './owner.ts';
@@ -66,6 +67,8 @@ export async function runServer(options: ServeOptions): Promise<void> {
   );
 
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+
+  keepAwake();
 
   const here = originOf(isWildcard(options.host) ? 'localhost' : options.host, server.port);
   if (folder) await noteAddress(folder, here);

@@ -1,19 +1,39 @@
 import { useEffect } from 'preact/hooks';
+import { BlankVideo } from './blank-video.ts';
 
-/** Keeps the device awake where the browser allows it: on localhost and https. */
+/** A hidden tab loses its lock, and Safari grants its first only inside a gesture. */
+const CHANCES = ['visibilitychange', 'click', 'touchend', 'keydown'];
+
+/** Keeps the screen on: with a wake lock, or with a video where there is none, as on plain http. */
 export function useWakeLock(): void {
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    // browser-support wakeLock: asked for only where it exists
-    // The browser drops the lock whenever the tab is hidden.
-    const request = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
-    };
-    request();
-    document.addEventListener('visibilitychange', request);
+    const listening = new AbortController();
+    let lock: WakeLockSentinel | undefined;
+    let video: BlankVideo | undefined;
+    const isLocked = (): boolean => lock?.released === false;
+
+    async function hold(event?: Event): Promise<void> {
+      if (document.hidden || isLocked()) return;
+      // browser-support wakeLock: asked for only where it exists
+      const granted = navigator.wakeLock && (await navigator.wakeLock.request('screen').catch(() => undefined));
+      // The screen may have gone meanwhile, or an earlier request been granted.
+      if (listening.signal.aborted || isLocked()) return granted?.release();
+      lock = granted;
+      if (lock) {
+        video?.remove();
+        video = undefined;
+      } else {
+        video ??= new BlankVideo();
+        video.play(event instanceof UIEvent);
+      }
+    }
+
+    void hold();
+    for (const type of CHANCES) addEventListener(type, hold, { capture: true, signal: listening.signal });
     return () => {
-      document.removeEventListener('visibilitychange', request);
-      void lock?.then((held) => held?.release());
+      listening.abort();
+      void lock?.release();
+      video?.remove();
     };
   }, []);
 }
