@@ -1,10 +1,10 @@
 // A backup is one SQLite file, with no -wal file beside it.
-import { closeSync, existsSync, fsyncSync, mkdirSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DamagedLog } from '../room/storage/store.ts';
 import { entriesOf, type Row } from './rows.ts';
 import type { Database, Driver } from './sqlite-driver.ts';
-import { DATABASE_FILE, formatVersion, inspect, storeErrorOf } from './sqlite-file.ts';
+import { DATABASE_FILE, formatVersion, inspect, makeFolder, storeErrorOf } from './sqlite-file.ts';
 import { oldRows } from './sqlite-old-formats.ts';
 import { pagesOfRows, rowWriter } from './sqlite-rows.ts';
 import { CREATE_ENTRIES, FIRST_FORMAT_WITH_CHECKSUMS, MARK_FORMAT } from './sqlite-schema.ts';
@@ -96,7 +96,7 @@ export async function copyDatabase(
   const folder = dirname(target);
   let scratch: string | undefined;
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     scratch = mkdtempSync(join(folder, 'unfinished-copy-'));
     const copy = join(scratch, DATABASE_FILE);
     if (typeof source === 'string') copyFile(source, copy, driver);

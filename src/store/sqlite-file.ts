@@ -34,6 +34,11 @@ export function storeErrorOf(error: unknown, file: string, folder: string): Stor
   return new StoreError(problem, problem === 'damaged' ? file : folder, error);
 }
 
+/** On Windows, `mkdir` refuses a drive's root even with `recursive`. */
+export function makeFolder(folder: string): void {
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+}
+
 function sizeOf(file: string): number {
   return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 }
@@ -81,7 +86,7 @@ export function openDatabase(folder: string, driver: Driver): Database {
   const file = join(folder, DATABASE_FILE);
   let database: Database | undefined;
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     accessSync(folder, constants.W_OK);
     // A database that we refuse must keep its -wal file.
     if (hasWal(file)) inspect(file, driver, (found, schema) => formatVersion(found, schema, file));
