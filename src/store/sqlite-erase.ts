@@ -2,7 +2,7 @@
 import { type Database, firstValue } from './sqlite-driver.ts';
 
 /** The games are whole whether or not this has room to run, so its failure stops nothing. */
-function tidy(database: Database, sql: string): void {
+export function tidy(database: Database, sql: string): void {
   try {
     database.exec(sql);
   } catch {

@@ -7,6 +7,7 @@ import { type Database, type Driver, defaultDriver, type Statement } from './sql
 import { checkpoint, erase } from './sqlite-erase.ts';
 import { openDatabase } from './sqlite-file.ts';
 import { pagesOfRows, ROW_COLUMNS, readRow, rowWriter } from './sqlite-rows.ts';
+import { Wal } from './sqlite-wal.ts';
 
 /** A row holds any number of entries, under the last one's version. So the last row is found by version, not by count. */
 const READ = `SELECT ${ROW_COLUMNS} FROM entries AS stored WHERE stored.code = ? AND version > ?
@@ -17,6 +18,7 @@ const MAX_KNOWN_HEADS = 20_000;
 
 export class SqliteStore implements Store {
   private readonly database: Database;
+  private readonly wal: Wal;
   private readonly write: (row: Row) => void;
   private readonly select: Statement;
   private readonly selectHead: Statement;
@@ -27,6 +29,7 @@ export class SqliteStore implements Store {
   /** Throws a StoreError if the folder or its database cannot be used. */
   constructor(folder: string, driver: Driver = defaultDriver()) {
     this.database = openDatabase(folder, driver);
+    this.wal = new Wal(this.database);
     this.write = rowWriter(this.database);
     this.select = this.database.prepare(READ);
     this.selectHead = this.database.prepare('SELECT coalesce(max(version), 0) AS head FROM entries WHERE code = ?');
@@ -80,6 +83,7 @@ export class SqliteStore implements Store {
         return 'saved';
       });
       this.database.exec('COMMIT');
+      this.wal.committed(group.flatMap(({ entries }) => entries));
       return outcomes;
     } catch (error) {
       this.heads.clear();
