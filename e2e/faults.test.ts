@@ -166,7 +166,7 @@ describe('damage', () => {
     const server = await serveFrom(folder);
     const table = await bettingTable(server);
     const second = tryToServe(folder);
-    expect([second.status, second.stdout]).toEqual([0, expect.stringContaining(server.link)]);
+    expect([second.status, second.stdout]).toEqual([0, expect.stringContaining(server.origin)]);
     // As with an older release, which says nowhere where it listens.
     rmSync(join(folder, 'server.address'));
     const { status, stderr } = tryToServe(folder);

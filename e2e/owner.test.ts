@@ -1,12 +1,28 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { BIG_SCREEN, browserTest, device, inPhase, party, press, snap, textOf } from './support/browser.ts';
 import { BIN, ENV, roulette, scratchFolder, spawnServer } from './support/cli.ts';
 import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
+
+const keyIn = (folder) => readFileSync(join(folder, 'owner.key'), 'utf8').trim();
+
+test('no key reaches a pipe: not at a first start, a second one, a backup or a mistake', async () => {
+  const folder = scratchFolder(onTestFinished);
+  const server = await spawnServer(['--data', folder], onTestFinished);
+  const runs = [
+    roulette(['--no-open', '--data', folder]),
+    roulette(['backup', scratchFolder(onTestFinished), '--data', folder]),
+    roulette(['--no-open', '--data', folder], { ROULETTE_KEY: 'open sesame' }),
+  ];
+  expect(runs.map(({ status }) => status)).toEqual([0, 0, 2]);
+  const printed = server.output() + runs.map(({ stdout, stderr }) => stdout + stderr).join('');
+  expect(printed).toMatch(/owner\.key.*ROULETTE_KEY take at most/s);
+  for (const secret of [keyIn(folder), 'sesame']) expect(printed).not.toContain(secret);
+});
 
 test('a default port that is taken gives way to the next, and a chosen one says how to choose another', async () => {
   // If it is taken already, so much the better.
@@ -28,14 +44,15 @@ test('a default port that is taken gives way to the next, and a chosen one says 
   expect([chosen.status, chosen.stderr]).toEqual([1, expect.stringContaining(` start -- --port ${port + 1}.`)]);
 });
 
-browserTest('after a kill, on another port and in another browser, the printed link gives the table back', async () => {
+browserTest('after a kill, on another port and in another browser, the owner’s link gives the table back', async () => {
   const folder = scratchFolder(onTestFinished);
   const first = await spawnServer(['--data', folder], onTestFinished);
   const { code, croupier } = await first.openTable({ croupier: 'human' }, ['Léa', 'Tom', 'Zoé']);
   await croupier('open');
+  const key = keyIn(folder);
   await first.stop('SIGKILL');
-  const { link, table } = await spawnServer(['--data', folder], onTestFinished);
-  expect(new URL(link).hash).toBe(new URL(first.link).hash);
+  const { origin, table } = await spawnServer(['--data', folder], onTestFinished);
+  const link = `${origin}/#owner=${key}`;
   if (process.platform !== 'win32') expect(statSync(join(folder, 'owner.key')).mode & 0o077).toBe(0);
 
   const page = await device(BIG_SCREEN);
@@ -50,7 +67,7 @@ browserTest('after a kill, on another port and in another browser, the printed l
   await press(page, 'Lancer la bille');
   await expect.poll(async () => (await table(code).view()).phase).toBe('spinning');
 
-  await page.goto(new URL(link).origin);
+  await page.goto(origin);
   await press(page, `Supprimer ${code}`);
   await press(page, 'Supprimer');
   await expect.poll(() => page.locator('.my-tables').count()).toBe(0);

@@ -49,6 +49,5 @@ export async function spawnServer(args, atEnd, launcher = [process.execPath, BIN
     });
     void exited.then(() => reject(new Error(`The server stopped: ${output}`)));
   });
-  const link = /http:\S+/.exec(output)[0];
-  return { ...httpClient(origin), link, port: new URL(origin).port, pid: child.pid, stop, output: () => output };
+  return { ...httpClient(origin), port: new URL(origin).port, pid: child.pid, stop, output: () => output };
 }

@@ -13,10 +13,11 @@ function origin(text: string): string {
   return url.origin;
 }
 
-/** The key must be valid in an HTTP header. An empty variable, as compose files leave them, means no key. */
-function key(text: string): string {
-  if (!/^[!-~]{0,128}$/.test(text)) throw new InvalidArgumentError(words.notAKey);
-  return text;
+/** Not checked by the options themselves, whose errors would print the password or the key. */
+function checkSecrets({ database, key = '' }: Pick<ServeOptions, 'database' | 'key'>): void {
+  if (database && !/^postgres(ql)?:\/\//.test(database)) throw new Stop(2, words.notPostgres);
+  // It must be valid in an HTTP header. An empty variable, as compose files leave them, means no key.
+  if (!/^[!-~]{0,128}$/.test(key)) throw new Stop(2, words.notAKey);
 }
 
 export function addServe(program: Command): void {
@@ -29,14 +30,13 @@ export function addServe(program: Command): void {
     .addOption(new Option('--database <URL>', words.database).env('DATABASE_URL'))
     .option('--public-url <URL>', words.publicUrl, origin)
     .option('--trust-proxy <N>', words.trustProxy, wholeNumber(0, 10))
-    .addOption(new Option('--key <KEY>', words.key).argParser(key).env('ROULETTE_KEY'))
+    .addOption(new Option('--key <KEY>', words.key).env('ROULETTE_KEY'))
     .option('--expire-days <N>', words.expireDays, wholeNumber(1, 36_500))
     .option('--no-open', words.noOpen)
     .addHelpText('after', examples('serve --port 8080 --no-open', 'serve --public-url https://roulette.example.org'))
     // Loaded on demand, so that the other commands start without the server and SQLite.
     .action(async (options: Omit<ServeOptions, 'portIsChosen'>, command: Command) => {
-      // Not checked by the option itself, whose error would print the value, password included.
-      if (options.database && !/^postgres(ql)?:\/\//.test(options.database)) throw new Stop(2, words.notPostgres);
+      checkSecrets(options);
       const portIsChosen = command.getOptionValueSource('port') !== 'default';
       await (await import('./run-server.ts')).runServer({ ...options, portIsChosen });
     });

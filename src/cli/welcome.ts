@@ -12,20 +12,30 @@ function qrCode(url: string): string {
 
 const row = (label: string, value: string): string => `  ${label.padEnd(23)}${printable(value)}`;
 
+/** Whatever is not a terminal may be a log that others read, so the link loses the owner's key, which follows `#`. */
+function ownersLink(link: string): { shown: string; note: string[] } {
+  const [origin = link, key] = link.split('/#');
+  if (key === undefined) return { shown: link, note: [] };
+  if (process.stdout.isTTY) return { shown: link, note: [`\n  ${words.private}`] };
+  return { shown: origin, note: [`\n  ${words.keyWithheld}`] };
+}
+
 export function alreadyOpen(here: string): string {
-  return `\n  ${words.alreadyOpen}\n\n${row(words.here, here)}\n`;
+  const { shown, note } = ownersLink(here);
+  return [`\n  ${words.alreadyOpen}\n`, row(words.here, shown), ...note, ''].join('\n');
 }
 
 /** What the organiser reads once the server is up. */
 export function welcome(here: string, origins: readonly string[], data: string): string {
   const [best, ...others] = origins;
+  const { shown, note } = ownersLink(here);
   return [
     `\n  ${words.open}\n`,
-    row(words.here, here),
+    row(words.here, shown),
     best ? row(words.phones, best) : `  ${words.noNetwork}`,
     ...(others.length > 0 ? [row(words.others, others.join('  '))] : []),
     row(words.data, data),
-    ...(here.includes('#') ? [`\n  ${words.private}`] : []),
+    ...note,
     ...(best ? [`\n${qrCode(best)}`] : []),
     `\n  ${words.stop}\n`,
   ].join('\n');

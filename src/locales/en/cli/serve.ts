@@ -10,7 +10,7 @@ export const serve: typeof french = {
   publicUrl: 'the address to put in QR codes',
   trustProxy: 'how many proxies to believe X-Forwarded headers from',
   key: 'the key needed to open a table',
-  notAKey: 'It must be at most 128 ASCII characters, with no space.',
+  notAKey: '--key and ROULETTE_KEY take at most 128 ASCII characters, with no space.',
   expireDays: 'delete tables unchanged for N days (never by default)',
   noOpen: 'do not open the browser',
   notAnOrigin: 'It must be an address with no path, such as https://roulette.example.org.',

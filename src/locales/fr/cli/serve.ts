@@ -8,7 +8,7 @@ export const serve = {
   publicUrl: 'l’adresse à mettre dans les QR codes',
   trustProxy: 'le nombre de proxys dont on croit les en-têtes X-Forwarded',
   key: 'la clé à donner pour ouvrir une table',
-  notAKey: 'Il faut au plus 128 caractères ASCII, sans espace.',
+  notAKey: '--key et ROULETTE_KEY prennent au plus 128 caractères ASCII, sans espace.',
   expireDays: 'efface les tables inchangées depuis N jours (jamais par défaut)',
   noOpen: 'n’ouvre pas le navigateur',
   notAnOrigin: 'Il faut une adresse sans chemin, comme https://roulette.example.org.',
