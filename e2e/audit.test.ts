@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import hall from '../src/analysis/audit/testing/record-1-hall.json' with { type: 'json' };
 import record from '../src/analysis/audit/testing/record-1-real.json' with { type: 'json' };
 import stand from '../src/analysis/audit/testing/record-1-stand.json' with { type: 'json' };
+import { hallOf } from '../src/table/testing/game.ts';
 import { roulette, scratchFolder, spawnServer } from './support/cli.ts';
 
 const JSON_TEXT = JSON.stringify(record);
@@ -11,7 +12,7 @@ const JSON_TEXT = JSON.stringify(record);
 function audit(content, flags = [], env = {}) {
   const file = join(scratchFolder(onTestFinished), 'record.json');
   if (content !== null) writeFileSync(file, content);
-  return roulette(['audit', file, ...flags], env);
+  return roulette(['audit', file, ...flags], { NODE_OPTIONS: '--max-old-space-size=128', ...env });
 }
 
 test('passes the record that a running server exports', async () => {
@@ -51,6 +52,22 @@ test('names a changed payment, in both languages and in JSON', () => {
   expect(french.stderr).toMatch(/version 12, événement 1.*Inscrit\u00a0: 300\. Attendu\u00a0: 200/);
 });
 
+test('a record larger than the heap passes', () => {
+  const game = hallOf(12).croupier('open');
+  game.bet('p1', '17', 1);
+  game.must('p1', { type: 'undo' });
+  const betAndUndo = game.changes.slice(-2);
+  const count = 250_000;
+  const more = Array.from({ length: count }, (_, index) => ({
+    ...betAndUndo[index % 2],
+    version: game.changes.length + index + 1,
+  }));
+  const json = JSON.stringify({ ...record, code: 'TEST', changes: [...game.changes, ...more] });
+  expect(json.length).toBeGreaterThan(26_000_000);
+  const { status, stdout } = audit(json, ['--json'], { NODE_OPTIONS: '--max-old-space-size=24' });
+  expect([status, JSON.parse(stdout).changes]).toEqual([0, game.changes.length + count]);
+});
+
 test('names stay text', () => {
   const name = '\u001b[2J\u009b\u202e\nBob';
   const renamed = JSON_TEXT.replace('"Bob"', JSON.stringify(name));
@@ -65,6 +82,11 @@ test('names stay text', () => {
 test.each([
   [/no file/, null],
   [/not JSON/, JSON_TEXT.slice(0, 500)],
+  [/not UTF-8/, Buffer.from(JSON_TEXT, 'latin1')],
+  [/not JSON/, Buffer.alloc(4_000_000)],
+  [/longer than 1000/, JSON_TEXT.replace('Bob', 'o'.repeat(5_000_000))],
+  [/too large/, JSON_TEXT.replace('"events":[', `"events":[${'0,'.repeat(2_000_000)}`)],
+  [/32 levels deep/, JSON_TEXT.replace('"Bob"', '['.repeat(100_000) + ']'.repeat(100_000))],
   [/not a record/, '{"code":"ABCD"}'],
   [/not a record/, JSON.stringify({ ...record, changes: [] })],
   [/newer version/, JSON.stringify({ format: record.format, formatVersion: 2 })],

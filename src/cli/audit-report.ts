@@ -85,6 +85,7 @@ export function describeAudit(audit: Audit): string {
   return [
     summary.filter(Boolean).join('\n'),
     acts.length > 0 ? formatTable('rrrl', words.interventions, acts) : sound && words.none,
+    audit.unlistedInterventions > 0 && words.unlisted(audit.unlistedInterventions),
     ...(sound ? describeRankings(audit) : []),
   ]
     .filter(Boolean)

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
+import { Readable } from 'node:stream';
 import type { Command } from 'commander';
-import { audit } from '../analysis/audit/audit.ts';
-import { readRecord } from '../protocol/record.ts';
-import { parseJson } from '../protocol/schemas.ts';
+import type { Audit } from '../analysis/audit/audit.ts';
+import { auditRecord } from '../protocol/record.ts';
+import type { RecordProblem } from '../protocol/record-limits.ts';
 import { describeAudit, describeFault } from './audit-report.ts';
 import { cliWords } from './language.ts';
 import { examples, jsonOption } from './options.ts';
@@ -10,17 +11,12 @@ import { printable, Stop } from './terminal.ts';
 
 const words = cliWords.audit;
 
-/** Windows editors and PowerShell save UTF-16. The decoder drops the byte-order mark. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes);
-}
-
-function readText(file: string): string {
+async function auditFile(file: string): Promise<Audit | RecordProblem> {
   try {
-    return decode(readFileSync(file));
+    return await auditRecord(Readable.toWeb(createReadStream(file)) as ReadableStream<Uint8Array>);
   } catch (error) {
-    const { code = 'error' } = error as NodeJS.ErrnoException;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
     throw new Stop(2, code === 'ENOENT' ? words.missing(file) : words.unreadable(file, code));
   }
 }
@@ -32,12 +28,9 @@ function printableJson(value: unknown): string {
   );
 }
 
-function run(file: string, { json }: { json?: true }): void {
-  const input = parseJson(readText(file));
-  if (input === undefined) throw new Stop(2, words.notJson(file));
-  const record = readRecord(input);
-  if (typeof record === 'string') throw new Stop(2, words[record](file));
-  const report = audit(record.code, record.changes);
+async function run(file: string, { json }: { json?: true }): Promise<void> {
+  const report = await auditFile(file);
+  if (typeof report === 'string') throw new Stop(2, words.refused[report](file));
   console.log(json ? printableJson(report) : describeAudit(report));
   if (report.fault) throw new Stop(1, describeFault(report.fault));
 }

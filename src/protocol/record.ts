@@ -1,9 +1,12 @@
-// Reads an exported record. Unknown fields are dropped.
+// Reads an exported record and audits it, one change at a time. Unknown fields are dropped.
 import * as v from 'valibot';
-import type { Fault } from '../analysis/audit/audit.ts';
+import { type Audit, Auditor, type Fault } from '../analysis/audit/audit.ts';
 import { number, text, whole } from '../table/event-fields.ts';
 import { type Change, EVENTS, type TableEvent } from '../table/events.ts';
+import type { Table } from '../table/state.ts';
 import { RECORD_FORMAT, RECORD_VERSION } from './answers.ts';
+import { RECORD_LIMITS, type RecordProblem, UnreadableRecord } from './record-limits.ts';
+import { RecordParser } from './record-parser.ts';
 
 const EVENT_BY_TYPE = new Map(
   Object.entries<v.ObjectEntries>(EVENTS).map(([type, fields]) => [type, v.object(fields)]),
@@ -14,7 +17,7 @@ export const EVENT_TYPES = Object.keys(EVENTS) as readonly TableEvent['type'][];
 const AnyChange = v.object({ version: number, time: number, events: v.array(v.unknown()) });
 const AnyEvent = v.looseObject({ type: v.string() });
 const Header = v.object({ format: v.literal(RECORD_FORMAT), formatVersion: whole(1) });
-const Body = v.object({ code: text, changes: v.pipe(v.array(v.unknown()), v.nonEmpty()) });
+const Body = v.object({ code: text, changes: v.array(v.unknown()) });
 
 const FIRST_ISSUE: v.Config<v.BaseIssue<unknown>> = { abortEarly: true, message: ({ expected }) => expected ?? '' };
 
@@ -28,7 +31,7 @@ function malformed(place: Pick<Fault, 'version' | 'event' | 'type'>, issue: v.Ba
   };
 }
 
-function readChange(input: unknown, version: number): Change | Fault {
+export function readChange(input: unknown, version: number): Change | Fault {
   const change = v.safeParse(AnyChange, input, FIRST_ISSUE);
   if (!change.success) return malformed({ version }, change.issues[0]);
   const events: TableEvent[] = [];
@@ -46,14 +49,35 @@ function readChange(input: unknown, version: number): Change | Fault {
   return { ...change.output, events };
 }
 
-export interface ReadRecord {
-  readonly code: string;
-  readonly changes: readonly (Change | Fault)[];
+function checkSize({ games, players, departed, gallery }: Table): void {
+  const people = players.length + departed.length + gallery.length;
+  if (games.length > RECORD_LIMITS.games || people > RECORD_LIMITS.people) throw new UnreadableRecord('too-large');
 }
 
-export function readRecord(input: unknown): ReadRecord | 'not-a-record' | 'newer' {
-  if (!v.is(Header, input)) return 'not-a-record';
-  if (input.formatVersion > RECORD_VERSION) return 'newer';
-  if (!v.is(Body, input)) return 'not-a-record';
-  return { code: input.code, changes: input.changes.map((change, index) => readChange(change, index + 1)) };
+const isNewer = (heading: unknown): boolean => v.is(Header, heading) && heading.formatVersion > RECORD_VERSION;
+
+/** `keep` is given each change up to the first fault. It rejects only if the stream does. */
+export async function auditRecord(
+  bytes: ReadableStream<Uint8Array>,
+  keep?: (change: Change) => void,
+): Promise<Audit | RecordProblem> {
+  const auditor = new Auditor();
+  let count = 0;
+  const parser = new RecordParser((input) => {
+    count += 1;
+    if (auditor.fault) return;
+    const change = readChange(input, count);
+    auditor.take(change);
+    checkSize(auditor.table);
+    if (!auditor.fault && 'events' in change) keep?.(change);
+  });
+  try {
+    await parser.read(bytes);
+  } catch (error) {
+    if (!(error instanceof UnreadableRecord)) throw error;
+    return isNewer(parser.heading) ? 'newer' : error.problem;
+  }
+  const { heading } = parser;
+  if (isNewer(heading)) return 'newer';
+  return v.is(Header, heading) && v.is(Body, heading) && count > 0 ? auditor.report(heading.code) : 'not-a-record';
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EVENT_TYPES, readRecord } from '../../protocol/record.ts';
+import { EVENT_TYPES, readChange } from '../../protocol/record.ts';
 import { settle } from '../../rules/settlement.ts';
 import { Game, hallOf } from '../../table/testing/game.ts';
 import { anyEvening, anyMoves, anySettings } from '../../table/testing/moves.ts';
@@ -13,8 +13,11 @@ import stand from './testing/record-1-stand.json' with { type: 'json' };
 import virtual from './testing/record-1-virtual.json' with { type: 'json' };
 
 function auditOf(record) {
-  const { code, changes } = readRecord(JSON.parse(JSON.stringify(record)));
-  return audit(code, changes);
+  const { code, changes } = JSON.parse(JSON.stringify(record));
+  return audit(
+    code,
+    changes.map((change, index) => readChange(change, index + 1)),
+  );
 }
 
 const nextTo = (number) => (number + 1) % 37;

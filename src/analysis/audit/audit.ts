@@ -39,6 +39,9 @@ type Act =
  */
 export type Intervention = Act & { version: number; game: number; round: number };
 
+/** A log may hold millions of advances, which would fill the memory. */
+export const MOST_LISTED = 20_000;
+
 /** With a fault, the rest describes the changes before it. */
 export interface Audit {
   readonly sound: boolean;
@@ -49,6 +52,8 @@ export interface Audit {
   readonly draws: number;
   readonly payments: number;
   readonly interventions: readonly Intervention[];
+  /** Those past `MOST_LISTED`, which are checked and only counted. */
+  readonly unlistedInterventions: number;
   readonly finished: boolean;
   /** Of the last game. */
   readonly ranking: readonly (Standing & { name: string })[];
@@ -65,12 +70,12 @@ function mismatch({ version, events }: Change, { index, ...difference }: Differe
   return { problem: 'mismatch', version, event: index + 1, type: events[index]?.type, ...difference };
 }
 
-function faultInOpening(code: string, change: Change): Fault | undefined {
+function faultInOpening(change: Change): Fault | undefined {
   const [first] = change.events;
   if (first?.type !== 'created') {
     return mismatch(change, { index: 0, field: 'type', recorded: first?.type, expected: 'created' });
   }
-  const [difference] = differences(change.events, [{ ...first, code, settings: completeSettings(first.settings) }]);
+  const [difference] = differences(change.events, [{ ...first, settings: completeSettings(first.settings) }]);
   return difference && mismatch(change, difference);
 }
 
@@ -104,13 +109,13 @@ function faultInEvents(table: Table, change: Change): Fault | undefined {
   return difference && mismatch(change, difference);
 }
 
-function faultIn(code: string, table: Table, since: number, change: Change): Fault | undefined {
+function faultIn(table: Table, since: number, change: Change): Fault | undefined {
   const version = table.version + 1;
   if (change.version !== version) {
     return { problem: 'sequence', version, field: 'version', recorded: change.version, expected: version };
   }
   if (change.time < since) return { problem: 'time', version, field: 'time', recorded: change.time, expected: since };
-  return version === 1 ? faultInOpening(code, change) : faultInEvents(table, change);
+  return version === 1 ? faultInOpening(change) : faultInEvents(table, change);
 }
 
 function actOf(table: Table, event: TableEvent): Act | undefined {
@@ -128,39 +133,62 @@ function actOf(table: Table, event: TableEvent): Act | undefined {
   return event.type === 'voided' ? { type: 'void' } : undefined;
 }
 
-/** `changes` have been through the record's schema, which leaves a fault in place of one that it cannot read. */
-export function audit(code: string, changes: readonly (Change | Fault)[]): Audit {
-  let table = NO_TABLE;
-  let time = 0;
-  let game = 1;
-  let fault: Fault | undefined;
-  const counts = { draws: 0, payments: 0 };
-  const interventions: Intervention[] = [];
-  for (const change of changes) {
-    fault = 'problem' in change ? change : faultIn(code, table, time, change);
-    if (fault || 'problem' in change) break;
-    const before = table;
-    table = applyChange(before, change);
-    time = change.time;
+/** Takes a record's changes in order, and keeps only the table that they make. */
+export class Auditor {
+  table = NO_TABLE;
+  fault: Fault | undefined;
+  private opening: Change | undefined;
+  private time = 0;
+  private readonly counts = { draws: 0, payments: 0, unlistedInterventions: 0 };
+  private readonly interventions: Intervention[] = [];
+
+  /** The record's schema leaves a fault in place of a change that it cannot read. */
+  take(change: Change | Fault): void {
+    this.fault ??= 'problem' in change ? change : faultIn(this.table, this.time, change);
+    if (this.fault || 'problem' in change) return;
+    const before = this.table;
+    this.opening ??= change;
+    this.table = applyChange(before, change);
+    this.time = change.time;
     for (const event of change.events) {
-      const act = actOf(table, event);
-      if (act) interventions.push({ ...act, version: table.version, game, round: table.round && drawNumberOf(table) });
-      if (event.type === 'final-called' || (event.type === 'restarted' && event.rematch)) game += 1;
+      this.note(actOf(this.table, event));
       if (event.type !== 'settled') continue;
-      counts.payments += event.payments.length;
-      if (event.corrects === undefined && !before.practice) counts.draws += 1;
+      this.counts.payments += event.payments.length;
+      if (event.corrects === undefined && !before.practice) this.counts.draws += 1;
     }
   }
-  return {
-    sound: !fault,
-    code,
-    settings: table.version > 0 ? table.settings : null,
-    changes: table.version,
-    ...counts,
-    interventions,
-    finished: table.phase === 'finished',
-    ranking: rankingOf(table).map((each) => ({ ...each, name: nameOf(table, each.player) ?? each.player })),
-    games: finishedGamesOf(table),
-    fault: fault ? { ...fault, name: nameOf(table, fault.player) } : null,
-  };
+
+  /** `code` is the one in the record's heading, which a file with sorted keys gives last. */
+  report(code: string): Audit {
+    const { table, fault, opening } = this;
+    if (opening && table.code !== code) {
+      return audit(code, [mismatch(opening, { index: 0, field: 'code', recorded: table.code, expected: code })]);
+    }
+    return {
+      sound: !fault,
+      code,
+      settings: table.version > 0 ? table.settings : null,
+      changes: table.version,
+      ...this.counts,
+      interventions: this.interventions,
+      finished: table.phase === 'finished',
+      ranking: rankingOf(table).map((each) => ({ ...each, name: nameOf(table, each.player) ?? each.player })),
+      games: finishedGamesOf(table),
+      fault: fault ? { ...fault, name: nameOf(table, fault.player) } : null,
+    };
+  }
+
+  private note(act: Act | undefined): void {
+    if (!act) return;
+    const { table, interventions } = this;
+    const place = { version: table.version, game: table.games.length + 1, round: table.round && drawNumberOf(table) };
+    if (interventions.length < MOST_LISTED) interventions.push({ ...act, ...place });
+    else this.counts.unlistedInterventions += 1;
+  }
+}
+
+export function audit(code: string, changes: readonly (Change | Fault)[]): Audit {
+  const auditor = new Auditor();
+  for (const change of changes) auditor.take(change);
+  return auditor.report(code);
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { readRecord } from '../../protocol/record.ts';
+import { readChange } from '../../protocol/record.ts';
 import { Game, hallOf } from '../../table/testing/game.ts';
 import { audit } from './audit.ts';
 
 function auditOf(changes) {
-  const record = { format: 'la-roulette-record', formatVersion: 1, code: 'TEST', changes };
-  return audit('TEST', readRecord(JSON.parse(JSON.stringify(record))).changes);
+  const read = JSON.parse(JSON.stringify(changes)).map((change, index) => readChange(change, index + 1));
+  return audit('TEST', read);
 }
 
 function tampered(game, type, change) {

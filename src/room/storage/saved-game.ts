@@ -1,9 +1,7 @@
 // A saved game is the table's record: opening it checks every change, and gives its desk and seats new tokens.
 
-import { audit } from '../../analysis/audit/audit.ts';
 import type { ReopenedTable, UnreadableGame } from '../../protocol/answers.ts';
-import { readRecord } from '../../protocol/record.ts';
-import { parseJson } from '../../protocol/schemas.ts';
+import { auditRecord } from '../../protocol/record.ts';
 import { CROUPIER } from '../../table/context.ts';
 import type { Change } from '../../table/events.ts';
 import { NO_TABLE } from '../../table/evolve.ts';
@@ -25,10 +23,10 @@ function underCode(code: string, changes: readonly Change[], at: number): Entry[
 
 export async function openSavedGame(services: Services, json: string): Promise<ReopenedTable | UnreadableGame> {
   const { store, tokens, clock, random } = services;
-  const record = readRecord(parseJson(json));
-  if (typeof record === 'string') return record;
-  if (!isCode(record.code) || !audit(record.code, record.changes).sound) return 'unsound';
-  const changes = record.changes.filter((change) => 'events' in change);
+  const changes: Change[] = [];
+  const record = await auditRecord(new Blob([json]).stream(), (change) => changes.push(change));
+  if (typeof record === 'string') return record === 'newer' ? record : 'not-a-record';
+  if (!isCode(record.code) || !record.sound) return 'unsound';
 
   // A table that has this code may be further on than the file, so it stays, and the file gets another.
   for (let attempt = 0; ; attempt += 1) {

@@ -8,6 +8,7 @@ export const auditReport: typeof french = {
     `Changes checked: ${changes}. Draws: ${draws}. Payments recomputed: ${payments}.`,
   unfinished: 'The record stops before the end of the game.',
   none: 'No advance, void or correction.',
+  unlisted: (count) => `Checked too, but not listed: ${count} more.`,
   interventions: ['Version', 'Game', 'Draw', 'Advances, voids and corrections'],
   advance: (chips, name, automatic) => `${automatic ? 'Automatic' : 'Croupier’s'} advance of ${chips} to ${name}`,
   takeBack: (chips, name) => `Advance of ${chips} taken back from ${name}`,

@@ -9,6 +9,7 @@ export const auditReport = {
     `Changements vérifiés : ${changes}. Tirages : ${draws}. Paiements recalculés : ${payments}.`,
   unfinished: 'Le journal s’arrête avant la fin de la partie.',
   none: 'Aucune avance, annulation ni correction.',
+  unlisted: (count: number) => `Autres interventions, vérifiées sans être listées : ${count}.`,
   interventions: ['Version', 'Partie', 'Tirage', 'Avances, annulations et corrections'],
   advance: (chips: string, name: string, automatic: boolean) =>
     `Avance ${automatic ? 'automatique' : 'du croupier'} de ${chips} à ${name}`,
