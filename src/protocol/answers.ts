@@ -56,6 +56,7 @@ export interface TableSummary {
   readonly changedAt: number | null;
   readonly phase: Phase | 'damaged';
   readonly round: number;
+  readonly title?: string;
   /** Their names. */
   readonly players: readonly string[];
 }

@@ -57,7 +57,7 @@ const TicketRequest = v.object({ member: player });
 const Claim = v.object({ ticket: token, secret: v.optional(token), holding: v.optional(token) });
 
 const Hello = v.object({
-  tokens: v.pipe(v.array(token, 'must be a list'), v.maxLength(2 * MAX_PLAYERS, 'is too long a list')),
+  tokens: v.pipe(v.array(token, 'must be a list'), v.maxLength(MAX_IN_HALL + MAX_PLAYERS, 'is too long a list')),
   watching: v.optional(flag),
   reactions: v.optional(flag),
   screen: v.fallback(v.optional(v.picklist(SCREENS)), undefined),

@@ -1,5 +1,6 @@
 import type { home as french } from '../fr/home.ts';
 import { counted } from './formats.ts';
+import { recordProblems } from './record-problems.ts';
 
 export const home: typeof french = {
   tagline: 'A French roulette night for 3 to 240 players, with play chips only.',
@@ -12,19 +13,22 @@ export const home: typeof french = {
   download: 'Download the game as one file, to play with no network',
   myTables: 'Your tables',
   olderTables: (count) => counted(count, 'older table'),
+  andOthers: (count) => `and ${counted(count, 'other')}`,
   states: { lobby: 'not started', finished: 'finished', damaged: 'damaged' },
   playing: 'in progress',
   resume: 'Resume',
   openGame: 'Open a saved game',
   notOpened: {
-    'not-a-record': (file) => `“${file}” is not a La Roulette game, or is cut short.`,
-    newer: (file) => `“${file}” comes from a newer version: update La Roulette.`,
+    ...recordProblems,
+    unreadable: (file) => `“${file}” cannot be read: copy it to this device, and try again.`,
     unsound: (file) => `“${file}” was changed or damaged: its sums are wrong.`,
   },
   remove: 'Delete',
   removeQuestion: 'Delete this table?',
   removeForAll: (code) => `Table ${code} and its results will be erased for everybody. This cannot be undone.`,
-  removeHere: (code) => `This browser will forget its place at table ${code}.`,
+  removeHere: (code) =>
+    `This browser will forget its place at table ${code}. Only the croupier can erase it: it stays for everybody else.`,
+  notTheCroupier: 'Nothing was erased: this browser no longer has the croupier’s key.',
   key: 'Server key',
   me: 'Me',
   guest: 'You came to play',

@@ -1,5 +1,6 @@
 import type { TableSummary } from '../../protocol/answers.ts';
 import { counted } from './formats.ts';
+import { recordProblems } from './record-problems.ts';
 
 type State = TableSummary['phase'];
 
@@ -14,20 +15,23 @@ export const home = {
   download: 'Télécharger le jeu en un fichier, pour jouer sans réseau',
   myTables: 'Vos tables',
   olderTables: (count: number) => counted(count, 'table plus ancienne', 'tables plus anciennes'),
+  andOthers: (count: number) => `et ${counted(count, 'autre')}`,
   states: { lobby: 'pas commencée', finished: 'terminée', damaged: 'endommagée' } as Partial<Record<State, string>>,
   playing: 'en cours',
   resume: 'Reprendre',
   openGame: 'Ouvrir une partie enregistrée',
   notOpened: {
-    'not-a-record': (file: string) => `« ${file} » n’est pas une partie de La Roulette, ou est incomplet.`,
-    newer: (file: string) => `« ${file} » vient d’une version plus récente : mettez La Roulette à jour.`,
+    ...recordProblems,
+    unreadable: (file: string) => `« ${file} » ne peut pas être lu : copiez-le sur cet appareil, et réessayez.`,
     unsound: (file: string) => `« ${file} » a été modifié ou abîmé : ses comptes sont faux.`,
   },
   remove: 'Supprimer',
   removeQuestion: 'Supprimer cette table ?',
   removeForAll: (code: string) =>
     `La table ${code} et ses résultats seront effacés pour tout le monde, sans retour possible.`,
-  removeHere: (code: string) => `Ce navigateur oubliera sa place à la table ${code}.`,
+  removeHere: (code: string) =>
+    `Ce navigateur oubliera sa place à la table ${code}. Seul le croupier peut l’effacer : elle reste là pour les autres.`,
+  notTheCroupier: 'Rien n’a été effacé : ce navigateur n’a plus la clé du croupier.',
   key: 'Clé du serveur',
   me: 'Moi',
   guest: 'Vous venez jouer',

@@ -1,4 +1,5 @@
 import type { TableList, TableSummary } from '../../protocol/answers.ts';
+import { seatHoldersOf } from '../../table/hall/main-game.ts';
 import { type Refusal, refuse } from '../../table/refusal.ts';
 import { TableLog } from '../running/table-log.ts';
 import type { Services } from '../services.ts';
@@ -36,9 +37,10 @@ export class TableDirectory {
       if (known && known.version > 0 && (await log.after(known.version))?.length === 0) return known;
       const loaded = await log.load();
       if (!loaded) return undefined;
-      const { version, phase, round, players } = loaded.table;
-      const names = players.map(({ name }) => name);
-      return { version, summary: { code, changedAt: loaded.last.at, phase, round, players: names } };
+      const { version, phase, round, settings } = loaded.table;
+      const players = seatHoldersOf(loaded.table).map(({ name }) => name);
+      const title = settings.title ?? undefined;
+      return { version, summary: { code, changedAt: loaded.last.at, phase, round, title, players } };
     } catch (error) {
       if (!(error instanceof DamagedLog)) throw error;
       return { version: 0, summary: { code, changedAt: null, phase: 'damaged', round: 0, players: [] } };

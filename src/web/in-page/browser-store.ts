@@ -1,86 +1,113 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { MemoryStore } from '../../room/storage/memory-store.ts';
 import type { Appended, Entry, Store } from '../../room/storage/store.ts';
-import { checked, type SavedEntry, withChecksum } from './checksum.ts';
+import { BrowserDatabase } from './browser-database.ts';
+import { checked } from './checksum.ts';
 
-/** The saved game's format. A browser refuses to open a newer one, which is then left untouched. */
-const FORMAT_VERSION = 1;
+const RETRY_MS = 2_000;
 
-interface Schema extends DBSchema {
-  entries: { key: [code: string, version: number]; value: SavedEntry };
-}
-
-const versionsAfter = (code: string, version: number): IDBKeyRange =>
-  IDBKeyRange.bound([code, version], [code, Number.POSITIVE_INFINITY], true);
-
-/** Saves games in IndexedDB. Where that is refused or full, it says so and goes on in memory. */
+/** Saves games in IndexedDB. While that fails it says so, goes on in memory, and keeps trying to catch up. */
 export class BrowserStore implements Store {
-  /** False for good after one failure, so that what was saved stays a whole game up to that point. */
-  saving = true;
-  onFailure: (() => void) | undefined;
+  /** Called when `saving` may have changed. */
+  onChange: (() => void) | undefined;
+  private readonly database = new BrowserDatabase();
   /** Every log that was read or written, to go on from. */
   private readonly memory = new MemoryStore();
-  private readonly database: Promise<IDBPDatabase<Schema> | undefined> = this.attempt(() =>
-    openDB<Schema>('la-roulette', FORMAT_VERSION, {
-      upgrade: (database) => void database.createObjectStore('entries'),
-    }),
-  );
+  /** The codes of the logs that are longer in memory than in the database. */
+  private readonly unsaved = new Set<string>();
+  private isRefused = false;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private lastJob: Promise<unknown> = this.catchUp();
 
-  async append(code: string, entries: readonly Entry[]): Promise<Appended> {
-    const database = await this.database;
-    if (database && this.saving) {
-      const outcome = await this.attempt(async () => {
-        const transaction = database.transaction('entries', 'readwrite', { durability: 'strict' });
-        const write = async (): Promise<Appended> => {
-          // In one transaction, so that of two tabs only one can write a version.
-          const last = await transaction.store.openKeyCursor(versionsAfter(code, 0), 'prev');
-          if (entries[0]?.version !== (last?.key[1] ?? 0) + 1) return 'conflict';
-          await Promise.all(
-            entries.map((entry) => transaction.store.add(withChecksum(code, entry), [code, entry.version])),
-          );
-          return 'saved';
-        };
-        return (await Promise.all([write(), transaction.done]))[0];
-      });
-      if (outcome === 'conflict') return outcome;
-    }
-    return this.memory.append(code, entries);
+  get saving(): boolean {
+    return !this.isRefused && !this.hasUnsaved;
   }
 
-  async read(code: string, afterVersion: number): Promise<Entry[]> {
-    const database = await this.database;
-    const known = this.memory.logs.get(code)?.length ?? 0;
-    if (database && (this.saving || known === 0)) {
-      const saved = await this.attempt(() => database.getAll('entries', versionsAfter(code, known)));
-      await this.memory.append(
-        code,
-        (saved ?? []).map((entry) => checked(code, entry)),
-      );
-    }
-    return this.memory.read(code, afterVersion);
+  /** Whether closing the tab would lose something. */
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
   }
 
-  async remove(code: string): Promise<void> {
-    await (await this.database)?.delete('entries', versionsAfter(code, 0));
-    await this.memory.remove(code);
+  append(code: string, entries: readonly Entry[]): Promise<Appended> {
+    return this.inTurn(async () => {
+      const log = this.memory.logs.get(code) ?? [];
+      if (entries[0]?.version !== log.length + 1) return 'conflict';
+      const longer = [...log, ...entries];
+      const outcome = await this.save(code, longer);
+      // What was played here in the meantime cannot give way to another tab's game, so it goes on unsaved.
+      if (outcome === 'conflict' && !this.unsaved.has(code)) return outcome;
+      this.memory.logs.set(code, longer);
+      return 'saved';
+    });
   }
 
-  /** A browser's games never expire: the home page deletes them. */
-  async unchangedSince(): Promise<string[]> {
-    return [];
+  read(code: string, afterVersion: number, enough?: number): Promise<Entry[]> {
+    return this.inTurn(async () => {
+      const known = this.memory.logs.get(code)?.length ?? 0;
+      if (!this.unsaved.has(code)) {
+        const saved = await this.database.read(code, known).catch((error) => (known > 0 ? [] : this.noneOr(error)));
+        await this.memory.append(
+          code,
+          saved.map((entry) => checked(code, entry)),
+        );
+      }
+      return this.memory.read(code, afterVersion, enough);
+    });
+  }
+
+  remove(code: string): Promise<void> {
+    return this.inTurn(async () => {
+      await this.database.remove(code).catch((error) => this.noneOr(error));
+      await this.memory.remove(code);
+      this.unsaved.delete(code);
+      this.report();
+    });
+  }
+
+  /** Every game, whatever its date: those of a browser never expire, and only the home page asks. */
+  unchangedSince(): Promise<string[]> {
+    return this.inTurn(async () => {
+      const saved = await this.database.codes().catch((error) => (this.hasUnsaved ? [] : this.noneOr(error)));
+      return [...new Set([...saved, ...this.unsaved])];
+    });
   }
 
   async close(): Promise<void> {
-    (await this.database)?.close();
+    await this.lastJob;
+    clearTimeout(this.retry);
+    this.database.close();
   }
 
-  private async attempt<Answer>(use: () => Promise<Answer>): Promise<Answer | undefined> {
-    try {
-      return await use();
-    } catch {
-      this.saving = false;
-      this.onFailure?.();
-      return undefined;
-    }
+  /** A game that cannot be reached must not pass for one that does not exist. */
+  private noneOr(error: unknown): never[] {
+    if (this.database.hasOpened) throw error;
+    return [];
+  }
+
+  private async save(code: string, log: readonly Entry[]): Promise<Appended | 'failed'> {
+    const outcome = await this.database.save(code, log).catch(() => 'failed' as const);
+    if (outcome === 'failed') this.unsaved.add(code);
+    if (outcome === 'saved') this.unsaved.delete(code);
+    this.report();
+    return outcome;
+  }
+
+  private async catchUp(): Promise<void> {
+    await this.database.open().catch(() => {});
+    for (const code of this.unsaved) await this.save(code, this.memory.logs.get(code) ?? []);
+    this.report();
+  }
+
+  private report(): void {
+    this.isRefused = !this.database.hasOpened;
+    clearTimeout(this.retry);
+    if (!this.saving) this.retry = setTimeout(() => this.inTurn(() => this.catchUp()), RETRY_MS);
+    this.onChange?.();
+  }
+
+  /** One job at a time, since each compares the database with what is in memory. */
+  private inTurn<Answer>(job: () => Promise<Answer>): Promise<Answer> {
+    const running = this.lastJob.then(job);
+    this.lastJob = running.catch(() => {});
+    return running;
   }
 }

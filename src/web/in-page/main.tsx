@@ -1,16 +1,17 @@
 // The entry of roulette.html: the whole game in one file, with no server.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { TableDirectory } from '../../room/storage/table-directory.ts';
 import { startApp } from '../app/router.tsx';
 import { common, inPageWords } from '../i18n/words.ts';
 import { storageWorks } from '../storage/remember.ts';
 import { IconButton } from '../ui/icon.tsx';
-import { useRedraw } from '../ui/use-redraw.ts';
 import { backendInPage, houseInPage } from './backend.ts';
 import { BrowserStore } from './browser-store.ts';
 
 const store = new BrowserStore();
 const house = houseInPage(store);
+const directory = new TableDirectory(house.services);
 
 /** The newest tab takes over, so that two never run the croupier. The store would refuse the second write anyway. */
 function useReplaced(): boolean {
@@ -19,7 +20,7 @@ function useReplaced(): boolean {
     const tabs = new BroadcastChannel('la-roulette.tabs');
     tabs.onmessage = () => {
       // A game that is only in memory would be lost, and shares nothing with the other tab.
-      if (!store.saving) return;
+      if (store.hasUnsaved) return;
       setReplaced(true);
       void house.close();
     };
@@ -31,19 +32,21 @@ function useReplaced(): boolean {
 
 /** Whether both the game and its tokens would outlive the tab. */
 function useSaving(): boolean {
-  const redraw = useRedraw();
-  const [keepsTokens, setKeepsTokens] = useState(true);
+  const [saving, setSaving] = useState(true);
   useLayoutEffect(() => {
-    store.onFailure = redraw;
-    setKeepsTokens(storageWorks());
+    const keepsTokens = storageWorks();
+    store.onChange = () => setSaving(store.saving && keepsTokens);
+    store.onChange();
   });
-  return store.saving && keepsTokens;
+  return saving;
 }
 
 function Frame({ screen }: { screen: JSX.Element }): JSX.Element {
   const words = inPageWords();
   const [warned, setWarned] = useState(false);
   const saving = useSaving();
+  // Each new failure is announced, even if the last one was dismissed.
+  useLayoutEffect(() => setWarned(false), [saving]);
   if (useReplaced()) {
     return (
       <main class="page">
@@ -69,11 +72,14 @@ function Frame({ screen }: { screen: JSX.Element }): JSX.Element {
 }
 
 addEventListener('beforeunload', (event) => {
-  if (!store.saving && house.tablesInMemory > 0) event.preventDefault();
+  if (store.hasUnsaved) event.preventDefault();
 });
 
 startApp({
-  backend: backendInPage(house),
+  backend: {
+    ...backendInPage(house),
+    owner: { tables: () => directory.list(), takeDesk: (code) => house.takeDesk(code) },
+  },
   path: () => location.hash.slice(1) + (location.hash.includes('?') ? '' : location.search),
   address: (path) => `#${path}`,
   frame: (screen) => <Frame screen={screen} />,

@@ -29,7 +29,7 @@ export function HomePage(props: ScreenProps): JSX.Element {
       <div class="cards">
         {mistyped && codeForm}
         <HostCard {...props} />
-        <MyTables backend={props.backend} />
+        <MyTables backend={props.backend} go={props.go} />
         {!mistyped && codeForm}
         <LanguageButton />
       </div>

@@ -13,7 +13,7 @@ import { useRequest } from '../../live/use-request.ts';
 import { withoutHidden } from '../../stand/settings.ts';
 import { remember } from '../../storage/remember.ts';
 import { croupierKey, seatKey } from '../../storage/tokens.ts';
-import { noteOpened } from './my-tables.tsx';
+import { noteOpened } from './holdings.ts';
 import { OpenGame } from './open-game.tsx';
 import { hallSummary, PeopleField, peopleIn } from './people-field.tsx';
 import { SettingsForm, settingsProblem, settingsSummary } from './settings-form.tsx';

@@ -1,56 +1,76 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Backend, TableSummary } from '../../../client/backend.ts';
+import type { TableSummary } from '../../../client/backend.ts';
 import { isRefusal } from '../../../table/refusal.ts';
+import type { ScreenProps } from '../../app/screen.ts';
 import { language } from '../../i18n/language.ts';
+import { explain } from '../../i18n/refusals.ts';
 import { homeWords } from '../../i18n/words.ts';
 import { takeDeskAsOwner } from '../../live/use-owners-desk.ts';
 import { useRequest } from '../../live/use-request.ts';
-import { recall, remember } from '../../storage/remember.ts';
-import { sharedTokens } from '../../storage/shared-seats.ts';
+import { recall } from '../../storage/remember.ts';
 import { croupierKey, forgetTable, knownTables } from '../../storage/tokens.ts';
 import { Confirm } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
-import { Problem } from '../../ui/problem.tsx';
+import { confirmedHoldings, openedHere, pathToResume, rememberedHoldings } from './holdings.ts';
 import { useOwnedTables } from './use-owned-tables.ts';
 
 const LATEST = 5;
+const NAMES_SHOWN = 4;
 
 interface Listed {
   readonly code: string;
   readonly at: number;
-  readonly path: string;
-  /** Known to the owner of the server. */
+  /** Known to the owner of the server, and to a page that holds its own tables. */
   readonly summary: TableSummary | undefined;
 }
 
-/** Notes when a table was opened here, and on which screen. */
-export function noteOpened(code: string, path: string): void {
-  remember(`opened.${code}`, `${Date.now()} ${path}`);
-}
-
 function listed(code: string, summary?: TableSummary): Listed {
-  const screen = summary ? '/stage' : recall(croupierKey(code)) ? '/croupier' : '';
-  const [at = '0', opened = `/${code}${screen}`] = recall(`opened.${code}`)?.split(' ') ?? [];
-  const path = sharedTokens(code).length > 0 ? `/${code}/shared` : opened;
-  return { code, at: summary?.changedAt ?? Number(at), path, summary };
+  return { code, at: summary?.changedAt ?? openedHere(code).at, summary };
 }
 
-function Row({ code, at, path, summary, onRemove }: Listed & { onRemove: () => void }): JSX.Element {
+function Players({ names }: { names: readonly string[] }): JSX.Element {
+  // "And 1 other" would take the room of that name.
+  const shown = names.length > NAMES_SHOWN + 1 ? names.slice(0, NAMES_SHOWN) : names;
+  return (
+    <small class="hint">
+      {shown.map((name, index) => [index > 0 && ', ', <bdi key={name}>{name}</bdi>])}
+      {shown.length < names.length && ` ${homeWords().andOthers(names.length - shown.length)}`}
+    </small>
+  );
+}
+
+interface RowProps extends Listed {
+  readonly onResume: () => void;
+  readonly onRemove: () => void;
+}
+
+function Row({ code, at, summary, onResume, onRemove }: RowProps): JSX.Element {
   const words = homeWords();
   const date = at > 0 && new Date(at).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+  const path = pathToResume(code, rememberedHoldings(code), summary !== undefined);
+
+  function resume(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // The link is only a guess, so the router must not follow it.
+    event.preventDefault();
+    event.stopPropagation();
+    onResume();
+  }
+
   return (
     <li>
       <p>
         <span>
           <b class="code">{code}</b> {summary && <small>{words.states[summary.phase] ?? words.playing}</small>}
         </span>
+        {summary?.title && <bdi>{summary.title}</bdi>}
         {date && <small>{date}</small>}
-        {summary && <small class="hint">{summary.players.join(', ')}</small>}
+        {summary && <Players names={summary.players} />}
       </p>
       {summary?.phase !== 'damaged' && (
         <>
-          <a class="button" href={path} aria-label={`${words.resume} ${code}`}>
+          <a class="button" href={path} aria-label={`${words.resume} ${code}`} onClick={resume}>
             {words.resume}
           </a>
           <IconButton name="cross" label={`${words.remove} ${code}`} onClick={onRemove} />
@@ -60,33 +80,56 @@ function Row({ code, at, path, summary, onRemove }: Listed & { onRemove: () => v
   );
 }
 
-export function MyTables({ backend }: { backend: Backend }): JSX.Element | null {
+export function MyTables({ backend, go }: Pick<ScreenProps, 'backend' | 'go'>): JSX.Element | null {
   const words = homeWords();
   const owned = useOwnedTables(backend);
-  const request = useRequest();
-  const [doomed, setDoomed] = useState<Listed>();
+  const removal = useRequest();
+  const resumption = useRequest();
+  /** Only the croupier erases a table. Any other browser just forgets it. */
+  const [doomed, setDoomed] = useState<{ code: string; erases: boolean }>();
   const tables = (
     owned.tables?.map((summary) => listed(summary.code, summary)) ?? knownTables().map((code) => listed(code))
   ).sort((a, b) => b.at - a.at);
   if (tables.length === 0 && !owned.problem) return null;
 
-  /** Only the croupier deletes a table. A guest's browser just forgets it. */
-  async function remove({ code }: Listed): Promise<object> {
+  function resume({ code, summary }: Listed): void {
+    void resumption.run(
+      () => confirmedHoldings(backend, code).catch(() => rememberedHoldings(code)),
+      (held) => go(pathToResume(code, held, summary !== undefined)),
+    );
+  }
+
+  function askToRemove({ code, summary }: Listed): void {
+    void removal.run(
+      async () => (summary || !recall(croupierKey(code)) ? { desk: !!summary } : confirmedHoldings(backend, code)),
+      ({ desk }) => setDoomed({ code, erases: desk }),
+    );
+  }
+
+  async function erase(code: string): Promise<object> {
     const token = (await takeDeskAsOwner(backend, code)) ?? recall(croupierKey(code));
-    const answer = token ? await backend.remove(code, token) : {};
-    if (isRefusal(answer) && answer.code !== 'unknown-table' && answer.code !== 'unauthorized') return answer;
-    forgetTable(code);
-    return {};
+    const answer = await backend.remove(code, token ?? '');
+    return isRefusal(answer) && answer.code === 'unknown-table' ? {} : answer;
+  }
+
+  function remove(code: string, erases: boolean): void {
+    void removal.run(
+      async () => (erases ? erase(code) : {}),
+      () => {
+        forgetTable(code);
+        owned.refresh();
+      },
+    );
   }
 
   const list = (some: readonly Listed[]): JSX.Element => (
     <ul class="my-tables">
       {some.map((table) => (
-        <Row key={table.code} {...table} onRemove={() => setDoomed(table)} />
+        <Row key={table.code} {...table} onResume={() => resume(table)} onRemove={() => askToRemove(table)} />
       ))}
     </ul>
   );
-  const isMine = doomed && (doomed.summary || recall(croupierKey(doomed.code)));
+  const whyKept = removal.problem?.code === 'unauthorized' ? words.notTheCroupier : explain(removal.problem);
   return (
     <section class="card">
       <h2>{words.myTables}</h2>
@@ -97,13 +140,15 @@ export function MyTables({ backend }: { backend: Backend }): JSX.Element | null 
           {list(tables.slice(LATEST))}
         </details>
       )}
-      <Problem problem={request.problem ?? owned.problem} />
+      <p class="problem" role="alert">
+        {whyKept || explain(owned.problem)}
+      </p>
       {doomed && (
         <Confirm
           question={words.removeQuestion}
-          detail={isMine ? words.removeForAll(doomed.code) : words.removeHere(doomed.code)}
+          detail={(doomed.erases ? words.removeForAll : words.removeHere)(doomed.code)}
           action={words.remove}
-          onConfirm={() => request.run(() => remove(doomed), owned.refresh)}
+          onConfirm={() => remove(doomed.code, doomed.erases)}
           onClose={() => setDoomed(undefined)}
         />
       )}

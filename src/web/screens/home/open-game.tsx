@@ -6,7 +6,7 @@ import { remember } from '../../storage/remember.ts';
 import { keepSharedSeat } from '../../storage/shared-seats.ts';
 import { croupierKey, forgetTable } from '../../storage/tokens.ts';
 import { FileButton } from '../../ui/file-button.tsx';
-import { noteOpened } from './my-tables.tsx';
+import { noteOpened } from './holdings.ts';
 
 /** Opens a game that was saved to a file, on the shared screen. */
 export function OpenGame({ backend, go }: Pick<ScreenProps, 'backend' | 'go'>): JSX.Element {
@@ -15,7 +15,11 @@ export function OpenGame({ backend, go }: Pick<ScreenProps, 'backend' | 'go'>): 
 
   async function open(file: File): Promise<void> {
     if (!backend.reopen) return;
-    const opened = await backend.reopen(await file.text().catch(() => ''));
+    setProblem('');
+    const opened = await file
+      .text()
+      .then(backend.reopen)
+      .catch(() => 'unreadable' as const);
     if (typeof opened === 'string') return setProblem(words.notOpened[opened](file.name));
     const { code, croupierToken, seatTokens } = opened;
     forgetTable(code);

@@ -6,12 +6,16 @@ import { recall, remember } from '../../storage/remember.ts';
 import { OWNER_KEY, offeredKey } from '../../storage/tokens.ts';
 
 interface Owned {
-  /** Absent unless this browser has the key of the server's folder. */
+  /** Absent unless this browser has the key of the server's folder, or holds the tables itself. */
   readonly tables?: readonly TableSummary[];
   readonly problem?: Problem;
 }
 
-async function askFor({ owner }: Backend): Promise<Owned> {
+async function askFor({ owner, inPage }: Backend): Promise<Owned> {
+  if (inPage && owner) {
+    const answer = await owner.tables('');
+    return isRefusal(answer) ? { problem: answer } : answer;
+  }
   const offered = recall(offeredKey(OWNER_KEY));
   let problem: Problem | undefined;
   for (const key of [offered, recall(OWNER_KEY)]) {

@@ -6,7 +6,7 @@ import { sharedWords, standWords } from '../../i18n/words.ts';
 import { Waiting } from '../../live/notices.tsx';
 import { type CroupierAccess, useCroupier } from '../../live/use-croupier.ts';
 import { HandBackAfterShow } from '../../stand/hand-back-dialog.tsx';
-import { dropSharedSeat, sharedTokens } from '../../storage/shared-seats.ts';
+import { dropSharedSeats, sharedTokens } from '../../storage/shared-seats.ts';
 import { useOtherTabs } from '../../storage/use-other-tabs.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useMedia } from '../../ui/use-media.ts';
@@ -60,7 +60,10 @@ export function SharedPage(props: ScreenProps): JSX.Element {
   const { live } = access;
   const redraw = useOtherTabs();
   useLayoutEffect(() => {
-    for (const token of sharedTokens(code)) if (live.memberOf(token) === null) dropSharedSeat(code, token);
+    const dead = sharedTokens(code).filter((token) => live.memberOf(token) === null);
+    if (dead.length === 0) return;
+    dropSharedSeats(code, dead);
+    redraw();
   });
   if (!live.table || live.failure) return <Waiting live={live} />;
   return <SharedScreen {...props} access={access} table={live.table} onSeats={redraw} />;
