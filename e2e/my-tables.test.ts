@@ -63,7 +63,7 @@ browserTest('a seat is still played after a stand’s day of tokens that no long
   const { visit, openTable } = await party();
   const { code, seats, croupier } = await openTable();
   await croupier('open');
-  const dead = Array.from({ length: 500 }, (_, index) => `${index}`.padStart(8, 'x'));
+  const dead = Array.from({ length: 500 }, (_, index) => `${index}`.padStart(32, 'x'));
   const page = await homeWith(visit, { [`shared.${code}`]: [seats[0], ...dead, seats[1]].join(' ') });
   await page.getByRole('link', { name: `Reprendre ${code}` }).click();
   await inPhase(page, 'betting');

@@ -41,7 +41,7 @@ export interface Backend {
     takeDesk(code: string, key: string): Promise<Admitted | Refusal>;
   };
   /** Opens a game that was saved to a file. Only a page that holds its own tables can. */
-  reopen?(json: string): Promise<ReopenedTable | UnreadableGame>;
+  reopen?(file: Blob): Promise<ReopenedTable | UnreadableGame>;
   info(): Promise<ServerInfo | Refusal>;
   open(opening: Opening, key?: string): Promise<OpenedTable | Refusal>;
   remove(code: string, croupierToken: string): Promise<object | Refusal>;

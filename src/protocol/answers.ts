@@ -1,6 +1,7 @@
 // What the HTTP routes answer.
 import type { Change } from '../table/events.ts';
 import type { FinishedGame, Phase } from '../table/state.ts';
+import type { RecordProblem } from './record-limits.ts';
 
 export interface OpenedTable {
   readonly code: string;
@@ -12,7 +13,7 @@ export interface ReopenedTable extends OpenedTable {
   readonly seatTokens: readonly string[];
 }
 
-export type UnreadableGame = 'not-a-record' | 'newer' | 'unsound';
+export type UnreadableGame = RecordProblem | 'unsound';
 
 export interface TakenSeat {
   readonly playerId: string;

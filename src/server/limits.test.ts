@@ -8,6 +8,7 @@ import { refuse } from '../table/refusal.ts';
 import { Game } from '../table/testing/game.ts';
 import { MAX_BODY_BYTES } from './api.ts';
 import { GUESSES_PER_ADDRESS, networkOf, RequestGuard, TABLES_PER_ADDRESS } from './request-guard.ts';
+import { MAX_FRAME_BYTES } from './sockets.ts';
 import { codeOf } from './testing/code-of.ts';
 import { testServer } from './testing/test-server.ts';
 
@@ -69,7 +70,7 @@ describe('past a limit', () => {
     });
     expect([deep.status, deep.body.error.message]).toEqual([400, 'JSON is nested 4 levels deep at most.']);
     const { socket } = await table.socket();
-    socket.send('x'.repeat(MAX_BODY_BYTES + 1));
+    socket.send('x'.repeat(MAX_FRAME_BYTES + 1));
     expect((await once(socket, 'close'))[0]).toBe(1009);
   });
 

@@ -6,7 +6,6 @@ import { statusOf } from '../protocol/statuses.ts';
 import { Session } from '../room/feed/session.ts';
 import type { House } from '../room/house.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
-import { MAX_BODY_BYTES } from './api.ts';
 import type { RequestGuard } from './request-guard.ts';
 import { bearerToken } from './tokens.ts';
 import { LIVE_PATH } from './upgrades.ts';
@@ -15,6 +14,8 @@ import { LIVE_PATH } from './upgrades.ts';
 const SWEEP_MS = 15_000;
 /** A reader this far behind is dropped. It loses nothing: it comes back to a fresh view. */
 const MAX_UNREAD_BYTES = 1024 * 1024;
+/** The largest is the `hello` of a screen that holds every seat of a hall. */
+export const MAX_FRAME_BYTES = 16 * 1024;
 
 function turnAway(stream: Duplex, error: Refusal): void {
   const [status, body] = [statusOf(error), JSON.stringify({ error })];
@@ -41,7 +42,7 @@ function channelOf(socket: WebSocket): Channel {
 
 /** Serves `/api/tables/CODE/live`. Returns what drops the sockets that are left. */
 export function serveSockets(server: Server, house: House, guard: RequestGuard): () => void {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
   const silent = new WeakSet<WebSocket>();
 
   function converse(socket: WebSocket, request: IncomingMessage, code: string): Session {

@@ -21,11 +21,11 @@ function underCode(code: string, changes: readonly Change[], at: number): Entry[
   }));
 }
 
-export async function openSavedGame(services: Services, json: string): Promise<ReopenedTable | UnreadableGame> {
+export async function openSavedGame(services: Services, file: Blob): Promise<ReopenedTable | UnreadableGame> {
   const { store, tokens, clock, random } = services;
   const changes: Change[] = [];
-  const record = await auditRecord(new Blob([json]).stream(), (change) => changes.push(change));
-  if (typeof record === 'string') return record === 'newer' ? record : 'not-a-record';
+  const record = await auditRecord(file.stream(), (change) => changes.push(change));
+  if (typeof record === 'string') return record;
   if (!isCode(record.code) || !record.sound) return 'unsound';
 
   // A table that has this code may be further on than the file, so it stays, and the file gets another.

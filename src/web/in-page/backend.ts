@@ -26,7 +26,7 @@ export function backendInPage(house: House): Backend {
     inPage: true,
     info: async () => ({ addresses: [] }),
     open: (opening) => house.open(opening),
-    reopen: (json) => openSavedGame(house.services, json),
+    reopen: (file) => openSavedGame(house.services, file),
     remove: (code, token) => house.remove(code, token),
     join: (code, arrival, token) => house.join(code, arrival, token),
     ticket: (code, member, token) => house.ticket(code, token, { member }),

@@ -16,10 +16,7 @@ export function OpenGame({ backend, go }: Pick<ScreenProps, 'backend' | 'go'>): 
   async function open(file: File): Promise<void> {
     if (!backend.reopen) return;
     setProblem('');
-    const opened = await file
-      .text()
-      .then(backend.reopen)
-      .catch(() => 'unreadable' as const);
+    const opened = await backend.reopen(file).catch(() => 'unreadable' as const);
     if (typeof opened === 'string') return setProblem(words.notOpened[opened](file.name));
     const { code, croupierToken, seatTokens } = opened;
     forgetTable(code);
