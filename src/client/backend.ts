@@ -13,6 +13,7 @@ import type {
 } from '../protocol/answers.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Settings } from '../table/settings.ts';
+import type { FinishedGame } from '../table/state.ts';
 import type { Dial } from './connection.ts';
 
 export type { OpenedTable, ServerInfo, TableSummary, TakenSeat } from '../protocol/answers.ts';
@@ -24,6 +25,8 @@ export type Opening = Partial<Settings> & { readonly bots?: number };
 export interface Arrival {
   readonly name: string;
   readonly secret: string;
+  /** The token that this device had, which leads back to a seat that it left. */
+  readonly holding?: string;
   readonly fresh?: boolean;
   /** In a hall. */
   readonly table?: number;
@@ -47,13 +50,15 @@ export interface Backend {
   remove(code: string, croupierToken: string): Promise<object | Refusal>;
   /** With the croupier's token, it passes the lock, and may give somebody who left a `fresh` start. */
   join(code: string, arrival: Arrival, croupierToken?: string): Promise<TakenSeat | Refusal>;
-  watch(code: string, name: string, secret: string): Promise<TakenPlace | Refusal>;
+  watch(code: string, arrival: Arrival): Promise<TakenPlace | Refusal>;
   ticket(code: string, member: string, croupierToken: string): Promise<IssuedTicket | Refusal>;
   /** It refuses to replace the seat whose token is `holding`. */
   claim(code: string, ticket: string, secret: string, holding?: string): Promise<Admitted | Refusal>;
   /** Takes the desk back from the devices that were paired. */
   unpair(code: string, croupierToken: string): Promise<object | Refusal>;
   record(code: string): Promise<GameRecord | Refusal>;
+  /** A finished game, counted from 1. */
+  game(code: string, number: number): Promise<FinishedGame | Refusal>;
   story(code: string): Promise<Story | Refusal>;
   dial(code: string): Dial;
 }

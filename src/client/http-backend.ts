@@ -46,11 +46,12 @@ export function httpBackend(origin: string): Backend {
     open: (opening, key) => call('/tables', opening, key),
     remove: (code, croupierToken) => call(`/tables/${code}`, {}, croupierToken, 'DELETE'),
     join: (code, arrival, croupierToken) => call(`/tables/${code}/players`, arrival, croupierToken),
-    watch: (code, name, secret) => call(`/tables/${code}/spectators`, { name, secret }),
+    watch: (code, arrival) => call(`/tables/${code}/spectators`, arrival),
     ticket: (code, member, croupierToken) => call(`/tables/${code}/tickets`, { member }, croupierToken),
     claim: (code, ticket, secret, holding) => call(`/tables/${code}/claims`, { ticket, secret, holding }),
     unpair: (code, croupierToken) => call(`/tables/${code}/desks`, {}, croupierToken, 'DELETE'),
     record: (code) => call(`/tables/${code}/record`),
+    game: (code, number) => call(`/tables/${code}/games/${number}`),
     story: (code) => call(`/tables/${code}/story`),
     dial: (code) => Object.assign((events: ChannelEvents) => openSocket(code, events), { checkHealth }),
   };

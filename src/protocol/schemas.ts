@@ -47,6 +47,7 @@ const Opening = v.partial(v.strictObject({ ...settingFields, bots: whole(0, MAX_
 const Arrival = v.object({
   name: v.optional(name, ''),
   secret: v.optional(token),
+  holding: v.optional(token),
   fresh: v.optional(flag),
   table: v.optional(tableNumber),
   chips: v.optional(chips),

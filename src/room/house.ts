@@ -15,6 +15,7 @@ import { CROUPIER } from '../table/context.ts';
 import { NO_TABLE } from '../table/evolve.ts';
 import { finishedGamesOf, playerOf } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
+import type { FinishedGame } from '../table/state.ts';
 import { type View, viewOf } from '../table/view.ts';
 import * as admission from './access/admission.ts';
 import { Ledger } from './access/ledger.ts';
@@ -95,8 +96,8 @@ export class House {
     return isRefusal(entered) ? entered : { playerId: entered.member, token: entered.token };
   }
 
-  async watch(code: string, body: unknown, address?: string): Promise<TakenPlace | Refusal> {
-    const entered = await this.enter(code, 'watch', body, { address });
+  async watch(code: string, body: unknown, address?: string, token = ''): Promise<TakenPlace | Refusal> {
+    const entered = await this.enter(code, 'watch', body, { token, address });
     return isRefusal(entered) ? entered : { spectatorId: entered.member, token: entered.token };
   }
 
@@ -146,12 +147,18 @@ export class House {
   }
 
   async games(code: string): Promise<GameList | Refusal> {
-    const view = await this.view(code);
-    if (isRefusal(view)) return view;
-    const games = finishedGamesOf(view).map(({ ranking }) => ({
+    const finished = await this.finishedGames(code);
+    if (isRefusal(finished)) return finished;
+    const games = finished.map(({ ranking }) => ({
       ranking: ranking.map(({ player, name, rank, score }) => ({ player, name, rank, score })),
     }));
     return { games };
+  }
+
+  /** One of them with all that screens show, counted from 1. */
+  async game(code: string, number: number): Promise<FinishedGame | Refusal> {
+    const finished = await this.finishedGames(code);
+    return isRefusal(finished) ? finished : (finished[number - 1] ?? refuse('not-found'));
   }
 
   /** Whole, for a page that holds its own tables. A server sends `recordPages`. */
@@ -179,6 +186,10 @@ export class House {
   async close(): Promise<void> {
     this.closing = true;
     await Promise.all([...this.rooms.values()].map((room) => room.drain()));
+  }
+
+  private finishedGames(code: string): Promise<readonly FinishedGame[] | Refusal> {
+    return this.inRoom(code, async (room) => (await room.refresh()) ?? finishedGamesOf(room.table));
   }
 
   private unlessThereIsRoom(): Refusal | undefined {

@@ -4,8 +4,9 @@ import { testServer } from './testing/test-server.ts';
 
 const SPIN = ['open', 'launch'];
 const ZERO = [...SPIN, 'close', { type: 'result', number: 0 }];
+const FINAL = [...ZERO, 'finish', { type: 'final', seats: 3 }];
 
-/** For each command: who may send it, the steps after which it is in turn, and its fields. */
+/** For each command: who may send it, the steps after which it is in turn, its fields, and the table's settings. */
 const CASES = {
   bet: ['player', ['open'], { bet: '7', stake: 1 }],
   undo: ['player', ['open']],
@@ -16,6 +17,10 @@ const CASES = {
   quit: ['player spectator', []],
   guess: ['spectator', ['open'], { colour: 'noir' }],
   queue: ['spectator', [], { name: 'Eve' }],
+  ask: ['spectator', [], { player: 'p1' }],
+  accept: ['croupier', ['ask'], { asks: [8] }],
+  decline: ['croupier', ['ask'], { asks: [8] }],
+  'hand-back': ['croupier', [], { player: 'p4' }, { stand: true }],
   unqueue: ['spectator', []],
   open: ['croupier', []],
   launch: ['croupier', ['open']],
@@ -38,19 +43,26 @@ const CASES = {
   'add-table': ['croupier', []],
   'name-table': ['croupier', [], { table: 1, name: 'Les Loups' }],
   move: ['croupier', ['add-table'], { player: 'p1', table: 2 }],
-  final: ['croupier', ['finish'], { seats: 3 }],
-  back: ['spectator', ['finish', { type: 'final', seats: 3 }], { player: 'p1' }],
+  swap: ['croupier', [], { player: 'p1', with: 'p2' }],
+  final: ['croupier', [...ZERO, 'finish'], { seats: 3 }],
+  'call-off': ['croupier', FINAL],
+  back: ['spectator', FINAL, { player: 'p1' }],
   configure: ['croupier', [], { locked: true }],
 };
 
-async function setUp(steps) {
+async function setUp(steps, settings) {
   const { openTable, call } = await testServer();
-  const [table, other] = [await openTable(undefined, ['Ada', 'Bob', 'Cyd', 'Dan']), await openTable()];
+  const [table, other] = [await openTable({ wheel: 'real', ...settings }, []), await openTable()];
+  for (const name of ['Ada', 'Bob', 'Cyd', 'Dan']) {
+    const { body } = await call('POST', `${table.path}/players`, { body: { name }, token: table.croupierToken });
+    table.seats.push(body.token);
+  }
   const spectator = (await call('POST', `${table.path}/spectators`)).body.token;
   await table.croupier({ type: 'remove', player: 'p4' });
   for (const step of steps) {
-    await table.croupier(step);
-    if (step === 'open') await table.send(table.seats[0], { type: 'bet', round: 1, bet: '17', stake: 2 });
+    await (step === 'ask' ? table.send(spectator, { type: 'ask', player: 'p1' }) : table.croupier(step));
+    const bet = { type: 'bet', round: 1, bet: '17', stake: 2 };
+    if (step === 'open') for (const token of table.seats.slice(0, 3)) await table.send(token, bet);
   }
   const members = { player: table.seats[0], spectator, croupier: table.croupierToken };
   const strangers = {
@@ -70,8 +82,8 @@ async function setUp(steps) {
 test('every command has a case', () => expect(Object.keys(CASES).sort()).toEqual([...COMMAND_TYPES].sort()));
 
 test.each(Object.keys(CASES))('%s is taken from its own role alone, over HTTP and the socket', async (type) => {
-  const [allowed, steps, fields] = CASES[type];
-  const { table, members, expected } = await setUp(steps);
+  const [allowed, steps, fields, settings] = CASES[type];
+  const { table, members, expected } = await setUp(steps, settings);
   const before = await table.view();
   const command = { type, round: before.round, ...fields };
   const { say, frames } = await table.socket();
@@ -85,7 +97,7 @@ test.each(Object.keys(CASES))('%s is taken from its own role alone, over HTTP an
   expect((await table.send(members[allowed.split(' ')[0]], command)).status).toBe(200);
 });
 
-test.each(['join', 'watch', 'hurry', 'land'])('the room’s own %s cannot be sent', async (type) => {
+test.each(['join', 'watch', 'hurry', 'hold', 'promote', 'land'])('the room’s own %s cannot be sent', async (type) => {
   const { table } = await setUp(['open']);
   expect((await table.send(table.croupierToken, { type, name: 'Eve' })).status).toBe(400);
 });

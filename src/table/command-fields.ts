@@ -31,6 +31,11 @@ export const round = whole(0, Number.MAX_SAFE_INTEGER);
 export const player = text(1, 64);
 export const name = text(0, 500);
 export const chips = whole(...RANGES.chips);
+const AMOUNT = 'must be a multiple of 0.5';
+export const amount: v.GenericSchema<number> = v.pipe(
+  v.number(AMOUNT),
+  v.check((figure) => Number.isSafeInteger(2 * figure), AMOUNT),
+);
 export const pocket = whole(0, POCKETS.length - 1);
 export const tableNumber = whole(...RANGES.tables);
 export const flag = v.boolean('must be true or false');

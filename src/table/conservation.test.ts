@@ -55,7 +55,7 @@ test.each([
         const everyone = [...players, ...departed.filter((each) => !each.fromEarlierGame)];
         const chips = sum(everyone, 'chips') + sum(bets, 'stake') + bank - sum(everyone, 'advanced');
         if (restarts > before.restarts) held = 0;
-        if (command.type === 'join') held += command.chips;
+        if (command.type === 'join') held += command.chips ?? 100;
         const takenAway = everyone.reduce((total, { handedBack = 0 }) => total + handedBack, 0);
         expect(chips + takenAway).toBe(kind.stand ? held : 100 * everyone.length);
         expect(handedOut).toBe(chips + sum(everyone, 'advanced'));

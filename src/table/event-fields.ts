@@ -24,6 +24,8 @@ export const instant = v.nullable(number);
 export const text = v.pipe(v.string(), v.nonEmpty('string'));
 export const flag = v.boolean();
 export const onlyIfTrue = v.optional(v.literal(true));
+/** Left out for the first. */
+export const edition = v.optional(whole(2));
 export const chips = whole(1, MAX_STAKE);
 export const pocket = whole(0, POCKETS.length - 1);
 export const player = text;

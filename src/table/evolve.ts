@@ -28,6 +28,16 @@ export function evolveAll(table: Table, events: readonly TableEvent[], now: numb
   return events.reduce((next, event) => evolve(next, event, now), table);
 }
 
+/** Chains steps that each need the table as the one before left it. */
+export function inTurn(table: Table, now: number, ...steps: ((table: Table) => readonly TableEvent[])[]): TableEvent[] {
+  let next = table;
+  return steps.flatMap((step) => {
+    const events = step(next);
+    next = evolveAll(next, events, now);
+    return events;
+  });
+}
+
 export function applyChange(table: Table, { version, time, events }: Change): Table {
   return { ...evolveAll(table, events, time), version };
 }

@@ -34,10 +34,11 @@ describe('seats', () => {
 test('the score is chips less advances, and equal scores share a rank', () => {
   const game = new Game().croupier('open', { type: 'advance', player: 'p3', chips: 500 });
   game.bet('p3', 'noir', 1);
+  for (const player of ['p1', 'p2']) game.bet(player, 'rouge', 2);
   game.draw(1).croupier('finish');
   expect(rankingOf(game.table)).toEqual([
-    { player: 'p1', rank: 1, score: 100 },
-    { player: 'p2', rank: 1, score: 100 },
+    { player: 'p1', rank: 1, score: 102 },
+    { player: 'p2', rank: 1, score: 102 },
     { player: 'p3', rank: 3, score: 99 },
   ]);
 });

@@ -2,9 +2,8 @@
 import type { Settlement, Wager } from '../rules/settlement.ts';
 import { CROUPIER } from './context.ts';
 import { type Refusal, refuse } from './refusal.ts';
-import { nameKey } from './seating/names.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, type Settings } from './settings.ts';
-import type { FinishedGame, PlacedWager, Player, Ranks, Result, Spectator, Table } from './state.ts';
+import type { FinishedGame, PlacedWager, Player, Result, Spectator, Table } from './state.ts';
 
 export function playerOf(table: Table, id: string | null): Player | undefined {
   return table.players.find((player) => player.id === id);
@@ -31,15 +30,23 @@ export function seatCount({ settings }: Table): number {
   return settings.tables * MAX_PLAYERS;
 }
 
-/**
- * Why somebody cannot sit down now, if they cannot. Whoever the croupier has invited passes the lock, and a finalist
- * who left `isBack`.
- */
+/** For each table in turn. A seat that somebody is about to move to is not free, nor the one that they will leave. */
+export function freeSeatsOf({ players, settings, totals }: Table): number[] {
+  if (totals?.hall) return totals.hall.tables.map(([, free]) => free);
+  return Array.from({ length: settings.tables }, (_, index) => {
+    const now = players.filter(({ table }) => table === index + 1);
+    const next = players.filter(({ table, movesTo = table }) => movesTo === index + 1);
+    return MAX_PLAYERS - Math.max(now.length, next.length);
+  });
+}
+
+/** Why somebody cannot sit down now, if they cannot: a stranger, one whom the croupier has `invited`, or one who `isBack`. */
 export function whyNoSeat(table: Table, invited = false, isBack = false): Refusal | undefined {
   if (table.phase === 'finished') return refuse('game-over');
   if (table.final && !isBack) return refuse('finalists-only');
-  if ((table.locked || table.settings.stand) && !invited) return refuse('table-locked');
-  return playerCount(table) >= seatCount(table) ? refuse('table-full', { limit: seatCount(table) }) : undefined;
+  if (!invited && (table.settings.stand || (table.locked && !isBack))) return refuse('table-locked');
+  if (!invited && !isBack && table.drawsLeft !== null) return refuse('too-late');
+  return freeSeatsOf(table).some(Boolean) ? undefined : refuse('table-full', { limit: seatCount(table) });
 }
 
 /** Those who have left this game. */
@@ -47,12 +54,8 @@ export function leaversOf({ departed }: Table): Player[] {
   return departed.filter(({ fromEarlierGame }) => !fromEarlierGame);
 }
 
-/** Who sat under this name in this game, and left. Whoever sits down under it is that player again. */
-export function leaverNamed(table: Table, name: string): Player | undefined {
-  const key = nameKey(name);
-  return leaversOf(table)
-    .filter((each) => !each.bot && nameKey(each.name) === key)
-    .at(-1);
+export function leaverOf(table: Table, id: string | undefined): Player | undefined {
+  return leaversOf(table).find((leaver) => leaver.id === id);
 }
 
 /** The most that can be taken back of a player's advances. What a correction may yet undo is not theirs to give. */
@@ -102,7 +105,7 @@ export function whyNoBet(table: Table, round: number = table.round): Refusal | u
   return table.paused ? refuse('paused') : undefined;
 }
 
-/** Nobody can replace a finalist who has left, so two are enough. */
+/** There may be nobody to replace a finalist who has left, so two are enough. */
 export function fewestPlayers({ settings, final }: Table): number {
   if (settings.stand) return 1;
   return final ? 2 : MIN_PLAYERS;
@@ -205,21 +208,41 @@ export function contestantOf(table: Table, id: string): Player | undefined {
   return contestantsOf(table).find((player) => player.id === id);
 }
 
+/** Somebody who has had no stake settled is ranked last, wins nothing, and counts in no table's mean and no final. */
+export function hasPlayed({ edition }: Table, { playedSince }: Player): boolean {
+  return playedSince !== undefined || edition === 1;
+}
+
+export function scoreOf({ chips, advanced, brought = 0, handedBack = 0 }: Player, staked = 0): number {
+  return chips + staked + handedBack - advanced - brought;
+}
+
 export function rankingOf(table: Table): Standing[] {
   const staked = stakedBy(table.bets);
-  const scores = contestantsOf(table).map(({ id, chips, advanced, brought = 0, handedBack = 0 }) => ({
-    player: id,
-    score: chips + (staked.get(id) ?? 0) + handedBack - advanced - brought,
-  }));
-  const ranks = table.totals?.hall?.ranks;
-  if (!ranks) return ranked(scores, ({ score }) => score);
-  return scores
-    .map((row, index) => ({ ...row, rank: rankIn(table, ranks[index] ?? [0, 0]) }))
-    .sort((a, b) => a.rank - b.rank);
+  const contestants = contestantsOf(table);
+  const rowOf = (each: Player): Omit<Standing, 'rank'> => ({
+    player: each.id,
+    score: scoreOf(each, staked.get(each.id)),
+  });
+  const told = table.totals?.hall?.ranks;
+  if (told) {
+    const rows = contestants.map((each, index) => ({ ...rowOf(each), rank: whenShown(table, told[index] ?? [0, 0]) }));
+    return rows.sort((a, b) => a.rank - b.rank);
+  }
+  const among = (played: boolean): Standing[] =>
+    ranked(contestants.filter((each) => hasPlayed(table, each) === played).map(rowOf), ({ score }) => score);
+  const first = among(true);
+  return [...first, ...among(false).map((row) => ({ ...row, rank: row.rank + first.length }))];
+}
+
+/** The ranking of those who can win. */
+export function playedRankingOf(table: Table): Standing[] {
+  const played = new Set(contestantsOf(table).flatMap((each) => (hasPlayed(table, each) ? each.id : [])));
+  return rankingOf(table).filter(({ player }) => played.has(player));
 }
 
 /** The one of the two that goes with this table, which may be `beforePayment`. */
-export function rankIn({ draw }: Table, [before, after]: Ranks): number {
+export function whenShown<Value>({ draw }: Table, [before, after]: readonly [Value, Value]): Value {
   return draw ? after : before;
 }
 
@@ -236,6 +259,11 @@ export function resultOf(table: Table): FinishedGame {
     return { player, name, rank, score, advanced, ...extras };
   });
   return { ranking, ...(table.final && { final: true }), ...(table.settings.stand && { bank: table.bank }) };
+}
+
+/** How many games came before this one. */
+export function earlierGameCount({ games, totals }: Table): number {
+  return totals?.games ?? games.length;
 }
 
 export function finishedGamesOf(table: Table): readonly FinishedGame[] {

@@ -21,7 +21,10 @@ const REFUSALS = {
   'nothing-to-choose': 'No blocked stake on that position is waiting for a choice.',
   'too-few-players': 'Too few players are seated to start.',
   'table-full': 'Every seat is taken, but anyone may watch.',
-  'table-locked': 'Only the croupier seats anybody at this table, but anyone may watch.',
+  'table-locked': 'Only the croupier brings a new name to this table, but anyone may watch without one.',
+  'too-late': 'In the last three draws only the croupier seats anybody new, but anyone may watch.',
+  'unknown-ask': 'Nobody is asking for that seat any more.',
+  'nothing-owed': 'Nothing is left to hand back to that player.',
   'finalists-only': 'Only the finalists play this game, but anyone may watch.',
   'too-many-tables': 'The hall has all the tables that it can hold.',
   'already-backed': 'Once a number has come out, nobody changes finalist.',
@@ -57,6 +60,8 @@ export interface Refusal {
   readonly limit?: number;
   /** With `above-maximum`: whether the limit is the position's or the draw's. */
   readonly per?: 'position' | 'draw';
+  /** With `name-taken`: the seat of that name, if its owner can ask for it. */
+  readonly seat?: { readonly player: string; readonly name: string };
   /** With `rate-limited`, in seconds. */
   readonly retryAfter?: number;
 }

@@ -5,6 +5,12 @@ import type { Settings } from './settings.ts';
 // Two timelines, both in milliseconds. Table time runs while a server holds the table, so downtime is not in it.
 // Play time is table time less the pauses. The ball moves in table time; the clock and deadlines use play time.
 
+/**
+ * Raised when the rules that rank a game change. A stored game keeps its own, and so its results. In the first,
+ * somebody who had never bet was ranked like the others, and a leaver no longer counted for their table.
+ */
+export const EDITION = 2;
+
 export type Phase = 'lobby' | 'betting' | 'spinning' | 'closed' | 'result' | 'finished';
 
 export const BOT_STYLES = ['flat', 'long-shot', 'martingale', 'spread', 'lucky-number'] as const;
@@ -33,6 +39,12 @@ export interface Player {
   readonly ready: boolean;
   /** Removed after the close: the seat is freed once the draw is settled. */
   readonly leaving: boolean;
+  /** They left, or are leaving, of their own will: their device may bring them back. */
+  readonly quit?: true;
+  /** The table that they go to when this draw ends. */
+  readonly movesTo?: number;
+  /** The draw that settled their first stake of this game, counted from 1. */
+  readonly playedSince?: number;
   /** This draw's placings, oldest first, for `undo`. */
   readonly placings: readonly (readonly Wager[])[];
   /** The new stakes of the last settled draw in which the player placed any, for `repeat`, and what they made. */
@@ -45,11 +57,20 @@ export interface Player {
   /** At a stand: all that the player came with, and all that they took away before they came back. */
   readonly brought?: number;
   readonly handedBack?: number;
+  /** At a stand: all that the croupier has handed over, and all that they had brought by then. */
+  readonly receipt?: { readonly chips: number; readonly brought: number };
 }
 
 export interface Final {
   /** If too many were tied at the cut: how many, and those whom chance sent through. */
   readonly lots: { readonly among: number; readonly drawn: readonly string[] } | null;
+}
+
+/** Until a final's first draw opens: what calling it off brings back, and what a substitute is chosen from. */
+export interface BeforeFinal {
+  readonly table: Table;
+  readonly seats: number;
+  readonly seed: number;
 }
 
 export type KeptPlace = Pick<Player, 'id' | 'name' | 'table' | 'seat' | 'bot' | 'members'>;
@@ -70,7 +91,18 @@ export interface Spectator {
   readonly points: number;
   /** The finalist whom they back. */
   readonly backs?: string;
+  /** They asked for a seat as theirs, and did not get it. */
+  readonly declined?: true;
 }
+
+/** A spectator says that a seat is theirs. `id` is the version at which they did. */
+export interface Ask {
+  readonly id: number;
+  readonly spectator: string;
+  readonly player: string;
+}
+
+export type NamedAsk = Ask & { readonly name: string };
 
 /** One throw of the ball. The times are table time. */
 export interface Spin {
@@ -126,19 +158,25 @@ export type Ranks = readonly [before: number, after: number];
 export interface HallTotals {
   /** For each of the `players` that it is sent. */
   readonly ranks: readonly Ranks[];
-  /** For each table: its players, and the sum of their scores before and after, as in `Ranks`. */
-  readonly tables: readonly (readonly [count: number, before: number, after: number])[];
-  readonly waitsForChoices: boolean;
+  readonly tables: readonly (readonly [seated: number, free: number, before: Tally, after: Tally])[];
 }
+
+/** How many count in a table's mean, and the sum of their scores. */
+export type Tally = readonly [count: number, sum: number];
 
 /** What the feed tells a screen about the people whom it leaves out. */
 export interface Totals {
+  /** The games before this one, which a screen fetches when it needs them. */
+  readonly games?: number;
   /** For the stage and the desk. */
   readonly spectators?: number;
   readonly queued?: number;
   readonly guesses?: Readonly<Record<Colour, number>>;
   /** By finalist. */
   readonly backers?: Readonly<Record<string, number>>;
+  readonly asks?: readonly NamedAsk[];
+  /** For a phone: the name of the seat that it has asked for. */
+  readonly asksFor?: string | null;
   /** For a phone. A place is counted from 1, and is 0 outside the queue. */
   readonly placeInQueue?: number;
   readonly rankInGallery?: Ranks;
@@ -150,6 +188,7 @@ export type News = { readonly at: number } & (
   | { readonly type: 'advanced'; readonly player: string; readonly chips: number; readonly automatic: boolean }
   | { readonly type: 'repaid'; readonly player: string; readonly chips: number }
   | { readonly type: 'returned'; readonly player: string }
+  | { readonly type: 'seat-given' | 'promoted'; readonly name: string }
   | { readonly type: 'time-added'; readonly minutes: number }
 );
 
@@ -185,6 +224,7 @@ export interface Table {
   readonly code: string;
   readonly version: number;
   readonly settings: Settings;
+  readonly edition: number;
   readonly phase: Phase;
   readonly round: number;
   /** How many times the table has gone back to the lobby, after a practice or for a rematch. */
@@ -197,6 +237,7 @@ export interface Table {
   /** Both are set while this game is a final. */
   readonly final: Final | null;
   readonly mainGame: MainGame | null;
+  readonly beforeFinal?: BeforeFinal;
   /** Those who left, with their chips, so that the books still balance and a correction reaches them. */
   readonly departed: readonly Player[];
   /** How many more have had a seat, and are no longer listed. */
@@ -204,8 +245,10 @@ export interface Table {
   readonly gallery: readonly Spectator[];
   /** Spectators who wait for a seat, the next one first. */
   readonly queue: readonly string[];
+  /** Some may be for a seat that is gone: `asksOf` leaves those out. */
+  readonly asks: readonly Ask[];
   readonly reactions: boolean;
-  /** Only the croupier seats anybody, and the queue waits. */
+  /** No new name is taken, but from the croupier. */
   readonly locked: boolean;
   /** How many times each seat, or the desk, has gone to another device. */
   readonly claims: Readonly<Record<string, number>>;
@@ -229,6 +272,8 @@ export interface Table {
   readonly openedAt: number;
   readonly closesAt: number | null;
   readonly resultAt: number;
+  /** After a break in the service, no bet or choice is closed before this. */
+  readonly heldUntil: number;
   /** Counts down from « Les trois dernières ! », the current draw included. */
   readonly drawsLeft: number | null;
   /** Finished after the close: the draw is settled first. */
@@ -262,6 +307,7 @@ export function emptyTable(code: string, settings: Settings): Table {
     code,
     version: 0,
     settings,
+    edition: 1,
     phase: 'lobby',
     round: 0,
     restarts: 0,
@@ -274,6 +320,7 @@ export function emptyTable(code: string, settings: Settings): Table {
     forgotten: 0,
     gallery: [],
     queue: [],
+    asks: [],
     reactions: true,
     locked: false,
     claims: {},
@@ -291,6 +338,7 @@ export function emptyTable(code: string, settings: Settings): Table {
     openedAt: 0,
     closesAt: null,
     resultAt: 0,
+    heldUntil: 0,
     drawsLeft: null,
     finishing: false,
     finishedAt: null,

@@ -20,6 +20,13 @@ export function updatePlayer(table: Table, id: string, update: Update): Table {
   return { ...table, departed: table.departed.map((each) => (each.id === id ? { ...each, ...update(each) } : each)) };
 }
 
+/** Those whose first stake was settled by the last draw have not played yet. */
+export function withoutLastPlay(table: Table): Table {
+  const before = (player: Player): Player =>
+    player.playedSince === table.history.length ? { ...player, playedSince: undefined } : player;
+  return { ...table, players: table.players.map(before), departed: table.departed.map(before) };
+}
+
 /** Keeps enough for everybody's automatic advances. */
 export function withNews(table: Table, news: News): Table {
   return { ...table, news: [...table.news, news].slice(-seatCount(table)) };

@@ -190,6 +190,7 @@ const OTHER_MOVES = [
   ...byCroupier(...['auto', 'human'].map((croupier) => ({ type: 'configure', croupier }))),
   ['room', { type: 'watch', name: 'Flo' }],
   ['room', { type: 'hurry' }],
+  ['room', { type: 'hold' }],
   ['spectator', { type: 'guess', colour: 'noir' }],
   ['spectator', { type: 'queue', name: 'Gus' }],
   ['spectator', { type: 'queue', name: 'Bob' }],
@@ -228,6 +229,8 @@ test('every game that the rules allow passes', () => {
   const seen = new Set([...eventsOf(virtual.changes, 'claimed').map(({ type }) => type), 'unpaired']);
   // These are in hall.test.ts.
   seen.add('stood-up').add('teamed');
+  // And these in room/access/returns.test.ts.
+  seen.add('seat-asked').add('seat-given').add('declined');
   function passes(game) {
     expect(auditOf(recordOf(game))).toMatchObject({ fault: null, changes: game.changes.length });
     for (const { type } of game.changes.flatMap(({ events }) => events)) seen.add(type);

@@ -18,7 +18,7 @@ export interface Difference {
 type Place = Omit<Difference, 'recorded' | 'expected'>;
 type Fields = Record<string, unknown>;
 
-const TAKEN_AS_RECORDED = new Set(['closesAt', 'restsAt', 'name', 'bot', 'members']);
+const TAKEN_AS_RECORDED = new Set(['closesAt', 'restsAt', 'until', 'name', 'bot', 'members']);
 
 function hasFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;

@@ -5,9 +5,10 @@ import { CROUPIER, ROOM } from '../../table/context.ts';
 import { decideAlone } from '../../table/decide.ts';
 import type { Change, EventOf, TableEvent } from '../../table/events.ts';
 import { evolveAll } from '../../table/evolve.ts';
+import { updateSpectator } from '../../table/gallery/evolve.ts';
 import { isAtTable } from '../../table/queries.ts';
 import { type Decision, isRefusal, refuse } from '../../table/refusal.ts';
-import { checkSeatName } from '../../table/seating/seats.ts';
+import { nameIsTaken } from '../../table/seating/name-owners.ts';
 import type { Table } from '../../table/state.ts';
 import { updatePlayer } from '../../table/updates.ts';
 import { recordedAdmissions, seatingLike } from './seats.ts';
@@ -15,12 +16,12 @@ import { recordedAdmissions, seatingLike } from './seats.ts';
 /** Names move no chip, and what makes a valid one changes with Unicode, so commands are tried with a stand-in. */
 function freeName(table: Table): string {
   let serial = 0;
-  while (typeof checkSeatName(table, `Name ${serial}`) !== 'string') serial += 1;
+  while (nameIsTaken(table, `Name ${serial}`)) serial += 1;
   return `Name ${serial}`;
 }
 
-function firstOf<Type extends TableEvent['type']>({ events }: Change, type: Type): EventOf<Type> | undefined {
-  return events.find((event): event is EventOf<Type> => event.type === type);
+function allOf<Type extends TableEvent['type']>({ events }: Change, type: Type): EventOf<Type>[] {
+  return events.filter((event): event is EventOf<Type> => event.type === type);
 }
 
 /** One decision for each command that writes such an event. */
@@ -49,7 +50,7 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
     case 'joined': {
       if (table.queue.includes(event.player)) return send(ROOM, { type: 'admit' });
       if (event.bot === null) return [seatingLike(table, change, event)];
-      return croupier({ type: 'add-bots', count: change.events.filter(({ type }) => type === 'joined').length });
+      return croupier({ type: 'add-bots', count: allOf(change, 'joined').length });
     }
     case 'returned':
       return event.as === undefined ? [seatingLike(table, change, event)] : send(ROOM, { type: 'admit' });
@@ -59,7 +60,15 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
       return croupier({ type: 'take-back', player: event.player, chips: event.chips });
     case 'leaving':
     case 'left':
-      return croupier({ type: 'remove', player: event.player });
+      return event.quit ? send(event.player, { type: 'quit' }) : croupier({ type: 'remove', player: event.player });
+    case 'seat-asked':
+      return send(event.spectator, { type: 'ask', player: event.player });
+    case 'seat-given':
+      return croupier({ type: 'accept', asks: allOf(change, 'seat-given').map(({ ask }) => ask) });
+    case 'declined':
+      return croupier({ type: 'decline', asks: allOf(change, 'declined').map(({ ask }) => ask) });
+    case 'handed-back':
+      return croupier({ type: 'hand-back', player: event.player, chips: event.chips });
     case 'renamed':
       return croupier({ type: 'rename', player: event.player, name: freeName(table) });
     case 'advanced':
@@ -85,6 +94,8 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
       return croupier({ type: event.practice ? 'practice' : 'open' });
     case 'hurried':
       return send(ROOM, { type: 'hurry' });
+    case 'held':
+      return send(ROOM, { type: 'hold' });
     case 'launched':
       return send(CROUPIER, { type: 'launch' }, event.seed);
     case 'closed':
@@ -93,7 +104,7 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
       if (table.settings.wheel === 'virtual') return send(ROOM, { type: 'land' });
       return croupier({ type: 'result', number: event.number });
     case 'reverted':
-      return croupier({ type: 'correct', number: firstOf(change, 'settled')?.number ?? event.number });
+      return croupier({ type: 'correct', number: allOf(change, 'settled')[0]?.number ?? event.number });
     case 'voided':
       return croupier({ type: 'void' });
     case 'paused':
@@ -112,22 +123,34 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
       return croupier({ type: 'add-table' });
     case 'table-named':
       return croupier({ type: 'name-table', table: event.table, name: '' });
-    case 'moved':
-      return croupier({ type: 'move', player: event.player, table: event.table });
+    case 'move-saved':
+    case 'moved': {
+      const { player } = event;
+      const other = allOf(change, event.type)[1]?.player;
+      if (other === undefined) return croupier({ type: 'move', player, table: event.table });
+      return croupier({ type: 'swap', player, with: other });
+    }
+    case 'final-called-off':
+      return croupier({ type: 'call-off' });
+    case 'promoted':
+      return send(ROOM, { type: 'promote' });
     case 'final-called':
       return send(CROUPIER, { type: 'final', seats: event.seats, draws: event.draws }, event.seed);
     case 'backed':
       return send(event.spectator, { type: 'back', player: event.player });
     case 'configured':
-      return croupier({ ...event, type: 'configure', croupier: firstOf(change, 'croupier-changed')?.croupier });
+      return croupier({ ...event, type: 'configure', croupier: allOf(change, 'croupier-changed')[0]?.croupier });
     case 'croupier-changed':
       return croupier({ type: 'configure', croupier: event.croupier });
     case 'arrived':
-      return send(ROOM, { type: 'watch', name: '' });
+      return send(ROOM, { type: 'watch', name: '', former: event.spectator });
     case 'guessed':
       return send(event.member, { type: 'guess', round, colour: event.colour });
-    case 'queued':
-      return send(event.spectator, { type: 'queue', name: freeName(table) });
+    case 'queued': {
+      // As a name that they had already, which passes the lock.
+      const name = freeName(table);
+      return send(event.spectator, { type: 'queue', name }, 0, updateSpectator(table, event.spectator, { name }));
+    }
     case 'unqueued':
       return send(event.spectator, { type: 'unqueue' });
   }

@@ -24,7 +24,9 @@ test('teams, a new title and seats given to those who wait pass, but not the wro
 });
 
 test('a finalist who was not drawn, a table that does not exist and chips of one’s own are found', () => {
-  const game = hallOf(14).croupier('finish', { type: 'final', seats: 3 });
+  const game = hallOf(14).croupier('open');
+  for (const { id } of game.table.players) game.bet(id, 'rouge', 1);
+  game.draw(1).croupier('finish', { type: 'final', seats: 3 });
   const { id: outsider } = game.table.gallery[0];
   const favour = ({ finalists, lots }) => [finalists, lots.drawn].map((ids) => ids.splice(0, 1, outsider));
   expect(tampered(game, 'final-called', favour)).toMatchObject({ field: 'finalists.0' });

@@ -12,8 +12,10 @@ type Sitting = EventOf<'joined' | 'returned'>;
 /** What the table writes for the person whom this event seats. A `spectator` comes out of the queue. */
 export function seatingLike(table: Table, { events }: Change, event: Sitting, spectator?: string): Decision {
   const picked = spectator === undefined ? (event.table ?? 1) : undefined;
+  // Stored games admitted the queue during the last three.
+  const open = { ...table, drawsLeft: null };
   const noSeat =
-    whyNoSeat(table, spectator === undefined, event.type === 'returned') ?? unlessTableHasRoom(table, picked);
+    whyNoSeat(open, spectator === undefined, event.type === 'returned') ?? unlessTableHasRoom(table, picked);
   if (noSeat) return noSeat;
   const [chips] = events.flatMap((each) => (each.type === 'joined' || each.type === 'brought' ? each.chips : []));
   const arrival = { name: event.name, spectator, table: picked, chips };

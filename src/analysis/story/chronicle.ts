@@ -44,8 +44,10 @@ function carryOver(draws: CountedDraw[], scores: Map<string, number>[], event: E
 export class ChronicleReader {
   version = 0;
   private table = NO_TABLE;
-  private readonly draws: CountedDraw[] = [];
-  private readonly scores: Map<string, number>[] = [];
+  private draws: CountedDraw[] = [];
+  private scores: Map<string, number>[] = [];
+  /** For a final that is called off. */
+  private beforeFinal = [this.draws, this.scores] as const;
 
   get chronicle(): Chronicle {
     const { table, draws, scores } = this;
@@ -72,7 +74,9 @@ export class ChronicleReader {
     }
     this.table = evolve(before, event, time);
     if (event.type === 'returned') carryOver(draws, scores, event, scoresOf(this.table).get(event.as ?? event.player));
-    if (this.table.phase === 'lobby') draws.length = scores.length = 0;
+    if (event.type === 'final-called') this.beforeFinal = [draws, scores];
+    if (event.type === 'final-called-off') [this.draws, this.scores] = this.beforeFinal;
+    else if (this.table.phase === 'lobby') [this.draws, this.scores] = [[], []];
   }
 }
 

@@ -5,7 +5,7 @@ export const hall: typeof french = {
   hall: 'Hall',
   table: (number) => `Table ${number}`,
   tables: 'The tables',
-  meanHint: 'A table’s score is the mean of its players’.',
+  meanHint: 'A table’s score is the mean of all who have bet there, even if they left.',
   pick: 'Your table',
   anyTable: 'Any table',
   free: (seats) => (seats > 0 ? counted(seats, 'seat') : 'full'),
@@ -15,5 +15,8 @@ export const hall: typeof french = {
   final: 'The final',
   back: 'Back a finalist',
   backing: (name) => `You back ${name}`,
+  yoursWon: (name) => `Well picked: you backed ${name}, who wins!`,
+  yoursCame: (name, rank) => `You backed ${name}, who is no.\u00a0${rank}.`,
+  quitDetail: 'You lose your points. If you had a seat, it is kept for the rematch.',
   change: 'Change',
 };

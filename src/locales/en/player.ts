@@ -5,6 +5,11 @@ export const player: typeof french = {
   sit: 'Take a seat',
   watch: 'Watch the game',
   seatLost: 'This device no longer has a seat at this table.',
+  itsMe: (name) => `I am ${name}: ask for my seat`,
+  orAnotherName: 'If not, choose another name.',
+  asking: (name) => `Asking the croupier for ${name}’s seat…`,
+  declined: 'The croupier did not give you that seat.',
+  unplayed: 'You did not bet in this game.',
   atStand: 'To play, bring your chips to the croupier.',
   menu: 'Players and menu',
   rack: 'Chip value',
@@ -49,7 +54,7 @@ export const player: typeof french = {
   quit: 'Leave the table',
   quitQuestion: 'Leave the table?',
   quitDetail:
-    'Your seat is freed, and you drop out of the ranking. Under the same name, you get your chips and advances back.',
+    'Your seat is freed, and you drop out of the ranking. From this device, you can get your chips and advances back.',
   quitStand: 'The croupier will hand you your chips.',
   placed: (stake, bet) => `Placed: ${stake}, ${bet}.`,
   done: {

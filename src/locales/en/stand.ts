@@ -36,6 +36,6 @@ export const stand: typeof french = {
   finishDetail: 'Stakes go back, or are settled if bets are closed. You then read what to hand back to each player.',
   rematch: 'Reopen the stand',
   rematchQuestion: 'Reopen the stand?',
-  rematchDetail: 'It reopens empty, so hand everybody their chips first. This ranking stays under “Earlier games”.',
+  rematchDetail: 'It reopens empty. This ranking stays under “Earlier games”.',
   startRematch: 'Reopen',
 };

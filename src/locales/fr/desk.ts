@@ -35,6 +35,7 @@ export const desk = {
   removeDetail:
     'Sa place est libérée, et son nom quitte le classement. Réinstaller ce nom lui rend ses jetons et ses avances.',
   playerName: 'Nom du joueur',
+  newName: 'Nouveau nom',
   rename: 'Renommer',
   handOver: 'Transférer la place sur un autre téléphone',
   seatPlayer: 'Installer un joueur',
@@ -43,6 +44,14 @@ export const desk = {
   seatAgain: (chips: string, advanced: string) => `Lui rendre sa place (jetons : ${chips}, avances : ${advanced})`,
   freshStart: (chips: number) => `Nouveau départ, avec ${counted(chips, 'jeton')}`,
   autoAdvances: (count: number) => `Avances automatiques par joueur : ${count}.`,
+  asks: (count: number) => (count > 1 ? `${count} places demandées` : 'Une place demandée'),
+  asksHint: 'Un autre appareil réclame cette place. N’acceptez que si c’est bien la même personne.',
+  accept: 'Accepter',
+  acceptAll: (count: number) => `Tout accepter (${count})`,
+  acceptNamed: (name: string) => `Accepter ${name}`,
+  declineNamed: (name: string) => `Refuser ${name}`,
+  stillConnected: 'joue déjà sur un autre appareil',
+  askedTwice: 'demandée plusieurs fois',
   seated:
     'Sa place est prête sur l’écran partagé de cet appareil. Pour jouer sur un téléphone, il suffit de scanner ce code.',
   gallery: 'Spectateurs',
@@ -50,7 +59,9 @@ export const desk = {
   queued: 'attend une place',
   more: (count: number) => `et ${counted(count, 'autre')}`,
   removeNamed: (name: string) => `Retirer ${name}`,
-  removeSpectatorDetail: 'Son nom et ses points quittent la galerie.',
+  renameNamed: (name: string) => `Renommer ${name}`,
+  removeSpectatorDetail:
+    'Son nom et ses points quittent la galerie. Verrouillez la table pour qu’aucun nom n’y revienne.',
   addTime: 'Ajouter du temps',
   autoCroupier: 'Croupier automatique',
   lock: 'Verrouiller la table aux nouveaux joueurs',

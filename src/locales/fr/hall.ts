@@ -5,7 +5,7 @@ export const hall = {
   hall: 'Salle',
   table: (number: number) => `Table ${number}`,
   tables: 'Les tables',
-  meanHint: 'Une table a pour score la moyenne de ses joueurs.',
+  meanHint: 'Une table a pour score la moyenne de ceux qui y ont misé, même partis.',
   pick: 'Votre table',
   anyTable: 'Peu importe',
   free: (seats: number) => (seats > 0 ? counted(seats, 'place') : 'complète'),
@@ -15,5 +15,8 @@ export const hall = {
   final: 'La finale',
   back: 'Soutenir un finaliste',
   backing: (name: string) => `Vous soutenez ${name}`,
+  yoursWon: (name: string) => `Bien vu : vous souteniez ${name}, qui l’emporte !`,
+  yoursCame: (name: string, rank: number) => `Vous souteniez ${name}, qui finit ${rank}e.`,
+  quitDetail: 'Vous perdez vos points. Si vous aviez une place, elle vous attend pour la revanche.',
   change: 'Changer',
 };

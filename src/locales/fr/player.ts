@@ -3,6 +3,11 @@ export const player = {
   sit: 'Prendre place',
   watch: 'Regarder la partie',
   seatLost: 'Cet appareil n’a plus de place à cette table.',
+  itsMe: (name: string) => `Je suis ${name} : demander ma place`,
+  orAnotherName: 'Sinon, choisissez un autre nom.',
+  asking: (name: string) => `${name} : place demandée au croupier…`,
+  declined: 'Le croupier ne vous a pas donné cette place.',
+  unplayed: 'Vous n’avez pas misé dans cette partie.',
   atStand: 'Pour jouer, apportez vos jetons au croupier.',
   menu: 'Joueurs et menu',
   rack: 'Valeur du jeton',
@@ -47,7 +52,7 @@ export const player = {
   quit: 'Quitter la table',
   quitQuestion: 'Quitter la table ?',
   quitDetail:
-    'Votre place est libérée, et vous ne figurez plus au classement. Sous le même nom, vous retrouverez vos jetons et vos avances.',
+    'Votre place est libérée, et vous ne figurez plus au classement. Depuis cet appareil, vous retrouverez vos jetons et vos avances.',
   quitStand: 'Le croupier vous rendra vos jetons.',
   placed: (stake: string, bet: string) => `Misé : ${stake}, ${bet}.`,
   done: {

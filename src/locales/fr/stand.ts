@@ -36,7 +36,6 @@ export const stand = {
     'Les mises en cours sont rendues, ou réglées si les jeux sont faits. Vous lirez combien rendre à chacun.',
   rematch: 'Rouvrir le stand',
   rematchQuestion: 'Rouvrir le stand ?',
-  rematchDetail:
-    'Il rouvre vide : rendez d’abord ses jetons à chacun. Ce classement reste dans « Parties précédentes ».',
+  rematchDetail: 'Il rouvre vide. Ce classement reste dans « Parties précédentes ».',
   startRematch: 'Rouvrir',
 };

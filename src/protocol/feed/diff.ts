@@ -29,13 +29,16 @@ function placeAmong(names: readonly string[], name: string): number {
   return names.reduce((place, each) => place + Number(each < name), 0);
 }
 
+/** Those that JSON carries. */
+const namesIn = (fields: Fields): string[] => Object.keys(fields).filter((name) => fields[name] !== undefined);
+
 function diffObjects(before: Fields, after: Fields): Patch | undefined {
-  const names = Object.keys(after);
-  if (names.length !== Object.keys(before).length) return { '=': after };
+  const names = namesIn(after);
+  if (names.length !== namesIn(before).length) return { '=': after };
   const edits: Patch[] = [];
   for (const name of names) {
     const was = before[name];
-    if (was === undefined && !(name in before)) return { '=': after };
+    if (was === undefined) return { '=': after };
     const patch = diff(was, after[name]);
     if (patch !== undefined) edits.push(placeAmong(names, name), patch);
   }

@@ -1,6 +1,7 @@
 // What screens are told of the gallery. None of it grows with the number of spectators.
 import { traitsOf } from '../../rules/wheel.ts';
-import type { Ranks, Spectator, Table, Totals } from '../../table/state.ts';
+import { asksOf } from '../../table/seating/returns.ts';
+import type { NamedAsk, Ranks, Spectator, Table, Totals } from '../../table/state.ts';
 import { memo } from './memo.ts';
 import { GALLERY_LISTED } from './parts.ts';
 
@@ -11,10 +12,13 @@ export interface GalleryParts {
   ranksOf(table: Table, spectator: Spectator): Ranks;
   placeInQueue(table: Table, id: string): number;
   totals(table: Table): Totals;
+  asks(table: Table): readonly NamedAsk[];
 }
 
 type Gallery = Table['gallery'];
 type PointsOf = (spectator: Spectator) => number;
+
+const NO_ASKS: readonly NamedAsk[] = [];
 
 const pointsNow: PointsOf = ({ points }) => points;
 
@@ -57,7 +61,9 @@ export function galleryParts(): GalleryParts {
     }
     return { spectators: gallery.length, queued, guesses, backers };
   });
+  const asks = memo(asksOf);
   return {
+    asks: (table) => (table.asks.length === 0 ? NO_ASKS : asks(table)),
     byId: ({ gallery }) => byId(gallery),
     best: ({ gallery, draw }) => best(gallery, draw?.number),
     ranksOf({ gallery, draw }, spectator) {

@@ -2,11 +2,9 @@
 
 import { NO_TABLE } from '../../table/evolve.ts';
 import { talliesOf } from '../../table/hall/tables.ts';
-import { waitsForChoices } from '../../table/hall/waiting.ts';
-import { rankingOf } from '../../table/queries.ts';
+import { freeSeatsOf, rankingOf } from '../../table/queries.ts';
 import { beforePayment } from '../../table/ritual/before-payment.ts';
 import { summaryOf } from '../../table/ritual/payments.ts';
-import { MAX_PLAYERS } from '../../table/settings.ts';
 import type { DrawSummary, HallTotals, Ranks, Table } from '../../table/state.ts';
 import { memo } from './memo.ts';
 import { LEADERS_LISTED, type Seat } from './parts.ts';
@@ -28,9 +26,11 @@ function partsByTable(table: Table, all: readonly Seat[]): HallParts[] {
   const listed = table.phase === 'finished' ? LEADERS_LISTED : LEADERS_ON_PHONE;
   const leaders = new Set(rankings.flatMap((rows) => rows.slice(0, listed).map(({ player }) => player)));
   const [before = [], after = []] = moments.map(talliesOf);
-  const tables = after.map(({ count, sum }, index) => [count, before[index]?.sum ?? sum, sum] as const);
+  const tables = freeSeatsOf(table).map((free, index): HallTotals['tables'][number] => {
+    const seated = all.filter((seat) => seat.table === index + 1).length;
+    return [seated, free, before[index] ?? [0, 0], after[index] ?? [0, 0]];
+  });
   const whole = table.draw && summaryOf(table.draw);
-  const waits = waitsForChoices(table);
 
   return Array.from({ length: table.settings.tables + 1 }, (_, number): HallParts => {
     const seats = [
@@ -40,7 +40,7 @@ function partsByTable(table: Table, all: readonly Seat[]): HallParts[] {
     const ranks = seats.map(({ id }): Ranks => [ranksBefore?.get(id) ?? 0, ranksAfter?.get(id) ?? 0]);
     const nets = Object.entries(whole?.nets ?? {}).filter(([player]) => seats.some(({ id }) => id === player));
     const summary = whole && { ...whole, nets: Object.fromEntries(nets) };
-    return { seats, summary, hall: { ranks, tables, waitsForChoices: waits } };
+    return { seats, summary, hall: { ranks, tables } };
   });
 }
 
@@ -51,17 +51,8 @@ export function hallParts(): (table: Table, seats: readonly Seat[], number: numb
   const byTable = memo((seats: readonly Seat[], ..._changes: unknown[]) => partsByTable(table, seats));
   return (now, seats, number) => {
     table = now;
-    const parts = byTable(seats, now.draw, now.choices, now.settings, now.phase === 'finished');
+    const parts = byTable(seats, now.draw, now.departed, now.edition, now.settings, now.phase === 'finished');
     table = NO_TABLE;
     return parts[number] as HallParts;
   };
-}
-
-/** A table's worth of each ranking, and the phone's own line. A stand's lists everybody who came. */
-export function gamesOnPhone(games: Table['games'], me: string): Table['games'] {
-  if (games.every(({ ranking }) => ranking.length <= MAX_PLAYERS)) return games;
-  return games.map((game) => ({
-    ...game,
-    ranking: game.ranking.filter(({ player }, index) => index < MAX_PLAYERS || player === me || 'bank' in game),
-  }));
 }

@@ -55,10 +55,13 @@ export function ownPart(
     previousHalvings: theirs(draw?.halvings, id),
   }));
   const departed = memo((leavers: Table['departed']) => leavers.find((each) => each.id === id) ?? null);
-  const totalsOf = memo((placeInQueue: number, before: number, after: number): Own['totals'] => ({
-    placeInQueue,
-    rankInGallery: [before, after],
-  }));
+  const totalsOf = memo(
+    (placeInQueue: number, asksFor: string | null, before: number, after: number): Own['totals'] => ({
+      placeInQueue,
+      asksFor,
+      rankInGallery: [before, after],
+    }),
+  );
   const own = memo(
     (
       { rack, stakes, aftermath }: Chips,
@@ -75,7 +78,8 @@ export function ownPart(
     const [before, after] = spectator ? shared.gallery.ranksOf(now, spectator) : [0, 0];
     const held = chips(player, withStakes, now.draw, now.choices);
     table = NO_TABLE;
-    const totals = totalsOf(shared.gallery.placeInQueue(now, id), before, after);
+    const asksFor = shared.gallery.asks(now).find((ask) => ask.spectator === id)?.name ?? null;
+    const totals = totalsOf(shared.gallery.placeInQueue(now, id), asksFor, before, after);
     return own(held, previous(now.previousDraw), departed(now.departed), spectator, totals);
   };
 }

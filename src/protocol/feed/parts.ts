@@ -4,7 +4,7 @@ import type { Status } from '../frames.ts';
 import type { StakeRow } from './stake-rows.ts';
 
 /** Raise it with any change of what is sent: a page that was built for another reloads itself. */
-export const FEED_VERSION = 1;
+export const FEED_VERSION = 2;
 
 /** The best guessers that a screen lists. */
 export const GALLERY_LISTED = 5;
@@ -17,7 +17,7 @@ export const COMMON_FIELDS = [
   ...(['code', 'settings', 'phase', 'round', 'restarts', 'practice', 'reactions', 'locked', 'history'] as const),
   ...(['paused', 'pausedAt', 'pausedMs', 'addedMinutes', 'startedAt', 'endsAt', 'openedAt', 'closesAt'] as const),
   ...(['resultAt', 'drawsLeft', 'finishing', 'finishedAt', 'spin', 'previousSpin'] as const),
-  ...(['tableNames', 'final'] as const),
+  ...(['tableNames', 'final', 'edition', 'heldUntil'] as const),
 ] satisfies (keyof Table)[];
 
 export type DrawHead = Pick<Draw, 'number' | 'settledAt' | 'corrects'>;
@@ -30,6 +30,8 @@ export interface Game extends Pick<Table, (typeof COMMON_FIELDS)[number]> {
   /** The one that ended the game, or 0. Screens ask for the story when it changes. */
   readonly version: number;
   readonly saving: boolean;
+  /** How many came before this one. */
+  readonly games: number;
 }
 
 /** `chips` includes what is on the tapis, so that a bet does not change it. */
@@ -83,8 +85,7 @@ export type Projection = readonly [
   news: readonly News[],
   room: Room | null,
   books: Books | null,
-  games: Table['games'],
   hall: HallTotals | null,
-  /** For a phone at a stand, whose results list everybody who came. */
+  /** For a phone that ranks them itself: in a hall's tables, or in a stand's results. */
   leavers: Table['departed'] | null,
 ];

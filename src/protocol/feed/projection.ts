@@ -2,7 +2,7 @@
 import { isHall, playerOf } from '../../table/queries.ts';
 import type { Player, Table } from '../../table/state.ts';
 import type { Status } from '../frames.ts';
-import { gamesOnPhone, hallParts } from './hall-parts.ts';
+import { hallParts } from './hall-parts.ts';
 import { memo, sameList } from './memo.ts';
 import { ownPart } from './own-part.ts';
 import type { Own, Projection } from './parts.ts';
@@ -45,7 +45,6 @@ export function projector(): (viewer: Viewer) => Project {
     const owns = sameList<Own>();
     // A player's phone leaves the others' advances to its ranking.
     const ownNews = memo((news: Table['news']) => news.filter((each) => !('chips' in each) || each.player === me));
-    const ownGames = memo(gamesOnPhone);
 
     let scene = 0;
     let held: Held[] = [];
@@ -77,6 +76,7 @@ export function projector(): (viewer: Viewer) => Project {
       scene = now;
       const seats = shared.seats(table);
       const inHall = seesOneTable ? hallPartsOf(table, seats, held[0]?.player?.table ?? 0) : undefined;
+      const ranksLeavers = isHall(table) ? !inHall : table.settings.stand && table.phase === 'finished';
       last = [
         shared.game(table, status),
         inHall?.seats ?? seats,
@@ -88,9 +88,8 @@ export function projector(): (viewer: Viewer) => Project {
         seesTapis ? table.news : ownNews(table.news),
         isPhone ? null : shared.room(table, status),
         screen === 'desk' ? shared.books(table) : null,
-        isPhone ? ownGames(table.games, me) : table.games,
         inHall?.hall ?? null,
-        isPhone && table.settings.stand && table.phase === 'finished' ? table.departed : null,
+        isPhone && ranksLeavers ? table.departed : null,
       ];
       return last;
     };

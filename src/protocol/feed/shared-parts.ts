@@ -1,7 +1,7 @@
 // The parts that many screens have in common.
 import { betsOf, totalOf } from '../../table/queries.ts';
 import { summaryOf } from '../../table/ritual/payments.ts';
-import type { Draw, DrawSummary, PlacedWager, Player, Table } from '../../table/state.ts';
+import type { Draw, DrawSummary, NamedAsk, PlacedWager, Player, Table } from '../../table/state.ts';
 import type { Status } from '../frames.ts';
 import { diff } from './diff.ts';
 import { type GalleryParts, galleryParts } from './gallery-parts.ts';
@@ -33,6 +33,7 @@ function gameOf(table: Table, saving: boolean): Game {
     firstChoice: table.choices[0] ?? null,
     version: table.finishedIn ?? 0,
     saving,
+    games: table.games.length,
   });
 }
 
@@ -42,7 +43,7 @@ function gamePart(): (table: Table, saving: boolean) => Game {
   return (table, saving) => {
     const { draw, previousDraw, choices, finishedIn } = table;
     const fields = COMMON_FIELDS.map((field): unknown => table[field]);
-    const now = inputs(fields.concat(draw, previousDraw, choices[0], finishedIn, saving));
+    const now = inputs(fields.concat(draw, previousDraw, choices[0], finishedIn, saving, table.games));
     if (last?.inputs !== now) last = { inputs: now, game: gameOf(table, saving) };
     return last.game;
   };
@@ -73,8 +74,9 @@ function roomOf(
   { connected, watching }: Status,
   ready: Room['ready'],
   totals: Room['totals'],
+  asks: readonly NamedAsk[],
 ): Room {
-  return { remarks: remarks.slice(-1), departed, claims, connected, watching, ready, totals };
+  return { remarks: remarks.slice(-1), departed, claims, connected, watching, ready, totals: { ...totals, asks } };
 }
 
 export function sharedParts(): SharedParts {
@@ -104,7 +106,15 @@ export function sharedParts(): SharedParts {
     summary: ({ draw }) => draw && summaryOf(draw),
     room: memo((table, status) => {
       const readyNow = ready(table.players.filter((player) => player.ready).map(({ id }) => id));
-      return room(table.remarks, table.departed, table.claims, status, readyNow, gallery.totals(table));
+      return room(
+        table.remarks,
+        table.departed,
+        table.claims,
+        status,
+        readyNow,
+        gallery.totals(table),
+        gallery.asks(table),
+      );
     }),
     books: memo((table) => {
       const { version, queue, handedOut, bank, forgotten, backSinceDraw } = table;

@@ -54,8 +54,8 @@ export function tableReader(): (projection: Projection) => { table: Table; statu
     return seats.map((seat) => playerOf(seat, staked.get(seat.id) ?? 0, ready.includes(seat.id), ownOf(seat.id)));
   });
 
-  return ([{ firstChoice, saving, ...game }, seats, stakes, own, aftermath, summary, ...rest]) => {
-    const [gallery, news, room, books, games, hall, leavers] = rest;
+  return ([{ firstChoice, saving, games, ...game }, seats, stakes, own, aftermath, summary, ...rest]) => {
+    const [gallery, news, room, books, hall, leavers] = rest;
     const { connected, watching, ready, totals, departed, ...fromRoom } = room ?? NO_ROOM;
     const zeros = (stakes ? [aftermath] : own.map((each) => each.aftermath)).flatMap((each) => each ?? []);
     const shown = wagers(rows(stakes ?? own.flatMap((each) => each.stakes)), wagerOf);
@@ -78,9 +78,10 @@ export function tableReader(): (projection: Projection) => { table: Table; statu
       draw: draw(game.draw, shown, halvings(zeros.flatMap((each) => each.halvings)), rules, summary),
       previousDraw: previousDraw(game.previousDraw, rules, own),
       news,
-      games,
+      games: [],
+      asks: [],
       mainGame: null,
-      totals: { ...totals, ...own[0]?.totals, ...(hall && { hall }) },
+      totals: { games, ...totals, ...own[0]?.totals, ...(hall && { hall }) },
     };
     return { table, status: { connected, watching, saving } };
   };

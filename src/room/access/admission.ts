@@ -14,7 +14,7 @@ function tokenFor(tokens: Tokens, purpose: string, secret: string | undefined): 
 }
 
 export interface Visitor {
-  /** The croupier's token passes the lock, and every limit on newcomers. */
+  /** The croupier's passes the lock, and every limit on newcomers. A leaver's leads back to their seat. */
   readonly token?: string;
   /** Absent when the table is in the same page. */
   readonly address?: string;
@@ -38,9 +38,9 @@ export async function enter(
     const makeRoom = (): Refusal | undefined =>
       (isLimited ? arrivalRate.take(rateKey, 0) : undefined) ??
       (type === 'watch' ? room.shares.makeRoomInGallery(draft, address) : undefined);
-    const { name, fresh, table, chips } = arrival;
+    const { name, fresh, table, chips, holding = bearer } = arrival;
     const command = { type, name, invited, fresh, table, chips };
-    const arrived = arrive(draft, command, tokens.hash(token), makeRoom);
+    const arrived = arrive(draft, command, { tokenHash: tokens.hash(token), heldHash: tokens.hash(holding) }, makeRoom);
     if (isRefusal(arrived)) return arrived;
     // Before the save, since the next job of this batch must count this one.
     room.audience.heardFrom(arrived.member);

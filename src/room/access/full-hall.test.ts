@@ -48,9 +48,9 @@ test.each([
 test('a full gallery does not give away the place of somebody who watches the final', async () => {
   const { house, clock } = testHouse();
   const { code, send, seats, croupier, view } = await seatThree(house);
-  await house.join(code, { name: 'Dan' });
+  const { token } = await house.join(code, { name: 'Dan' });
   await croupier('open');
-  await send(seats[0], { type: 'bet', round: 1, bet: 'rouge', stake: 1 });
+  for (const each of [...seats.slice(1), token]) await send(each, { type: 'bet', round: 1, bet: 'rouge', stake: 1 });
   await croupier(...DRAW, 'finish', { type: 'final', seats: 3 });
   for (let wait = 0; wait < 3; wait += 1) await clock.advance(30_000).then(view);
   await Promise.all(Array.from({ length: MAX_SPECTATORS - 1 }, () => house.watch(code, {})));

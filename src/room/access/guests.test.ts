@@ -98,14 +98,15 @@ describe('the view stays small', () => {
     const { house, code, send, seats, croupier, view, fault } = await tableWith({});
     await croupier('open');
     await send(seats[0], bet(1));
-    await croupier(...draw(5), 'open', { type: 'remove', player: 'p1' });
+    await croupier(...draw(5), 'open');
+    await send(seats[0], { type: 'quit' });
     const ids = new Set();
     for (let count = 0; count < 520; count += 1) {
       const { token, playerId } = await house.join(code, { name: `N${count}` });
       ids.add(playerId);
       await send(token, { type: 'quit' });
     }
-    await house.join(code, { name: 'Ada' });
+    await house.join(code, { name: 'Ada' }, seats[0]);
     const { departed, players } = await view();
     expect([ids.size, departed.length <= 50, players.at(-1).chips, await fault()]).toEqual([520, true, 99, null]);
   });

@@ -48,6 +48,8 @@ export class Ledger {
   private readonly grants: Overlay<Granted>;
   /** By member: the tokens granted before this version are revoked. */
   private readonly replacedAt: Overlay<number>;
+  /** By spectator: the seat that their device was given. */
+  private readonly seatsGiven: Overlay<Granted>;
   /** The paired desks granted before this version are revoked. */
   private unpairedAt: number;
   private readonly tickets: Overlay<Ticket>;
@@ -61,6 +63,7 @@ export class Ledger {
     this.isSaved = !parent;
     this.grants = new Overlay(parent?.grants);
     this.replacedAt = new Overlay(parent?.replacedAt);
+    this.seatsGiven = new Overlay(parent?.seatsGiven);
     this.unpairedAt = parent?.unpairedAt ?? 0;
     this.tickets = new Overlay(parent?.tickets);
     this.latestTickets = new Overlay(parent?.latestTickets);
@@ -80,6 +83,11 @@ export class Ledger {
       // Also cancels any ticket for the desk, since a paired desk may have made itself a spare.
       this.latestTickets.set(CROUPIER, '');
     }
+    for (const event of events) {
+      if (event.type !== 'seat-given') continue;
+      this.seatsGiven.set(event.spectator, { member: event.player, version, paired: false });
+      this.replacedAt.set(event.player, version);
+    }
     if (grant?.replaces) this.replacedAt.set(grant.member, version);
     if (grant?.ticketHash) this.usedTickets.set(grant.ticketHash, grant.tokenHash);
     if (ticket) {
@@ -89,8 +97,13 @@ export class Ledger {
   }
 
   memberOf(tokenHash: string): string | undefined {
-    const grant = this.grants.get(tokenHash);
-    return grant && this.stands(grant) ? grant.member : undefined;
+    let grant = this.grants.get(tokenHash);
+    while (grant && this.stands(grant)) {
+      const given = this.seatsGiven.get(grant.member);
+      if (!given || given.version < grant.version) return grant.member;
+      grant = given;
+    }
+    return undefined;
   }
 
   /** Who holds this token, if they are still at the table. */
@@ -99,9 +112,9 @@ export class Ledger {
     return member !== undefined && isAtTable(table, member) ? member : undefined;
   }
 
-  isRevoked(tokenHash: string): boolean {
-    const grant = this.grants.get(tokenHash);
-    return grant !== undefined && !this.stands(grant);
+  /** Also if it has been revoked since. */
+  wasGranted(tokenHash: string): boolean {
+    return this.grants.get(tokenHash) !== undefined;
   }
 
   /** Whether this token holds the desk through a ticket. */

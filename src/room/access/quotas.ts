@@ -16,7 +16,7 @@ interface Usage {
 }
 
 /** A full log takes only what brings its game to an end, and what the table does by itself on the way. */
-const ENDING: readonly AnyCommand['type'][] = ['admit', 'land', 'result', 'void', 'finish'];
+const ENDING: readonly AnyCommand['type'][] = ['admit', 'promote', 'land', 'result', 'void', 'finish', 'hand-back'];
 /** Taking one's chips back, or leaving, cannot be repeated, so it is never refused for want of room. */
 const ALWAYS_ALLOWED: readonly AnyCommand['type'][] = ['clear', 'choose', 'quit'];
 
@@ -43,7 +43,8 @@ export function unlessOverQuota(
   if (full) return full;
   switch (command.type) {
     case 'join':
-      return command.invited ? undefined : (unlessTooManyJoins(usage) ?? budget.unlessSpent(NEWCOMER));
+      if (command.invited) return undefined;
+      return (events[0]?.type === 'joined' ? unlessTooManyJoins(usage) : undefined) ?? budget.unlessSpent(NEWCOMER);
     case 'watch':
       return budget.unlessGalleryIsFull();
     case 'queue':

@@ -122,10 +122,10 @@ test('a ticket for another seat waits for its holder’s consent, and one for th
   expect([(await claimHolding('croupier')).member, (await claimHolding('p1')).member]).toEqual(['croupier', 'p1']);
 });
 
-test('a player who comes back has a new token, and finished games are listed', async () => {
-  const { house, code, seats, send, croupier } = await setUp();
+test('a player whom the croupier brings back has a new token, and finished games are listed', async () => {
+  const { house, code, seats, send, croupier, croupierToken } = await setUp();
   await croupier('open', { type: 'remove', player: 'p1' });
-  const { playerId, token } = await house.join(code, { name: 'ada' });
+  const { playerId, token } = await house.join(code, { name: 'ada' }, croupierToken);
   const ready = { type: 'ready', round: 1 };
   expect([playerId, (await send(seats[0], ready)).code]).toEqual(['p1', 'unauthorized']);
   expect(await send(token, ready)).toHaveProperty('version');

@@ -3,7 +3,7 @@ import type { Cancel, Clock } from '../../protocol/clock.ts';
 import type { ServerFrame, Status } from '../../protocol/frames.ts';
 import type { SentReaction } from '../../protocol/reactions.ts';
 import { CROUPIER } from '../../table/context.ts';
-import type { Change } from '../../table/events.ts';
+import type { Change, TableEvent } from '../../table/events.ts';
 import type { Table } from '../../table/state.ts';
 import { type Rate, RateLimiter } from '../access/rate-limiter.ts';
 import { Attendance, PEER_UPDATE_MS, type Presence } from './attendance.ts';
@@ -23,6 +23,8 @@ export interface AudienceOptions {
 const REACTIONS_PER_PERSON: Rate = { perSecond: 1, burst: 3 };
 /** More would hide the game. */
 const REACTIONS_PER_TABLE: Rate = { perSecond: 10, burst: 20 };
+
+const RESEATING: readonly TableEvent['type'][] = ['restarted', 'final-called', 'final-called-off', 'promoted'];
 
 export function sendFrame(channel: Channel, frame: ServerFrame): void {
   channel.send(JSON.stringify(frame));
@@ -143,7 +145,7 @@ export class Audience {
       for (const event of events) {
         if (event.type === 'left') this.attendance.forget(event.player);
         seats ||= event.type === 'joined' || event.type === 'returned';
-        const reseats = seats || event.type === 'restarted' || event.type === 'final-called';
+        const reseats = seats || RESEATING.includes(event.type);
         if (reseats || event.type === 'queued') this.noteNews();
         if (reseats || event.type === 'left') this.noteStatus();
       }

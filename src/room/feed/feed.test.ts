@@ -5,9 +5,18 @@ import { FEED_VERSION } from '../../protocol/feed/parts.ts';
 import { projector } from '../../protocol/feed/projection.ts';
 import { applyChange, NO_TABLE } from '../../table/evolve.ts';
 import { tableRankingOf } from '../../table/hall/tables.ts';
-import { waitsForChoices } from '../../table/hall/waiting.ts';
-import { betsOf, playerCount, playerOf, rankingOf } from '../../table/queries.ts';
+import {
+  betsOf,
+  earlierGameCount,
+  freeSeatsOf,
+  isHall,
+  playerCount,
+  playerOf,
+  rankingOf,
+} from '../../table/queries.ts';
 import { beforePayment } from '../../table/ritual/before-payment.ts';
+import { resultEndsAt } from '../../table/ritual/timing.ts';
+import { handBacksOf } from '../../table/seating/stand.ts';
 import { Game, hallOf } from '../../table/testing/game.ts';
 import { anyEvening, anyMoves, anySettings } from '../../table/testing/moves.ts';
 import { Feed } from './feed.ts';
@@ -45,9 +54,9 @@ function expectTruth({ viewer, table: shown }, table) {
   const isListed = ({ player }) => !shown.totals.hall || playerOf(shown, player);
   for (const moment of [(each) => each, beforePayment]) {
     same((each) => inOrder(rankingOf(moment(each)).filter(isListed)));
-    same((each) => [rankingOf(moment(each))[0]?.score, tableRankingOf(moment(each))]);
+    same((each) => [rankingOf(moment(each))[0]?.score, isHall(each) && tableRankingOf(moment(each))]);
   }
-  same((each) => [playerCount(each), waitsForChoices(each)]);
+  same((each) => [playerCount(each), freeSeatsOf(each), earlierGameCount(each), resultEndsAt(each)]);
   const own = playerOf(table, viewer.members[0]);
   same(({ players }) => players.filter((player) => player.table === own?.table).map(({ id }) => id));
   for (const id of viewer.members.filter((member) => playerOf(table, member))) {
@@ -55,7 +64,9 @@ function expectTruth({ viewer, table: shown }, table) {
     for (const rows of [(each) => each.choices, (each) => each.draw?.payments, (each) => each.previousDraw?.payments])
       same((each) => rows(each)?.filter(({ player }) => player === id));
   }
-  if (viewer.screen !== 'phone') same(({ bets, draw, choices }) => [inOrder(bets), draw, choices]);
+  if (viewer.screen === 'phone') return;
+  same(({ bets, draw, choices }) => [inOrder(bets), draw, choices]);
+  same((each) => handBacksOf(each).map(({ player, chips }) => [player.id, chips]));
 }
 
 test.each([

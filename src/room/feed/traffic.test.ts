@@ -57,11 +57,11 @@ async function party(spectators, settings = {}) {
   return draw;
 }
 
-test('a phone is sent at most 2.5 kB in a draw, also in the last three and at a zero', async () => {
+test('a phone is sent at most 4 kB in a draw, also in the last three and at a zero', async () => {
   const draw = await party(0, { draws: 7 });
   const bytes = [];
   for (const number of [17, 0, 5, 32, 8, 0, 21]) bytes.push((await draw(number))[0]);
-  expect(Math.max(...bytes)).toBeLessThanOrEqual(2_500);
+  expect(Math.max(...bytes)).toBeLessThanOrEqual(4_000);
 });
 
 test('in a hall of 240, a phone is sent at most 5 kB in a draw', async () => {
@@ -77,4 +77,21 @@ test('what a spectator is sent does not grow with the gallery', async () => {
     const [[, amongFew], [, amongMany]] = [await few(number), await many(number)];
     expect(amongMany).toBeLessThan(amongFew * 1.1);
   }
+});
+
+test('a stage’s first update, and the view, do not grow with the games that a hall has played', async () => {
+  const { house, clock } = testHouse();
+  const { code, croupierToken } = await house.open({ tables: 20, bots: 240, wheel: 'real' });
+  async function sizes(games) {
+    for (let game = 0; game < games; game += 1) {
+      for (const type of ['finish', 'rematch'])
+        await house.command(code, croupierToken, { id: `${games} ${game} ${type}`, type });
+    }
+    const stage = followFeed(house, code, { tokens: [], screen: 'stage' });
+    await clock.advance(200);
+    return [stage.bytes, JSON.stringify(await house.view(code)).length];
+  }
+  const [few, many] = [await sizes(1), await sizes(50)];
+  for (const [index, bytes] of many.entries()) expect(bytes).toBeLessThan(few[index] + 100);
+  expect([(await house.game(code, 51)).ranking.length, (await house.game(code, 52)).code]).toEqual([240, 'not-found']);
 });

@@ -102,6 +102,12 @@ export class Draft {
     throw new Error('An automatic step is due and never takes effect.');
   }
 
+  /** After a break in the service, gives phones time to come back before a deadline. */
+  hold(): void {
+    const decision = this.decide(ROOM, { type: 'hold' });
+    if (!isRefusal(decision)) this.write(decision);
+  }
+
   /** Keeps the view small, however many people come and go. */
   forgetLeavers(): void {
     if (this.table.departed.length <= LEAVERS_KEPT) return;

@@ -3,39 +3,42 @@ import type { CommandOf } from '../../table/commands.ts';
 import { CROUPIER, ROOM } from '../../table/context.ts';
 import { isRefusal, type Refusal, refuse } from '../../table/refusal.ts';
 import type { Settings } from '../../table/settings.ts';
+import { EDITION } from '../../table/state.ts';
 import type { Draft } from './draft.ts';
 
 export function openTable(draft: Draft, code: string, settings: Settings, bots: number, tokenHash: string): void {
-  draft.write([{ type: 'created', code, settings }], { grant: { member: CROUPIER, tokenHash } });
+  draft.write([{ type: 'created', code, edition: EDITION, settings }], { grant: { member: CROUPIER, tokenHash } });
   const seated = draft.decide(CROUPIER, { type: 'add-bots', count: bots });
   if (!isRefusal(seated) && seated.length > 0) draft.write(seated);
 }
 
+/** `heldHash` is that of a token that the device had before, which may lead back to its seat. */
 export function arrive(
   draft: Draft,
-  command: CommandOf<'join' | 'watch'>,
-  tokenHash: string,
+  asked: CommandOf<'join' | 'watch'>,
+  { tokenHash, heldHash }: { tokenHash: string; heldHash: string },
   makeRoom: () => Refusal | undefined,
 ): { member: string } | Refusal {
   const known = draft.memberOf(tokenHash);
   if (known !== undefined) return { member: known };
   // A new place would bring the old token back to life, or let a late copy of the request undo a removal.
-  if (draft.ledger.isRevoked(tokenHash) || draft.ledger.memberOf(tokenHash) !== undefined) {
+  const wasGiven = draft.ledger.wasGranted(tokenHash);
+  if (wasGiven && tokenHash !== heldHash) {
     return refuse('unauthorized', { message: 'The place of this secret was given up or handed over: use a new one.' });
   }
+  const former = draft.ledger.memberOf(heldHash);
+  const command = { ...asked, former };
   let decision = draft.decide(ROOM, command);
   // `makeRoom` may remove a spectator, so it runs only once nothing else refuses the arrival.
   if (!isRefusal(decision) || decision.code === 'gallery-full') decision = makeRoom() ?? draft.decide(ROOM, command);
   if (isRefusal(decision)) return decision;
   const [event] = decision;
-  if (event?.type === 'returned') {
-    // The device that left does not get the seat back with it.
-    draft.write(decision, { grant: { member: event.player, tokenHash, replaces: true } });
-    return { member: event.player };
-  }
-  if (event?.type !== 'joined' && event?.type !== 'arrived') throw new Error('An arrival brought nobody.');
-  const member = event.type === 'joined' ? event.player : event.spectator;
-  draft.write(decision, { grant: { member, tokenHash } });
+  const member = event?.type === 'arrived' ? event.spectator : event && 'player' in event ? event.player : former;
+  if (member === undefined) throw new Error('An arrival brought nobody.');
+  if (wasGiven && member !== former) return refuse('unauthorized');
+  // When the croupier brings somebody back, the device that left does not get the seat with it.
+  const replaces = event?.type === 'returned' && member !== former;
+  draft.write(decision, { grant: { member, tokenHash, ...(replaces && { replaces }) } });
   return { member };
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { audit } from '../../analysis/audit/audit.ts';
+import { CHOICE_MS, DROP_MS, HOLD_MS } from '../../table/ritual/timing.ts';
 import { GRACE_MS } from '../feed/attendance.ts';
 import { Session } from '../feed/session.ts';
 import { FakeClock, settle } from '../testing/fake-clock.ts';
@@ -39,6 +40,59 @@ describe('somebody seen a moment ago', () => {
     await connect(house, code, seats[0]);
     await clock.advance(10_000);
     expect((await house.view(code)).phase).toBe('betting');
+  });
+});
+
+describe('phones have 20 s on their countdown to come back', () => {
+  /** Bets close in 3.6 s, and everybody has said that they are ready. */
+  async function nearTheClose() {
+    const first = testHouse();
+    const table = await seatThree(first.house, {});
+    await table.croupier('open');
+    await first.clock.advance(24_900);
+    for (const token of table.seats) await table.send(token, READY);
+    return { ...first, ...table };
+  }
+
+  async function expectTimeToBet({ house, clock, code, seats }) {
+    await house.view(code);
+    await clock.advance(HOLD_MS + 1_500);
+    expect(await house.command(code, seats[0], { id: 'late', ...BET })).toHaveProperty('version');
+    await clock.advance(1_500);
+    expect((await house.view(code)).phase).toBe('closed');
+    expect(audit(code, (await house.record(code)).changes).fault).toBeNull();
+  }
+
+  test('after a restart', async () => {
+    const table = await nearTheClose();
+    await expectTimeToBet({ ...table, ...testHouse({ store: table.store }) });
+  });
+
+  test('after a closed lid', async () => {
+    const table = await nearTheClose();
+    table.clock.time += 60_000;
+    await expectTimeToBet(table);
+  });
+
+  test('after a failed save', async () => {
+    const table = await nearTheClose();
+    vi.spyOn(table.store, 'append').mockRejectedValueOnce(new Error('The disk is full.'));
+    expect((await table.send(table.seats[1], BET)).code).toBe('storage-failed');
+    await expectTimeToBet(table);
+  });
+
+  test('and choose after a zero', async () => {
+    const { code, seats, send, clock, numbers, store, view } = await nearTheClose();
+    numbers.push(0);
+    await send(seats[0], BET);
+    await clock.advance(3_600 + DROP_MS + CHOICE_MS - 2_000);
+    await send(seats[1], { type: 'quit' });
+    expect((await view()).choices).toHaveLength(1);
+    const next = testHouse({ store });
+    await next.house.view(code);
+    await next.clock.advance(HOLD_MS);
+    const choice = { id: 'late', type: 'choose', round: 1, bet: '17', choice: 'half' };
+    expect(await next.house.command(code, seats[0], choice)).toHaveProperty('version');
   });
 });
 

@@ -29,7 +29,7 @@ const STORAGE_RETRY_MS = 1_000;
 export const ROOM_CLOSED = refuse('storage-failed', { message: 'The table is closed here for now: send it again.' });
 
 function endsTokens({ grant, events }: Entry): boolean {
-  return grant?.replaces ?? events.some(({ type }) => type === 'left' || type === 'unpaired');
+  return grant?.replaces ?? events.some(({ type }) => type === 'left' || type === 'seat-given' || type === 'unpaired');
 }
 
 /** Runs one table: jobs take turns, their entries are saved, and only then is anybody answered or told. */
@@ -57,6 +57,8 @@ export class Room {
   /** Whether the clock stood still at the last tick, and whether the process has been frozen since. */
   private stopped = false;
   private thawed = false;
+  /** The clock's `breaks` when phones were last given time to come back. Loading the table is a break too. */
+  private heldAfter = -1;
   private closedWith: Refusal | undefined;
   private usedAt: number;
   private unfollow: Cancel | undefined;
@@ -162,6 +164,8 @@ export class Room {
       while (!this.closedWith) {
         const { table, ledger, services, audience } = this;
         const draft = new Draft(table, ledger, this.time.now(), services, audience.isPresent, recalled);
+        const { breaks } = this.time;
+        if (breaks !== this.heldAfter) draft.hold();
         draft.catchUpWithTime();
         const outcomes = batch.map((work) => work(draft));
         if (draft.answers.toRecall.length > 0) {
@@ -173,6 +177,7 @@ export class Room {
         // With nothing to write, no conflict would reveal that another server has moved the table on.
         const stands = writes ? (await this.log.append(draft.entries)) === 'saved' : hasRead || !this.services.peers;
         if (stands) {
+          this.heldAfter = breaks;
           draft.answers.commit();
           if (writes) {
             this.setFailing(false);
@@ -304,7 +309,8 @@ export class Room {
   private setAlarm(): void {
     if (this.closedWith || this.jobs.isWorking) return;
     const now = this.time.now();
-    const stepAt = nextStep(this.table, now, this.audience.isPresent)?.at ?? Number.POSITIVE_INFINITY;
+    const step = this.time.breaks === this.heldAfter ? nextStep(this.table, now, this.audience.isPresent) : { at: now };
+    const stepAt = step?.at ?? Number.POSITIVE_INFINITY;
     const isStuck = this.failing || this.time.isStopped;
     this.alarm.ringWithin(isStuck ? STORAGE_RETRY_MS : Math.max(0, Math.min(stepAt - now, IDLE_MS / 4)));
   }

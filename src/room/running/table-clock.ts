@@ -4,6 +4,8 @@ import type { Clock } from '../../protocol/clock.ts';
 const MAX_GAP_MS = 1_500;
 /** The clock stops once a wait for the store has lasted this long. */
 const MAX_WAIT_MS = 1_000;
+/** After a stop as long as this, screens have given their sockets up. */
+const BREAK_MS = 3_000;
 /** Servers whose clocks are this close agree. */
 const MAX_LEAD_MS = 2_000;
 const NEVER = Number.POSITIVE_INFINITY;
@@ -18,7 +20,10 @@ export type Wait = 'batch' | 'poll' | 'failure';
 export class TableClock {
   private readonly clock: Clock;
   private readonly onThaw: () => void;
+  /** It goes up while the clock stands still for long, and when storage fails. */
+  breaks = 0;
   private time = 0;
+  private stoodStillMs = 0;
   private readAt: number;
   /** For each wait, when the clock stops if it has not ended. */
   private readonly stopsAt: Record<Wait, number> = { batch: NEVER, poll: NEVER, failure: NEVER };
@@ -36,8 +41,12 @@ export class TableClock {
   now(): number {
     const since = this.readAt;
     this.readAt = this.clock.elapsed();
-    if (this.readAt - since > MAX_GAP_MS) this.onThaw();
-    else this.time += Math.max(0, Math.min(this.readAt, this.nextStop()) - since);
+    const passed = this.readAt - since;
+    const counted = passed > MAX_GAP_MS ? 0 : Math.max(0, Math.min(this.readAt, this.nextStop()) - since);
+    this.time += counted;
+    this.stoodStillMs = (counted > 0 ? 0 : this.stoodStillMs) + passed - counted;
+    if (this.stoodStillMs >= BREAK_MS && passed > 0) this.breaks += 1;
+    if (passed > MAX_GAP_MS) this.onThaw();
     return Math.floor(this.time);
   }
 
@@ -57,6 +66,7 @@ export class TableClock {
 
   beginWait(wait: Wait): void {
     this.now();
+    if (wait === 'failure') this.breaks += 1;
     if (this.stopsAt[wait] === NEVER) this.stopsAt[wait] = this.readAt + (wait === 'failure' ? 0 : MAX_WAIT_MS);
   }
 

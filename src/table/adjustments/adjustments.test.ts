@@ -44,20 +44,27 @@ test('added time leaves the last three only if it is enough, and counts from now
 });
 
 test('a lock refuses newcomers, holds the queue and outlives a rematch', () => {
-  const game = new Game().croupier(configure({ locked: true }), configure({ reactions: false }));
+  const game = new Game().must('room', { type: 'watch', name: 'Eve' });
+  game.croupier(configure({ locked: true }), configure({ reactions: false }));
   expect(game.send('room', { type: 'join', name: 'Dan' })).toBe('table-locked');
-  game.must('room', { type: 'watch', name: '' }).must(game.table.gallery[0].id, { type: 'queue', name: 'Eve' });
+  game.must(game.table.gallery[0].id, { type: 'queue', name: 'Eve' });
   game.must('room', { type: 'join', name: 'Fay', invited: true }).croupier('open', 'finish', 'rematch');
   expect(names(game.table.players)).toEqual(['Ada', 'Bob', 'Cyd', 'Fay']);
   expect(names(game.croupier(configure({ locked: false })).table.players).at(-1)).toBe('Eve');
 });
 
 test('a removed spectator leaves the gallery and the queue', () => {
-  const game = new Game().croupier(configure({ locked: true })).must('room', { type: 'watch', name: 'Rude' });
+  const game = new Game().must('room', { type: 'watch', name: 'Rude' }).croupier(configure({ locked: true }));
   const { id } = game.table.gallery[0];
   game.must(id, { type: 'queue', name: 'Rude' }).croupier('open', 'finish', { type: 'remove', player: id });
   expect(game.table).toMatchObject({ gallery: [], queue: [], departed: [] });
   expect(game.send('croupier', { type: 'remove', player: 'p1' })).toBe('game-over');
+});
+
+test('a locked gallery takes no new name, by the door or by the queue, but anybody may watch without one', () => {
+  const game = new Game().croupier(configure({ locked: true }));
+  expect(['Rude', ''].map((name) => game.send('room', { type: 'watch', name }))).toEqual(['table-locked', 'ok']);
+  expect(game.send(game.table.gallery[0].id, { type: 'queue', name: 'Rude' })).toBe('table-locked');
 });
 
 test.each([[['open']], [['open', 'launch']]])('going automatic after %j gives the full betting time', (steps) => {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_STAKE } from '../../rules/amounts.ts';
-import { flag, instant, nullable, optional, text, whole } from '../event-fields.ts';
+import { edition, flag, instant, nullable, optional, text, whole } from '../event-fields.ts';
 import { SETTINGS, type Setting, type Settings } from '../settings.ts';
 
 /** Every stored game has these. One stored before another setting existed gets its default. */
@@ -24,6 +24,7 @@ const stored = Object.entries(SETTINGS).map(([name, setting]) => {
 export const ADJUSTMENTS_EVENTS = {
   created: {
     code: text,
+    edition,
     settings: v.object(Object.fromEntries(stored)) as v.GenericSchema as v.GenericSchema<unknown, Settings>,
   },
   /** A `clock-set` follows if the clock has started. */

@@ -6,7 +6,7 @@ import { withNews } from '../updates.ts';
 import type { ADJUSTMENTS_EVENTS } from './events.ts';
 
 export const ADJUSTMENTS_EVOLUTIONS: Evolutions<typeof ADJUSTMENTS_EVENTS> = {
-  created: (_, { code, settings }) => emptyTable(code, completeSettings(settings)),
+  created: (_, { code, settings, edition = 1 }) => ({ ...emptyTable(code, completeSettings(settings)), edition }),
 
   'time-added': (table, event, at) =>
     withNews({ ...table, addedMinutes: table.addedMinutes + event.minutes }, { ...event, at }),

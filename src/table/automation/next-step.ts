@@ -3,11 +3,11 @@
 
 import type { AnyCommand } from '../commands.ts';
 import { CROUPIER, type IsPresent, type Random, ROOM } from '../context.ts';
-import { stragglersAllowed } from '../hall/waiting.ts';
+import { substitutesOf } from '../hall/final.ts';
 import { betsAreOpen, canBet, lastDrawIsOver, playerOf, settingsInForce } from '../queries.ts';
-import { HURRIED_RUN_MS, playTime, RUN_MS, resultEndsAt } from '../ritual/timing.ts';
+import { hurriedClosingTime, RUN_MS, resultEndsAt } from '../ritual/timing.ts';
 import { nextInQueue } from '../seating/seats.ts';
-import type { Table } from '../state.ts';
+import type { Player, Table } from '../state.ts';
 import { botChoice, botStakes } from './bots.ts';
 
 export interface Step {
@@ -26,13 +26,11 @@ function step(at: number, sender: string, command: AnyCommand): Step {
   return { at, sender, commands: () => [command] };
 }
 
-/** Whether somebody has said ready, and nobody present who can bet has yet to, but a hall's stragglers. */
+/** Whether somebody has said ready, and nobody present who can bet has yet to. */
 function everybodyIsReady(table: Table, isPresent: IsPresent): boolean {
   const people = table.players.filter(({ bot }) => bot === null);
-  const ready = people.filter((player) => player.ready).length;
-  if (ready === 0) return false;
-  const awaited = people.filter((player) => !player.ready && canBet(table, player) && isPresent(player.id)).length;
-  return awaited <= stragglersAllowed(table, ready + awaited);
+  const isAwaited = (player: Player): boolean => !player.ready && canBet(table, player) && isPresent(player.id);
+  return people.some(({ ready }) => ready) && !people.some(isAwaited);
 }
 
 function croupierStep(table: Table, now: number, isPresent: IsPresent): Step | undefined {
@@ -42,7 +40,7 @@ function croupierStep(table: Table, now: number, isPresent: IsPresent): Step | u
     return at === null ? undefined : step(at + pausedMs, CROUPIER, { type: lastDrawIsOver(table) ? 'finish' : 'open' });
   }
   if (closesAt === null) return undefined;
-  if (closesAt > playTime(table, now) + HURRIED_RUN_MS && everybodyIsReady(table, isPresent)) {
+  if (closesAt > hurriedClosingTime(table, now) && everybodyIsReady(table, isPresent)) {
     return step(now, ROOM, { type: 'hurry' });
   }
   if (phase === 'betting') return step(closesAt - RUN_MS + pausedMs, CROUPIER, { type: 'launch' });
@@ -79,6 +77,7 @@ function botSteps(table: Table): Step[] {
 
 export function nextStep(table: Table, now: number, isPresent: IsPresent): Step | undefined {
   if (nextInQueue(table, isPresent)) return step(now, ROOM, { type: 'admit' });
+  if (substitutesOf(table)) return step(now, ROOM, { type: 'promote' });
   // A closed draw always completes, even in a pause.
   if (table.phase === 'closed') {
     const restsAt = table.spin?.restsAt ?? null;

@@ -23,8 +23,9 @@ function halved(table: Table, { player, bet, stake, returned }: EventOf<'halved'
   };
 }
 
-function paid(player: Player, own: readonly Payment[] | undefined): Player {
-  if (!own) return player;
+function paid(before: Player, own: readonly Payment[] | undefined, draw: number): Player {
+  if (!own) return before;
+  const player = { ...before, playedSince: before.playedSince ?? draw };
   const chips = own.reduce((sum, { returned }) => sum + returned, player.chips);
   const fresh = own.filter(({ blocked }) => !blocked);
   if (fresh.length === 0) return { ...player, chips };
@@ -39,6 +40,7 @@ export function pay(table: Table, payments: readonly Payment[]): Table {
     if (own) own.push(payment);
     else byPlayer.set(payment.player, [payment]);
   }
+  const payOne = (player: Player): Player => paid(player, byPlayer.get(player.id), table.history.length + 1);
   const held = payments.filter(({ outcome }) => outcome === 'blocked');
   const bets = addStakes(
     [],
@@ -46,8 +48,8 @@ export function pay(table: Table, payments: readonly Payment[]): Table {
   );
   return {
     ...table,
-    players: table.players.map((player) => paid(player, byPlayer.get(player.id))),
-    departed: table.departed.map((player) => paid(player, byPlayer.get(player.id))),
+    players: table.players.map(payOne),
+    departed: table.departed.map(payOne),
     bets,
     choices: bets.map(({ player, bet }) => ({ player, bet })),
     bank: table.bank - netOf(payments),

@@ -1,17 +1,21 @@
 // How a player stands against the best of the others, now and if a bet were to win.
 import { halfOf, settle, type Wager } from '../../rules/settlement.ts';
-import { rankingOf, type Standing } from '../queries.ts';
+import { betsOf, hasPlayed, rankingOf, type Standing } from '../queries.ts';
 import type { Table } from '../state.ts';
 
-function gapIn(scores: readonly Omit<Standing, 'rank'>[], me: string): number {
+/** The others count once they have played, or have a stake on the tapis. */
+function gapIn(table: Table, scores: readonly Omit<Standing, 'rank'>[], me: string): number {
+  const rivals = table.players.filter((each) => hasPlayed(table, each) || betsOf(table, each.id).length > 0);
   const own = scores.find(({ player }) => player === me)?.score ?? 0;
-  const others = scores.filter(({ player }) => player !== me).map(({ score }) => score);
+  const others = scores.flatMap(({ player, score }) =>
+    player !== me && rivals.some(({ id }) => id === player) ? score : [],
+  );
   return others.length === 0 ? 0 : Math.max(...others) - own;
 }
 
 /** How far behind the lead a player is. It is below zero for somebody who leads alone. */
 export function gapToLead(table: Table, me: string): number {
-  return gapIn(rankingOf(table), me);
+  return gapIn(table, rankingOf(table), me);
 }
 
 /** The same after `number`, with `wager` added. Every stake on the tapis counts, the leader's too. */
@@ -24,5 +28,5 @@ export function gapAfter(table: Table, me: string, wager: Wager, number: number)
     nets.set(row.player, (nets.get(row.player) ?? 0) + kept - row.stake);
   }
   const scores = rankingOf(table).map(({ player, score }) => ({ player, score: score + (nets.get(player) ?? 0) }));
-  return gapIn(scores, me);
+  return gapIn(table, scores, me);
 }

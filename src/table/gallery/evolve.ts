@@ -30,16 +30,17 @@ export function amongSpectators(table: Table, players: readonly Player[]): Table
   return unlisted.reduce((next, { id, name }) => arrived(next, id, name), table);
 }
 
-export function renamedSpectator(table: Table, id: string, name: string): Table {
-  return updateSpectator(table, id, { name });
-}
-
-export function unqueued(table: Table, id: string): Table {
+function unqueued(table: Table, id: string): Table {
   return { ...table, queue: table.queue.filter((each) => each !== id) };
 }
 
+/** For somebody who sits down, or leaves: they neither queue nor ask for a seat any more. */
+export function noLongerWaiting(table: Table, id: string): Table {
+  return { ...unqueued(table, id), asks: table.asks.filter(({ spectator }) => spectator !== id) };
+}
+
 export function withoutSpectator(table: Table, id: string): Table {
-  return { ...unqueued(table, id), gallery: table.gallery.filter((each) => each.id !== id) };
+  return { ...noLongerWaiting(table, id), gallery: table.gallery.filter((each) => each.id !== id) };
 }
 
 export const GALLERY_EVOLUTIONS: Evolutions<typeof GALLERY_EVENTS> = {

@@ -1,13 +1,14 @@
 // A hall's tables, and its final.
 import { name, optional, player, tableNumber, whole } from '../command-fields.ts';
-import { fromCroupier, fromGuest } from '../command-rule.ts';
-import { isBetweenDraws, mayBack, playerOf, spectatorOf } from '../queries.ts';
+import { fromCroupier, fromGuest, fromRoom } from '../command-rule.ts';
+import { mayBack, playedRankingOf, playerOf, spectatorOf } from '../queries.ts';
 import { refuse } from '../refusal.ts';
 import { outOfTurn } from '../ritual/out-of-turn.ts';
-import { checkName } from '../seating/seats.ts';
+import { checkName } from '../seating/name-owners.ts';
 import { MAX_PLAYERS, MAX_TABLES, MIN_PLAYERS, RANGES } from '../settings.ts';
-import { FINAL_DRAWS, finalistsOf } from './final.ts';
-import { freePlace, unlessTableExists, unlessTableHasRoom } from './places.ts';
+import { canCallOff, FINAL_DRAWS, finalistsOf, substitutesOf } from './final.ts';
+import { destinationOf, moving } from './moves.ts';
+import { unlessTableExists } from './places.ts';
 
 export const HALL_COMMANDS = {
   'add-table': fromCroupier(
@@ -34,10 +35,16 @@ export const HALL_COMMANDS = {
   move: fromCroupier({ player, table: tableNumber }, (table, { player: id, table: number }) => {
     const player = playerOf(table, id);
     if (!player) return refuse('unknown-player');
-    if (player.table === number) return [];
-    if (!isBetweenDraws(table)) return refuse('wrong-phase', { message: 'A player is moved between draws.' });
-    const refusal = unlessTableHasRoom(table, number);
-    return refusal ?? [{ type: 'moved', player: id, ...freePlace(table, { table: number, seat: player.seat }) }];
+    return unlessTableExists(table, number) ?? moving(table, [[player, number]]);
+  }),
+
+  swap: fromCroupier({ player, with: player }, (table, command) => {
+    const [one, other] = [playerOf(table, command.player), playerOf(table, command.with)];
+    if (!one || !other) return refuse('unknown-player');
+    return moving(table, [
+      [one, destinationOf(other)],
+      [other, destinationOf(one)],
+    ]);
   }),
 
   final: fromCroupier(
@@ -48,12 +55,26 @@ export const HALL_COMMANDS = {
         ? refuse('wrong-phase', { message: 'A stand has no final.' })
         : outOfTurn(table, 'finished');
       if (refusal) return refusal;
-      if (table.players.length < MIN_PLAYERS) return refuse('too-few-players', { limit: MIN_PLAYERS });
+      const ranking = playedRankingOf(table);
+      if (ranking.length < MIN_PLAYERS) {
+        return refuse('too-few-players', { limit: MIN_PLAYERS, message: 'Too few have played for a final.' });
+      }
       const seed = random(2 ** 31);
-      return [{ type: 'final-called', seats, draws, chips, seed, ...finalistsOf(table, seats, seed) }];
+      return [{ type: 'final-called', seats, draws, chips, seed, ...finalistsOf(ranking, seats, seed) }];
     },
     { afterTheEnd: true },
   ),
+
+  'call-off': fromCroupier({}, (table) =>
+    canCallOff(table)
+      ? [{ type: 'final-called-off' }]
+      : refuse('wrong-phase', { message: 'A final is called off from its lobby.' }),
+  ),
+
+  promote: fromRoom({}, (table) => {
+    const substitutes = substitutesOf(table);
+    return substitutes ? [{ type: 'promoted', ...substitutes }] : refuse('wrong-phase');
+  }),
 
   back: fromGuest({ player }, (table, { player }, { sender }) => {
     const spectator = spectatorOf(table, sender);

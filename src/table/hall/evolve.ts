@@ -1,12 +1,16 @@
 import type { EventOf, Evolutions } from '../events.ts';
 import { amongSpectators, updateSpectator } from '../gallery/evolve.ts';
-import { backInLobby } from '../ritual/restart.ts';
+import { playerOf } from '../queries.ts';
+import { acrossGames, backInLobby } from '../ritual/restart.ts';
+import { NEW_PLAYER } from '../seating/evolve.ts';
 import type { Table } from '../state.ts';
-import { updatePlayer } from '../updates.ts';
+import { updatePlayer, withNews } from '../updates.ts';
 import type { HALL_EVENTS } from './events.ts';
-import { mainGameOf } from './main-game.ts';
+import { mainGameOf, seatHolderOf } from './main-game.ts';
+import { freePlace } from './places.ts';
 
-function finalCalled(table: Table, { finalists, lots, draws, chips }: EventOf<'final-called'>, now: number): Table {
+function finalCalled(table: Table, event: EventOf<'final-called'>, now: number): Table {
+  const { finalists, lots, draws, chips, seats, seed } = event;
   const seated = finalists.flatMap((id, seat) =>
     table.players.filter((player) => player.id === id).map((player) => ({ ...player, table: 1, seat })),
   );
@@ -16,7 +20,40 @@ function finalCalled(table: Table, { finalists, lots, draws, chips }: EventOf<'f
     settings: { ...table.settings, tables: 1, draws, minutes: null },
     final: { lots },
     mainGame: mainGameOf(table),
+    beforeFinal: { table, seats, seed },
   };
+}
+
+/** The spectators who have come since stay, and those of before get their points back. */
+function finalCalledOff(table: Table): Table {
+  const before = table.beforeFinal?.table ?? table;
+  const earlier = new Map(before.gallery.map((each) => [each.id, each]));
+  const { tables, draws, minutes } = before.settings;
+  return {
+    ...before,
+    ...acrossGames(table),
+    settings: { ...table.settings, tables, draws, minutes },
+    finishedIn: table.version + 1,
+    gallery: table.gallery
+      .filter(({ id }) => earlier.has(id) || !playerOf(before, id))
+      .map(({ id, name }) => ({ guess: null, points: 0, ...earlier.get(id), id, name })),
+  };
+}
+
+function seatSubstitute(table: Table, id: string, at: number): Table {
+  const place = seatHolderOf(table, id);
+  if (!place) return table;
+  const { chips } = table.settings;
+  const player = { ...place, ...freePlace(table), ...NEW_PLAYER, chips };
+  const gallery = table.gallery.filter((each) => each.id !== id);
+  const seated = { ...table, players: [...table.players, player], gallery, handedOut: table.handedOut + chips };
+  return withNews(seated, { type: 'promoted', name: place.name, at });
+}
+
+function promoted(table: Table, { finalists, lots }: EventOf<'promoted'>, now: number): Table {
+  const earlier = table.final?.lots ?? null;
+  const final = { lots: lots ? { ...lots, drawn: [...(earlier?.drawn ?? []), ...lots.drawn] } : earlier };
+  return finalists.reduce<Table>((next, id) => seatSubstitute(next, id, now), { ...table, final });
 }
 
 export const HALL_EVOLUTIONS: Evolutions<typeof HALL_EVENTS> = {
@@ -25,7 +62,12 @@ export const HALL_EVOLUTIONS: Evolutions<typeof HALL_EVENTS> = {
     const { [number]: _, ...others } = table.tableNames;
     return { ...table, tableNames: name === null ? others : { ...others, [number]: name } };
   },
-  moved: (table, event) => updatePlayer(table, event.player, () => ({ table: event.table, seat: event.seat })),
+  'move-saved': (table, { player, table: to }) =>
+    updatePlayer(table, player, ({ table: from }) => ({ movesTo: to === from ? undefined : to })),
+  moved: (table, { player, table: to, seat }) =>
+    updatePlayer(table, player, () => ({ table: to, seat, movesTo: undefined })),
   'final-called': finalCalled,
+  'final-called-off': finalCalledOff,
+  promoted,
   backed: (table, { spectator, player }) => updateSpectator(table, spectator, { backs: player }),
 };

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { audit } from '../../analysis/audit/audit.ts';
 import { nextStep } from '../automation/next-step.ts';
 import { betsOf, playerOf } from '../queries.ts';
-import { CHOICE_MS, RESULT_MS, resultEndsAt } from '../ritual/timing.ts';
+import { CHOICE_MS, resultEndsAt } from '../ritual/timing.ts';
 import { tablesFor } from '../settings.ts';
 import { Game, hallOf } from '../testing/game.ts';
 import { viewOf } from '../view.ts';
@@ -34,16 +35,51 @@ test('a player is moved between draws, with their chips and blocked stakes', () 
   const game = hallOf(13).croupier('open');
   const move = (table) => game.send('croupier', { type: 'move', player: 'p1', table });
   game.bet('p1', '17', 4);
-  expect(move(2)).toBe('wrong-phase');
   game.draw(0);
   expect([move(3), move(2)]).toEqual(['invalid', 'ok']);
   expect(playerOf(game.table, 'p1')).toMatchObject({ table: 2, seat: 6, chips: 96 });
   expect(betsOf(game.table, 'p1')).toMatchObject([{ bet: '17', stake: 4, blocked: true }]);
 });
 
+test.each([
+  ['its number', (game) => game.draw(1)],
+  ['a void', (game) => game.croupier('void')],
+  ['the end of the game', (game) => game.croupier('finish')],
+])('a move asked for during a draw is saved, and made at %s', (_, end) => {
+  const game = hallOf(13).croupier(
+    'open',
+    { type: 'move', player: 'p1', table: 2 },
+    { type: 'move', player: 'p3', table: 2 },
+  );
+  game.croupier({ type: 'move', player: 'p3', table: 1 });
+  expect(playerOf(game.table, 'p1')).toMatchObject({ table: 1, movesTo: 2 });
+  expect(tablesOf(end(game)).slice(0, 3)).toEqual([2, 2, 1]);
+  expect([playerOf(game.table, 'p1').movesTo, audit('TEST', game.changes).fault]).toEqual([undefined, null]);
+});
+
+test('a saved move keeps its seat from newcomers, bots and other moves', () => {
+  const game = hallOf(23).croupier('open', { type: 'move', player: 'p1', table: 2 });
+  const answers = [
+    { type: 'move', player: 'p3', table: 2 },
+    { type: 'add-bots', count: 1 },
+  ].map((each) => game.send('croupier', each));
+  expect([...answers, join(game, 'A'), join(game, 'A', 2)]).toEqual(Array(4).fill('table-full'));
+  expect([join(game.draw(1), 'A'), tablesOf(game).at(-1)]).toEqual(['ok', 1]);
+});
+
+test.each([[[]], [['open']]])('in a full hall two players swap, after %j', (steps) => {
+  const game = hallOf(24).croupier(...steps);
+  expect(game.send('croupier', { type: 'move', player: 'p1', table: 2 })).toBe('table-full');
+  game.croupier({ type: 'swap', player: 'p1', with: 'p4' });
+  if (steps.length > 0) game.draw(1);
+  const places = game.table.players.map(({ table, seat }) => `${table} ${seat}`);
+  expect([places[0], places[3], new Set(places).size]).toEqual(['2 1', '1 0', 24]);
+  expect(audit('TEST', game.changes).fault).toBeNull();
+});
+
 test('somebody who comes back finds their table', () => {
   const game = hallOf(14, { tables: 3 }).croupier({ type: 'remove', player: 'p2' }, { type: 'remove', player: 'p3' });
-  join(game, 'guest 2');
+  game.must('room', { type: 'join', name: 'guest 2', invited: true });
   expect(playerOf(game.table, 'p2').table).toBe(2);
 });
 
@@ -58,6 +94,7 @@ test('tables rank by their mean score, and an empty one is not ranked', () => {
     join(game, name, table);
   game.croupier('open').bet('p1', 'rouge', 10);
   game.bet('p3', 'rouge', 5);
+  for (const bet of ['rouge', 'noir']) for (const player of ['p2', 'p4']) game.bet(player, bet, 1);
   expect(viewOf(game.draw(1).table, 0).tableRanking).toEqual([
     { table: 1, rank: 1, score: 105 },
     { table: 2, rank: 1, score: 105 },
@@ -72,26 +109,22 @@ test('a table is named, and an empty name gives its number back', () => {
   expect(game.croupier({ type: 'name-table', table: 2, name: '' }).table.tableNames).toEqual({});
 });
 
-test.each([
-  [12, 12],
-  [13, 12],
-  [60, 54],
-])('among %i players, the ball is hurried once %i are ready', (count, needed) => {
+test.each([12, 13, 60])('among %i players, the ball is hurried only once all are ready', (count) => {
   const game = hallOf(count, { wheel: 'virtual' }).croupier('open');
   const next = () => nextStep(game.table, game.now, () => true).commands()[0].type;
-  for (let ready = 1; ready < needed; ready += 1) game.must(`p${ready}`, { type: 'ready' });
+  for (let ready = 1; ready < count; ready += 1) game.must(`p${ready}`, { type: 'ready' });
   expect(next()).toBe('launch');
-  game.must(`p${needed}`, { type: 'ready' });
+  game.must(`p${count}`, { type: 'ready' });
   expect(next()).toBe('hurry');
 });
 
-test('one unanswered zero does not hold up a hall, and the stake stays', () => {
+test('a hall waits for its last choice after a zero, and then the stake stays', () => {
   const game = hallOf(30, { wheel: 'virtual' }).croupier('open');
   for (const player of ['p1', 'p2']) game.bet(player, '17', 2);
   game.random = () => 0;
   game.runUntil(({ phase }) => phase === 'result');
   expect(resultEndsAt(game.table)).toBe(game.now + CHOICE_MS);
   game.must('p1', { type: 'choose', bet: '17', choice: 'half' });
-  expect(resultEndsAt(game.table)).toBe(game.now + RESULT_MS);
+  expect(resultEndsAt(game.table)).toBe(game.now + CHOICE_MS);
   expect(game.runUntil(({ phase }) => phase === 'betting').table.bets).toMatchObject([{ player: 'p2', blocked: true }]);
 });

@@ -1,8 +1,11 @@
-// During a final, everybody who is still in the room keeps their place for the rematch.
+// During a final, everybody keeps their place for the rematch, unless the croupier removes them.
 import type { KeptPlace, MainGame, Table } from '../state.ts';
 
 export function mainGameOf({ settings: { tables, draws, minutes }, players, departed, mainGame }: Table): MainGame {
-  if (mainGame) return { ...mainGame, places: mainGame.places.filter(({ id }) => !departed.some(is(id))) };
+  if (mainGame) {
+    const removed = departed.filter(({ quit }) => !quit);
+    return { ...mainGame, places: mainGame.places.filter(({ id }) => !removed.some(is(id))) };
+  }
   const places = players.map(({ id, name, table, seat, bot, members }) => ({
     ...{ id, name, table, seat, bot },
     ...(members && { members }),
@@ -26,7 +29,7 @@ export function updatePlace(table: Table, id: string, change: Partial<KeptPlace>
   return { ...table, mainGame: { ...mainGame, places } };
 }
 
-/** For somebody who leaves the gallery. A finalist who leaves may come back, and keeps theirs until the final is over. */
+/** For somebody who is removed from the gallery. A finalist may come back, and keeps theirs until the final is over. */
 export function withoutPlace(table: Table, id: string): Table {
   const { mainGame, players, forgotten } = table;
   if (!mainGame?.places.some(is(id)) || players.some(is(id))) return table;

@@ -1,8 +1,8 @@
 // Which table and seat somebody is given.
+import { freeSeatsOf } from '../queries.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 import { MAX_PLAYERS } from '../settings.ts';
 import type { Player, Table } from '../state.ts';
-import { freeSeatsOf } from './tables.ts';
 
 export type Place = Pick<Player, 'table' | 'seat'>;
 
@@ -12,7 +12,10 @@ export function unlessTableExists({ settings: { tables } }: Table, number: numbe
 
 export function unlessTableHasRoom(table: Table, number: number | undefined): Refusal | undefined {
   if (number === undefined) return undefined;
-  if (freeSeatsOf(table)[number - 1] !== 0) return unlessTableExists(table, number);
+  return freeSeatsOf(table)[number - 1] === 0 ? fullTable(number) : unlessTableExists(table, number);
+}
+
+export function fullTable(number: number): Refusal {
   return refuse('table-full', { limit: MAX_PLAYERS, message: `Every seat at table ${number} is taken.` });
 }
 

@@ -1,7 +1,6 @@
-// A hall's tables: who sits where, and how they rank.
-import { ranked, rankIn, rankingOf } from '../queries.ts';
-import { MAX_PLAYERS } from '../settings.ts';
-import type { Table } from '../state.ts';
+// How a hall's tables rank.
+import { hasPlayed, leaversOf, ranked, scoreOf, stakedBy, whenShown } from '../queries.ts';
+import type { Table, Tally } from '../state.ts';
 
 export interface TableStanding {
   readonly table: number;
@@ -10,25 +9,22 @@ export interface TableStanding {
   readonly score: number;
 }
 
-/** For each table in turn, how many sit there and the sum of their scores. */
-export function talliesOf(table: Table): { count: number; sum: number }[] {
+/** For each table in turn. Somebody who has left still counts, or a table would gain by losing its worst player. */
+export function talliesOf(table: Table): Tally[] {
   const told = table.totals?.hall?.tables;
-  if (told) return told.map(([count, ...sums]) => ({ count, sum: rankIn(table, sums) }));
-  const scores = new Map(rankingOf(table).map(({ player, score }) => [player, score]));
+  if (told) return told.map(([, , before, after]) => whenShown(table, [before, after]));
+  const staked = stakedBy(table.bets);
+  const leavers = table.edition === 1 ? [] : leaversOf(table);
+  const counted = [...table.players, ...leavers].filter((player) => hasPlayed(table, player));
   return Array.from({ length: table.settings.tables }, (_, index) => {
-    const seated = table.players.filter((player) => player.table === index + 1);
-    return { count: seated.length, sum: seated.reduce((sum, { id }) => sum + (scores.get(id) ?? 0), 0) };
+    const own = counted.filter((player) => player.table === index + 1);
+    return [own.length, own.reduce((sum, player) => sum + scoreOf(player, staked.get(player.id)), 0)];
   });
 }
 
-/** For each table in turn. */
-export function freeSeatsOf(table: Table): number[] {
-  return talliesOf(table).map(({ count }) => MAX_PLAYERS - count);
-}
-
-/** The best first. Empty tables are not ranked. */
+/** The best first. A table where nobody has played is not ranked. */
 export function tableRankingOf(table: Table): TableStanding[] {
-  const means = talliesOf(table).flatMap(({ count, sum }, index) =>
+  const means = talliesOf(table).flatMap(([count, sum], index) =>
     count > 0 ? [{ table: index + 1, score: sum / count }] : [],
   );
   return ranked(means, ({ score }) => score);

@@ -4,26 +4,28 @@ import { halve, withdraw } from '../betting/placing.ts';
 import { flag, optional, pocket, round } from '../command-fields.ts';
 import { fromCroupier, fromRoom } from '../command-rule.ts';
 import type { EventOf, TableEvent } from '../events.ts';
-import { evolveAll } from '../evolve.ts';
+import { inTurn } from '../evolve.ts';
+import { dueMoves } from '../hall/moves.ts';
 import { canVoid, fewestPlayers, lastDrawIsOver, playerOf, playersMissing } from '../queries.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 import { standingUp } from '../seating/giving-seats.ts';
 import { automaticAdvances, cashOut, unseat } from '../seating/seats.ts';
 import { recounts } from '../seating/stand.ts';
-import type { Phase, Table } from '../state.ts';
+import { EDITION, type Phase, type Table } from '../state.ts';
 import { outOfTurn } from './out-of-turn.ts';
 import { paymentsFor } from './payments.ts';
-import { closingTime, DROP_MS, HURRIED_RUN_MS, LAST_DRAWS, playTime, timeForLastThree, timeLeftMs } from './timing.ts';
-
-/** Chains steps that each need the table as the one before left it. */
-function inTurn(table: Table, now: number, ...steps: ((table: Table) => readonly TableEvent[])[]): TableEvent[] {
-  let next = table;
-  return steps.flatMap((step) => {
-    const events = step(next);
-    next = evolveAll(next, events, now);
-    return events;
-  });
-}
+import {
+  closingTime,
+  DROP_MS,
+  deadlineOf,
+  HOLD_MS,
+  hurriedClosingTime,
+  LAST_DRAWS,
+  playTime,
+  TRANSIT_MS,
+  timeForLastThree,
+  timeLeftMs,
+} from './timing.ts';
 
 function halted(table: Table, ...phases: Phase[]): Refusal | undefined {
   return outOfTurn(table, ...phases) ?? (table.paused ? refuse('paused') : undefined);
@@ -46,8 +48,8 @@ function departures(table: Table): TableEvent[] {
 }
 
 function ending(table: Table): TableEvent[] {
-  if (table.practice) return [{ type: 'restarted', chips: table.settings.chips, rematch: false }];
-  return [...table.players.flatMap((player) => cashOut(table, player)), { type: 'finished' }];
+  if (table.practice) return [...dueMoves(table), { type: 'restarted', chips: table.settings.chips, rematch: false }];
+  return [...dueMoves(table), ...table.players.flatMap((player) => cashOut(table, player)), { type: 'finished' }];
 }
 
 /** With it, a command is refused in any other draw. */
@@ -69,7 +71,14 @@ export const RITUAL_COMMANDS = {
         message: `A game starts with ${limit} player${limit > 1 ? 's' : ''}.`,
       });
     }
-    const opened: TableEvent = { type: 'opened', round: table.round + 1, closesAt: closingTime(table, now) };
+    // A table that was stored under an earlier edition starts its next game under this one.
+    const renewed = table.phase === 'lobby' && table.edition < EDITION && { edition: EDITION };
+    const opened: TableEvent = {
+      type: 'opened',
+      round: table.round + 1,
+      closesAt: closingTime(table, now),
+      ...renewed,
+    };
     return [...windClock(table, now), ...automaticAdvances(table), opened];
   }),
 
@@ -80,9 +89,13 @@ export const RITUAL_COMMANDS = {
   }),
 
   hurry: fromRoom({}, (table, _, { now }) => {
-    return (
-      halted(table, 'betting', 'spinning') ?? [{ type: 'hurried', closesAt: playTime(table, now) + HURRIED_RUN_MS }]
-    );
+    return halted(table, 'betting', 'spinning') ?? [{ type: 'hurried', closesAt: hurriedClosingTime(table, now) }];
+  }),
+
+  /** After a break in the service, phones get time to come back before a deadline. */
+  hold: fromRoom({}, (table, _, { now }) => {
+    const until = playTime(table, now) + HOLD_MS + TRANSIT_MS;
+    return deadlineOf(table) === null || until <= table.heldUntil ? refuse('wrong-phase') : [{ type: 'held', until }];
   }),
 
   launch: fromCroupier({}, (table, _, { random }) => {
@@ -102,14 +115,14 @@ export const RITUAL_COMMANDS = {
     const number = table.spin?.number ?? null;
     if (table.phase !== 'closed' || number === null) return refuse('wrong-phase');
     const endIfAsked = (next: Table): TableEvent[] => (next.finishing ? ending(next) : []);
-    return inTurn(table, now, () => [settlement(table, number)], departures, endIfAsked);
+    return inTurn(table, now, () => [settlement(table, number)], departures, dueMoves, endIfAsked);
   }),
 
   result: fromCroupier({ number: pocket, inRound }, (table, { number, inRound }, { now }) => {
     const stale = inAnotherDraw(table, inRound);
     if (stale) return stale;
     if (table.settings.wheel !== 'real') return refuse('wrong-wheel');
-    return outOfTurn(table, 'closed') ?? inTurn(table, now, () => [settlement(table, number)], departures);
+    return outOfTurn(table, 'closed') ?? inTurn(table, now, () => [settlement(table, number)], departures, dueMoves);
   }),
 
   correct: fromCroupier({ number: pocket, inRound }, (table, { number, inRound }, { now }) => {
@@ -136,7 +149,7 @@ export const RITUAL_COMMANDS = {
     if (stale) return stale;
     if (!canVoid(table)) return refuse('wrong-phase', { message: 'A draw is voided while it has no number.' });
     const refunds = table.players.flatMap((player) => withdraw(player));
-    return inTurn(table, now, () => [...refunds, { type: 'voided' }], departures);
+    return inTurn(table, now, () => [...refunds, { type: 'voided' }], departures, dueMoves);
   }),
 
   pause: fromCroupier({}, (table) => (table.paused ? [] : [{ type: 'paused' }])),
@@ -154,7 +167,7 @@ export const RITUAL_COMMANDS = {
         inTurn(
           table,
           now,
-          // At a stand, everybody has been handed their chips.
+          // A stand reopens empty.
           () => (stand ? table.players.flatMap((player) => unseat(table, player)) : []),
           () => [{ type: 'restarted', chips, rematch: true }],
           (next) => (giveSeats ? standingUp(next, isPresent) : []),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {
   chips,
+  edition,
   flag,
   instant,
   listOf,
@@ -24,8 +25,10 @@ const payment = v.object({
 
 export const RITUAL_EVENTS = {
   'clock-set': { endsAt: instant, drawsLeft: nullable(whole(0)) },
-  opened: { round: whole(0), closesAt: instant, practice: onlyIfTrue },
+  opened: { round: whole(0), closesAt: instant, practice: onlyIfTrue, edition },
   hurried: { closesAt: number },
+  /** After a break in the service, no bet or choice is closed before `until`. */
+  held: { until: number },
   launched: { seed: whole(0) },
   /** A real wheel has no number yet. */
   closed: { number: nullable(pocket), restsAt: instant },

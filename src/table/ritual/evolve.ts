@@ -2,19 +2,22 @@ import { pay, unpay } from '../betting/evolve.ts';
 import type { EventOf, Evolutions } from '../events.ts';
 import { scoreGuesses } from '../gallery/score.ts';
 import type { Table } from '../state.ts';
-import { liftBall } from '../updates.ts';
+import { liftBall, withoutLastPlay } from '../updates.ts';
 import type { RITUAL_EVENTS } from './events.ts';
 import { remarksAfter } from './remarks.ts';
 import { restarted } from './restart.ts';
 import { playTime } from './timing.ts';
 
-function opened(table: Table, { round, closesAt, practice }: EventOf<'opened'>, now: number): Table {
+function opened(table: Table, event: EventOf<'opened'>, now: number): Table {
+  const { round, closesAt, practice, edition = table.edition } = event;
   const openedAt = playTime(table, now);
   return {
     ...table,
     phase: 'betting',
     round,
+    edition,
     practice: practice ?? false,
+    beforeFinal: practice && table.beforeFinal,
     gallery: table.gallery.map((each) => (each.guess ? { ...each, guess: null } : each)),
     startedAt: table.startedAt ?? openedAt,
     openedAt,
@@ -57,7 +60,7 @@ function settled(table: Table, { number, payments, corrects }: EventOf<'settled'
 function reverted(table: Table, { number }: EventOf<'reverted'>): Table {
   const drawsLeft = table.drawsLeft === null ? null : table.drawsLeft + 1;
   return {
-    ...scoreGuesses(unpay(table), number, -1),
+    ...scoreGuesses(withoutLastPlay(unpay(table)), number, -1),
     phase: 'closed',
     history: table.history.slice(0, -1),
     drawsLeft,
@@ -73,6 +76,11 @@ export const RITUAL_EVOLUTIONS: Evolutions<typeof RITUAL_EVENTS> = {
   'clock-set': (table, { endsAt, drawsLeft }) => ({ ...table, endsAt, drawsLeft }),
   opened,
   hurried: (table, { closesAt }) => ({ ...table, closesAt }),
+  held: (table, { until }) => ({
+    ...table,
+    heldUntil: until,
+    closesAt: table.closesAt === null ? null : Math.max(table.closesAt, until),
+  }),
   launched,
   closed: (table, { restsAt, number }, now) => ({
     ...table,
@@ -92,6 +100,7 @@ export const RITUAL_EVOLUTIONS: Evolutions<typeof RITUAL_EVENTS> = {
     closesAt: null,
     choices: [],
     finishing: false,
+    beforeFinal: undefined,
     finishedAt: now,
     finishedIn: table.version + 1,
   }),

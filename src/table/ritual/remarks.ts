@@ -15,7 +15,8 @@ const WORDINGS = 2;
 type Occasion = Pick<Remark, 'kind' | 'players' | 'figure'>;
 
 export function soleLeaderOf([first, second]: readonly Standing[]): string | undefined {
-  return second?.rank === 2 ? first?.player : undefined;
+  // Somebody who is ahead only because the others have yet to play leads nothing.
+  return first && second?.rank === 2 && first.score > second.score ? first.player : undefined;
 }
 
 function runOf(history: readonly number[]): number {

@@ -3,30 +3,41 @@ import type { EventOf } from '../events.ts';
 import { mainGameOf } from '../hall/main-game.ts';
 import { playerOf, resultOf } from '../queries.ts';
 import { NEW_PLAYER } from '../seating/evolve.ts';
+import { stillOwed } from '../seating/stand.ts';
 import { emptyTable, type Player, type Table } from '../state.ts';
 import { liftBall } from '../updates.ts';
 
 type Restart = Omit<EventOf<'restarted'>, 'type'>;
 
+/** What belongs to the room, and not to one of its games. */
+export function acrossGames(table: Table): Partial<Table> {
+  const { version, queue, asks, reactions, locked, claims, tableNames, restarts } = table;
+  return { version, queue, asks, reactions, locked, claims, tableNames, restarts: restarts + 1 };
+}
+
 export function backInLobby(table: Table, seated: readonly Player[], { chips, rematch }: Restart, now: number): Table {
-  const afresh = (player: Player): Player => {
+  const afresh = ({ playedSince, ...player }: Player): Player => {
     const owed = rematch ? 0 : player.advanced;
     return { ...player, ...NEW_PLAYER, advanced: owed, chips: chips + owed };
   };
   const players = seated.map(afresh);
   // A finalist can only sit down again as themselves, so a practice must not forget them.
-  const departed = table.departed.map(
-    (player): Player =>
-      table.final && !rematch && !player.fromEarlierGame
-        ? afresh(player)
-        : { ...player, chips: 0, fromEarlierGame: true },
-  );
-  const { version, queue, reactions, locked, claims, spin, previousSpin, tableNames } = liftBall(table, now);
+  const departed = table.departed
+    .filter((leaver) => !seated.some(({ id }) => id === leaver.id))
+    .map(
+      (player): Player =>
+        table.final && !rematch && !player.fromEarlierGame
+          ? afresh(player)
+          : { ...player, ...stillOwed(table, player), chips: 0, fromEarlierGame: true },
+    );
+  const { final, mainGame, beforeFinal, addedMinutes } = table;
+  const { spin, previousSpin } = liftBall(table, now);
   return {
     ...emptyTable(table.code, table.settings),
-    ...{ version, queue, reactions, locked, claims, spin, previousSpin, tableNames, players, departed },
-    ...(!rematch && { final: table.final, mainGame: table.mainGame, addedMinutes: table.addedMinutes }),
-    restarts: table.restarts + 1,
+    ...acrossGames(table),
+    ...{ spin, previousSpin, players, departed },
+    ...(!rematch && { final, mainGame, beforeFinal, addedMinutes }),
+    edition: table.edition,
     forgotten: table.forgotten,
     games: rematch ? [...table.games, resultOf(table)] : table.games,
     gallery: table.gallery.map(({ backs, ...each }) => ({
@@ -39,7 +50,7 @@ export function backInLobby(table: Table, seated: readonly Player[], { chips, re
   };
 }
 
-/** Everybody who is still in the room sits where they sat before the final. */
+/** Everybody who has kept their place sits where they sat before the final. */
 function afterFinal(table: Table, event: Restart, now: number): Table {
   const { settings, places } = mainGameOf(table);
   const seated = places.map((place): Player => ({ ...place, ...NEW_PLAYER, chips: 0 }));

@@ -1,5 +1,4 @@
-import { waitsForChoices } from '../hall/waiting.ts';
-import { lastDrawIsOver } from '../queries.ts';
+import { lastDrawIsOver, openChoices } from '../queries.ts';
 import type { Table } from '../state.ts';
 
 /** The last part of the betting time, during which the ball runs. */
@@ -12,6 +11,11 @@ export const DROP_MS = 6_500;
 export const RESULT_MS = 10_000;
 /** Replaces RESULT_MS while a blocked stake waits for its owner. */
 export const CHOICE_MS = 25_000;
+
+/** A countdown ends this long before its deadline: a phone's clock is half a round trip behind, and its tap takes the other half. */
+export const TRANSIT_MS = 2_000;
+/** What a countdown shows at least after a break in the service, so that phones have time to come back. */
+export const HOLD_MS = 20_000;
 
 /** « Les trois dernières ! » */
 export const LAST_DRAWS = 3;
@@ -31,7 +35,18 @@ export function resultEndsAt(table: Table): number | null {
   const { croupier, wheel } = table.settings;
   // With a real wheel the croupier confirms the end, so that the last number can still be corrected.
   if (lastDrawIsOver(table)) return wheel === 'virtual' ? table.resultAt + RESULT_MS : null;
-  return croupier === 'auto' ? table.resultAt + (waitsForChoices(table) ? CHOICE_MS : RESULT_MS) : null;
+  if (croupier !== 'auto') return null;
+  return table.choices.length > 0 ? Math.max(table.resultAt + CHOICE_MS, table.heldUntil) : table.resultAt + RESULT_MS;
+}
+
+/** The play time at which bets, or the choices after a zero, close by themselves. */
+export function deadlineOf(table: Table): number | null {
+  return table.phase === 'result' && openChoices(table).length > 0 ? resultEndsAt(table) : table.closesAt;
+}
+
+/** When bets close if everybody is ready now. */
+export function hurriedClosingTime(table: Table, now: number): number {
+  return Math.max(playTime(table, now) + HURRIED_RUN_MS, table.heldUntil);
 }
 
 /** What is left on the game's clock, if it has one. */

@@ -1,25 +1,31 @@
 // Who sits at the table, and what the bank hands them.
 import { botName } from '../automation/bots.ts';
-import { chips, flag, listOf, name, optional, player, tableNumber, whole } from '../command-fields.ts';
+import { amount, chips, flag, listOf, name, optional, player, tableNumber, whole } from '../command-fields.ts';
 import { fromCroupier, fromGuest, fromRoom } from '../command-rule.ts';
 import type { TableEvent } from '../events.ts';
 import { evolve } from '../evolve.ts';
 import { seatHolderOf } from '../hall/main-game.ts';
 import { unlessTableHasRoom } from '../hall/places.ts';
-import { leaverNamed, playerOf, repayable, seatCount, spectatorOf, whyNoSeat } from '../queries.ts';
+import { freeSeatsOf, leaverOf, playerOf, repayable, seatCount, spectatorOf, whyNoSeat } from '../queries.ts';
 import { type Decision, refuse } from '../refusal.ts';
 import { MAX_IN_HALL } from '../settings.ts';
 import { BOT_STYLES, type Player, type Table } from '../state.ts';
-import { checkName, checkSeatName, nameIsTaken, seatNewcomer, seatPerson, unseat } from './seats.ts';
+import { askableOf, checkFreeName, checkName, leaverNamed, nameIsTaken, nameTaken } from './name-owners.ts';
+import { absentOwner, accepting, comingBack } from './returns.ts';
+import { seatAgain, seatNewcomer, unseat } from './seats.ts';
+import { handBacksOf } from './stand.ts';
 import { MAX_MEMBERS } from './teams.ts';
 
-function remove(table: Table, id: string): Decision {
+function remove(table: Table, id: string, quit?: true): Decision {
+  const why = quit && { quit };
   // Also after the end, when the gallery's names are still on show.
-  if (spectatorOf(table, id)) return [{ type: 'left', player: id }];
+  if (spectatorOf(table, id)) return [{ type: 'left', player: id, ...why }];
   if (table.phase === 'finished') return refuse('game-over');
   const player = playerOf(table, id);
   if (!player) return refuse('unknown-player');
-  return table.phase === 'closed' ? [{ type: 'leaving', player: id }] : unseat(table, player);
+  if (table.phase !== 'closed') return unseat(table, { ...player, quit });
+  // Somebody who is being removed cannot turn that into a departure of their own.
+  return quit && player.leaving ? [] : [{ type: 'leaving', player: id, ...why }];
 }
 
 const JOIN = {
@@ -28,28 +34,62 @@ const JOIN = {
   fresh: optional(flag),
   table: optional(tableNumber),
   chips: optional(chips),
+  former: optional(player),
 };
 
+const asks = listOf(whole(1, Number.MAX_SAFE_INTEGER), MAX_IN_HALL);
+
 export const SEATING_COMMANDS = {
-  /** Whoever the croupier has `invited` passes the lock, and may be given a `fresh` start. */
-  join: fromRoom(JOIN, (table, { invited, fresh, ...asked }) => {
-    const finalist = table.final && !fresh ? leaverNamed(table, asked.name) : undefined;
-    // A final has one table, whichever table's card a finalist scans to come back.
-    const picked = finalist ? undefined : asked.table;
-    const name =
-      whyNoSeat(table, invited, finalist !== undefined) ??
-      unlessTableHasRoom(table, picked) ??
-      checkSeatName(table, asked.name, finalist?.id);
-    if (typeof name !== 'string') return name;
-    const arrival = { name, table: picked, chips: asked.chips };
-    if (!fresh) return seatPerson(table, arrival);
-    if (!invited) return refuse('forbidden', { message: 'Only the croupier gives a fresh start.' });
-    return [{ ...seatNewcomer(table, arrival), ...(leaverNamed(table, name) && { fresh: true }) }];
+  /**
+   * `former` is whom the device's earlier token was for. Whoever the croupier has `invited` passes the lock, and takes a
+   * leaver's seat by their name, or is given a `fresh` start under it.
+   */
+  join: fromRoom(
+    JOIN,
+    (table, { invited, fresh, former, ...asked }) => {
+      if (fresh && !invited) return refuse('forbidden', { message: 'Only the croupier gives a fresh start.' });
+      const owner = absentOwner(table, former);
+      if (owner) return owner.quit || invited ? comingBack(table, owner, invited) : nameTaken(table, owner.id);
+      const leaver = invited ? leaverNamed(table, asked.name) : undefined;
+      // After fresh starts, several leavers have that name.
+      const name = checkFreeName(leaver ? { ...table, departed: [] } : table, asked.name, leaver?.id);
+      // Before any other cause: its owner can ask for the seat, also where nobody else could sit down.
+      if (typeof name !== 'string' && name.code === 'name-taken') return name;
+      const isBack = leaver !== undefined && !fresh;
+      // A final has one table, whichever table's card a finalist scans to come back.
+      const picked = table.final ? undefined : asked.table;
+      const refusal = whyNoSeat(table, invited, isBack) ?? unlessTableHasRoom(table, picked);
+      if (refusal) return refusal;
+      if (typeof name !== 'string') return name;
+      const arrival = { name, table: picked, chips: asked.chips };
+      if (isBack) return seatAgain(table, leaver, arrival);
+      return [{ ...seatNewcomer(table, arrival), ...(leaver && { fresh: true }) }];
+    },
+    { afterTheEnd: true },
+  ),
+
+  /** From a device that says that a seat is its owner's. It watches until the croupier answers. */
+  ask: fromGuest({ player }, (table, { player }, { sender }) => {
+    if (!spectatorOf(table, sender) || (seatHolderOf(table, sender) ?? leaverOf(table, sender)))
+      return refuse('forbidden');
+    if (!askableOf(table, player)) return refuse('unknown-player');
+    if (table.asks.some((ask) => ask.spectator === sender && ask.player === player)) return [];
+    return [{ type: 'seat-asked', ask: table.version + 1, spectator: sender, player }];
   }),
+
+  accept: fromCroupier({ asks }, (table, { asks }, { now }) => accepting(table, asks, now), { afterTheEnd: true }),
+
+  decline: fromCroupier(
+    { asks },
+    (table, { asks }) =>
+      table.asks.filter(({ id }) => asks.includes(id)).map(({ id }) => ({ type: 'declined', ask: id })),
+    { afterTheEnd: true },
+  ),
 
   'add-bots': fromCroupier({ count: whole(1, MAX_IN_HALL) }, (table, { count }, { now }) => {
     if (table.final) return refuse('finalists-only');
-    if (table.players.length + count > seatCount(table)) return refuse('table-full', { limit: seatCount(table) });
+    const free = freeSeatsOf(table).reduce((sum, seats) => sum + seats);
+    if (count > free) return refuse('table-full', { limit: seatCount(table) });
     const events: TableEvent[] = [];
     let next = table;
     for (let index = 0; events.length < count; index += 1) {
@@ -62,22 +102,27 @@ export const SEATING_COMMANDS = {
   }),
 
   quit: fromGuest({}, (table, _, { sender }) =>
-    (playerOf(table, sender) ?? spectatorOf(table, sender)) ? remove(table, sender) : refuse('forbidden'),
+    (playerOf(table, sender) ?? spectatorOf(table, sender)) ? remove(table, sender, true) : refuse('forbidden'),
   ),
 
   remove: fromCroupier({ player }, (table, command) => remove(table, command.player), { afterTheEnd: true }),
 
-  /** Forgets those who left an earlier game, and those who have a newcomer's chips and whom no correction can affect. */
+  /** Forgets those who left an earlier game and are owed nothing, and those who have no more to come back to than a newcomer. */
   forget: fromRoom(
     {},
-    ({ departed, draw, settings, final }) => {
-      const isEven = ({ id, chips, advanced }: Player): boolean =>
+    (table) => {
+      const { departed, draw, settings, final, edition } = table;
+      const owed = handBacksOf(table).map(({ player }) => player);
+      const isEven = ({ id, chips, advanced, playedSince }: Player): boolean =>
+        (playedSince === undefined || edition === 1) &&
         !settings.stand &&
         !final &&
         chips === settings.chips &&
         advanced === 0 &&
         !draw?.payments.some(({ player }) => player === id);
-      const players = departed.filter((leaver) => leaver.fromEarlierGame || isEven(leaver)).map(({ id }) => id);
+      const players = departed
+        .filter((each) => (each.fromEarlierGame || isEven(each)) && !owed.includes(each))
+        .map(({ id }) => id);
       return players.length === 0 ? [] : [{ type: 'forgotten', players }];
     },
     { afterTheEnd: true },
@@ -86,9 +131,10 @@ export const SEATING_COMMANDS = {
   rename: fromCroupier(
     { player, name },
     (table, { player, name: typed }) => {
-      if (!seatHolderOf(table, player)) return refuse('unknown-player');
-      const name = checkSeatName(table, typed, player);
-      return typeof name === 'string' ? [{ type: 'renamed', player, name }] : name;
+      const known = [...table.players, ...table.departed, ...table.gallery, ...(table.mainGame?.places ?? [])];
+      if (!known.some(({ id }) => id === player)) return refuse('unknown-player');
+      const name = checkFreeName(table, typed, player);
+      return typeof name === 'string' ? [{ type: 'renamed', player, name, throughout: true }] : name;
     },
     { afterTheEnd: true },
   ),
@@ -107,6 +153,16 @@ export const SEATING_COMMANDS = {
   advance: fromCroupier({ player, chips }, (table, { player, chips }) => {
     return playerOf(table, player) ? [{ type: 'advanced', player, chips, automatic: false }] : refuse('unknown-player');
   }),
+
+  /** `chips` is what was really handed over, if that may differ from what is owed. */
+  'hand-back': fromCroupier(
+    { player, chips: optional(amount) },
+    (table, { player, chips }) => {
+      const due = handBacksOf(table).find((each) => each.player.id === player);
+      return due ? [{ type: 'handed-back', player, chips: chips ?? due.chips }] : refuse('nothing-owed');
+    },
+    { afterTheEnd: true },
+  ),
 
   'take-back': fromCroupier({ player, chips }, (table, { player: id, chips }) => {
     const player = playerOf(table, id);

@@ -8,6 +8,8 @@ const bot = nullable(text as v.GenericSchema<BotStyle>);
 /** Left out for the first. */
 const table = optional(whole(1));
 
+const ask = whole(1);
+
 export const SEATING_EVENTS = {
   /** `fresh` when the croupier gave a new start to somebody who had left. */
   joined: { player, name: text, table, seat: whole(0), chips, bot, fresh: onlyIfTrue },
@@ -17,15 +19,22 @@ export const SEATING_EVENTS = {
   brought: { player, chips },
   /** A correction has added `chips`, which may be negative, to what was taken away from a stand. */
   recounted: { player, chips: number },
+  /** The croupier has handed over chips that were taken away from a stand, or after a correction taken some back. */
+  'handed-back': { player, chips: number },
+  'seat-asked': { ask, spectator: text, player },
+  /** The spectator's device is now the player's, and no other is. */
+  'seat-given': { ask, spectator: text, player },
+  declined: { ask },
   /** In the lobby, a player gives up their seat and joins the end of the queue. */
   'stood-up': { player },
   teamed: { player, members: listOf(text) },
-  leaving: { player },
-  /** A player or a spectator. */
-  left: { player },
+  leaving: { player, quit: onlyIfTrue },
+  /** A player or a spectator. `quit` if it was of their own will. */
+  left: { player, quit: onlyIfTrue },
   /** Leavers who have nothing to come back to are dropped from the table, and their chips from `handedOut`. */
   forgotten: { players: listOf(player) },
-  renamed: { player, name: text },
+  /** `throughout`: in the earlier games too. */
+  renamed: { player, name: text, throughout: onlyIfTrue },
   /** Another device has taken a seat or the desk. */
   claimed: { member: text },
   /** The devices that had taken the desk lose it. */

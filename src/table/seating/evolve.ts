@@ -1,12 +1,12 @@
 import { CROUPIER } from '../context.ts';
 import type { EventOf, Evolutions } from '../events.ts';
-import { amongSpectators, renamedSpectator, unqueued, withoutSpectator } from '../gallery/evolve.ts';
-import { updatePlace, withoutPlace } from '../hall/main-game.ts';
+import { amongSpectators, noLongerWaiting, updateSpectator, withoutSpectator } from '../gallery/evolve.ts';
+import { seatHolderOf, updatePlace, withoutPlace } from '../hall/main-game.ts';
 import { MAX_PLAYERS } from '../settings.ts';
-import type { Draw, KeptPlace, Player, Table } from '../state.ts';
+import type { Ask, Draw, KeptPlace, Player, Table } from '../state.ts';
 import { updatePlayer, withNews } from '../updates.ts';
 import type { SEATING_EVENTS } from './events.ts';
-import { bringAgain, handBack } from './stand.ts';
+import { bringAgain, takeAway, withReceipt } from './stand.ts';
 
 export const NEW_PLAYER = {
   advanced: 0,
@@ -30,15 +30,23 @@ export function underId<Row extends { readonly player: string }>(
 function joined(table: Table, { player: id, name, table: number = 1, seat, chips, bot }: EventOf<'joined'>): Table {
   const brought = table.settings.stand && { brought: chips };
   const player: Player = { id, name, table: number, seat, bot, chips, ...NEW_PLAYER, ...brought };
-  return { ...unqueued(table, id), players: [...table.players, player], handedOut: table.handedOut + chips };
+  // Somebody who left an earlier game may have watched since, and comes out of the queue under the same id.
+  const departed = table.departed.filter((each) => each.id !== id);
+  return {
+    ...noLongerWaiting(table, id),
+    players: [...table.players, player],
+    departed,
+    handedOut: table.handedOut + chips,
+  };
 }
 
 /** Only the latest leavers keep their stakes for `repeat`, which are most of a player's size. */
-function left(table: Table, { player }: EventOf<'left'>): Table {
+function left(before: Table, { player, quit }: EventOf<'left'>): Table {
+  const table = updatePlayer(before, player, () => ({ quit, movesTo: undefined }));
   const departed = [...table.departed, ...table.players.filter(({ id }) => id === player)];
   const oldest = departed.length - MAX_PLAYERS;
   return {
-    ...withoutSpectator(withoutPlace(table, player), player),
+    ...withoutSpectator(quit ? table : withoutPlace(table, player), player),
     players: table.players.filter(({ id }) => id !== player),
     departed: departed.map((each, index) =>
       index < oldest && each.previous.length > 0 ? { ...each, previous: [] } : each,
@@ -67,10 +75,10 @@ function returned(table: Table, event: EventOf<'returned'>): Table {
       halvings: underId(draw.halvings, player, id),
     };
   return {
-    ...unqueued(table, id),
+    ...noLongerWaiting(table, id),
     players: [
       ...table.players,
-      ...back.map((each) => ({ ...each, id, name, table: number, seat, ready: false, leaving: false })),
+      ...back.map(({ quit, ...each }) => ({ ...each, id, name, table: number, seat, ready: false, leaving: false })),
     ],
     departed: table.departed.filter((each) => each.id !== player),
     // So that a correction still reaches them.
@@ -95,6 +103,37 @@ function updateSeat(table: Table, id: string, change: Partial<KeptPlace>): Table
   return updatePlayer(updatePlace(table, id, change), id, () => change);
 }
 
+function renamed(table: Table, event: EventOf<'renamed'>): Table {
+  const { player, name, throughout } = event;
+  const now = updateSeat(updateSpectator(table, player, { name }), player, { name });
+  if (!throughout) return now;
+  const games = table.games.map((game) => ({
+    ...game,
+    ranking: game.ranking.map((row) => (row.player === player ? { ...row, name } : row)),
+  }));
+  const { beforeFinal } = table;
+  return { ...now, games, beforeFinal: beforeFinal && { ...beforeFinal, table: renamed(beforeFinal.table, event) } };
+}
+
+function declined(table: Table, isRefused: (ask: Ask) => boolean): Table {
+  return table.asks
+    .filter(isRefused)
+    .reduce<Table>((next, { spectator }) => updateSpectator(next, spectator, { declined: true }), {
+      ...table,
+      asks: table.asks.filter((ask) => !isRefused(ask)),
+    });
+}
+
+function seatAsked(table: Table, { ask: id, spectator, player }: EventOf<'seat-asked'>): Table {
+  const asks = [...table.asks.filter((ask) => ask.spectator !== spectator), { id, spectator, player }];
+  return { ...updateSpectator(table, spectator, { declined: undefined }), asks };
+}
+
+function seatGiven(table: Table, { spectator, player }: EventOf<'seat-given'>, at: number): Table {
+  const given = declined(withoutSpectator(table, spectator), (ask) => ask.player === player);
+  return withNews(given, { type: 'seat-given', name: seatHolderOf(table, player)?.name ?? '', at });
+}
+
 /** A negative advance is one taken back. */
 function advanced(table: Table, player: string, chips: number, automatic = false): Table {
   return updatePlayer({ ...table, handedOut: table.handedOut + chips }, player, (before) => ({
@@ -109,13 +148,17 @@ export const SEATING_EVOLUTIONS: Evolutions<typeof SEATING_EVENTS> = {
   returned: (table, event, at) =>
     withNews(returned(table, event), { type: 'returned', player: event.as ?? event.player, at }),
   brought: (table, { player, chips }) => bringAgain(table, player, chips),
-  recounted: (table, { player, chips }) => handBack(table, player, chips),
+  recounted: (table, { player, chips }) => takeAway(table, player, chips),
+  'handed-back': (table, { player, chips }) => withReceipt(table, player, chips),
+  'seat-asked': seatAsked,
+  'seat-given': seatGiven,
+  declined: (table, { ask }) => declined(table, ({ id }) => id === ask),
   'stood-up': stoodUp,
   teamed: (table, { player, members }) => updateSeat(table, player, { members }),
-  leaving: (table, { player }) => updatePlayer(table, player, () => ({ leaving: true })),
+  leaving: (table, { player, quit }) => updatePlayer(table, player, () => ({ leaving: true, quit })),
   left,
   forgotten,
-  renamed: (table, { player, name }) => updateSeat(renamedSpectator(table, player, name), player, { name }),
+  renamed,
   claimed: (table, { member }) => ({
     ...table,
     claims: { ...table.claims, [member]: (table.claims[member] ?? 0) + 1 },

@@ -25,10 +25,16 @@ function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-/** Equal for names that differ only by case, spacing, Unicode form, or the shape of an apostrophe, quote or dash. */
-export function nameKey(name: string): string {
+/** Without what nobody would tell two people apart by: spacing, Unicode form, and punctuation within or after a word. */
+export function bareName(name: string): string {
   const plain = name.replace(APOSTROPHES, "'").replace(QUOTES, '"').replace(DASHES, '-');
-  return plain.normalize('NFKC').replace(INVISIBLE, '').toLowerCase().toUpperCase().normalize('NFKC');
+  const visible = plain.normalize('NFKC').replace(INVISIBLE, '');
+  return visible.replace(/(\p{L})\p{P}+(?=\p{L})/gu, '$1').replace(/(\P{P})\p{P}+$/u, '$1');
+}
+
+/** Equal for names that differ by no more than that, and by case. */
+export function nameKey(name: string): string {
+  return bareName(name).toLowerCase().toUpperCase().normalize('NFKC');
 }
 
 export function isBlank(typed: string): boolean {

@@ -14,22 +14,25 @@ function ruined(settings = {}) {
   return game.draw(2).must('p1', { type: 'quit' });
 }
 
-describe('whoever sits down under the name of somebody who left', () => {
+describe('whoever the croupier seats under the name of somebody who left', () => {
   test.each(['Ada', ' ADA '])('is that player again, and the room is told: %j', (name) => {
-    const game = ruined().croupier('open').draw(5).must('room', { type: 'join', name });
+    const game = ruined().croupier('open').draw(5).must('room', { type: 'join', name, invited: true });
     expect(playerOf(game.table, 'p1')).toMatchObject({ chips: 10, advanced: 50, seat: 0 });
     expect(game.table).toMatchObject({
       departed: [],
       news: [{ type: 'advanced' }, { type: 'returned', player: 'p1' }],
     });
-    expect(storyOf(game.croupier('open').draw(6).changes).lines.at(-1).scores).toEqual([100, -40, -40, -40]);
+    expect(storyOf(game.croupier('open').draw(6).changes).lines[0].scores).toEqual([100, -40, -40, -40]);
     expect(auditOf(game).fault).toBeNull();
   });
 
-  test('also out of the queue, where a correction still reaches them', () => {
+  test('as in a stored game that took them out of the queue, where a correction still reaches them', () => {
     const game = ruined().must('room', { type: 'watch', name: '' });
     const { id } = game.table.gallery[0];
-    game.must(id, { type: 'queue', name: 'ada' });
+    game.apply([
+      { type: 'queued', spectator: id, name: 'ada' },
+      { type: 'returned', player: 'p1', name: 'ada', seat: 0, as: id },
+    ]);
     expect(scoreOf(game, id)).toBe(-40);
     game.croupier({ type: 'correct', number: 1 });
     expect(scoreOf(game, id)).toBe(240);
@@ -43,7 +46,7 @@ describe('whoever sits down under the name of somebody who left', () => {
     game.must('room', { type: 'join', name: 'Ada', fresh: true, invited: true });
     expect(scoreOf(game, 'p4')).toBe(100);
     expect(auditOf(game).interventions.at(-1)).toMatchObject({ type: 'fresh-start', name: 'Ada' });
-    game.must('p4', { type: 'quit' }).must('room', { type: 'join', name: 'Ada' });
+    game.must('p4', { type: 'quit' }).must('room', { type: 'join', name: 'Ada', invited: true });
     expect(scoreOf(game, 'p4')).toBe(100);
   });
 
@@ -85,16 +88,62 @@ test('an advance is taken back, as far as a correction cannot need the chips', (
   ]);
 });
 
-test('a rematch keeps the game before it, also in the audit', () => {
+test('a rematch keeps the game before it, also in the audit, and a new name goes there too', () => {
   const game = new Game().croupier('practice', 'finish', 'open');
   game.bet('p2', '7', 1);
   game.draw(7).croupier('finish', 'rematch', { type: 'rename', player: 'p2', name: 'Bo' }, 'open', 'finish');
   const winners = finishedGamesOf(game.table).map(({ ranking }) => ranking[0]);
   expect(winners).toMatchObject([
-    { player: 'p2', name: 'Bob', rank: 1, score: 135 },
+    { player: 'p2', name: 'Bo', rank: 1, score: 135 },
     { name: 'Ada', score: 100 },
   ]);
   expect(auditOf(game).games).toEqual(finishedGamesOf(game.table));
+});
+
+test('a spectator and a leaver can be renamed, but nobody takes a leaver’s name', () => {
+  const game = ruined().must('room', { type: 'watch', name: 'Rude' });
+  const rename = (player, name) => game.send('croupier', { type: 'rename', player, name });
+  const { id } = game.table.gallery[0];
+  expect([rename('p2', 'Ada'), rename(id, 'Kind'), rename('p1', 'Ida')]).toEqual(['name-taken', 'ok', 'ok']);
+  expect([game.table.gallery[0].name, game.table.departed[0].name, auditOf(game).fault]).toEqual(['Kind', 'Ida', null]);
+});
+
+test.each([
+  ...['Croupier', 'LE CROUPIER.', 'la croupière', 'Сrоuрiеr'],
+  ...['Bоb', 'bоb', 'ВОВ', 'Βοb', 'Bօb', '𝐁𝐨𝐛', 'BOb', 'Bo.b'],
+  ...['BiII', 'Jean Noël', 'Jean-Noël…'],
+])('%s is nobody’s to take, at the table or in the gallery', (name) => {
+  const game = new Game({}, ['Bob', 'Bill', 'Jean-Noël']);
+  const answers = ['join', 'watch'].map((type) => game.send('room', { type, name }));
+  expect([
+    ...answers,
+    game.send('croupier', { type: 'rename', player: name.startsWith('J') ? 'p1' : 'p3', name }),
+  ]).toEqual(Array(3).fill('name-taken'));
+});
+
+test('names that only share letters or signs are different people', () => {
+  const names = [
+    'ELIA',
+    'ELLA',
+    'Борис',
+    'Boris',
+    'René',
+    'Renée',
+    'Léa',
+    'Lea',
+    '-1',
+    '+1',
+    '@1',
+    '1.5',
+    '15',
+    '?',
+    '!',
+    'Bob 🎲',
+    'Bob',
+    'محمد',
+    'أحمد',
+  ];
+  expect(new Game({ tables: 2 }, names).table.players).toHaveLength(names.length);
 });
 
 test('after a void, the audit numbers draws as the screens do', () => {

@@ -4,46 +4,8 @@ import type { Context, IsPresent } from '../context.ts';
 import type { EventOf, TableEvent } from '../events.ts';
 import { evolveAll } from '../evolve.ts';
 import { freePlace, type Place } from '../hall/places.ts';
-import { betsOf, canBet, hasAutoAdvance, leaverNamed, spectatorOf, whyNoSeat } from '../queries.ts';
-import { type Refusal, refuse } from '../refusal.ts';
+import { betsOf, canBet, hasAutoAdvance, leaverOf, spectatorOf, whyNoSeat } from '../queries.ts';
 import type { BotStyle, Player, Spectator, Table } from '../state.ts';
-import { cleanName, MAX_NAME_LENGTH, nameKey } from './names.ts';
-
-type Named = Pick<Spectator, 'id' | 'name'>;
-
-/** A cache: each name is compared with a whole queue's, and `nameKey` is slow. */
-const keys = new WeakMap<Named, string>();
-
-function keyOf(person: Named): string {
-  let key = keys.get(person);
-  if (key === undefined) {
-    key = nameKey(person.name ?? '');
-    keys.set(person, key);
-  }
-  return key;
-}
-
-export function nameIsTaken({ players, gallery, queue, mainGame }: Table, name: string, except?: string): boolean {
-  const key = nameKey(name);
-  const bearsIt = (person: Named): boolean => keyOf(person) === key && person.id !== except;
-  if (players.some(bearsIt) || mainGame?.places.some(bearsIt)) return true;
-  const namesakes = new Set(gallery.filter(bearsIt).map(({ id }) => id));
-  return namesakes.size > 0 && queue.some((id) => namesakes.has(id));
-}
-
-export function checkName(typed: string): string | Refusal {
-  const name = cleanName(typed);
-  if (name === null) {
-    const message = `A name has from 1 to ${MAX_NAME_LENGTH} visible characters.`;
-    return refuse('bad-name', { limit: MAX_NAME_LENGTH, message });
-  }
-  return name;
-}
-
-export function checkSeatName(table: Table, typed: string, except?: string): string | Refusal {
-  const name = checkName(typed);
-  return typeof name === 'string' && nameIsTaken(table, name, except) ? refuse('name-taken') : name;
-}
 
 export interface Arrival {
   readonly name: string;
@@ -88,22 +50,19 @@ export function seatAgain(table: Table, leaver: Player, arrival: Arrival): Table
   return table.settings.stand ? [back, { type: 'brought', player, chips: chipsOf(table, arrival) }] : [back];
 }
 
-export function seatPerson(table: Table, arrival: Arrival): TableEvent[] {
-  const leaver = leaverNamed(table, arrival.name);
-  return leaver ? seatAgain(table, leaver, arrival) : [seatNewcomer(table, arrival)];
-}
-
 /** The spectator to whom a seat is due now. Whoever is away keeps their place in the queue. */
 export function nextInQueue(table: Table, isPresent: IsPresent = () => true): Spectator | undefined {
-  if (table.queue.length === 0 || whyNoSeat(table)) return undefined;
-  return spectatorOf(table, table.queue.find(isPresent) ?? null);
+  if (table.queue.length === 0 || whyNoSeat(table, false, true)) return undefined;
+  const takesNewcomers = !whyNoSeat(table);
+  return spectatorOf(table, table.queue.find((id) => (takesNewcomers || leaverOf(table, id)) && isPresent(id)) ?? null);
 }
 
 /** Seats those who wait, in their order, for as long as there is room. They keep their id and token. */
 export function admissions(table: Table, context: Context): TableEvent[] {
   const next = nextInQueue(table, context.isPresent);
   if (!next?.name) return [];
-  const events = seatPerson(table, { name: next.name, spectator: next.id });
+  const [arrival, leaver] = [{ name: next.name, spectator: next.id }, leaverOf(table, next.id)];
+  const events = leaver ? seatAgain(table, leaver, arrival) : [seatNewcomer(table, arrival)];
   return [...events, ...admissions(evolveAll(table, events, context.now), context)];
 }
 
@@ -114,7 +73,7 @@ export function cashOut(table: Table, player: Player): TableEvent[] {
 }
 
 export function unseat(table: Table, player: Player): TableEvent[] {
-  return [...cashOut(table, player), { type: 'left', player: player.id }];
+  return [...cashOut(table, player), { type: 'left', player: player.id, ...(player.quit && { quit: true }) }];
 }
 
 /** Advances wait for the next draw to open, when the last number can no longer be corrected. */

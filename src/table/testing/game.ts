@@ -4,6 +4,7 @@ import { applyChange, NO_TABLE } from '../evolve.ts';
 import { seededRandom } from '../random.ts';
 import { isRefusal } from '../refusal.ts';
 import { completeSettings } from '../settings.ts';
+import { EDITION } from '../state.ts';
 
 /** A table driven by hand, with Ada, Bob and Cyd seated as p1, p2 and p3. The wheel is real unless told. */
 export class Game {
@@ -15,7 +16,9 @@ export class Game {
   connected = new Set(['p1', 'p2', 'p3']);
 
   constructor(settings = {}, names = ['Ada', 'Bob', 'Cyd']) {
-    this.apply([{ type: 'created', code: 'TEST', settings: completeSettings({ wheel: 'real', ...settings }) }]);
+    this.apply([
+      { type: 'created', code: 'TEST', edition: EDITION, settings: completeSettings({ wheel: 'real', ...settings }) },
+    ]);
     for (const name of names) this.must('room', { type: 'join', name, invited: true });
   }
 

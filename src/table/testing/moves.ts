@@ -29,7 +29,7 @@ export const anySeating = fc.oneof(
     player,
     chips: fc.integer({ min: 1, max: 50 }),
   }),
-  by(fc.constant('room'), { type: type('join'), name: type('Dan', 'Eve', 'Ada', 'bob') }),
+  by(fc.constant('room'), { type: type('join'), name: type('Dan', 'Eve', 'Ada', 'bob'), invited: type(true) }),
 );
 
 const wholeDraw = anyNumber.map((number) => [
@@ -77,7 +77,14 @@ const afterTheEnd = (next) =>
     ]);
 
 const eveningMove = fc.oneof(
-  by(croupier, { type: type('move', 'move', 'add-table', 'name-table', 'remove'), player: guest, table, name }),
+  by(croupier, {
+    type: type('move', 'move', 'swap', 'add-table', 'name-table', 'remove', 'rename', 'hand-back'),
+    player: guest,
+    with: guest,
+    table,
+    name,
+  }),
+  by(fc.constant('room'), { type: type('join', 'watch'), name: type(''), former: guest }),
   by(fc.constant('room'), {
     type: type('join'),
     name,
@@ -87,6 +94,19 @@ const eveningMove = fc.oneof(
   }),
   by(guest, { type: type('back', 'back', 'quit'), player: guest }),
   afterTheEnd({ type: type('final', 'final', 'rematch'), seats: fc.integer({ min: 3, max: 12 }) }),
+  fc
+    .tuple(guest, type('call-off', 'open'))
+    .map(([leaver, last]) => [
+      ['croupier', { type: 'open' }],
+      ...['p1', 'p2', 'p3', 'p4', 'p9'].map((each, index) => [each, { type: 'bet', bet: 'rouge', stake: 3 + index }]),
+      ...['launch', 'close', 'result', 'finish', 'final'].map((step) => [
+        'croupier',
+        { type: step, number: 1, seats: 3 },
+      ]),
+      [leaver, { type: 'quit' }],
+      ['room', { type: 'promote' }],
+      ['croupier', { type: last }],
+    ]),
   fc
     .tuple(anyNumber, anyNumber)
     .map(([wrong, right]) => [

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backend } from '../../client/backend.ts';
-import { awaitsNumber, whyNoSeat } from '../../table/queries.ts';
+import { awaitsNumber, earlierGameCount, whyNoSeat } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { AddTableButton } from '../hall/add-table-button.tsx';
 import { common, deskWords, stageWords } from '../i18n/words.ts';
@@ -13,6 +13,7 @@ import { IconButton } from '../ui/icon.tsx';
 import { AddBotButton } from './add-bot-button.tsx';
 import { LinksDialog } from './links-dialog.tsx';
 import { PairingDialog } from './pairing-dialog.tsx';
+import { AskControls } from './seat-asks.tsx';
 import { StepButton } from './step-button.tsx';
 
 interface Props {
@@ -22,29 +23,30 @@ interface Props {
   readonly send: Send;
   /** A shared screen has its own racks and number pad, and names that are about to be seated. */
   readonly sharing?: { readonly arriving: number };
-  /** Nobody's device is connected, as after a restart on another address. */
-  readonly deserted?: boolean;
+  readonly connected: readonly string[];
 }
 
 /** Shown only in a browser that holds the croupier's token. */
-export function Controls({ backend, table, token, send, sharing, deserted }: Props): JSX.Element {
+export function Controls({ backend, table, token, send, sharing, connected }: Props): JSX.Element {
   const words = stageWords();
   const { code, phase, paused, settings } = table;
   const [dialog, setDialog] = useState<'pair' | 'links' | 'games'>();
   const close = (): void => setDialog(undefined);
-  const earlierGames = table.games.length > 0 && (
+  const earlierGames = earlierGameCount(table) > 0 && (
     <>
       <IconButton name="podium" label={common().earlierGames} onClick={() => setDialog('games')} />
       {dialog === 'games' && (
         <Dialog title={common().earlierGames} onClose={close}>
-          <Rankings table={table} />
+          <Rankings backend={backend} table={table} />
         </Dialog>
       )}
     </>
   );
+  const asks = <AskControls table={table} connected={connected} send={send} />;
   if (phase === 'finished') {
     return (
       <div class="controls">
+        {asks}
         {earlierGames}
         <a class="button quiet" href={linkWithToken(code, 'croupier')} target="desk">
           {words.desk}
@@ -58,8 +60,11 @@ export function Controls({ backend, table, token, send, sharing, deserted }: Pro
   }
   const numberIsDue = awaitsNumber(table);
   const hasStep = phase === 'lobby' || paused || settings.croupier === 'human';
+  // Nobody's device is connected, as after a restart on another address.
+  const deserted = !sharing && phase !== 'lobby' && table.players.some(({ bot }) => !bot) && connected.length === 0;
   return (
     <div class="controls">
+      {asks}
       {phase === 'lobby' && earlierGames}
       {!sharing && (phase === 'lobby' || Boolean(table.totals?.queued)) && <AddTableButton table={table} send={send} />}
       {phase === 'lobby' && !settings.stand && (

@@ -1,6 +1,5 @@
 import { RITUAL } from '../../rules/call.ts';
 import type { Command } from '../../table/commands.ts';
-import { waitsForChoices } from '../../table/hall/waiting.ts';
 import { choosersOf, lastDrawIsOver, playersMissing, seatCount } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { listedBriefly } from '../i18n/typography.ts';
@@ -28,7 +27,7 @@ function nextDraw(table: Table): CroupierStep {
   return {
     label: ritual(RITUAL.open),
     command: { type: 'open' },
-    confirm: names.length > 0 && waitsForChoices(table) ? confirm : undefined,
+    confirm: names.length > 0 ? confirm : undefined,
   };
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { canCallOff } from '../../table/hall/final.ts';
 import type { Table } from '../../table/state.ts';
-import { FinalButton, offersFinal } from '../hall/final-button.tsx';
+import { CallOffButton, FinalButton, offersFinal } from '../hall/final-button.tsx';
 import type { Send } from '../live/use-sender.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { useFresh } from '../ui/tap-guard.ts';
@@ -27,6 +28,7 @@ export function StepButton({ table, send, arriving }: { table: Table; send: Send
   // Not `disabled`, which would take the keyboard's focus away at every step.
   return (
     <>
+      {canCallOff(table) && <CallOffButton send={send} />}
       {beforeFinal && <FinalButton table={table} send={send} />}
       <button
         type="button"

@@ -6,6 +6,7 @@ test('halves and negative scores are numbers in the notation of each spreadsheet
   const game = new Game({}, ['Léa', 'Bob', 'Cyd']).croupier('open', { type: 'advance', player: 'p2', chips: 50 });
   game.bet('p1', 'C2-C3', 5);
   game.bet('p2', '1', 120);
+  for (const bet of ['rouge', 'noir']) game.bet('p3', bet, 1);
   game.draw(36).croupier('open').bet('p3', 'noir', 10);
   expect(resultsCsv(game.table, 'fr')).toBe(
     '\ufeffRang;Nom;Score;Jetons;Avances\r\n1;"Léa";102,5;102,5;0\r\n2;"Cyd";100;100;0\r\n3;"Bob";-20;30;50\r\n',
@@ -74,6 +75,7 @@ test('a hall adds its tables, and keeps both its game and its final', () => {
   const game = new Game({ tables: 2, title: '=Noël' }, ['Léa', 'Bob', 'Cyd', 'Dan']);
   game.croupier({ type: 'name-table', table: 2, name: '+Loups' }, 'open').bet('p2', 'rouge', 5);
   game.bet('p4', 'noir', 5);
+  for (const bet of ['rouge', 'noir']) game.bet('p1', bet, 1);
   game.draw(1).croupier('finish', { type: 'final', seats: 3 }, 'finish');
   const lines = resultsCsv(game.table, 'fr').split('\r\n');
   expect([lines[0], lines[1], lines[2], lines[5], lines.length]).toEqual([
@@ -90,6 +92,6 @@ test('a stand lists what each brought, those who left, and the bank; a team list
   game.croupier({ type: 'team', player: 'p1', members: ['A', 'Z'] }, 'open').bet('p2', 'noir', 7);
   game.draw(1).croupier({ type: 'remove', player: 'p2' }, 'finish');
   expect(resultsCsv(game.table, 'en')).toBe(
-    '\ufeffRank,Name,Score,Chips,Advances,Members,Brought\r\n1,"Léa",0,100,0,"A, Z",100\r\n2,"B",-7,30,0,,37\r\n,"The bank",7,,,,\r\n',
+    '\ufeffRank,Name,Score,Chips,Advances,Members,Brought\r\n1,"B",-7,30,0,,37\r\n2,"Léa",0,100,0,"A, Z",100\r\n,"The bank",7,,,,\r\n',
   );
 });

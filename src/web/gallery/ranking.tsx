@@ -2,7 +2,7 @@ import '../ui/standings.css';
 import './gallery.css';
 import type { JSX } from 'preact';
 import { GALLERY_LISTED } from '../../protocol/feed/parts.ts';
-import { galleryRankingOf, rankIn } from '../../table/queries.ts';
+import { galleryRankingOf, whenShown } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { galleryWords } from '../i18n/words.ts';
 import { Fit } from '../ui/fit.tsx';
@@ -19,7 +19,7 @@ export function GalleryRanking({ table, me }: { table: Table; me?: string }): JS
       <ol class="standings">
         {listed.map(({ id, rank, name, points }) => (
           <li key={id} aria-current={id === me}>
-            <span class="rank">{id === me && ownRanks ? rankIn(table, ownRanks) : rank}</span>
+            <span class="rank">{id === me && ownRanks ? whenShown(table, ownRanks) : rank}</span>
             <Fit text={name ?? words.nameless} />
             <b>{words.points(points)}</b>
           </li>

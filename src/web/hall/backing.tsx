@@ -28,6 +28,7 @@ export function Backing({ table, spectator, send }: Props): JSX.Element {
 
   return (
     <div class="row seat-request">
+      {!backed && spectator.declined && <p role="status">{playerWords().declined}</p>}
       {backed && (
         <p class="grow" role="status">
           <Fit text={words.backing(backed.name) + (rank ? ` · ${playerWords().rank(rank)}` : '')} />

@@ -1,6 +1,7 @@
 import './table-race.css';
 import type { JSX } from 'preact';
-import { tableRankingOf, talliesOf } from '../../table/hall/tables.ts';
+import { tableRankingOf } from '../../table/hall/tables.ts';
+import { freeSeatsOf } from '../../table/queries.ts';
 import { MAX_PLAYERS } from '../../table/settings.ts';
 import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
@@ -20,16 +21,17 @@ interface Runner {
   readonly share: number;
 }
 
-/** Before the game, the tables fill up. Then the best comes first. */
+/** Until somebody has played, the tables fill up. Then the best comes first. */
 function runnersOf(table: Table): Runner[] {
-  if (table.phase === 'lobby') {
-    return talliesOf(table).map(({ count }, index) => ({
+  const ranking = tableRankingOf(table);
+  if (table.phase === 'lobby' || ranking.length === 0) {
+    const counts = freeSeatsOf(table).map((free) => MAX_PLAYERS - free);
+    return counts.map((count, index) => ({
       table: index + 1,
       figure: table.settings.tables > MOST_NAMED ? String(count) : `${count}/${MAX_PLAYERS}`,
       share: count / MAX_PLAYERS,
     }));
   }
-  const ranking = tableRankingOf(table);
   const [best = 0, worst = 0] = [ranking[0]?.score, ranking.at(-1)?.score];
   return ranking.map(({ table: number, score }) => ({
     table: number,

@@ -11,7 +11,7 @@ import { roundedMean, tableNameOf } from './table-name.ts';
 
 export function TableStandings({ table, me }: { table: Table; me?: string }): JSX.Element | null {
   const words = hallWords();
-  if (!isHall(table) || table.history.length === 0) return null;
+  if (!isHall(table) || table.history.length === 0 || tableRankingOf(table).length === 0) return null;
   const own = playerOf(table, me ?? null)?.table;
   return (
     <section class="table-standings">

@@ -33,7 +33,8 @@ export function backendInPage(house: House): Backend {
     claim: (code, ticket, secret, holding) => house.claim(code, { ticket, secret, holding }),
     unpair: (code, token) => house.unpair(code, token),
     record: (code) => house.record(code),
-    watch: (code, name, secret) => house.watch(code, { name, secret }),
+    watch: (code, arrival) => house.watch(code, arrival),
+    game: (code, number) => house.game(code, number),
     story: (code) => house.story(code),
     dial: (code) => (events) => {
       // As on a network, a channel never answers within the call that spoke to it.

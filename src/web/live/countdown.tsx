@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { LiveTable } from '../../client/live-table.ts';
 import { betsAreOpen, contestantCount, drawNumberOf } from '../../table/queries.ts';
-import { playTime, resultEndsAt, timeLeftMs } from '../../table/ritual/timing.ts';
+import { deadlineOf, playTime, resultEndsAt, TRANSIT_MS, timeLeftMs } from '../../table/ritual/timing.ts';
 import type { Table } from '../../table/state.ts';
 import { common, hallWords } from '../i18n/words.ts';
 import { useTick } from '../ui/use-redraw.ts';
@@ -13,8 +13,10 @@ interface Props {
 
 /** The time that the players have for this phase, unless a person decides it. */
 function countdownOf(table: Table, now: number): { leftMs: number; share: number } | undefined {
+  const deadline = deadlineOf(table);
   const result = table.phase === 'result' ? resultEndsAt(table) : null;
-  const [from, to] = betsAreOpen(table) ? [table.openedAt, table.closesAt] : [table.resultAt, result];
+  const from = betsAreOpen(table) ? table.openedAt : table.resultAt;
+  const to = deadline === null ? result : deadline - TRANSIT_MS;
   if (to === null) return undefined;
   const leftMs = Math.max(0, to - playTime(table, now));
   return { leftMs, share: Math.min(1, leftMs / (to - from)) };

@@ -13,9 +13,15 @@ function lineFor(table: Table, news: News, recent: readonly News[]): string | un
     if (table.finishing) return words.timeTooLate;
     return (table.drawsLeft === null ? words.timeAdded : words.tooLittleTime)(common().minutes(news.minutes));
   }
+  if ('name' in news) {
+    const names = recent.flatMap((each) => (each.type === news.type && 'name' in each ? each.name : []));
+    return (news.type === 'promoted' ? words.promoted : words.seatGiven)(listedBriefly([...new Set(names)]));
+  }
   const name = playerOf(table, news.player)?.name;
   if (name === undefined) return undefined;
-  if (news.type === 'returned') return (table.settings.stand ? words.backAtStand : words.returned)(name);
+  const wasGiven = recent.some((each) => each.type === 'seat-given' && each.name === name);
+  if (news.type === 'returned')
+    return wasGiven ? undefined : (table.settings.stand ? words.backAtStand : words.returned)(name);
   if (news.type === 'repaid') return words.repaid(common().chips(news.chips), name);
   const together = recent.flatMap((each) =>
     each.type === 'advanced' && each.at === news.at && each.chips === news.chips

@@ -36,5 +36,5 @@ test('the ranking changes, and a big win is marked, only once the payments have 
     bigWinnersAt(table, elapsed),
   ];
   expect(told(paidCue(table.draw) - 1)).toEqual([['1 p1', '1 p2', '1 p3'], []]);
-  expect(told(paidCue(table.draw))).toEqual([['1 p1', '2 p3', '3 p2'], ['p1']]);
+  expect(told(paidCue(table.draw))).toEqual([['1 p1', '2 p2', '3 p3'], ['p1']]);
 });

@@ -1,15 +1,18 @@
 import './stand.css';
 import type { JSX } from 'preact';
+import type { LiveTable } from '../../client/live-table.ts';
+import { type HandBack, handBacksOf } from '../../table/seating/stand.ts';
 import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
 import { common, standWords } from '../i18n/words.ts';
+import { useSender } from '../live/use-sender.ts';
 import { paidCue, paymentsOf } from '../show/reveal.ts';
 import { useReveal } from '../show/use-reveal.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Fit } from '../ui/fit.tsx';
+import { Problem } from '../ui/problem.tsx';
 import { useFresh } from '../ui/tap-guard.ts';
-import type { HandBack } from './hand-backs.ts';
-import { useHandBacks } from './use-hand-backs.ts';
+import { useStoredReceipts } from './use-stored-receipts.ts';
 
 function Line({ player, chips, corrects }: HandBack): JSX.Element {
   const words = standWords();
@@ -27,19 +30,28 @@ function Line({ player, chips, corrects }: HandBack): JSX.Element {
 
 interface Props {
   readonly table: Table;
+  readonly live: LiveTable;
+  /** The croupier's. */
+  readonly token: string;
   /** For a screen that tells the draw, whose show an amount must neither cover nor give away. */
   readonly elapsed?: number;
 }
 
 /** Only its button closes it, since a stray tap would lose the figure. */
-export function HandBackDialog({ table, elapsed = Number.POSITIVE_INFINITY }: Props): JSX.Element | null {
+export function HandBackDialog({ table, live, token, elapsed = Number.POSITIVE_INFINITY }: Props): JSX.Element | null {
   const words = standWords();
-  const [all, tickOff] = useHandBacks(table);
+  const { send, refusal } = useSender(live, token);
+  const all = useStoredReceipts(table, send, live.online) ? [] : handBacksOf(table);
   const telling = table.phase === 'result' && table.draw && elapsed < paidCue(table.draw);
   const due = all.filter(({ player }) => !telling || paymentsOf(table, player.id).length === 0);
   const fresh = useFresh(due.map(({ player, chips }) => `${player.id} ${chips}`).join());
   if (due.length === 0) return null;
   const onlyCorrections = due.every(({ corrects }) => corrects);
+
+  function tickOff(): void {
+    for (const { player, chips } of due) void send({ type: 'hand-back', player: player.id, chips });
+  }
+
   return (
     <Dialog title={onlyCorrections ? words.corrected : words.handBack}>
       {/* It takes the focus, or a key that was meant for the next step would press the button. */}
@@ -48,13 +60,14 @@ export function HandBackDialog({ table, elapsed = Number.POSITIVE_INFINITY }: Pr
           <Line key={each.player.id} {...each} />
         ))}
       </ul>
-      <button type="button" class="button primary handed" data-fresh={fresh} onClick={() => tickOff(due)}>
+      {refusal?.code === 'offline' && <Problem problem={refusal} />}
+      <button type="button" class="button primary handed" data-fresh={fresh} onClick={tickOff}>
         {words.done}
       </button>
     </Dialog>
   );
 }
 
-export function HandBackAfterShow({ table, time }: { table: Table; time: { now(): number } }): JSX.Element {
-  return <HandBackDialog table={table} elapsed={useReveal(table, time)} />;
+export function HandBackAfterShow(props: Props): JSX.Element {
+  return <HandBackDialog {...props} elapsed={useReveal(props.table, props.live)} />;
 }

@@ -1,45 +1,79 @@
 import './standings.css';
 import type { JSX } from 'preact';
-import type { Table } from '../../table/state.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { Backend } from '../../client/backend.ts';
+import { earlierGameCount } from '../../table/queries.ts';
+import type { FinishedGame, Table } from '../../table/state.ts';
 import { common, hallWords } from '../i18n/words.ts';
+import { useRequest } from '../live/use-request.ts';
 import { BankBalance } from '../stand/bank-balance.tsx';
 import { formatScore } from '../stand/results.ts';
+import { Choice } from './choice.tsx';
 import { Fit } from './fit.tsx';
+import { Problem } from './problem.tsx';
 
-/** The rankings of the games before this one, the latest first. */
-export function Rankings({ table }: { table: Table }): JSX.Element {
-  const games = table.games.map(({ ranking, bank, final }, index) => ({
-    ranking,
-    bank,
-    title: common().game(index + 1) + (final ? ` · ${hallWords().final}` : ''),
-  }));
+interface Props {
+  readonly backend: Backend;
+  readonly table: Table;
+}
+
+function Ranking({ backend, table, number }: Props & { number: number }): JSX.Element {
+  const { problem, run } = useRequest();
+  const [game, setGame] = useState<FinishedGame>();
+  const fetchGame = (): void => void run(() => backend.game(table.code, number), setGame);
+  useEffect(fetchGame, []);
+  if (problem) {
+    return (
+      <>
+        <Problem problem={problem} />
+        <button type="button" class="button quiet" onClick={fetchGame}>
+          {common().retry}
+        </button>
+      </>
+    );
+  }
+  const title = common().game(number) + (game?.final ? ` · ${hallWords().final}` : '');
+  return (
+    <div aria-busy={!game}>
+      <h3 class="hint">{title}</h3>
+      <ol class="standings" aria-label={title}>
+        {game?.ranking.map(({ player, rank, name, score }) => (
+          <li key={player}>
+            <span class="rank">{rank}</span>
+            <Fit text={name} />
+            <b>{formatScore(score, game.bank !== undefined)}</b>
+          </li>
+        ))}
+      </ol>
+      {game?.bank !== undefined && <BankBalance bank={game.bank} />}
+    </div>
+  );
+}
+
+/** The ranking of a game before this one, fetched when it is looked at. The latest comes first. */
+export function Rankings(props: Props): JSX.Element {
+  const count = earlierGameCount(props.table);
+  const [picked, setPicked] = useState(count);
+  const number = Math.min(picked, count);
+  const among = Array.from({ length: count }, (_, index) => count - index);
   return (
     <>
-      {games.reverse().map(({ ranking, bank, title }) => (
-        <div key={title}>
-          <h3 class="hint">{title}</h3>
-          <ol class="standings" aria-label={title}>
-            {ranking.map(({ player, rank, name, score }) => (
-              <li key={player}>
-                <span class="rank">{rank}</span>
-                <Fit text={name} />
-                <b>{formatScore(score, bank !== undefined)}</b>
-              </li>
-            ))}
-          </ol>
-          {bank !== undefined && <BankBalance bank={bank} />}
-        </div>
-      ))}
+      {count > 1 && (
+        <Choice label={common().ranking} value={number} among={among} nameOf={common().game} onPick={setPicked} />
+      )}
+      <Ranking key={number} {...props} number={number} />
     </>
   );
 }
 
-export function EarlierGames({ table }: { table: Table }): JSX.Element | null {
-  if (table.games.length === 0) return null;
+export function EarlierGames(props: Props): JSX.Element | null {
+  const [open, setOpen] = useState(false);
+  const count = earlierGameCount(props.table);
+  if (count === 0) return null;
   return (
-    <details class="earlier-games">
+    <details class="earlier-games" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{common().earlierGames}</summary>
-      <Rankings table={table} />
+      {open && <Rankings key={count} {...props} />}
     </details>
   );
 }

@@ -8,6 +8,7 @@ const PATHS = {
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
   podium: 'M3 20V11h6V5h6v9h6v6zM9 11v9M15 14v6',
   pause: 'M8 5v14M16 5v14',
+  pen: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   menu: 'M4 7h16M4 12h16M4 17h16',
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   crown: 'M4 18L3 7l5 4 4-7 4 7 5-4-1 11z',

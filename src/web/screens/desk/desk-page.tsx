@@ -1,6 +1,7 @@
 import './desk.css';
 import type { JSX } from 'preact';
 import type { ScreenProps } from '../../app/screen.ts';
+import { AsksCard } from '../../croupier/seat-asks.tsx';
 import { TableActions } from '../../croupier/table-actions.tsx';
 import { ExportButtons } from '../../export/export-buttons.tsx';
 import { TableStandings } from '../../hall/table-standings.tsx';
@@ -54,6 +55,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
       <div class="desk-columns">
         <div>
           <RitualCard time={live} table={table} send={send} />
+          <AsksCard table={table} connected={live.status.connected} send={send} />
           {table.history.length > 0 && <LastNumbers history={table.history} />}
           {!finished && <TableActions table={table} send={send} />}
           {finished && (
@@ -70,7 +72,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
           <GalleryCard {...desk} />
           <section class="card">
             <h2>{words.results}</h2>
-            <EarlierGames table={table} />
+            <EarlierGames backend={backend} table={table} />
             <ExportButtons backend={backend} table={table} />
           </section>
           <div class="row table-actions">
@@ -86,7 +88,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
           </div>
         </div>
       </div>
-      {table.settings.stand && <HandBackDialog table={table} />}
+      {table.settings.stand && <HandBackDialog table={table} live={live} token={token} />}
       <Notices live={live} refusal={refusal} />
     </main>
   );

@@ -4,19 +4,22 @@ import { useState } from 'preact/hooks';
 import { playerOf } from '../../../table/queries.ts';
 import type { Spectator } from '../../../table/state.ts';
 import { deskWords } from '../../i18n/words.ts';
-import { Confirm } from '../../ui/dialog.tsx';
+import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { IconButton } from '../../ui/icon.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import type { DeskProps } from './desk-props.ts';
+import { NameForm } from './name-form.tsx';
 import { NameSearch, named } from './name-search.tsx';
 
 const SHOWN = 8;
 
 /** The spectators who have a name. The best come first, since theirs are the names on the big screen. */
-export function GalleryCard({ table, send }: DeskProps): JSX.Element | null {
+export function GalleryCard({ table, send, refusal }: DeskProps): JSX.Element | null {
   const words = deskWords();
   const [sought, setSought] = useState('');
   const [removing, setRemoving] = useState<Spectator>();
+  const [renaming, setRenaming] = useState<Spectator>();
   const listed = table.gallery.filter(({ id, name }) => name !== null && !playerOf(table, id));
   if (listed.length === 0) return null;
   const found = named(listed, sought).sort((a, b) => b.points - a.points);
@@ -30,11 +33,25 @@ export function GalleryCard({ table, send }: DeskProps): JSX.Element | null {
           <li key={each.id}>
             <Fit text={each.name ?? ''} />
             {table.queue.includes(each.id) && <small class="hint">{words.queued}</small>}
+            <IconButton name="pen" label={words.renameNamed(each.name ?? '')} onClick={() => setRenaming(each)} />
             <IconButton name="cross" label={words.removeNamed(each.name ?? '')} onClick={() => setRemoving(each)} />
           </li>
         ))}
       </ul>
       {found.length > SHOWN && <p class="hint">{words.more(found.length - SHOWN)}</p>}
+      {renaming && (
+        <Dialog title={words.renameNamed(renaming.name ?? '')} onClose={() => setRenaming(undefined)}>
+          <NameForm
+            label={words.newName}
+            initial={renaming.name ?? ''}
+            action={words.rename}
+            onSubmit={async (name) =>
+              (await send({ type: 'rename', player: renaming.id, name })) && setRenaming(undefined)
+            }
+          />
+          <Problem problem={refusal} />
+        </Dialog>
+      )}
       {removing && (
         <Confirm
           question={words.removeQuestion(removing.name ?? '')}

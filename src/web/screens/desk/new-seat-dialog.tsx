@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { randomHex } from '../../../client/backend.ts';
-import { leaverNamed, playerOf } from '../../../table/queries.ts';
+import { playerOf } from '../../../table/queries.ts';
+import { leaverNamed } from '../../../table/seating/name-owners.ts';
 import { formatChips } from '../../i18n/typography.ts';
 import { deskWords } from '../../i18n/words.ts';
 import { useRequest } from '../../live/use-request.ts';

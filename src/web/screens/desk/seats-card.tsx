@@ -5,7 +5,6 @@ import { isHall, playerOf, whyNoSeat } from '../../../table/queries.ts';
 import type { Player } from '../../../table/state.ts';
 import { AddBotButton } from '../../croupier/add-bot-button.tsx';
 import { AddTableButton } from '../../hall/add-table-button.tsx';
-import { TableChoice } from '../../hall/table-choice.tsx';
 import { tableNameOf } from '../../hall/table-name.ts';
 import { formatChips } from '../../i18n/typography.ts';
 import { common, deskWords, hallHostWords } from '../../i18n/words.ts';
@@ -14,9 +13,9 @@ import { Fit } from '../../ui/fit.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import type { DeskProps } from './desk-props.ts';
 import { HallSeats } from './hall-seats.tsx';
+import { MoveForm } from './move-form.tsx';
 import { NewSeatDialog } from './new-seat-dialog.tsx';
 import { SeatDialog } from './seat-dialog.tsx';
-import { useMoves } from './use-moves.ts';
 
 interface Props extends DeskProps {
   readonly connected: readonly string[];
@@ -30,12 +29,10 @@ export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
   const [seating, setSeating] = useState(false);
   const noSeat = whyNoSeat(table, true) !== undefined;
   const player = playerOf(table, managed);
-  const [moves, move] = useMoves(desk);
-  const goingTo = player && (moves[player.id] ?? player.table);
 
   const list = (players: readonly Player[]): JSX.Element => (
     <ul class="standings">
-      {players.map(({ id, name, chips, bot, advanced }) => (
+      {players.map(({ id, name, chips, bot, advanced, movesTo }) => (
         <li key={id}>
           <OwnerChip owner={owners.get(id)} />
           <Fit text={name} />
@@ -45,6 +42,7 @@ export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
             !backend.inPage && !connected.includes(id) && <Icon name="away" label={common().away} />
           )}
           {advanced > 0 && <small class="hint">{common().advanced(formatChips(advanced))}</small>}
+          {movesTo && <small class="hint">→ {tableNameOf(table, movesTo)}</small>}
           <b>{formatChips(chips)}</b>
           <IconButton name="menu" label={words.manage(name)} onClick={() => setManaged(id)} />
         </li>
@@ -70,17 +68,7 @@ export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
       </div>
       {player && (
         <SeatDialog {...desk} player={player} onClose={() => setManaged(null)}>
-          {goingTo && isHall(table) && table.phase !== 'finished' && (
-            <>
-              <TableChoice
-                table={table}
-                label={hallHostWords().moveTo}
-                value={goingTo}
-                onPick={(to) => move(player.id, to)}
-              />
-              {goingTo !== player.table && <p role="status">{hallHostWords().willMove(tableNameOf(table, goingTo))}</p>}
-            </>
-          )}
+          {isHall(table) && table.phase !== 'finished' && <MoveForm {...desk} player={player} />}
         </SeatDialog>
       )}
       {seating && <NewSeatDialog {...desk} onClose={() => setSeating(false)} />}

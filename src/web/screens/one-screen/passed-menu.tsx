@@ -42,7 +42,7 @@ export function PassedMenu({ shared, onAdd, onClose }: Props): JSX.Element {
         </button>
       )}
       {croupierToken && phase === 'lobby' && <AddBotButton table={table} send={send} />}
-      <EarlierGames table={table} />
+      <EarlierGames backend={backend} table={table} />
       {backend.inPage ? (
         <RecordButton backend={backend} code={code} />
       ) : (

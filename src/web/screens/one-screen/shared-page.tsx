@@ -48,7 +48,9 @@ function SharedScreen({ backend, access, table, onSeats }: Props): JSX.Element {
           )}
         </Dialog>
       )}
-      {stand && shared.croupierToken && <HandBackAfterShow table={table} time={shared.live} />}
+      {stand && shared.croupierToken && (
+        <HandBackAfterShow table={table} live={shared.live} token={shared.croupierToken} />
+      )}
     </>
   );
 }

@@ -53,7 +53,16 @@ export function SharedStage({ shared, onAdd }: { shared: SharedTable; onAdd: () 
   return (
     <Stage
       {...{ backend, live, table, refusal }}
-      controls={croupierToken && <Controls {...{ backend, table, sharing }} token={croupierToken} send={asCroupier} />}
+      controls={
+        croupierToken && (
+          <Controls
+            {...{ backend, table, sharing }}
+            connected={live.status.connected}
+            token={croupierToken}
+            send={asCroupier}
+          />
+        )
+      }
       sharing={{
         ...sharing,
         dock: table.phase === 'lobby' ? teams : dock,

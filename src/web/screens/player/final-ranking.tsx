@@ -1,7 +1,7 @@
 import './final-ranking.css';
 import type { JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
-import { contestantCount } from '../../../table/queries.ts';
+import { contestantCount, hasPlayed, spectatorOf } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import { CEREMONY } from '../../finale/ceremony.ts';
 import { PhonePodium } from '../../finale/phone-podium.tsx';
@@ -9,7 +9,7 @@ import { PhoneStory } from '../../finale/phone-story.tsx';
 import { endingLine, useCeremony } from '../../finale/use-ceremony.ts';
 import { GalleryRanking } from '../../gallery/ranking.tsx';
 import { TableStandings } from '../../hall/table-standings.tsx';
-import { common, playerWords } from '../../i18n/words.ts';
+import { common, hallWords, playerWords } from '../../i18n/words.ts';
 import { rankedPlayers } from '../../ui/ranked-players.ts';
 import { Standings } from '../../ui/standings.tsx';
 
@@ -20,9 +20,21 @@ interface Props {
   readonly me?: string;
 }
 
+/** What the end means for the reader: their own place, or that of the finalist whom they backed. */
+function ownLine(table: Table, me: string | undefined): string | undefined {
+  const spectator = spectatorOf(table, me ?? null);
+  const row = rankedPlayers(table).find(({ id }) => id === (spectator?.backs ?? me));
+  if (table.totals?.asksFor) return playerWords().asking(table.totals.asksFor);
+  if (!row) return spectator?.declined && playerWords().declined;
+  const played = hasPlayed(table, row);
+  if (row.id === me) return played ? playerWords().yourRank(row.rank, contestantCount(table)) : playerWords().unplayed;
+  if (!played) return undefined;
+  return row.rank === 1 ? hallWords().yoursWon(row.name) : hallWords().yoursCame(row.name, row.rank);
+}
+
 export function FinalRanking({ backend, table, time, me }: Props): JSX.Element {
   const told = useCeremony(table, time);
-  const mine = rankedPlayers(table).find(({ id }) => id === me);
+  const own = ownLine(table, me);
   if (told < CEREMONY.scores) {
     return (
       <section class="final">
@@ -34,7 +46,7 @@ export function FinalRanking({ backend, table, time, me }: Props): JSX.Element {
   return (
     <section class="final">
       <h2>{endingLine(table, told)}</h2>
-      {mine && <p>{playerWords().yourRank(mine.rank, contestantCount(table))}</p>}
+      {own && <p role="status">{own}</p>}
       <div class="card">
         <Standings table={table} me={me} />
         <TableStandings table={table} me={me} />

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
-import { freeSeatsOf } from '../../../table/hall/tables.ts';
-import { isHall, playerCount, whyNoSeat } from '../../../table/queries.ts';
+import { freeSeatsOf, isHall, playerCount, whyNoSeat } from '../../../table/queries.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
 import type { Table } from '../../../table/state.ts';
@@ -23,8 +22,10 @@ interface Props {
   readonly table: Table | undefined;
   /** The table that a QR card names, or 0. */
   readonly onCard: number;
-  readonly seatLost: boolean;
-  readonly onEntered: (token: string, member: string) => void;
+  /** The token of a place that this device has lost. It may lead back to it. */
+  readonly holding: string | undefined;
+  /** With `asksFor`, the device watches, and has that seat to ask for. */
+  readonly onEntered: (token: string, member: string, asksFor?: string) => void;
 }
 
 /** Kept before it is sent, so that a second try, even after a reload, asks for the same seat. */
@@ -34,8 +35,9 @@ function secretFor(code: string, fresh: boolean): string {
   return secret;
 }
 
-export function JoinForm({ backend, code, table, onCard, seatLost, onEntered }: Props): JSX.Element {
+export function JoinForm({ backend, code, table, onCard, holding, onEntered }: Props): JSX.Element {
   const words = playerWords();
+  const seatLost = holding !== undefined;
   const request = useRequest();
   const name = useRef<HTMLInputElement>(null);
   const secret = useRef('');
@@ -44,7 +46,8 @@ export function JoinForm({ backend, code, table, onCard, seatLost, onEntered }: 
   }, [code, seatLost]);
   // The lock is for guests: the organiser's own browser passes it.
   const croupierToken = recall(croupierKey(code));
-  const noSeat = table && whyNoSeat(table, croupierToken !== undefined);
+  const noSeat = table && whyNoSeat(table, croupierToken !== undefined, seatLost);
+  const owned = request.problem?.code === 'name-taken' ? request.problem.seat : undefined;
   const [wanted, setWanted] = useState(onCard);
   const hall = table !== undefined && isHall(table);
   const picked = !table || (hall && wanted <= table.settings.tables) ? wanted : 0;
@@ -55,22 +58,25 @@ export function JoinForm({ backend, code, table, onCard, seatLost, onEntered }: 
   // The font of the tapis comes while the name is typed, so that the tapis is laid out once.
   useEffect(() => void document.fonts.load('700 1em Playfair').catch(() => {}), []);
 
-  function enter(event: Event, how: 'join' | 'watch'): void {
+  function enter(event: Event, how: 'join' | 'watch', asksFor?: string): void {
     event.preventDefault();
-    const typed = name.current?.value ?? '';
+    const arrival = asksFor ? { name: '' } : { name: name.current?.value ?? '', holding };
     const ask = (): Promise<Entry | Refusal> =>
       how === 'watch'
-        ? backend.watch(code, typed, secret.current)
-        : backend.join(code, { name: typed, secret: secret.current, table: picked || undefined }, croupierToken);
+        ? backend.watch(code, { ...arrival, secret: secret.current })
+        : backend.join(code, { ...arrival, secret: secret.current, table: picked || undefined }, croupierToken);
     void request.run<Entry>(
       async () => {
         const answer = await ask();
+        // A locked gallery takes no name, and that must not keep anybody from watching.
+        if (how === 'watch' && isRefusal(answer) && answer.code === 'table-locked')
+          return backend.watch(code, { name: '', secret: secret.current });
         if (!isRefusal(answer) || answer.code !== 'unauthorized') return answer;
         // The seat that this secret took has since been given up, or handed to another device.
         secret.current = secretFor(code, true);
         return ask();
       },
-      (entry) => onEntered(entry.token, 'playerId' in entry ? entry.playerId : entry.spectatorId),
+      (entry) => onEntered(entry.token, 'playerId' in entry ? entry.playerId : entry.spectatorId, asksFor),
     );
   }
 
@@ -102,7 +108,7 @@ export function JoinForm({ backend, code, table, onCard, seatLost, onEntered }: 
             onPick={setWanted}
           />
         )}
-        {pickedIsFull ? (
+        {pickedIsFull && !owned ? (
           <p class="problem" role="alert">
             {hallWords().pickAnother}
           </p>
@@ -115,14 +121,26 @@ export function JoinForm({ backend, code, table, onCard, seatLost, onEntered }: 
             }
           />
         )}
+        {owned && (
+          <>
+            <button type="button" class="button primary" onClick={(event) => enter(event, 'watch', owned.player)}>
+              {words.itsMe(owned.name)}
+            </button>
+            <p class="hint">{words.orAnotherName}</p>
+          </>
+        )}
         {stand ? (
           <p>{words.atStand}</p>
         ) : (
-          <button type="submit" class={`button${noSeat ? '' : ' primary'}`} aria-disabled={request.busy}>
+          <button type="submit" class={`button${noSeat || owned ? '' : ' primary'}`} aria-disabled={request.busy}>
             {words.sit}
           </button>
         )}
-        <button type="button" class={`button${noSeat ? ' primary' : ''}`} onClick={(event) => enter(event, 'watch')}>
+        <button
+          type="button"
+          class={`button${noSeat && !owned ? ' primary' : ''}`}
+          onClick={(event) => enter(event, 'watch')}
+        >
           {words.watch}
         </button>
       </form>

@@ -28,7 +28,7 @@ export function Menu({ backend, table, me, children }: Props): JSX.Element {
       <Standings table={table} me={me} />
       <TableStandings table={table} me={me} />
       <GalleryRanking table={table} me={me} />
-      <EarlierGames table={table} />
+      <EarlierGames backend={backend} table={table} />
       {!backend.inPage && (
         <details open={table.phase === 'lobby'}>
           <summary>{words.invite}</summary>

@@ -41,13 +41,14 @@ function Place({ backend, code, go, path }: ScreenProps): JSX.Element {
   // The answer to a join may come before the change that seats the player.
   if (member !== null && !table?.departed.some(({ id }) => id === member)) return <Waiting live={live} />;
 
-  function enter(newToken: string, newMember: string): void {
+  function enter(newToken: string, newMember: string, asksFor?: string): void {
     live.introduce(newToken, newMember);
     remember(seatKey(code), newToken);
+    if (asksFor) void live.send({ type: 'ask', player: asksFor }, newToken);
     redraw();
   }
   const onCard = Number(/[?&]table=(\d+)/.exec(path)?.[1] ?? 0);
-  return <JoinForm {...{ backend, code, table, onCard }} seatLost={token !== undefined} onEntered={enter} />;
+  return <JoinForm {...{ backend, code, table, onCard }} holding={token} onEntered={enter} />;
 }
 
 /** `/CODE`. For a croupier who also plays, the desk is one tap away. */

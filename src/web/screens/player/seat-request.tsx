@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LiveTable } from '../../../client/live-table.ts';
-import { whyNoSeat } from '../../../table/queries.ts';
+import { leaverOf, whyNoSeat } from '../../../table/queries.ts';
 import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
 import type { Spectator, Table } from '../../../table/state.ts';
 import { galleryWords, playerWords } from '../../i18n/words.ts';
@@ -21,7 +21,9 @@ export function SeatRequest({ table, live, token, spectator }: Props): JSX.Eleme
   const { send, refusal } = useSender(live, token);
   const [asking, setAsking] = useState(false);
   const place = table.totals?.placeInQueue ?? 0;
-  const action = whyNoSeat(table) ? words.queue : words.play;
+  const isBack = leaverOf(table, spectator.id) !== undefined;
+  const owned = refusal?.code === 'name-taken' ? refusal.seat : undefined;
+  const action = whyNoSeat(table, false, isBack) ? words.queue : words.play;
 
   async function ask(event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -33,12 +35,14 @@ export function SeatRequest({ table, live, token, spectator }: Props): JSX.Eleme
   return (
     <div class="row seat-request">
       <p class="grow" role="status">
-        {place > 0 && words.queued(place)}
+        {place > 0 ? words.queued(place) : spectator.declined && playerWords().declined}
       </p>
       <button
         type="button"
         class="button quiet"
-        onClick={() => (place > 0 ? send({ type: 'unqueue' }) : setAsking(true))}
+        onClick={() =>
+          place > 0 ? send({ type: 'unqueue' }) : isBack ? send({ type: 'queue', name: '' }) : setAsking(true)
+        }
       >
         {place > 0 ? words.unqueue : action}
       </button>
@@ -54,6 +58,11 @@ export function SeatRequest({ table, live, token, spectator }: Props): JSX.Eleme
             </button>
           </form>
           <Problem problem={refusal} />
+          {owned && (
+            <button type="button" class="button primary" onClick={() => send({ type: 'ask', player: owned.player })}>
+              {playerWords().itsMe(owned.name)}
+            </button>
+          )}
         </Dialog>
       )}
     </div>

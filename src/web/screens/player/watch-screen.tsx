@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isHall, spectatorOf } from '../../../table/queries.ts';
 import type { Spectator } from '../../../table/state.ts';
 import { scoresAsTold } from '../../betting/secret.ts';
-import { galleryWords } from '../../i18n/words.ts';
+import { galleryWords, hallWords, playerWords } from '../../i18n/words.ts';
 import { Notices } from '../../live/notices.tsx';
 import { useSender } from '../../live/use-sender.ts';
 import { shownBets } from '../../show/reveal.ts';
@@ -26,6 +26,7 @@ export function WatchScreen(props: Props): JSX.Element {
   const { send, refusal } = useSender(live, token);
   const elapsed = useReveal(table, live);
   const scores = scoresAsTold(table, elapsed);
+  const asksFor = table.totals?.asksFor;
   return (
     <>
       <PhoneFrame
@@ -52,10 +53,18 @@ export function WatchScreen(props: Props): JSX.Element {
         dock={
           <>
             <GalleryDock table={scores} live={live} me={spectator.id} send={send} prompt={words.guess} />
-            {table.final ? <Backing table={scores} spectator={spectator} send={send} /> : <SeatRequest {...props} />}
+            {asksFor ? (
+              <p class="seat-request" role="status">
+                {playerWords().asking(asksFor)}
+              </p>
+            ) : table.final ? (
+              <Backing table={scores} spectator={spectator} send={send} />
+            ) : (
+              <SeatRequest {...props} />
+            )}
           </>
         }
-        menu={<QuitButton words={words} send={send} />}
+        menu={<QuitButton words={table.final ? { ...words, quitDetail: hallWords().quitDetail } : words} send={send} />}
       />
       <Notices live={live} refusal={refusal} />
       <Announcer table={table} live={live} elapsed={elapsed} me={spectator.id} />

@@ -1,7 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
 import { finishedGamesOf } from '../../../table/queries.ts';
+import { isRefusal } from '../../../table/refusal.ts';
 import type { Table } from '../../../table/state.ts';
+import { withGames } from '../../export/with-games.ts';
 import { useLive } from '../../live/use-live.ts';
 
 /** What paper shows of a table. Its games are all those that are over. */
@@ -19,9 +21,16 @@ export function TableLookup({ backend, code, onFound }: Props): null {
   const { table } = live;
   // A phone would be sent only a hall's best.
   useEffect(() => live.identify({ tokens: [], screen: 'desk' }), [live]);
-  useEffect(
-    () => onFound(table && { ...table, games: finishedGamesOf(table) }),
-    [table?.settings, table?.tableNames, table?.games, table?.phase === 'finished' && table.version],
-  );
+  useEffect(() => {
+    let wanted = true;
+    async function find(): Promise<void> {
+      const whole = table && (await withGames(backend, table).catch(() => undefined));
+      if (wanted) onFound(whole && !isRefusal(whole) ? { ...whole, games: finishedGamesOf(whole) } : undefined);
+    }
+    void find();
+    return () => {
+      wanted = false;
+    };
+  }, [live.online, table?.settings, table?.tableNames, table?.restarts, table?.phase === 'finished' && table.version]);
   return null;
 }

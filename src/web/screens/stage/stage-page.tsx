@@ -17,9 +17,8 @@ export function StagePage(props: ScreenProps): JSX.Element {
   const small = useMedia('(max-width: 599px), (max-height: 520px) and (pointer: coarse)');
   const touch = useMedia('(pointer: coarse)');
   if (!table || live.failure) return <Waiting live={live} />;
-  const deserted =
-    table.phase !== 'lobby' && table.players.some(({ bot }) => !bot) && live.status.connected.length === 0;
-  const controls = token && <Controls backend={props.backend} {...{ table, token, send, deserted }} />;
+  const { connected } = live.status;
+  const controls = token && <Controls backend={props.backend} {...{ table, token, send, connected }} />;
   // A phone or a tablet that came here from its seat, or by mistake, may have no Back button.
   const handheld = small || (touch && recall(seatKey(code)) !== undefined);
   return (

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { Game } from '../../table/testing/game.ts';
-import { handBacksOf, withReceipts } from './hand-backs.ts';
+import { audit } from '../../analysis/audit/audit.ts';
+import { Game } from '../testing/game.ts';
+import { viewOf } from '../view.ts';
+import { handBacksOf } from './stand.ts';
 
 const arrive = (game, name, chips) => game.must('room', { type: 'join', name, chips, invited: true });
 const leave = (game, player) => game.croupier({ type: 'remove', player });
@@ -8,14 +10,14 @@ const leave = (game, player) => game.croupier({ type: 'remove', player });
 /** `read` gives what is on screen, and `done` also ticks it off. */
 function stand(chips) {
   const game = arrive(new Game({ stand: true }, []), 'Ada', chips).croupier('open');
-  let receipts = {};
   const read = () =>
-    handBacksOf(game.table, receipts).map(
+    handBacksOf(game.table).map(
       ({ player, chips, corrects }) => `${player.name} ${chips}${corrects ? ' corrects' : ''}`,
     );
   function done() {
     const lines = read();
-    receipts = withReceipts(receipts, handBacksOf(game.table, receipts));
+    for (const { player } of handBacksOf(game.table)) game.croupier({ type: 'hand-back', player: player.id });
+    expect(audit('TEST', game.changes).fault).toBeNull();
     return lines;
   }
   return { game, read, done };
@@ -51,11 +53,22 @@ test('a correction changes an amount that is still due, and mends one that was h
   expect([done(), read()]).toEqual([['Ada 36 corrects'], []]);
 });
 
-test('at the close everybody still seated is handed their chips, and a reopened stand owes nothing', () => {
-  const { game, read } = stand(10);
+test('at the close everybody still seated is handed their chips, and a reopened stand still owes them', () => {
+  const { game, read, done } = stand(10);
   arrive(game, 'Bob', 20).bet('p2', 'rouge', 5);
   game.croupier({ type: 'add-bots', count: 1 }, 'finish');
   expect(read()).toEqual(['Ada 10', 'Bob 20']);
-  game.croupier('rematch');
-  expect(read()).toEqual([]);
+  game.croupier({ type: 'hand-back', player: 'p1' }, 'rematch').must('room', { type: 'forget' });
+  expect([done(), read()]).toEqual([['Bob 20'], []]);
+});
+
+test('what is owed is in the view, adds up over visits, and is handed back once', () => {
+  const { game } = stand(275);
+  const owed = () => viewOf(game.table, 0).owed;
+  const handBack = (chips) => game.send('croupier', { type: 'hand-back', player: 'p1', chips });
+  expect([owed(), handBack()]).toEqual([[], 'nothing-owed']);
+  leave(arrive(leave(game, 'p1'), 'Ada', 5), 'p1');
+  expect(owed()).toEqual([{ player: 'p1', chips: 280 }]);
+  expect([handBack(275), owed()]).toEqual(['ok', [{ player: 'p1', chips: 5 }]]);
+  expect([handBack(), handBack(), owed()]).toEqual(['ok', 'nothing-owed', []]);
 });
