@@ -1,8 +1,9 @@
 import './dock.css';
 import type { JSX } from 'preact';
-import { newStakesOf, settingsInForce, whyNoBet } from '../../table/queries.ts';
+import { isUnconfirmed, type PredictedTable } from '../../client/predict.ts';
+import { newStakesOf, playerOf, settingsInForce, whyNoBet } from '../../table/queries.ts';
 import { rackOf } from '../../table/settings.ts';
-import type { Player, Table } from '../../table/state.ts';
+import type { Player } from '../../table/state.ts';
 import { common, playerWords } from '../i18n/words.ts';
 import type { Send } from '../live/use-sender.ts';
 import { Chip } from '../ui/chip.tsx';
@@ -10,7 +11,7 @@ import { colourSeatOf } from '../ui/chip-colours.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 
 interface Props {
-  readonly table: Table;
+  readonly table: PredictedTable;
   readonly player: Player;
   readonly stake: number;
   readonly onStake: (stake: number) => void;
@@ -53,8 +54,10 @@ export function Dock({ table, player, stake, onStake, send }: Props): JSX.Elemen
         ))}
         <p>
           <small>{words.staked}</small>
-          {newStakesOf(table, player.id)}
-          {settings.maxPerDraw !== null && `\u00a0/\u00a0${settings.maxPerDraw}`}
+          <span class={isUnconfirmed(table, (each) => newStakesOf(each, player.id)) ? 'unconfirmed' : undefined}>
+            {newStakesOf(table, player.id)}
+            {settings.maxPerDraw !== null && `\u00a0/\u00a0${settings.maxPerDraw}`}
+          </span>
         </p>
       </fieldset>
       <div class="actions">
@@ -65,7 +68,9 @@ export function Dock({ table, player, stake, onStake, send }: Props): JSX.Elemen
           type="button"
           class="button"
           aria-disabled={!open}
-          aria-pressed={open && player.ready}
+          aria-pressed={
+            isUnconfirmed(table, (each) => playerOf(each, player.id)?.ready) ? 'mixed' : open && player.ready
+          }
           onClick={() => open && send({ type: 'ready', round, ready: !player.ready })}
         >
           <Icon name="tick" />

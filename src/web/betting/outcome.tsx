@@ -2,7 +2,7 @@ import './outcome.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LiveTable } from '../../client/live-table.ts';
-import { pendingOf } from '../../client/predict.ts';
+import { isUnconfirmed, type PredictedTable } from '../../client/predict.ts';
 import { gainOf, halfOf } from '../../rules/settlement.ts';
 import { betsOf, lastDrawIsOver, netOf, openChoices } from '../../table/queries.ts';
 import { resultEndsAt } from '../../table/ritual/timing.ts';
@@ -48,7 +48,7 @@ export function Payments({ payments }: { payments: readonly Payment[] }): JSX.El
 }
 
 interface Props {
-  readonly table: Table;
+  readonly table: PredictedTable;
   readonly live: LiveTable;
   readonly send: Send;
   /** How far the result has been told. */
@@ -73,9 +73,7 @@ export function ZeroChoice({
   const words = playerWords();
   const gain = gainOf(row, table.settings.rules);
   const fresh = useFresh(`${row.player} ${row.bet}`);
-  const sent = pendingOf(live, row.player).some((command) => command.type === 'choose' && command.bet === row.bet);
-  const choose = (choice: 'half' | 'leave') => () =>
-    sent || send({ type: 'choose', round: table.round, bet: row.bet, choice });
+  const choose = (choice: 'half' | 'leave') => () => send({ type: 'choose', round: table.round, bet: row.bet, choice });
   const others = paymentsOf(table, row.player).filter(({ outcome }) => outcome !== 'blocked');
   // The keyboard and the screen reader are taken to the question, and back to where they were.
   const title = useRef<HTMLHeadingElement>(null);
@@ -102,22 +100,16 @@ export function ZeroChoice({
           </small>
         )}
       </p>
-      <button type="button" class="button" aria-disabled={sent} onClick={choose('leave')}>
+      <button type="button" class="button" onClick={choose('leave')}>
         {words.leave}
         <small>{gain > 0 ? words.leaveToWin(formatChips(gain)) : words.leaveToFree}</small>
       </button>
-      <button type="button" class="button" aria-disabled={sent} onClick={choose('half')}>
+      <button type="button" class="button" onClick={choose('half')}>
         {words.half}
         <small>{words.halfBack(formatChips(halfOf(row.stake)))}</small>
       </button>
       <p class="hint">
-        {sent ? (
-          words.sending
-        ) : resultEndsAt(table) === null ? (
-          words.noAnswer
-        ) : (
-          <Seconds table={table} live={live} say={words.noAnswerIn} />
-        )}
+        {resultEndsAt(table) === null ? words.noAnswer : <Seconds table={table} live={live} say={words.noAnswerIn} />}
       </p>
     </div>
   );
@@ -132,6 +124,9 @@ export function Outcome(props: Props & { me: string }): JSX.Element | null {
     return <p class="hint">{playerWords().paying}</p>;
   return (
     <>
+      {isUnconfirmed(table, (each) => awaitedChoices(each, me).length) && (
+        <p class="hint unconfirmed">{playerWords().sending}</p>
+      )}
       <Payments payments={paymentsOf(table, me)} />
       {lastDrawIsOver(table) && betsOf(table, me).length > 0 && <p class="hint">{playerWords().halfAtEnd}</p>}
     </>

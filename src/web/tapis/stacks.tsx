@@ -49,8 +49,10 @@ function stacksOn(bet: string, props: Props, watched: boolean): JSX.Element[] {
   return stands.map((stand, index) => {
     const bets = stands.length === 1 ? props.bets : props.bets.slice(index, index + 1);
     // A pile stays as long as any of it does.
-    const top = bets.find(({ look }) => look === 'pending') ?? bets.find((row) => !isLosing(row)) ?? bets[0];
-    const { look, player = '' } = top ?? {};
+    const top = bets.find(isUnconfirmed) ?? bets.find((row) => !isLosing(row)) ?? bets[0];
+    const { player = '' } = top ?? {};
+    const isLeaving = bets.every(({ look }) => look === 'leaving');
+    const look = top && isUnconfirmed(top) ? `pending${isLeaving ? ' leaving' : ''}` : top?.look;
     // Not while pending: starting an animation would delay the frame that answers the tap.
     const isNew = watched && look === undefined;
     return (
@@ -93,6 +95,7 @@ function Tags({ cells, orientation }: { cells: readonly Cell[]; orientation: Ori
 /** The distances from the zero at which chips stand. */
 const BANDS = [...new Set(POSITIONS.map(({ id }) => spotOf(id).v))].sort((a, b) => a - b);
 
+const isUnconfirmed = ({ look }: ShownWager): boolean => look === 'pending' || look === 'leaving';
 const isLosing = ({ look }: ShownWager): boolean => look === 'lost' || look === 'raked';
 const isInPlay = ({ look, blocked }: ShownWager): boolean => !blocked && look !== 'won' && look !== 'paid';
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { predict } from '../../../client/predict.ts';
 import { hasAutoAdvance, inGallery, isHall, playerCount, playerOf, rankingOf } from '../../../table/queries.ts';
+import { Balance } from '../../betting/balance.tsx';
 import { type Prospect, prospectOf } from '../../betting/chase.ts';
 import { Dock } from '../../betting/dock.tsx';
 import { isPaid, scoresAsTold } from '../../betting/secret.ts';
 import { chipsOnTapis, useStake } from '../../betting/use-betting.ts';
-import { formatChips } from '../../i18n/typography.ts';
 import { playerWords } from '../../i18n/words.ts';
 import { Notices } from '../../live/notices.tsx';
 import { useSender } from '../../live/use-sender.ts';
@@ -36,8 +36,8 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
   const elapsed = useReveal(table, live);
   const paid = isPaid(table, me, elapsed);
   const scores = scoresAsTold(table, elapsed);
-  const balance = (player?.chips ?? 0) - unpaid(table, me, elapsed);
-  const [stake, setStake] = useStake(table, balance);
+  const owed = unpaid(table, me, elapsed);
+  const [stake, setStake] = useStake(table, (player?.chips ?? 0) - owed);
   // A quick croupier opens the next draw before everybody has read the result.
   const lastDraw = paid && (table.draw ?? table.previousDraw);
   useWakeLock();
@@ -78,7 +78,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
                 {words.rank(rank)}/{playerCount(table)}
               </small>
             )}{' '}
-            <b class="balance">{formatChips(balance)}</b>
+            <Balance table={table} player={me} unpaid={owed} />
           </span>
         }
         layers={(orientation, shown) => (
