@@ -5,14 +5,17 @@ import type { Seen } from '../protocol/seen.ts';
 import type { Command } from '../table/commands.ts';
 import type { Refusal } from '../table/refusal.ts';
 
-/** A command whose effect is not in the screen's table yet. */
-export interface Pending {
+export interface Given {
   readonly id: string;
   readonly command: Command;
   readonly token: string;
   /** The draw during which it was given. */
   readonly round: number;
   readonly restarts: number;
+}
+
+/** A command whose effect is not in the screen's table yet. */
+export interface Pending extends Given {
   readonly settle: (refusal?: Refusal) => void;
 }
 
@@ -35,6 +38,12 @@ export class CommandOutbox {
     this.pending = [...this.pending, pending];
     // While earlier commands wait to be sent again, this one waits behind them.
     if (!this.cancelResend) this.transmit(pending, before, { restarts: pending.restarts });
+  }
+
+  /** For commands of which an earlier page may have sent a copy. */
+  restore(restored: readonly Pending[]): void {
+    this.pending = [...this.pending, ...restored];
+    this.resend();
   }
 
   accepted(ids: readonly string[]): void {

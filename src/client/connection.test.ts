@@ -4,10 +4,10 @@ import { Connection } from './connection.ts';
 
 const noPause = async () => {};
 
-/** A dial takes three round trips and a health check two. What leaves during a fault never arrives. */
-function overNetwork(roundTripMs, fault = null) {
+/** A dial takes three round trips and a health check two. A fault loses both, unless it `spares` the checks. */
+function overNetwork(roundTripMs, fault = null, spares = false) {
   const clock = new FakeClock();
-  const network = { fault, dials: 0, healthChecks: 0 };
+  const network = { fault, spares, dials: 0, healthChecks: 0 };
   const arrive = (trips, callback) => (network.fault ? () => {} : clock.after(trips * roundTripMs, callback));
   function dial({ onMessage, onClose }) {
     network.dials += 1;
@@ -19,11 +19,12 @@ function overNetwork(roundTripMs, fault = null) {
   }
   dial.checkHealth = (onAnswer) => {
     network.healthChecks += 1;
-    return arrive(2, onAnswer);
+    return network.spares ? clock.after(2 * roundTripMs, onAnswer) : arrive(2, onAnswer);
   };
-  const connection = new Connection(dial, clock, noPause, noPause);
+  const told = [];
+  const connection = new Connection(dial, clock, noPause, () => told.push(connection.obstacle));
   connection.redial();
-  return { network, connection, pass: (ms) => clock.advance(ms, noPause) };
+  return { network, connection, told, pass: (ms) => clock.advance(ms, noPause) };
 }
 
 test.each(['refused', 'silent'])('after a %s minute it is up within a second, with few dials', async (fault) => {
@@ -41,9 +42,10 @@ test.each(['refused', 'silent'])('after a %s minute it is up within a second, wi
 });
 
 test.each([300, 900, 1_500, 3_000])('it gets through a round trip of %i ms, then stops polling', async (ms) => {
-  const { network, connection, pass } = overNetwork(ms);
+  const { network, connection, told, pass } = overNetwork(ms);
   await pass(18_000);
   expect(connection.isUp).toBe(true);
+  expect(told).not.toContain('blocked');
   const before = { ...network };
   await pass(60_000);
   expect(network).toEqual(before);
@@ -56,4 +58,32 @@ test('once closed, it neither dials nor polls', async () => {
   const before = { ...network };
   await pass(60_000);
   expect(network).toEqual(before);
+});
+
+test.each(['refused', 'silent'])('sockets that are %s while the server answers count as blocked', async (fault) => {
+  const { network, connection, pass } = overNetwork(40, fault, true);
+  await pass(6_000);
+  expect(connection.obstacle).toBe('blocked');
+  network.spares = false;
+  await pass(5_000);
+  expect(connection.obstacle).toBe('unreachable');
+  network.fault = null;
+  await pass(1_000);
+  expect([connection.isUp, connection.obstacle]).toEqual([true, undefined]);
+});
+
+test.each(['refused', 'silent'])('a server that is %s and comes back is never taken for a block', async (fault) => {
+  const { network, told, pass } = overNetwork(40, fault);
+  await pass(30_000);
+  network.fault = null;
+  await pass(30_000);
+  expect(told).toEqual(['unreachable', undefined]);
+});
+
+test('once sockets are let through, it connects by itself', async () => {
+  const { network, connection, pass } = overNetwork(40, 'silent', true);
+  await pass(60_000);
+  network.fault = null;
+  await pass(11_000);
+  expect([connection.isUp, connection.obstacle]).toEqual([true, undefined]);
 });

@@ -2,7 +2,7 @@ import type { Channel } from '../protocol/channel.ts';
 import type { Cancel, Clock } from '../protocol/clock.ts';
 import type { Update } from '../protocol/feed/update.ts';
 import type { ClientFrame, ServerFrame } from '../protocol/frames.ts';
-import { type HealthCheck, pollHealth } from './reachability.ts';
+import { type HealthCheck, type Obstacle, watchHealth } from './reachability.ts';
 
 export interface ChannelEvents {
   onMessage(json: string): void;
@@ -24,8 +24,10 @@ const WAKE_PONG_MS = 1_000;
 const REDIALS_MS = [700, 2_000, 5_000, 10_000];
 /** The timeout grows with each silent attempt, so that a very slow network still gets through. */
 const DIAL_TIMEOUTS_MS = [3_000, 5_000, 10_000];
-/** A dial needs about three round trips: one that is older than this many is stuck. */
-const STUCK_ROUND_TRIPS = 5;
+/** How long sockets may fail while the server answers, before they count as blocked. */
+const BLOCKED_MS = 2_000;
+/** Longer where one has worked: after an outage, the browser itself may be holding them back. */
+const BLOCKED_AGAIN_MS = 10_000;
 
 function nthOrLast(delays: readonly number[], index: number): number {
   return delays[Math.min(index, delays.length - 1)] ?? 0;
@@ -33,15 +35,22 @@ function nthOrLast(delays: readonly number[], index: number): number {
 
 /** Keeps one channel up. A channel counts as up from its first frame, and as dead when it falls silent. */
 export class Connection {
+  /** Why the channel is down, once that is clear. */
+  obstacle: Obstacle | undefined;
+
   private readonly dial: Dial;
   private readonly clock: Clock;
   private readonly onFrame: (frame: ServerFrame | Update) => void;
+  /** Called when the channel goes down, and when `obstacle` changes while it is. */
   private readonly onDown: () => void;
   private channel: Channel | undefined;
   private state: 'dialling' | 'up' | 'doubtful' | 'closed' = 'dialling';
   private silentDials = 0;
   private refusedDials = 0;
   private dialledAt = 0;
+  /** The server answered just before this dial, so no later health check may interrupt it. */
+  private isPromising = false;
+  private hasBeenUp = false;
   private cancelPolling: Cancel | undefined;
   private cancelTimer: Cancel = () => {};
 
@@ -80,6 +89,7 @@ export class Connection {
     if (this.state === 'closed') return;
     this.hangUp();
     this.dialledAt = this.clock.elapsed();
+    this.isPromising = false;
     const channel: Channel = this.dial({
       onMessage: (json) => channel === this.channel && this.receive(json),
       onClose: () => channel === this.channel && this.redialSoon(),
@@ -100,6 +110,8 @@ export class Connection {
 
   private receive(json: string): void {
     this.state = 'up';
+    this.hasBeenUp = true;
+    this.obstacle = undefined;
     this.silentDials = 0;
     this.refusedDials = 0;
     this.stopPolling();
@@ -116,11 +128,18 @@ export class Connection {
 
   private startPolling(): void {
     if (!this.dial.checkHealth) return;
-    this.cancelPolling ??= pollHealth(this.dial.checkHealth, this.clock, (roundTripMs) => {
-      if (this.channel && this.clock.elapsed() - this.dialledAt < STUCK_ROUND_TRIPS * roundTripMs) return;
-      // The server is reachable, so no later health check may interrupt this dial.
-      this.stopPolling();
-      this.redial();
+    this.cancelPolling ??= watchHealth(this.dial.checkHealth, this.clock, {
+      patienceMs: this.hasBeenUp ? BLOCKED_AGAIN_MS : BLOCKED_MS,
+      onAnswer: (dialMs) => {
+        if (this.channel && (this.isPromising || this.clock.elapsed() - this.dialledAt < dialMs)) return;
+        this.redial();
+        this.isPromising = true;
+      },
+      onObstacle: (obstacle) => {
+        if (obstacle === this.obstacle) return;
+        this.obstacle = obstacle;
+        this.onDown();
+      },
     });
   }
 

@@ -4,12 +4,28 @@ import type { Update } from '../protocol/feed/update.ts';
 import type { Greeting, ServerFrame, Status } from '../protocol/frames.ts';
 import type { Reaction, SentReaction } from '../protocol/reactions.ts';
 import type { Command } from '../table/commands.ts';
+import { CROUPIER } from '../table/context.ts';
 import { isAtTable } from '../table/queries.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Table } from '../table/state.ts';
-import { CommandOutbox, type Pending } from './command-outbox.ts';
+import { CommandOutbox, type Given, type Pending } from './command-outbox.ts';
 import { Connection, type Dial } from './connection.ts';
 import { FeedReader } from './feed-reader.ts';
+import type { Obstacle } from './reachability.ts';
+
+/** Where guests' commands wait for their answer, so that they outlive the page. */
+export interface KeptCommands {
+  /** Oldest first. */
+  list(): readonly Given[];
+  add(given: Given): void;
+  remove(id: string): void;
+}
+
+/** A command that an earlier page left unanswered. */
+export interface Restored {
+  readonly command: Command;
+  readonly answer: Promise<Refusal | undefined>;
+}
 
 export interface LiveOptions {
   readonly dial: Dial;
@@ -18,6 +34,7 @@ export interface LiveOptions {
   readonly onChange: () => void;
   /** The server's feed is not the one that this page was built for. */
   readonly onOutdated?: () => void;
+  readonly kept?: KeptCommands;
 }
 
 /** A reading of table time that is behind by less than this was only slow to arrive. */
@@ -38,9 +55,12 @@ export class LiveTable {
   private readonly connection: Connection;
   private readonly outbox: CommandOutbox;
   private readonly members = new Map<string, string | null>();
+  private readonly restored: Restored[] = [];
   private greeting: Greeting = { tokens: [] };
   /** The tokens of each `hello` that has no `welcome` yet. */
   private greetings: (readonly string[])[] = [];
+  /** What the server answered to the last dial, in place of the feed. */
+  private turnedAway: Refusal | undefined;
   private offsetMs = 0;
   /** Made anew for each connection. */
   private feed: FeedReader | undefined;
@@ -68,6 +88,11 @@ export class LiveTable {
     return this.isCurrent;
   }
 
+  /** Why it is not online, once that is clear. It keeps trying. */
+  get obstacle(): Obstacle | Refusal | undefined {
+    return this.connection.obstacle ?? this.turnedAway;
+  }
+
   connect(): void {
     this.connection.redial();
   }
@@ -91,13 +116,27 @@ export class LiveTable {
     if (JSON.stringify(greeting) === JSON.stringify(this.greeting)) return;
     this.greeting = greeting;
     if (this.feed) this.greet();
+    this.restore();
+  }
+
+  /** Whether the table has said that the token is a player's or a spectator's. */
+  isGuest(token: string): boolean {
+    return (this.memberOf(token) ?? CROUPIER) !== CROUPIER;
+  }
+
+  /** Each is handed out once, to whatever will tell of its refusal. */
+  takeRestored(): Restored[] {
+    return this.restored.splice(0);
   }
 
   /** Resolves once the command shows in `table`, or with its refusal. */
   send(command: Command, token: string): Promise<Refusal | undefined> {
-    return new Promise((settle) => {
-      const { round = 0, restarts = 0 } = this.table ?? {};
-      this.outbox.add({ id: this.options.newId(), command, token, round, restarts, settle });
+    const { round = 0, restarts = 0 } = this.table ?? {};
+    const given = { id: this.options.newId(), command, token, round, restarts };
+    // A croupier's step is meant for now, and not for whenever the page is next opened.
+    if (this.isGuest(token)) this.options.kept?.add(given);
+    return new Promise((tell) => {
+      this.outbox.add(this.pendingOf(given, tell));
       this.options.onChange();
     });
   }
@@ -114,6 +153,27 @@ export class LiveTable {
     this.cancelShow?.();
     this.outbox.close();
     this.connection.close();
+  }
+
+  private pendingOf(given: Given, tell: Pending['settle']): Pending {
+    const settle = (refusal?: Refusal): void => {
+      this.options.kept?.remove(given.id);
+      tell(refusal);
+    };
+    return { ...given, settle };
+  }
+
+  /** Takes up what was kept for this screen's tokens. Another tab may do so too: the table applies an id once. */
+  private restore(): void {
+    const restored: Pending[] = [];
+    for (const given of this.options.kept?.list() ?? []) {
+      if (!this.greeting.tokens.includes(given.token) || this.pending.some(({ id }) => id === given.id)) continue;
+      const answer = new Promise<Refusal | undefined>((tell) => restored.push(this.pendingOf(given, tell)));
+      this.restored.push({ command: given.command, answer });
+    }
+    if (restored.length === 0) return;
+    this.outbox.restore(restored);
+    this.options.onChange();
   }
 
   private lose(): void {
@@ -142,6 +202,7 @@ export class LiveTable {
 
   private resume(): void {
     this.feed = new FeedReader();
+    this.turnedAway = undefined;
     this.greetings = [];
     this.greet();
     this.outbox.resend();
@@ -182,6 +243,7 @@ export class LiveTable {
   }
 
   private refused(id: string | null, status: number, error: Refusal): void {
+    if (!this.feed) this.turnedAway = error;
     const isFinal = this.outbox.refused(id, status, error);
     if (isFinal && id === null && (error.code === 'unknown-table' || error.code === 'table-damaged')) {
       this.failure = error;

@@ -31,7 +31,7 @@ function commandName(command: Command): string {
   }
 }
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 
 /** What people did, in the words of the buttons. Bets come last, since the tapis shows them too. */
 export function commandNames(commands: readonly Command[]): string {

@@ -1,12 +1,14 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import './notices.css';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { LiveTable } from '../../client/live-table.ts';
 import { commandNames } from '../i18n/commands.ts';
 import { explain } from '../i18n/refusals.ts';
 import { commandWords, common } from '../i18n/words.ts';
 import { useRedraw } from '../ui/use-redraw.ts';
+import { Connecting } from './connecting.tsx';
 import { NEWS_MS, newsOf } from './news.ts';
-import type { Refused } from './use-sender.ts';
+import { type Refused, useRestoredRefusal } from './use-sender.ts';
 
 interface Props {
   readonly live: LiveTable;
@@ -24,28 +26,74 @@ function useNews(live: LiveTable): string[] {
   return live.table ? newsOf(live.table, now) : [];
 }
 
-function refusalLine(refusal: Refused): string {
+function refusalLine(refusal: Refused, isRestored: boolean): string {
   // A chip that goes back for a limit is plain to see.
-  const isPlain = refusal.code !== 'bets-closed' && refusal.commands.every(({ type }) => type === 'bet');
+  const isPlain = !isRestored && refusal.code !== 'bets-closed' && refusal.commands.every(({ type }) => type === 'bet');
   return isPlain ? explain(refusal) : `${commandWords().refused(commandNames(refusal.commands))} ${explain(refusal)}`;
 }
 
-/** What has gone wrong, what has not been answered yet, and the table's news. */
+function troubleOf({ online, status, obstacle, pending }: LiveTable): string {
+  const words = common();
+  if (online) return status.saving ? '' : words.notSaving;
+  if (obstacle === 'blocked') return words.blockedBriefly;
+  if (typeof obstacle === 'object') return explain(obstacle);
+  // What waits is said next, and needs the room.
+  return pending.length > 0 ? words.connectionLost : words.reconnecting;
+}
+
+const pendingLine = ({ pending }: LiveTable): string =>
+  commandWords().pending(commandNames(pending.map(({ command }) => command)));
+
+/** In pixels: how small the text may get so that every notice is in sight, and so that the first is whole. */
+const [SMALL, SMALLEST] = [10, 9];
+
+const isOutOfSight = ({ offsetLeft }: HTMLElement): boolean => offsetLeft < 0;
+
+/** Where the box has a size of its own, notices that find no room wrap out of it sideways: see notices.css. */
+function fit(box: HTMLElement): void {
+  const spills = (size: number): boolean =>
+    box.scrollHeight > box.clientHeight || (size >= SMALL && [...box.querySelectorAll('p')].some(isOutOfSight));
+  box.style.fontSize = '';
+  let size = Math.ceil(Number.parseFloat(getComputedStyle(box).fontSize));
+  for (size -= 1; size >= SMALLEST && spills(size); size -= 1) box.style.fontSize = `${size}px`;
+}
+
+/** `text` leaves out a command that has only just been given: measuring would delay the frame of the tap. */
+function useFitted(text: string): RefObject<HTMLDivElement> {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const { current } = box;
+    if (!current) return undefined;
+    const refit = (): void => fit(current);
+    if (text) refit();
+    else current.style.fontSize = '';
+    const listening = new AbortController();
+    // A notice that comes late takes its room when its animation ends.
+    current.addEventListener('animationend', refit, listening);
+    addEventListener('resize', refit, listening);
+    return () => listening.abort();
+  }, [text]);
+  return box;
+}
+
+/** What has gone wrong, what has not been answered yet, and the table's news: the most urgent first. */
 export function Notices({ live, refusal }: Props): JSX.Element {
-  const words = commandWords();
   const news = useNews(live);
+  const restored = useRestoredRefusal(live);
+  const refused = refusal ? refusalLine(refusal, false) : restored && refusalLine(restored, true);
+  const trouble = troubleOf(live);
   const [oldest] = live.pending;
-  const trouble = live.online ? (live.status.saving ? '' : common().notSaving) : common().reconnecting;
+  const box = useFitted([refused, trouble, trouble && pendingLine(live), ...news].join(''));
   return (
-    <div class="notices" role="alert">
+    <div class="notices" role="alert" ref={box}>
+      {refused && <p class="refused">{refused}</p>}
       {trouble && <p class="trouble">{trouble}</p>}
       {oldest && (
         // Hidden from screen readers, which would say it at every tap.
         <p key={oldest.id} class="trouble" aria-hidden={!trouble}>
-          {words.pending(commandNames(live.pending.map(({ command }) => command)))}
+          {pendingLine(live)}
         </p>
       )}
-      {refusal && <p class="refused">{refusalLine(refusal)}</p>}
       {news.map((line) => (
         <p key={line} class="news">
           {line}
@@ -67,9 +115,8 @@ export function Waiting({ live, message, children }: WaitingProps): JSX.Element 
   return (
     <main class="page">
       <h1>La Roulette</h1>
-      <p role="status" class="waiting">
-        {problem ?? common().connecting}
-      </p>
+      <div class="waiting">{problem ? <p role="status">{problem}</p> : <Connecting live={live} />}</div>
+      {!problem && live.pending.length > 0 && <p class="waiting">{pendingLine(live)}</p>}
       {children}
       {problem && (
         <a class="button" href="/">

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Backend, randomHex, systemClock } from '../../client/backend.ts';
 import { LiveTable } from '../../client/live-table.ts';
+import { keptCommands } from '../storage/kept-commands.ts';
 import { useRedraw } from '../ui/use-redraw.ts';
 import { reloadPage } from './reload.ts';
 
@@ -15,6 +16,7 @@ export function useLive(backend: Backend, code: string): LiveTable {
         newId: () => randomHex(8),
         onChange: redraw,
         onOutdated: reloadPage,
+        kept: keptCommands(code),
       }),
     [backend, code, redraw],
   );

@@ -7,7 +7,11 @@ const PREFIX = 'roulette.1.';
 const unstored: Record<string, string> = { ...(history.state as Record<string, string> | null) };
 
 export function keepAcrossReload(): void {
-  if (Object.keys(unstored).length > 0) history.replaceState(unstored, '');
+  try {
+    if (Object.keys(unstored).length > 0) history.replaceState(unstored, '');
+  } catch {
+    // Safari refuses more than a hundred in a row, which quick bets can reach. The next one saves everything.
+  }
 }
 
 export function recall(key: string): string | undefined {

@@ -42,11 +42,13 @@ interface Props extends TableProps {
   readonly outcome?: ComponentChildren;
   readonly dock: ComponentChildren;
   readonly menu: ComponentChildren;
+  /** Over the headline, the only place that holds no figure and no button. */
+  readonly notices?: ComponentChildren;
 }
 
 /** What players and spectators share. It has its own wheel, since there may be no stage in the room. */
 export function PhoneFrame(props: Props): JSX.Element {
-  const { backend, live, table, me, elapsed, badge, layers, outcome, dock, menu } = props;
+  const { backend, live, table, me, elapsed, badge, layers, outcome, dock, menu, notices } = props;
   const [menuOpen, setMenuOpen] = useState(false);
   const wide = useMedia('(min-width: 860px) and (min-height: 521px)');
   const orientation = useMedia('(orientation: landscape) and (max-height: 520px)') ? 'lying' : 'upright';
@@ -73,6 +75,7 @@ export function PhoneFrame(props: Props): JSX.Element {
             <Progress table={table} live={live} brief={!wide} />
           )}
           {betsAreOpen(table) && <Recap table={table} me={me} />}
+          {notices}
         </div>
         <button type="button" class="badge" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
           {badge}

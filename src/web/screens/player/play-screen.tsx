@@ -120,8 +120,8 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
             )}
           </>
         }
+        notices={<Notices live={live} refusal={sender.refusal} />}
       />
-      <Notices live={live} refusal={sender.refusal} />
       <Announcer table={confirmed} live={live} elapsed={elapsed} me={me} accepted={accepted} />
     </>
   );
