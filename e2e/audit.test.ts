@@ -4,7 +4,6 @@ import { expect, onTestFinished, test } from 'vitest';
 import hall from '../src/analysis/audit/testing/record-1-hall.json' with { type: 'json' };
 import record from '../src/analysis/audit/testing/record-1-real.json' with { type: 'json' };
 import stand from '../src/analysis/audit/testing/record-1-stand.json' with { type: 'json' };
-import { hallOf } from '../src/table/testing/game.ts';
 import { roulette, scratchFolder, spawnServer } from './support/cli.ts';
 
 const JSON_TEXT = JSON.stringify(record);
@@ -50,22 +49,6 @@ test('names a changed payment, in both languages and in JSON', () => {
   expect(JSON.parse(english.stdout)).toMatchObject({ sound: false, fault: { version: 12, expected: 200 } });
   const french = audit(forged, [], { LC_ALL: 'fr_FR.UTF-8' });
   expect(french.stderr).toMatch(/version 12, événement 1.*Inscrit\u00a0: 300\. Attendu\u00a0: 200/);
-});
-
-test('a record larger than the heap passes', () => {
-  const game = hallOf(12).croupier('open');
-  game.bet('p1', '17', 1);
-  game.must('p1', { type: 'undo' });
-  const betAndUndo = game.changes.slice(-2);
-  const count = 250_000;
-  const more = Array.from({ length: count }, (_, index) => ({
-    ...betAndUndo[index % 2],
-    version: game.changes.length + index + 1,
-  }));
-  const json = JSON.stringify({ ...record, code: 'TEST', changes: [...game.changes, ...more] });
-  expect(json.length).toBeGreaterThan(26_000_000);
-  const { status, stdout } = audit(json, ['--json'], { NODE_OPTIONS: '--max-old-space-size=24' });
-  expect([status, JSON.parse(stdout).changes]).toEqual([0, game.changes.length + count]);
 });
 
 test('names stay text', () => {

@@ -3,7 +3,9 @@ export const RECORD_LIMITS = {
   depth: 32,
   /** In UTF-16 units. The longest title has 960. */
   textLength: 1_000,
-  /** In one change. Paying 240 players a new and a blocked stake on every position takes 541,000. */
+  /** In one list or object. Paying 240 players a new and a blocked stake on every position takes 77,280. */
+  items: 80_000,
+  /** In one change. That payment takes 541,000. */
   values: 700_000,
   /** In the keys and strings of one change. That payment takes under 5 million. */
   characters: 8_000_000,

@@ -30,7 +30,8 @@ export class RecordParser {
   private readonly onChange: (change: unknown) => void;
   private readonly tokenizer = new Tokenizer({ emitPartialTokens: true });
   private readonly parser = new TokenParser({ paths: ['$.*', '$.changes.*'] });
-  private depth = 0;
+  /** The commas so far in each list or object that is open, the innermost last. */
+  private readonly open: number[] = [];
   /** Counted since the last change. */
   private values = 0;
   private characters = 0;
@@ -69,13 +70,14 @@ export class RecordParser {
     const length = token === TokenType.STRING ? String(value).length : 0;
     if (length > RECORD_LIMITS.textLength) throw new UnreadableRecord('too-long');
     if (partial) return;
-    if (this.depth === 0 && token !== TokenType.LEFT_BRACE && !this.parser.isEnded)
+    if (this.open.length === 0 && token !== TokenType.LEFT_BRACE && !this.parser.isEnded)
       throw new UnreadableRecord('not-a-record');
 
     const opens = token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET;
-    if (opens) this.depth += 1;
-    else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.depth -= 1;
-    if (this.depth > RECORD_LIMITS.depth) throw new UnreadableRecord('too-deep');
+    if (opens) this.open.push(0);
+    else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.open.pop();
+    else if (token === TokenType.COMMA) this.countItem();
+    if (this.open.length > RECORD_LIMITS.depth) throw new UnreadableRecord('too-deep');
 
     // Each value comes first in its list or object, or after a comma.
     if (opens || token === TokenType.COMMA) this.values += 1;
@@ -86,6 +88,12 @@ export class RecordParser {
     this.parser.write(info);
   }
 
+  private countItem(): void {
+    const commas = (this.open.pop() ?? 0) + 1;
+    if (commas >= RECORD_LIMITS.items) throw new UnreadableRecord('too-large');
+    this.open.push(commas);
+  }
+
   private takeValue({ value, key, parent, stack }: ParsedElementInfo): void {
     if (stack.length === 1) {
       this.heading = parent;
@@ -94,7 +102,9 @@ export class RecordParser {
     }
     // JSON allows a key twice, and other programs would read only the second list.
     if (!Array.isArray(parent) || this.hasChanges) throw new UnreadableRecord('not-a-record');
+    // A change that was handed over counts no more.
     parent.pop();
+    this.open[1] = 0;
     this.values = 0;
     this.characters = 0;
     this.onChange(value);

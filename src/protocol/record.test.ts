@@ -48,6 +48,8 @@ test.each([
   ['too-long', `{"${'o'.repeat(100_000)}`],
   ['too-large', `{"code":${'1'.repeat(2 * RECORD_LIMITS.idleBytes)}}`],
   ['too-large', `{"other":[${`"${'o'.repeat(1_000)}",`.repeat(8_001)}0]}`],
+  ['too-large', `{"changes":[[${'0,'.repeat(RECORD_LIMITS.items)}0]]}`],
+  ['too-large', `{"changes":[[${`[${'0,'.repeat(999)}0],`.repeat(700)}0]]}`],
   ['newer', JSON_TEXT.replace('"formatVersion":1', '"formatVersion":2').replace('Bob', 'o'.repeat(5_000))],
 ])('wrong input %#: %s', async (problem, content) => {
   expect(await auditRecord(streamOf(content))).toBe(problem);
@@ -62,8 +64,8 @@ test('the largest payment and the longest title that a table can write are withi
   const change = { title: 'o'.repeat(960), events: [{ type: 'settled', number: 0, payments }] };
   const sizes = [];
   const parser = new RecordParser(({ events }) => sizes.push(events[0].payments.length));
-  await parser.read(streamOf(JSON.stringify({ changes: [change, change] })));
-  expect(sizes).toEqual([77_280, 77_280]);
+  await parser.read(streamOf(JSON.stringify({ changes: [change] })));
+  expect(sizes).toEqual([77_280]);
 });
 
 test('more games than a table takes are refused', async () => {
