@@ -88,7 +88,7 @@ browserTest.each([60, 240])('all the seats of a saved hall of %i are played from
   await page.goto(FILE.href);
   await textOf(page, '.my-tables').toMatch(
     new RegExp(
-      `^KRTV en cours Gala du collège .* Guest 1, Guest 2, Guest 3, Guest 4 et ${people - 4} autres Reprendre`,
+      `^KRTV en cours .* Gala du collège Guest 1, Guest 2, Guest 3, Guest 4 et ${people - 4} autres Reprendre`,
     ),
   );
   await snap(page, 'file-home');

@@ -18,6 +18,7 @@ export const home: typeof french = {
   playing: 'in progress',
   resume: 'Resume',
   openGame: 'Open a saved game',
+  checkingGame: 'Checking the game…',
   notOpened: {
     ...recordProblems,
     unreadable: (file) => `“${file}” cannot be read: copy it to this device, and try again.`,

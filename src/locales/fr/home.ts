@@ -20,6 +20,7 @@ export const home = {
   playing: 'en cours',
   resume: 'Reprendre',
   openGame: 'Ouvrir une partie enregistrée',
+  checkingGame: 'Vérification de la partie…',
   notOpened: {
     ...recordProblems,
     unreadable: (file: string) => `« ${file} » ne peut pas être lu : copiez-le sur cet appareil, et réessayez.`,

@@ -64,10 +64,14 @@ function Row({ code, at, summary, onResume, onRemove }: RowProps): JSX.Element {
         <span>
           <b class="code">{code}</b> {summary && <small>{words.states[summary.phase] ?? words.playing}</small>}
         </span>
-        {summary?.title && <bdi>{summary.title}</bdi>}
         {date && <small>{date}</small>}
-        {summary && <Players names={summary.players} />}
       </p>
+      {summary && (summary.title || summary.players.length > 0) && (
+        <p class="who">
+          {summary.title && <b>{summary.title}</b>}
+          <Players names={summary.players} />
+        </p>
+      )}
       {summary?.phase !== 'damaged' && (
         <>
           <a class="button" href={path} aria-label={`${words.resume} ${code}`} onClick={resume}>

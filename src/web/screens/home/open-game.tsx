@@ -12,11 +12,14 @@ import { noteOpened } from './holdings.ts';
 export function OpenGame({ backend, go }: Pick<ScreenProps, 'backend' | 'go'>): JSX.Element {
   const words = homeWords();
   const [problem, setProblem] = useState('');
+  const [checking, setChecking] = useState(false);
 
   async function open(file: File): Promise<void> {
-    if (!backend.reopen) return;
+    if (!backend.reopen || checking) return;
     setProblem('');
+    setChecking(true);
     const opened = await backend.reopen(file).catch(() => 'unreadable' as const);
+    setChecking(false);
     if (typeof opened === 'string') return setProblem(words.notOpened[opened](file.name));
     const { code, croupierToken, seatTokens } = opened;
     forgetTable(code);
@@ -28,7 +31,7 @@ export function OpenGame({ backend, go }: Pick<ScreenProps, 'backend' | 'go'>): 
 
   return (
     <>
-      <FileButton label={words.openGame} onPick={open} />
+      <FileButton label={checking ? words.checkingGame : words.openGame} onPick={open} />
       <p class="problem" role="alert">
         {problem}
       </p>
