@@ -140,3 +140,47 @@ browserTest.each([
   await press(page, 'Valider le 36');
   await expect.poll(async () => (await table.view()).players[1].chips).toBe(135);
 });
+
+/** The balances on the rail that cannot be read whole without scrolling. */
+const cutBalances = (page) =>
+  page.locator('.rail').evaluate((rail) => {
+    for (const animation of rail.getAnimations({ subtree: true })) animation.finish();
+    const frame = rail.getBoundingClientRect();
+    return [...rail.children]
+      .filter((rack) => {
+        const { top, bottom } = rack.querySelector('p').getBoundingClientRect();
+        return top < frame.top || bottom > Math.min(frame.bottom, innerHeight);
+      })
+      .map((rack) => rack.textContent);
+  });
+
+browserTest.each([3, 4, 6, 7, 9, 10, 12])('a phone shows the balances of %i players whole', async (count) => {
+  const { visit, numbers, clock } = await party();
+  const page = await visit('/', touch(390, 664));
+  async function look(moment) {
+    await snap(page, `balances-${count}-${moment}`);
+    expect.soft(await cutBalances(page), moment).toEqual([]);
+    expect.soft(await layoutFaults(page), moment).toEqual([]);
+  }
+  await press(page, 'Jouer sur un seul écran');
+  await page.locator('textarea').fill(TWELVE.split(', ').slice(0, count).join('\n'));
+  await press(page, /^Installer/);
+  await expect.poll(() => page.locator('.rail li').count()).toBe(count);
+  await look('lobby');
+  await press(page, 'Commencer');
+  await page.locator('.turn').click();
+  await tap(page, '17');
+  await press(page, 'Prêt');
+  await textOf(page, '.turn').toContain('Karim');
+  await look('turn');
+  numbers.push(17);
+  await press(page, 'Lancer la bille');
+  await inPhase(page, 'spinning');
+  await look('spinning');
+  await press(page, /Rien ne va plus/);
+  await inPhase(page, 'closed');
+  await clock.advance(DROP_MS);
+  await inPhase(page, 'result');
+  await page.locator('.highlight').waitFor();
+  await look('result');
+});

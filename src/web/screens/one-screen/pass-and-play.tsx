@@ -44,9 +44,6 @@ type View = 'panel' | 'turn' | 'tapis' | 'wheel' | 'table' | 'finale';
 /** Only a tablet has room for everybody's chips. */
 const TABLET = '(min-width: 700px) and (min-height: 600px)';
 
-/** More than this take over two rows of the rail. */
-const FEW = 6;
-
 function viewOf(shared: SharedTable, elapsed: number, isTablet: boolean): View {
   const { table, selected, toBet, croupierToken } = shared;
   if (table.phase === 'finished') return 'finale';
@@ -77,7 +74,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
 
   return (
     <main
-      class={`passed lit ${orientation}${table.players.length > FEW ? ' many-players' : ''}`}
+      class={`passed lit ${orientation}${draft.text ? ' typing' : ''}`}
       data-phase={table.phase}
       data-view={view}
     >
