@@ -18,6 +18,7 @@ export const stage: typeof french = {
   ],
   shareInstead: 'Play on this one screen',
   pair: 'Desk on a phone',
+  noWinner: 'No bet was played, so there is no winner.',
   leader: 'in the lead',
   pausedHint: 'The clock is stopped.',
   fullScreen: 'Full screen',

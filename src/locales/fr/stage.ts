@@ -16,6 +16,7 @@ export const stage = {
   ],
   shareInstead: 'Jouer sur ce seul écran',
   pair: 'Pupitre sur téléphone',
+  noWinner: 'Aucune mise n’a été jouée : il n’y a pas de gagnant.',
   leader: 'en tête',
   pausedHint: 'L’horloge est arrêtée.',
   fullScreen: 'Plein écran',

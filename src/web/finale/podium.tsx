@@ -1,5 +1,6 @@
 import './podium.css';
 import type { JSX } from 'preact';
+import { contestantCount, contestantsOf, hasPlayed } from '../../table/queries.ts';
 import type { Player, Table } from '../../table/state.ts';
 import { listed } from '../i18n/typography.ts';
 import { formatScore } from '../stand/results.ts';
@@ -7,11 +8,10 @@ import { type Owner, OwnerChip } from '../ui/chip.tsx';
 import { Fit } from '../ui/fit.tsx';
 import { rankedPlayers } from '../ui/ranked-players.ts';
 import { cueOfRank } from './ceremony.ts';
+import { TiedNames } from './tied-names.tsx';
 
-/** Names fit on a step up to this many; past it, the chips stand for those who share the rank. */
-const NAMED = 3;
-/** And chips up to this many, which a hall can pass. */
-const CHIPS = 12;
+/** Up to this many stand on a step with their chips. More are a list of names. */
+const FEW = 3;
 const SHORT_NAME = 11;
 /** What fits above a step at full size. */
 const MEMBERS_LETTERS = 90;
@@ -38,8 +38,40 @@ interface Props {
   readonly told: number;
 }
 
+interface HoldersProps extends Pick<Props, 'owners'> {
+  readonly players: readonly Player[];
+  /** The step has the podium's whole width. */
+  readonly wide: boolean;
+}
+
+function Holders({ players, owners, wide }: HoldersProps): JSX.Element {
+  return (
+    <>
+      <div class={players.length === 1 ? 'holders sole' : 'holders'}>
+        {players.map(({ id }) => (
+          <OwnerChip key={id} owner={owners.get(id)} />
+        ))}
+      </div>
+      {players.map(({ id, name, members }) => (
+        <div key={id} class="holder-name">
+          {(players.length < FEW && !wide ? linesOf(name) : [name]).map((line, index) => (
+            <Fit key={index} text={line} />
+          ))}
+          {members && (
+            <p class="members" style={{ '--shrink': shrinkFor(players) }}>
+              {listed(members)}
+            </p>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}
+
 export function Podium({ table, owners, told }: Props): JSX.Element {
-  const ranked = rankedPlayers(table);
+  const ranked = rankedPlayers(table).filter((player) => hasPlayed(table, player));
+  const wide = !ranked.some(({ rank }) => rank === 2 || rank === 3);
+  const complete = contestantsOf(table).length === contestantCount(table);
   return (
     <ol class="podium">
       {[1, 2, 3].map((rank) => {
@@ -56,25 +88,11 @@ export function Podium({ table, owners, told }: Props): JSX.Element {
         }
         return (
           <li key={rank} data-rank={rank}>
-            <div class={`holders${sharing.length === 1 ? ' sole' : ''}${sharing.length > NAMED ? ' many' : ''}`}>
-              {sharing.slice(0, CHIPS).map(({ id }) => (
-                <OwnerChip key={id} owner={owners.get(id)} />
-              ))}
-              {sharing.length > CHIPS && <b>+{sharing.length - CHIPS}</b>}
-            </div>
-            {sharing.length <= NAMED &&
-              sharing.map(({ id, name, members }) => (
-                <div key={id} class="holder-name">
-                  {(sharing.length < NAMED ? linesOf(name) : [name]).map((line, index) => (
-                    <Fit key={index} text={line} />
-                  ))}
-                  {members && (
-                    <p class="members" style={{ '--shrink': shrinkFor(sharing) }}>
-                      {listed(members)}
-                    </p>
-                  )}
-                </div>
-              ))}
+            {sharing.length > FEW ? (
+              <TiedNames names={sharing.map(({ name }) => name)} wide={wide} complete={complete} />
+            ) : (
+              <Holders players={sharing} owners={owners} wide={wide} />
+            )}
             <div class="plinth">
               <b>{rank}</b>
               <Fit text={formatScore(sharing[0].score, table.settings.stand)} />

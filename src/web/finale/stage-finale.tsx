@@ -8,7 +8,7 @@ import { hadCrowd, rowsFor } from '../stand/results.ts';
 import { useOwners } from '../ui/chip.tsx';
 import { Standings } from '../ui/standings.tsx';
 import { Awards } from './awards.tsx';
-import { CEREMONY } from './ceremony.ts';
+import { CEREMONY, hasPodium } from './ceremony.ts';
 import { Chart } from './chart.tsx';
 import { Confetti } from './confetti.tsx';
 import { DebriefButton } from './debrief.tsx';
@@ -30,13 +30,13 @@ export function StageFinale({ backend, table, time }: Props): JSX.Element {
   const told = useCeremony(table, time);
   const over = told >= CEREMONY.scores;
   const fetched = useStory(backend, table);
+  const played = hasPodium(table);
   const story = over && fetched;
   const owners = useOwners(table);
-  const played = table.history.length > 0;
   const count = contestantsOf(table).length;
   const layout = !over ? 'podium' : hadCrowd(table) ? 'crowd' : count <= FEW ? 'few' : 'many';
   return (
-    <div class="stage-finale" data-layout={played ? layout : 'unplayed'} data-waiting={over && !story}>
+    <div class="stage-finale" data-layout={played ? layout : 'unplayed'} data-waiting={over && played && !story}>
       {played && <Podium table={table} owners={owners} told={told} />}
       {over && (
         <div class="final-scores" style={{ '--rows': rowsFor(count) }}>

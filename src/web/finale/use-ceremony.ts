@@ -19,6 +19,6 @@ export function useCeremony(table: Table, time: { now(): number }): number {
 }
 
 /** Names nobody until the winner has stepped up. */
-export function endingLine(table: Table, told: number): string {
-  return told < CEREMONY.first ? common().podium : winnersLine(table);
+export function endingLine(table: Table, told: number, brief = false): string {
+  return told < CEREMONY.first ? common().podium : winnersLine(table, brief);
 }

@@ -3,12 +3,14 @@ import type { Story } from '../../analysis/story/story.ts';
 import type { Backend } from '../../client/backend.ts';
 import { isRefusal } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
+import { hasPodium } from './ceremony.ts';
 
 const FIRST_RETRY_MS = 1_000;
 const SLOWEST_RETRY_MS = 10_000;
 
 /** The story of a finished game, once it has come. It keeps asking until then. */
-export function useStory(backend: Backend, { code, version }: Table): Story | undefined {
+export function useStory(backend: Backend, table: Table): Story | undefined {
+  const { code, version } = table;
   const [story, setStory] = useState<Story>();
   useEffect(() => {
     let wanted = true;
@@ -25,6 +27,6 @@ export function useStory(backend: Backend, { code, version }: Table): Story | un
       clearTimeout(timer);
     };
   }, [backend, code, version]);
-  // With no draw there is nothing to tell.
-  return story && story.draws.length > 1 && story.lines.length > 0 ? story : undefined;
+  // If nobody played, there is nothing to tell.
+  return hasPodium(table) ? story : undefined;
 }

@@ -3,6 +3,7 @@ import { callParts, RITUAL, zeroRemark } from '../../rules/call.ts';
 import { betsAreOpen, playerOf, totalOf } from '../../table/queries.ts';
 import { LAST_DRAWS } from '../../table/ritual/timing.ts';
 import type { Draw, Table } from '../../table/state.ts';
+import { hasPodium } from '../finale/ceremony.ts';
 import { CALL_CUES, kindCues, paidCue, RAKE_CUE } from '../show/reveal.ts';
 import { timeOfCue } from '../show/shots.ts';
 import { type Impact, impactsOf, poseAt } from '../wheel/motion.ts';
@@ -104,7 +105,7 @@ export function cuesOf(table: Table, aside?: Aside): Cue[] {
 
 /** The table keeps no time for a stake or for the end, so they are heard as the screen shows them. */
 export function cuesOfChange(before: Table, after: Table, now: number): Cue[] {
-  if (after.phase === 'finished') return before.phase === 'finished' ? [] : [noise(now, 'podium')];
+  if (after.phase === 'finished') return before.phase === 'finished' || !hasPodium(after) ? [] : [noise(now, 'podium')];
   return betsAreOpen(after) && totalOf(after.bets) > totalOf(before.bets) ? [noise(now, 'chip')] : [];
 }
 

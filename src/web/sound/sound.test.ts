@@ -119,9 +119,17 @@ test('stakes click, but not all at once, and the podium plays only for a screen 
   expect([5_000, 5_050, 5_100, 5_300].map(bet)).toEqual([['chip'], [], [], ['chip']]);
   game.must('p1', { type: 'undo' });
   expect(heard(6_000)).toEqual([]);
-  game.croupier('finish');
+  game.draw(7).croupier('finish');
   expect([7_000, 7_050].map(heard)).toEqual([['podium'], []]);
   expect(listen(game)(7_000)).toEqual([]);
+});
+
+test('a game that nobody played ends without a fanfare', () => {
+  const game = new Game().croupier('open').draw(7);
+  const heard = listen(game);
+  heard(60_000);
+  game.croupier('finish');
+  expect(heard(60_000)).toEqual([]);
 });
 
 test('the ball rolls slower and slower, until it strikes a diamond', () => {

@@ -4,6 +4,7 @@ import type { LiveTable } from '../../client/live-table.ts';
 import { zeroRemark } from '../../rules/call.ts';
 import { betsAreOpen, isHall, openChoices, playersMissing } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
+import { hasPodium } from '../finale/ceremony.ts';
 import { endingLine, useCeremony } from '../finale/use-ceremony.ts';
 import { unbreakable } from '../i18n/typography.ts';
 import { common, hallHostWords, stageWords, standWords } from '../i18n/words.ts';
@@ -31,7 +32,7 @@ function aside(props: Props): ComponentChildren {
   const { phase, draw } = table;
   const choosing = openChoices(table).length > 0;
   const missing = playersMissing(table) - (props.arriving ?? 0);
-  if (phase === 'finished') return undefined;
+  if (phase === 'finished') return hasPodium(table) ? undefined : stageWords().noWinner;
   if (table.paused) return stageWords().pausedHint;
   if (table.settings.stand && table.players.length === 0 && !draw) return standWords().welcome;
   if (phase === 'lobby') return missing > 0 ? common().missing(missing) : readyLine(table);
@@ -71,8 +72,8 @@ function aside(props: Props): ComponentChildren {
 export function Banner(props: Props): JSX.Element {
   const { table, elapsed } = props;
   const told = useCeremony(table, props.live);
-  const { text, lang } =
-    table.phase === 'finished' ? { text: endingLine(table, told), lang: undefined } : headlineOf(table);
+  const over = table.phase === 'finished';
+  const { text, lang } = over ? { text: endingLine(table, told, true), lang: undefined } : headlineOf(table);
   const notice = drawNoticeOf(table);
   const ceiling = ceilingNoticeOf(table);
   return (
@@ -91,7 +92,7 @@ export function Banner(props: Props): JSX.Element {
       )}
       <p class="aside">{aside(props)}</p>
       <p class="spoken-only" role="status" lang={lang}>
-        {text}
+        {over ? endingLine(table, told) : text}
       </p>
     </div>
   );

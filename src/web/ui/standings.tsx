@@ -1,7 +1,7 @@
 import './standings.css';
 import type { JSX } from 'preact';
 import { LEADERS_LISTED } from '../../protocol/feed/parts.ts';
-import { isHall } from '../../table/queries.ts';
+import { isHall, playedRankingOf } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { formatChips } from '../i18n/typography.ts';
 import { common, standWords } from '../i18n/words.ts';
@@ -30,12 +30,14 @@ export function Standings({ table, me }: Props): JSX.Element {
   const owners = useOwners(table);
   const words = common();
   const { stand } = table.settings;
+  const played = new Set(playedRankingOf(table).map(({ player }) => player));
+  const ranked = table.history.length > 0 && played.size > 0;
   return (
     <div>
       <ol class="standings" aria-label={words.ranking}>
         {rowsOf({ table, me }).map(({ id, rank, name, score, advanced, bot }) => (
-          <li key={id} aria-current={id === me}>
-            {table.history.length > 0 && <span class="rank">{rank}</span>}
+          <li key={id} class={ranked && !played.has(id) ? 'unplayed' : undefined} aria-current={id === me}>
+            {ranked && <span class="rank">{rank}</span>}
             <OwnerChip owner={owners.get(id)} />
             <Fit text={name} />
             {bot && <Icon name="bot" label={words.bot} />}

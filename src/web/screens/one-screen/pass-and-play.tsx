@@ -73,11 +73,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
   useWakeLock();
 
   return (
-    <main
-      class={`passed lit ${orientation}${draft.text ? ' typing' : ''}`}
-      data-phase={table.phase}
-      data-view={view}
-    >
+    <main class={`passed lit ${orientation}${draft.text ? ' typing' : ''}`} data-phase={table.phase} data-view={view}>
       <header>
         {bettor ? (
           <>

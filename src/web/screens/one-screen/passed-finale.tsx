@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CEREMONY } from '../../finale/ceremony.ts';
+import { CEREMONY, hasPodium } from '../../finale/ceremony.ts';
 import { Confetti } from '../../finale/confetti.tsx';
 import { DebriefButton } from '../../finale/debrief.tsx';
 import { PhoneStory } from '../../finale/phone-story.tsx';
@@ -18,7 +18,7 @@ interface Props {
 export function PassedFinale({ shared: { backend, table, live }, owners }: Props): JSX.Element {
   const told = useCeremony(table, live);
   const story = useStory(backend, table);
-  const played = table.history.length > 0;
+  const played = hasPodium(table);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also from the keyboard
     <div class="passed-finale" tabIndex={0}>
