@@ -52,7 +52,6 @@ for (const [screen, arrive] of Object.entries(SCREENS)) {
     const table = await openTable({ wheel: 'real', chips: 10_000, title: width === 390 ? 'La fête de l’école' : null });
     const page = await device({ ...PHONE, viewport: { width, height } }, { reducedMotion: 'reduce' });
     const socket = await socketSwitch(page);
-    page.setDefaultTimeout(6000); //DBG
     await page.goto(`${site}/${table.code}`);
     await arrive(page, table);
     await inPhase(page, 'lobby');
