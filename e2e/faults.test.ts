@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { MemoryStore } from '../src/room/storage/memory-store.ts';
@@ -79,8 +79,8 @@ describe('a failing disk', () => {
     const table = await bettingTable(server);
     const bet = () => table.send(table.seats[0], { ...BET, id: 'once' });
 
-    // First no write at all, then one that is torn in the middle of a page.
-    for (const bytes of [0, statSync(join(folder, `${DATABASE_FILE}-wal`)).size + 1_000]) {
+    // First no write at all, then one that is torn: a draw's first bet goes in the -wal file's second page.
+    for (const bytes of [0, 5_000]) {
       limitFiles(server, bytes);
       expect(await bet()).toMatchObject({ status: 503, body: { error: { code: 'storage-failed' } } });
       expect((await server.call('POST', '/api/tables', { body: {} })).status).toBe(503);
