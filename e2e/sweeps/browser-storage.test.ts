@@ -97,7 +97,9 @@ browserTest.each([60, 240])('all the seats of a saved hall of %i are played from
 browserTest('on a phone too, the last of a saved hall bets, and the game is then deleted', async () => {
   const page = await device({ ...PHONE, viewport: { width: 390, height: 664 } });
   await page.goto(FILE.href);
-  await open(page, virtualHall(60, { title: 'Gala du collège' }));
+  const hall = virtualHall(60, { title: 'Gala du collège' }).croupier({ type: 'rename', player: 'p30', name: 'Émile' });
+  await open(page, hall);
+  await textOf(page, '.rail').toMatch(/^\d Émile 100 1 Guest 1 100 2 Guest 2 /);
   await snap(page, 'file-hall-phone');
   await betAs(page, 'Guest 60', '8');
   await page.goto(FILE.href);

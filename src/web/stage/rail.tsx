@@ -33,6 +33,7 @@ interface Props {
 
 const ONE_ROW = 6;
 const UPRIGHT_COLUMNS = 3;
+const BY_NAME = new Intl.Collator('fr', { numeric: true });
 
 function Place({
   player,
@@ -87,7 +88,9 @@ function listedOn({ table, racks }: Props, ranking: readonly Standing[]): readon
   if (!isHall(table)) return [...table.players].sort((a, b) => a.seat - b.seat);
   if (!racks && table.phase === 'lobby') return table.players.slice(-LEADERS_LISTED);
   const ids = racks?.ids ?? ranking.slice(0, LEADERS_LISTED).map(({ player }) => player);
-  return table.players.filter(({ id }) => ids.includes(id));
+  const listed = table.players.filter(({ id }) => ids.includes(id));
+  // Among as many as 240 racks, people look for their name.
+  return racks ? listed.sort((a, b) => BY_NAME.compare(a.name, b.name)) : listed;
 }
 
 /** Everybody's chips, in rank order. Racks keep their places instead, so that none moves under a finger. */
