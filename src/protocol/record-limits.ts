@@ -12,8 +12,6 @@ export const RECORD_LIMITS = {
   /** With no value among them, such as spaces or the digits of one number. */
   idleBytes: 1_000_000,
   games: 500,
-  /** Players, leavers and spectators, at one moment. */
-  people: 10_000,
 } as const;
 
 export type RecordProblem =

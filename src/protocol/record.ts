@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { type Audit, Auditor, type Fault } from '../analysis/audit/audit.ts';
 import { number, text, whole } from '../table/event-fields.ts';
 import { type Change, EVENTS, type TableEvent } from '../table/events.ts';
-import type { Table } from '../table/state.ts';
 import { RECORD_FORMAT, RECORD_VERSION } from './answers.ts';
 import { RECORD_LIMITS, type RecordProblem, UnreadableRecord } from './record-limits.ts';
 import { RecordParser } from './record-parser.ts';
@@ -49,11 +48,6 @@ export function readChange(input: unknown, version: number): Change | Fault {
   return { ...change.output, events };
 }
 
-function checkSize({ games, players, departed, gallery }: Table): void {
-  const people = players.length + departed.length + gallery.length;
-  if (games.length > RECORD_LIMITS.games || people > RECORD_LIMITS.people) throw new UnreadableRecord('too-large');
-}
-
 const isNewer = (heading: unknown): boolean => v.is(Header, heading) && heading.formatVersion > RECORD_VERSION;
 
 /** `keep` is given each change up to the first fault. It rejects only if the stream does. */
@@ -68,7 +62,7 @@ export async function auditRecord(
     if (auditor.fault) return;
     const change = readChange(input, count);
     auditor.take(change);
-    checkSize(auditor.table);
+    if (auditor.table.games.length > RECORD_LIMITS.games) throw new UnreadableRecord('too-large');
     if (!auditor.fault && 'events' in change) keep?.(change);
   });
   try {

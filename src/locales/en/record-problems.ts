@@ -11,5 +11,5 @@ export const recordProblems: typeof french = {
   'too-long': (file) =>
     `“${file}” has a name or text longer than ${RECORD_LIMITS.textLength} characters: La Roulette writes no such file.`,
   'too-large': (file) =>
-    `“${file}” has a change that is too large, or more games or people than a table takes: La Roulette writes no such file.`,
+    `“${file}” has a change that is too large, or more games than a table takes: La Roulette writes no such file.`,
 };

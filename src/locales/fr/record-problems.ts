@@ -14,5 +14,5 @@ export const recordProblems: Record<RecordProblem, (file: string) => string> = {
   'too-long': (file) =>
     `« ${file} » contient un nom ou un texte de plus de ${RECORD_LIMITS.textLength} caractères : ce n’est pas un fichier de La Roulette.`,
   'too-large': (file) =>
-    `« ${file} » contient un changement trop gros, ou plus de parties ou de personnes qu’une table n’en accepte : ce n’est pas un fichier de La Roulette.`,
+    `« ${file} » contient un changement trop gros, ou plus de parties qu’une table n’en accepte : ce n’est pas un fichier de La Roulette.`,
 };
