@@ -168,6 +168,30 @@ describe('in a final', () => {
     expect(await fault()).toBeNull();
   });
 
+  test('a finalist who was removed from the gallery, and then accepted, has their seat at the rematch', async () => {
+    const { house, code, seats, send, croupier, ask, chipsOf, fault } = await inFinal();
+    await send(seats[1], { type: 'quit' });
+    await house.watch(code, { holding: seats[1] });
+    await croupier({ type: 'remove', player: 'p2' });
+    await croupier({ type: 'accept', asks: [(await ask('Bob')).id] }, 'finish', 'rematch');
+    expect([await chipsOf('p2'), await fault()]).toEqual([100, null]);
+  });
+
+  test.each(['join', 'watch'])('a device whose owner the rematch has seated again can %s as them', async (as) => {
+    const { house, code, seats, send, croupier, holderOf, view, fault } = await inFinal();
+    await send(seats[3], { type: 'quit' });
+    await croupier('finish', 'rematch');
+    const { token } = await house[as](code, { name: 'Dan', holding: seats[3] });
+    expect([await holderOf(token), (await view()).players.length, await fault()]).toEqual(['p4', 4, null]);
+  });
+
+  test('a finalist who leaves just before the first draw, in the same save, is still replaced', async () => {
+    const { seats, send, croupier, view, fault } = await played();
+    await croupier('finish', { type: 'final', seats: 3 });
+    await Promise.all([view(), send(seats[1], { type: 'quit' }), croupier('open')]);
+    expect([(await view()).players.map(({ id }) => id), await fault()]).toEqual([['p1', 'p3', 'p4'], null]);
+  });
+
   test('somebody who left the gallery is back in it at once, or by asking, and has their seat at the rematch', async () => {
     const { seats, send, croupier, join, ask, holderOf, chipsOf, fault } = await inFinal();
     await send(seats[3], { type: 'quit' });

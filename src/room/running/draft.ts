@@ -4,6 +4,7 @@ import { CROUPIER, type IsPresent, ROOM } from '../../table/context.ts';
 import { decide } from '../../table/decide.ts';
 import type { TableEvent } from '../../table/events.ts';
 import { applyChange } from '../../table/evolve.ts';
+import { substitutesOf } from '../../table/hall/final.ts';
 import { chipsBalance } from '../../table/queries.ts';
 import { type Decision, isRefusal, type Refusal } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
@@ -86,6 +87,8 @@ export class Draft {
     this.ledger.record(entry, bytes);
     this.sizes.push(bytes);
     this.entries.push(entry);
+    // The next job of this batch may open the final's first draw, and nobody is replaced after that.
+    if (substitutesOf(this.table)) this.catchUpWithTime();
     return version;
   }
 

@@ -31,6 +31,8 @@ export function arrive(
   let decision = draft.decide(ROOM, command);
   // `makeRoom` may remove a spectator, so it runs only once nothing else refuses the arrival.
   if (!isRefusal(decision) || decision.code === 'gallery-full') decision = makeRoom() ?? draft.decide(ROOM, command);
+  // The name may be their own, if a rematch or a final called off has seated them again without their device.
+  if (isRefusal(decision) && decision.seat && decision.seat.player === draft.memberOf(heldHash)) decision = [];
   if (isRefusal(decision)) return decision;
   const [event] = decision;
   const member = event?.type === 'arrived' ? event.spectator : event && 'player' in event ? event.player : former;

@@ -31,8 +31,8 @@ export function updatePlace(table: Table, id: string, change: Partial<KeptPlace>
 
 /** For somebody who is removed from the gallery. A finalist may come back, and keeps theirs until the final is over. */
 export function withoutPlace(table: Table, id: string): Table {
-  const { mainGame, players, forgotten } = table;
-  if (!mainGame?.places.some(is(id)) || players.some(is(id))) return table;
+  const { mainGame, players, departed, forgotten } = table;
+  if (!mainGame?.places.some(is(id)) || [...players, ...departed].some(is(id))) return table;
   const places = mainGame.places.filter((place) => place.id !== id);
   return { ...table, mainGame: { ...mainGame, places }, forgotten: forgotten + 1 };
 }

@@ -154,12 +154,16 @@ export const SEATING_COMMANDS = {
     return playerOf(table, player) ? [{ type: 'advanced', player, chips, automatic: false }] : refuse('unknown-player');
   }),
 
-  /** `chips` is what was really handed over, if that may differ from what is owed. */
+  /**
+   * `chips` is what was really handed over, if that may differ from what is owed. `paid` is the sum of the player's
+   * receipts as the desk knew it: a desk that is behind must not tick off what another has paid.
+   */
   'hand-back': fromCroupier(
-    { player, chips: optional(amount) },
-    (table, { player, chips }) => {
+    { player, chips: optional(amount), paid: optional(amount) },
+    (table, { player, chips, paid }) => {
       const due = handBacksOf(table).find((each) => each.player.id === player);
-      return due ? [{ type: 'handed-back', player, chips: chips ?? due.chips }] : refuse('nothing-owed');
+      if (!due || (paid !== undefined && paid !== (due.player.receipt?.chips ?? 0))) return refuse('nothing-owed');
+      return [{ type: 'handed-back', player, chips: chips ?? due.chips }];
     },
     { afterTheEnd: true },
   ),

@@ -42,6 +42,16 @@ test('each visit is announced, even one that ends with nothing', () => {
   expect(done()).toEqual(['Ada 0']);
 });
 
+test('a desk that has missed a receipt does not make a second one', () => {
+  const { game, read } = stand(10);
+  game.bet('p1', '17', 1);
+  const tick = { type: 'hand-back', player: 'p1', chips: 9, paid: 0 };
+  leave(game.draw(16), 'p1').croupier(tick, { type: 'correct', number: 17 });
+  expect([game.send('croupier', tick), read()]).toEqual(['nothing-owed', ['Ada 36 corrects']]);
+  game.croupier({ ...tick, chips: 36, paid: 9 });
+  expect(read()).toEqual([]);
+});
+
 test('a correction changes an amount that is still due, and mends one that was handed back', () => {
   const { game, read, done } = stand(10);
   game.bet('p1', '17', 1);
