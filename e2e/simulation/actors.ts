@@ -5,24 +5,28 @@ import type { Screen } from '../../src/protocol/feed/screens.ts';
 import { statusOf } from '../../src/protocol/statuses.ts';
 import type { House } from '../../src/room/house.ts';
 import type { Command } from '../../src/table/commands.ts';
+import { betsAreOpen, playerOf } from '../../src/table/queries.ts';
 import { isRefusal, type Refusal } from '../../src/table/refusal.ts';
+import { deadlineOf, playTime, TRANSIT_MS } from '../../src/table/ritual/timing.ts';
 import type { Table } from '../../src/table/state.ts';
 import { Machine } from './machine.ts';
-import type { Move } from './moves.ts';
-import type { Network } from './network.ts';
+import { anyBet, type Move } from './moves.ts';
+import { anyLink, type Network } from './network.ts';
 import type { Surroundings } from './surroundings.ts';
 import type { Arrival, Order } from './witness.ts';
 
 export interface Role {
+  /** The name that they type, if it is not their device's. */
+  readonly person?: string;
   readonly screen: Screen;
   readonly watching?: boolean;
   readonly move: Move;
   /** What they ask for with each join, and at a stand the token of the croupier who seats them. */
-  readonly wishes?: () => Omit<Arrival, 'told'>;
+  readonly wishes?: () => Pick<Arrival, 'table' | 'chips'>;
   readonly seatedBy?: string;
 }
 
-/** Somebody with a device, on which a real `LiveTable` runs. */
+/** A device on which a real `LiveTable` runs, and its owner. */
 export class Actor {
   readonly name: string;
   live: LiveTable | undefined;
@@ -37,6 +41,9 @@ export class Actor {
   private lastShown: Table | undefined;
   private ordersGiven = 0;
   private visits = 0;
+  private arriving = false;
+  /** The seat to ask for, once the page shows the table. */
+  private asksFor: string | undefined;
 
   constructor(name: string, role: Role, code: string, world: Surroundings, network: Network) {
     this.name = name;
@@ -45,6 +52,7 @@ export class Actor {
     this.world = world;
     this.network = network;
     this.machine = new Machine(name, world);
+    this.machine.link = anyLink(world.random);
   }
 
   get viewer(): Viewer {
@@ -52,26 +60,31 @@ export class Actor {
     return { screen: this.role.screen, members: member ? [member] : [] };
   }
 
-  /** Asks for a place, with the same secret each time, until there is an answer. */
-  async arrive(as: 'join' | 'watch'): Promise<void> {
-    const visit = `${this.name}/${this.visits}`;
-    const { arrivals } = this.world.witness;
-    const arrival: Arrival = arrivals.get(visit) ?? this.role.wishes?.() ?? {};
-    arrivals.set(visit, arrival);
-    const body = { ...arrival, name: this.name, secret: visit };
-    const ask = (house: House): Promise<object> => house[as](this.code, body, this.role.seatedBy);
-    const answer = await this.network.request(this.machine, as, ask);
-    if (!answer || (isRefusal(answer) && statusOf(answer) === 503)) {
-      this.world.journal.count('screen: join sent again');
-      this.machine.after(500, () => void this.arrive(as));
-    } else if (isRefusal(answer)) {
+  /** Asks for a place with a new secret. Whoever finds their name taken watches, and asks for that seat. */
+  async arrive(as: 'join' | 'watch', asksFor?: string): Promise<void> {
+    const { witness } = this.world;
+    const { person = this.name, wishes, seatedBy } = this.role;
+    const secret = `${this.name}/${this.visits++}`;
+    const invited = as === 'join' && seatedBy !== undefined;
+    const holding = asksFor || invited ? undefined : this.place?.token;
+    const wished = as === 'join' ? wishes?.() : undefined;
+    const arrival: Arrival = { ...wished, invited, holding, sentAtVersion: witness.saved.length };
+    witness.arrivals.set(secret, arrival);
+    this.arriving = true;
+    const answer = await this.insist(as, { ...wished, holding, name: asksFor ? '' : person, secret });
+    this.arriving = false;
+    arrival.toldAtVersion = witness.saved.length;
+    if (isRefusal(answer)) {
       arrival.told = { refused: answer.code };
-      this.openPage();
-    } else {
-      const { playerId, spectatorId, token } = answer as Record<string, string>;
-      arrival.told = playerId ?? spectatorId;
-      this.settleIn({ member: playerId ?? spectatorId, token });
+      this.world.journal.count(`join: refused, ${answer.code}`);
+      if (answer.seat) await this.arrive('watch', answer.seat.player);
+      else if (!this.live) this.openPage();
+      return;
     }
+    const { playerId, spectatorId, token } = answer as Record<string, string>;
+    arrival.told = playerId ?? spectatorId;
+    this.settleIn({ member: arrival.told, token });
+    this.asksFor = asksFor;
   }
 
   settleIn(place: Admitted): void {
@@ -86,6 +99,8 @@ export class Actor {
     this.machine.tick(() => random(3) > 0 && this.live?.probe());
     if (!this.machine.awake || !this.live) return;
     if (faults.strikes('page reloaded', this.name)) this.openPage();
+    const leftMs = this.countdownMs();
+    if (leftMs > 0 && leftMs <= 1_000) this.machine.after(leftMs - 1 - random(100), () => this.betAtLastMoment());
     if (random(5) >= 2) return;
     const delayMs = random(1_000);
     this.machine.after(delayMs, () => this.act());
@@ -93,34 +108,58 @@ export class Actor {
     if (random(5) === 0) this.machine.after(delayMs + random(60), () => this.act());
   }
 
-  private act(): void {
-    const { live, place, world } = this;
-    if (!live?.table || !place || !world.faults.active) return;
-    if (live.pending.length === 0 && live.memberOf(place.token) === null) {
-      this.comeBack();
-      return;
+  /** Sends the same request until there is an answer. */
+  private async insist(as: 'join' | 'watch', body: object): Promise<object> {
+    const { code, machine, role } = this;
+    const ask = (house: House): Promise<object> =>
+      as === 'join' ? house.join(code, body, role.seatedBy) : house.watch(code, body);
+    for (;;) {
+      const answer = await this.network.request(machine, as, ask);
+      if (answer && !(isRefusal(answer) && statusOf(answer) === 503)) return answer;
+      this.world.journal.count('screen: join sent again');
+      await new Promise<void>((resolve) => machine.after(500, resolve));
     }
-    const command = this.role.move(live.table, place.member, world);
-    if (command) this.give(command, live, live.table, place);
   }
 
-  /** Whoever left sits down again under the same name, with a new secret. */
-  private comeBack(): void {
-    this.place = undefined;
-    this.visits += 1;
-    void this.arrive('join');
+  private act(): void {
+    const { live, place, world, role } = this;
+    if (!live?.table || this.arriving || !world.faults.active) return;
+    const member = place ? live.memberOf(place.token) : null;
+    if (member !== null) {
+      const command = role.move(live.table, member ?? place.member, world);
+      if (command) this.give(command);
+    } else if (live.pending.length === 0 && world.random(2) === 0) {
+      void this.arrive(role.seatedBy || world.random(6) > 0 ? 'join' : 'watch');
+    }
   }
 
-  private give(command: Command, live: LiveTable, seen: Table, { member, token }: Admitted): void {
-    const { witness, journal } = this.world;
+  /** What the page's countdown shows, on its own clock. */
+  private countdownMs(): number {
+    const { table, online } = this.live ?? {};
+    const deadline = table && online && betsAreOpen(table) && !table.paused ? deadlineOf(table) : null;
+    return deadline === null ? 0 : deadline - TRANSIT_MS - playTime(table, this.live.now());
+  }
+
+  private betAtLastMoment(): void {
+    const table = this.live?.table;
+    const isSeated = table && playerOf(table, this.viewer.members[0]);
+    if (isSeated && this.world.faults.active) this.give(anyBet(table.round, this.world.random));
+  }
+
+  private give(command: Command): void {
+    const { live, world } = this;
+    const { witness, journal } = world;
+    const { token } = this.place;
     this.ordersGiven += 1;
     const id = this.lastId();
-    const order: Order = { member, page: live, command, seen };
+    const order: Order = { token, page: live, command, seen: live.table };
+    const [givenAt, countdownMs] = [world.clock.elapsed(), this.countdownMs()];
     witness.orders.set(id, order);
-    journal.write(this.name, () => `gives ${id} ${JSON.stringify(command)} in draw ${seen.round}`);
+    journal.write(this.name, () => `gives ${id} ${JSON.stringify(command)} in draw ${order.seen?.round}`);
     void live.send(command, token).then((refusal: Refusal | undefined) => {
       order.outcome = refusal ? { refused: refusal.code } : 'accepted';
-      order.toldAtVersion = witness.savedAt.length;
+      order.toldAtVersion = witness.saved.length;
+      if (command.type === 'bet' && world.isCalmSince(givenAt)) order.countdownMs = countdownMs;
       const told = refusal ? `refused, ${refusal.code}` : 'accepted';
       journal.count(`screen: ${told}`);
       journal.write(this.name, () => `is told ${id} ${told}`);
@@ -154,6 +193,11 @@ export class Actor {
     const table = this.live?.table;
     if (!table || table === this.lastShown) return;
     this.lastShown = table;
-    this.world.witness.shown.push({ name: this.name, screen: this.role.screen, member: this.viewer.members[0], table });
+    // A device that has lost its seat gets a stranger's table, one frame before it is told why.
+    const member = table.totals?.placeInQueue === undefined ? undefined : this.viewer.members[0];
+    this.world.witness.shown.push({ name: this.name, screen: this.role.screen, member, table });
+    const player = this.asksFor;
+    this.asksFor = undefined;
+    if (player) this.give({ type: 'ask', player });
   }
 }

@@ -1,13 +1,16 @@
 import type { Wager } from '../../src/rules/settlement.ts';
+import type { Command } from '../../src/table/commands.ts';
 import type { EventOf, TableEvent } from '../../src/table/events.ts';
 import type { PlacedWager } from '../../src/table/state.ts';
 import { payout } from './payouts.ts';
-import { checkFinalists, checkPlace, checkStandingUp, emptiestTable, type Place } from './seating.ts';
+import { checkFinalists, rankOf, tableMeans } from './ranking.ts';
+import { checkPlaces, checkStandingUp, emptiestTable, type Place, SEATS } from './seating.ts';
 import type { Statement } from './statements.ts';
 import { demand } from './violation.ts';
 
 interface Account {
   readonly id: string;
+  readonly name: string;
   readonly bot: boolean;
   chips: number;
   advanced: number;
@@ -15,8 +18,17 @@ interface Account {
   score: number;
   /** `watching` a final, until the rematch. */
   status: 'seated' | 'watching' | 'gone';
+  /** They are gone from this game, and not from an earlier one. */
   mayReturn: boolean;
+  removed?: boolean;
+  /** They have quit a final's gallery. */
+  away?: boolean;
+  played: boolean;
+  /** At a stand: what they left with on earlier visits or in earlier games, and what the desks have handed over. */
+  takenAway: number;
+  paid: number;
   place: Place;
+  movesTo?: number;
   /** When they sat down. A move or a final does not change it. */
   since: number;
   /** The place before the final. */
@@ -34,6 +46,7 @@ export class Books {
   bank = 0;
   handedOut = 0;
   inFinal = false;
+  inLastThree = false;
   private readonly accounts = new Map<string, Account>();
   private readonly queue = new Set<string>();
   private seatings = 0;
@@ -44,6 +57,8 @@ export class Books {
   private finished = false;
   private stage: 'open' | 'closed' | 'over' = 'over';
   private ball: number | null = null;
+  /** Until a final's first draw opens. */
+  private beforeFinal: { books: Pick<Books, 'bank'> & { accounts: Map<string, Account> }; seats: number } | undefined;
   /** What a correction has to undo. */
   private lastDraw: { bets: PlacedWager[]; bank: number; paid: [PlacedWager, number][] } | undefined;
   /** At a stand: those who have taken the last draw's payments away, and come back with other chips. */
@@ -51,24 +66,36 @@ export class Books {
 
   get statement(): Statement {
     const { restarts, round, bank, handedOut } = this;
-    const hands = [...this.accounts.values()]
+    const all = [...this.accounts.values()];
+    const inGame = all.filter(({ status, mayReturn }) => status === 'seated' || mayReturn);
+    const ranked = this.stand && this.finished ? inGame : this.seated;
+    const hands = all
       .filter(({ status }) => status !== 'watching')
-      .map(({ id, chips, status, place, score }) => ({
-        id,
-        chips,
-        gone: status === 'gone',
-        table: place.table,
-        score,
-      }));
+      .map((account) => {
+        const { id, chips, status, place, movesTo, score, takenAway, paid } = account;
+        const gone = status === 'gone';
+        const rank = ranked.includes(account) ? rankOf(account, ranked) : undefined;
+        const owed = this.stand ? takenAway + (gone || this.finished ? chips : 0) - paid : 0;
+        return { id, chips, gone, table: place.table, movesTo, score, rank, owed };
+      });
     const [history, bets] = [[...this.history], this.bets.map((bet) => ({ ...bet }))];
-    return { restarts, round, history, bets, bank, handedOut, hands, ball: this.stage === 'closed' ? this.ball : null };
+    const means = this.kind === 'hall' ? tableMeans(inGame) : [];
+    const ball = this.stage === 'closed' ? this.ball : null;
+    return { restarts, round, history, bets, bank, handedOut, hands, means, ball };
   }
 
-  get emptiestTable(): number {
-    return emptiestTable(this.placesTaken, this.tables);
+  get kind(): 'final' | 'stand' | 'hall' | undefined {
+    if (this.inFinal) return 'final';
+    if (this.stand) return 'stand';
+    return this.tables > 1 ? 'hall' : undefined;
   }
 
-  private get seated(): Account[] {
+  /** The rules do not say which it is while somebody waits to move. */
+  get emptiestTable(): number | undefined {
+    return this.seated.some(({ movesTo }) => movesTo) ? undefined : emptiestTable(this.placesTaken, this.tables);
+  }
+
+  get seated(): Account[] {
     return [...this.accounts.values()].filter(({ status }) => status === 'seated');
   }
 
@@ -76,14 +103,55 @@ export class Books {
     return this.seated.map(({ place }) => place);
   }
 
+  /** In a final's lobby: those who could replace a finalist, with the scores that they had. */
+  private get substitutes(): Account[] {
+    const isAtHand = (now?: Account): boolean => now?.status === 'watching' && !now.away;
+    const before = [...(this.beforeFinal?.books.accounts.values() ?? [])];
+    return before.filter(({ id, status, played }) => status === 'seated' && played && isAtHand(this.accounts.get(id)));
+  }
+
   isWaiting(id: string): boolean {
     return this.queue.has(id);
+  }
+
+  knows(id: string): boolean {
+    return this.accounts.has(id);
+  }
+
+  /** Whether their own device leads to their place, with nobody's leave. */
+  mayComeBack(id: string): boolean {
+    const account = this.accounts.get(id);
+    return account !== undefined && this.ownsName(account) && (account.status === 'seated' || !account.removed);
+  }
+
+  hasLeftFreely(id = ''): boolean {
+    return this.mayComeBack(id) && this.accountOf(id).mayReturn;
   }
 
   accountOf(id: string): Account {
     const account = this.accounts.get(id);
     demand(account !== undefined, () => `${id} has no seat`);
     return account;
+  }
+
+  /** Takes from an accepted command what it means for later. */
+  hear(command: Command): void {
+    const destinationOf = (id: string): number => this.accountOf(id).movesTo ?? this.accountOf(id).place.table;
+    if (command.type === 'remove' && this.knows(command.player)) this.accountOf(command.player).removed = true;
+    if (command.type === 'move') this.planMove(command.player, command.table);
+    if (command.type === 'swap') {
+      const [one, other] = [command.player, command.with].map(destinationOf);
+      this.planMove(command.player, other);
+      this.planMove(command.with, one);
+    }
+  }
+
+  /** After all of an entry's events, since two who swap are on one chair in between. */
+  checkSeats(events: readonly TableEvent[]): void {
+    checkPlaces(this.placesTaken, this.inFinal ? 1 : this.tables);
+    const late = this.stage === 'over' && this.seated.find(({ movesTo }) => movesTo);
+    demand(!late, () => `${late.id} has not been moved, and no draw is under way`);
+    demand(this.stage === 'over' || !events.some(({ type }) => type === 'moved'), () => 'a move is made during a draw');
   }
 
   enter(event: TableEvent): void {
@@ -100,6 +168,9 @@ export class Books {
       case 'left':
         this.leave(event.player);
         break;
+      case 'arrived':
+        if (this.knows(event.spectator)) this.accountOf(event.spectator).away = false;
+        break;
       case 'queued':
         this.queue.add(event.spectator);
         break;
@@ -107,25 +178,35 @@ export class Books {
         this.standUp(this.accountOf(event.player));
         break;
       case 'returned':
-        demand(
-          this.accountOf(event.player).mayReturn,
-          () => `${event.player} is back in a game that they did not leave`,
-        );
-        this.seat(this.accountOf(event.player), event);
-        if (!this.inFinal) this.accountOf(event.player).since = this.seatings++;
+        this.seatAgain(this.accountOf(event.player), event);
         break;
       case 'brought':
         this.bringAgain(this.accountOf(event.player), event.chips);
         break;
+      case 'handed-back':
+        this.accountOf(event.player).paid += event.chips;
+        break;
       case 'moved':
-        demand(this.stage === 'over', () => `${event.player} is moved during a draw`);
-        this.seat(this.accountOf(event.player), event);
+        demand(this.accountOf(event.player).movesTo === event.table, () => `${event.player} is moved unasked`);
+        Object.assign(this.accountOf(event.player), {
+          place: { table: event.table, seat: event.seat },
+          movesTo: undefined,
+        });
         break;
       case 'table-added':
         this.tables += 1;
         break;
       case 'final-called':
         this.callFinal(event);
+        break;
+      case 'final-called-off':
+        this.callOff();
+        break;
+      case 'promoted':
+        this.promote(event.finalists);
+        break;
+      case 'clock-set':
+        this.inLastThree = event.drawsLeft !== null;
         break;
       case 'backed':
         demand(
@@ -143,6 +224,7 @@ export class Books {
         break;
       case 'opened':
         demand(this.stage === 'over', () => 'a draw opens before the last one is over');
+        if (!event.practice) this.closeLobby();
         this.round = event.round;
         this.stage = 'open';
         this.forgetLastDraw();
@@ -175,6 +257,7 @@ export class Books {
         demand(this.ball === null, () => `a draw that has its number is ${event.type}`);
         this.stage = 'over';
         this.finished = event.type === 'finished';
+        if (this.finished) this.beforeFinal = undefined;
         break;
       case 'restarted':
         if (event.rematch) this.endFinal();
@@ -183,29 +266,53 @@ export class Books {
     }
   }
 
+  /** A name is its player's for the whole game, and through a final for those who keep their place. */
+  private ownsName({ status, mayReturn, home, removed }: Account): boolean {
+    return status !== 'gone' || mayReturn || (home !== undefined && !removed);
+  }
+
   private join(event: EventOf<'joined'>): void {
-    const { player: id, bot } = event;
-    demand(!this.accounts.has(id), () => `${id} is seated twice`);
+    const { player: id, name, bot } = event;
+    const owner = [...this.accounts.values()].find(
+      (each) => (each.id === id || each.name === name) && this.ownsName(each),
+    );
+    demand(!owner, () => `${id} sits down as ${name}, who is ${owner?.id}`);
     demand(!this.inFinal, () => `${id} joins a final`);
-    const score = this.stand ? 0 : this.startingChips;
-    const since = this.seatings++;
-    const account = { id, bot: !!bot, chips: 0, advanced: 0, score, since, placings: [], previous: [] } as Account;
-    this.queue.delete(id);
+    const account = {
+      ...{ id, name, bot: !!bot, since: this.seatings++, placings: [], previous: [], played: false },
+      ...{ chips: 0, advanced: 0, score: this.stand ? 0 : this.startingChips, takenAway: 0, paid: 0 },
+    } as Account;
     this.seat(account, event);
     this.accounts.set(id, account);
     this.handOut(account, this.stand ? event.chips : this.startingChips);
   }
 
   private seat(account: Account, { table = 1, seat }: { table?: number; seat: number }): void {
-    checkPlace(account.id, { table, seat }, this.placesTaken, this.inFinal ? 1 : this.tables);
-    Object.assign(account, { status: 'seated', mayReturn: false, place: { table, seat } });
+    this.queue.delete(account.id);
+    Object.assign(account, { status: 'seated', mayReturn: false, removed: false, away: false, place: { table, seat } });
+  }
+
+  /** At their own table, if it has room: another's mean would otherwise get their score. */
+  private seatAgain(account: Account, event: EventOf<'returned'>): void {
+    const { id, mayReturn, place } = account;
+    demand(mayReturn, () => `${id} is back in a game that they did not leave`);
+    const there = this.seated.filter((each) => each.place.table === place.table || each.movesTo === place.table);
+    demand((event.table ?? 1) === place.table || there.length >= SEATS, () => `${id} is back at another table`);
+    this.seat(account, event);
+    if (!this.inFinal) account.since = this.seatings++;
+  }
+
+  private planMove(id: string, table: number): void {
+    const account = this.accountOf(id);
+    account.movesTo = table === account.place.table ? undefined : table;
   }
 
   private leave(id: string): void {
     const account = this.accounts.get(id);
     this.queue.delete(id);
-    if (account?.status === 'seated') Object.assign(account, { status: 'gone', mayReturn: true });
-    else this.accounts.delete(id);
+    if (account?.status === 'seated') Object.assign(account, { status: 'gone', mayReturn: true, movesTo: undefined });
+    else if (account?.status === 'watching' && account.removed) this.accounts.delete(id);
+    else if (account) account.away = true;
   }
 
   private standUp(account: Account): void {
@@ -218,6 +325,7 @@ export class Books {
 
   private bringAgain(account: Account, chips: number): void {
     demand(this.stand, () => `${account.id} brings chips to a table that is no stand`);
+    account.takenAway += account.chips;
     this.handOut(account, chips - account.chips);
     if (this.lastDraw) this.cashedOut.add(account);
   }
@@ -263,6 +371,7 @@ export class Books {
     for (const account of this.accounts.values()) {
       const fresh = bets.filter(({ player, blocked }) => player === account.id && !blocked);
       if (fresh.length > 0) account.previous = fresh;
+      account.played ||= bets.some(({ player }) => player === account.id);
       account.placings = [];
     }
     this.history.push(number);
@@ -279,8 +388,10 @@ export class Books {
   private credit({ player, stake }: PlacedWager, returned: number, sign: 1 | -1): void {
     const account = this.accountOf(player);
     account.score += sign * (returned - stake);
-    if (this.cashedOut.has(account)) this.handedOut -= sign * returned;
-    else account.chips += sign * returned;
+    account.chips += sign * returned;
+    if (!this.cashedOut.has(account)) return;
+    this.handOut(account, -sign * returned);
+    account.takenAway += sign * returned;
   }
 
   private halve({ player, bet }: EventOf<'halved'>): void {
@@ -301,7 +412,8 @@ export class Books {
 
   private callFinal(event: EventOf<'final-called'>): void {
     demand(this.finished, () => 'a final is called before the end');
-    checkFinalists(event, new Map(this.seated.map(({ id, score }) => [id, score])));
+    checkFinalists(event.finalists, this.seated, event.seats);
+    const books = structuredClone({ ...this });
     for (const account of this.seated) {
       account.home ??= account.place;
       account.place = { table: 1, seat: event.finalists.indexOf(account.id) };
@@ -309,13 +421,36 @@ export class Books {
     }
     this.restart(true);
     this.inFinal = true;
+    this.beforeFinal = { books, seats: event.seats };
+  }
+
+  private callOff(): void {
+    demand(this.beforeFinal !== undefined, () => 'a final is called off after its first draw has opened');
+    Object.assign(this, this.beforeFinal.books, { queue: this.queue, restarts: this.restarts + 1 });
+  }
+
+  private promote(finalists: readonly string[]): void {
+    demand(this.beforeFinal !== undefined, () => 'a finalist is replaced after the first draw has opened');
+    const { length } = this.seated;
+    checkFinalists(finalists, this.substitutes, this.beforeFinal.seats - length, SEATS - length);
+    for (const id of finalists) {
+      const seat = [...Array(SEATS).keys()].find((free) => !this.placesTaken.some((place) => place.seat === free));
+      this.seat(this.accountOf(id), { seat });
+      this.handOut(this.accountOf(id), this.startingChips);
+    }
+  }
+
+  private closeLobby(): void {
+    const isShort = this.seated.length < (this.beforeFinal?.seats ?? 0);
+    demand(!isShort || this.substitutes.length === 0, () => 'a final starts with a finalist who was not replaced');
+    this.beforeFinal = undefined;
   }
 
   private endFinal(): void {
     this.inFinal = false;
     for (const account of this.accounts.values()) {
-      if (account.status === 'watching') account.status = 'seated';
-      Object.assign(account, { place: account.home ?? account.place, home: undefined });
+      if (account.home && (account.status === 'seated' || !account.removed)) this.seat(account, account.home);
+      account.home = undefined;
     }
   }
 
@@ -323,12 +458,14 @@ export class Books {
     Object.assign(this, { round: 0, history: [], bets: [], bank: 0, handedOut: 0, stage: 'over', ball: null });
     this.restarts += 1;
     this.finished = false;
+    this.inLastThree = false;
     this.forgetLastDraw();
     for (const account of this.accounts.values()) {
       // A practice does not take a finalist's way back from them.
       account.mayReturn &&= this.inFinal && !newGame;
+      if (this.stand) account.takenAway += account.chips;
       Object.assign(account, { chips: 0, advanced: newGame ? 0 : account.advanced, placings: [], previous: [] });
-      account.score = this.startingChips;
+      Object.assign(account, { score: this.startingChips, played: false });
       if (account.status === 'seated' || account.mayReturn)
         this.handOut(account, this.startingChips + account.advanced);
     }

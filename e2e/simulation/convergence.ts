@@ -8,6 +8,9 @@ import type { Actor } from './actors.ts';
 /** A screen lets a reading of table time be 1.5 s behind, and the reading has travelled. */
 const CLOCK_TOLERANCE_MS = 1_600;
 
+/** On the wire, a field that is undefined is left out. */
+const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
+
 /** Why the screens have not converged yet, if they have not. `tableTimes` has one reading for each server. */
 export function divergence(
   actors: readonly Actor[],
@@ -19,7 +22,9 @@ export function divergence(
     if (!live?.online) return `${name} is offline`;
     if (live.pending.length > 0) return `${name} still waits for ${live.pending[0].id}`;
     const fresh = tableReader()(projector()(viewer)(table, live.status)).table;
-    const odd = Object.keys(fresh).find((field) => !isDeepStrictEqual(fresh[field], live.table?.[field]));
+    const odd = Object.keys(fresh).find(
+      (field) => !isDeepStrictEqual(asJson(fresh[field]), asJson(live.table?.[field])),
+    );
     if (odd) return `${name} shows another "${odd}" than v${table.version} gives`;
     if (!live.status.saving) return `${name} still says that storage fails`;
     const errorMs = Math.min(...tableTimes().map((time) => Math.abs(time - live.now())));

@@ -1,19 +1,46 @@
-import type { Change, TableEvent } from '../../src/table/events.ts';
+import type { Entry } from '../../src/room/storage/store.ts';
+import type { TableEvent } from '../../src/table/events.ts';
+import type { Books } from './books.ts';
 import type { Journal } from './journal.ts';
+import type { Order } from './witness.ts';
 
-/** Counts each type of event, and those of a hall, a final or a stand apart as well. */
-export function countEvents(log: readonly Change[], journal: Journal): void {
-  let [opened, inFinal] = ['', false];
-  for (const event of log.flatMap(({ events }): readonly TableEvent[] => events)) {
-    if (event.type === 'created') opened = event.settings.stand ? 'stand' : event.settings.tables > 1 ? 'hall' : '';
+/** Counts each type of event, apart too for a hall, a final and a stand, and the cases that the rules single out. */
+export function countEntry(entry: Entry, order: Order | undefined, books: Books, journal: Journal): void {
+  for (const event of entry.events) {
     journal.count(`event: ${event.type}`);
-    if (inFinal || opened) journal.count(`${inFinal ? 'final' : opened}: ${event.type}`);
-    if (event.type === 'final-called' && event.lots) journal.count('final: lots');
-    if (event.type === 'final-called') inFinal = true;
-    if (event.type === 'joined' && event.player.startsWith('s')) journal.count('queue: seated');
-    if (event.type === 'restarted' && event.rematch) {
-      if (inFinal) journal.count('final: rematch');
-      inFinal = false;
+    if (books.kind) journal.count(`${books.kind}: ${event.type}`);
+    const special = caseOf(event, entry, order, books);
+    if (special) journal.count(special);
+  }
+}
+
+function caseOf(event: TableEvent, { grant }: Entry, order: Order | undefined, books: Books): string | false {
+  switch (event.type) {
+    case 'final-called':
+      return event.lots ? 'final: lots' : books.seated.some(({ played }) => !played) && 'final: without a bystander';
+    case 'restarted':
+      return books.inFinal && event.rematch && 'final: rematch';
+    case 'joined':
+      return !grant && !event.bot && 'queue: seated';
+    case 'returned':
+      return grant
+        ? books.kind !== 'stand' && 'seat: back from its device'
+        : books.isWaiting(event.player) && 'queue: back';
+    case 'seat-given': {
+      const { status, removed } = books.accountOf(event.player);
+      return `seat: given, ${removed ? 'removed' : status}`;
     }
+    case 'move-saved':
+      return order?.command.type === 'swap' && 'hall: swap saved';
+    case 'moved':
+      return !order && 'hall: moved as the ball lands';
+    case 'left':
+      return (
+        books.kind === 'hall' &&
+        books.seated.some(({ id, played }) => id === event.player && played) &&
+        'hall: leaver counted'
+      );
+    default:
+      return false;
   }
 }

@@ -1,3 +1,4 @@
+import type { Clock } from '../../src/protocol/clock.ts';
 import type { Random } from '../../src/table/context.ts';
 import { pick } from '../../src/table/random.ts';
 import type { Journal } from './journal.ts';
@@ -38,18 +39,27 @@ export const FAULTS = Object.keys(ODDS) as Fault[];
 /** Decides when things go wrong. Each run has its own mix, since one frequent fault can hide another. */
 export class Faults {
   active = false;
+  /** Some promises hold only while nothing else goes wrong. */
+  readonly areRare: boolean;
+  /** When the last one struck. */
+  struckAt = Number.NEGATIVE_INFINITY;
   private readonly odds: Map<Fault, number>;
   private readonly random: Random;
   private readonly journal: Journal;
+  private readonly clock: Clock;
 
-  constructor(random: Random, journal: Journal) {
+  constructor(random: Random, journal: Journal, clock: Clock) {
+    this.clock = clock;
     this.random = random;
     this.journal = journal;
-    this.odds = new Map(FAULTS.map((fault) => [fault, ODDS[fault] * pick([0, 1, 1, 3], random)]));
+    this.areRare = random(7) === 0;
+    const scale = this.areRare ? 0.02 : 1;
+    this.odds = new Map(FAULTS.map((fault) => [fault, Math.floor(ODDS[fault] * scale * pick([0, 1, 1, 3], random))]));
   }
 
   strikes(fault: Fault, who: string, detail = ''): boolean {
     if (!this.active || this.random(10_000) >= (this.odds.get(fault) ?? 0)) return false;
+    this.struckAt = this.clock.elapsed();
     this.journal.count(`fault: ${fault}`);
     this.journal.write(who, () => `!! ${fault} ${detail.slice(0, 120)}`);
     return true;

@@ -9,6 +9,8 @@ const MIN_SLEEP_MS = 1_600;
 export class Machine implements Clock {
   readonly name: string;
   dead = false;
+  /** What its own link adds to each message that it sends, and to each that it receives. */
+  link = { upMs: 0, downMs: 0 };
   private readonly world: Surroundings;
   private origin: number;
   private skew = 0;

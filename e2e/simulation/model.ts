@@ -2,24 +2,30 @@
 import type { Entry } from '../../src/room/storage/store.ts';
 import type { Wager } from '../../src/rules/settlement.ts';
 import type { TableEvent } from '../../src/table/events.ts';
+import { admit, checkAnswersToArrivals } from './arrivals.ts';
 import { Books } from './books.ts';
-import { checkBettingTime, checkOrder } from './order-and-time.ts';
+import { countEntry } from './coverage.ts';
+import { Holders } from './holders.ts';
+import type { Journal } from './journal.ts';
+import { checkBettingTime, checkCountdowns, checkOrder } from './order-and-time.ts';
 import { type Statement, statementOf, wordsFor } from './statements.ts';
 import { demand, Violation } from './violation.ts';
 import type { Order, Witness } from './witness.ts';
 
 /** Throws a `Violation` at the first broken promise. */
-export function judge(log: readonly Entry[], witness: Witness): void {
+export function judge(log: readonly Entry[], witness: Witness, journal: Journal): void {
   demand(witness.errors.length === 0, () => witness.errors[0]);
-  checkAnswers(log, witness);
+  const { statements, owners, holders } = keepBooks(log, witness, journal);
+  checkAnswers(log, witness, holders);
   checkOrder(log, witness);
-  checkBettingTime(log, witness);
-  checkArrivals(log, witness);
-  checkScreens(keepBooks(log, witness), witness);
+  checkBettingTime(log, witness, journal);
+  checkCountdowns(log, witness, journal);
+  checkAnswersToArrivals(log, witness, owners);
+  checkScreens(statements, witness);
 }
 
 /** Accepted: once. Refused: never, whichever copy was still on its way. Never answered: at most once. */
-function checkAnswers(log: readonly Entry[], { orders }: Witness): void {
+function checkAnswers(log: readonly Entry[], { orders }: Witness, holders: Holders): void {
   const versions = new Map<string, number>();
   for (const { id, version, refused } of log) {
     if (id === undefined || refused) continue;
@@ -27,87 +33,65 @@ function checkAnswers(log: readonly Entry[], { orders }: Witness): void {
     demand(!versions.has(id), () => `${id} applied twice, at v${versions.get(id)} and v${version}`);
     versions.set(id, version);
   }
-  for (const [id, { command, outcome }] of orders) {
+  for (const [id, { command, outcome, token }] of orders) {
     const version = versions.get(id);
     const fate = version === undefined ? 'it is not in the log' : `it applied at v${version}`;
     if (outcome === 'accepted')
       demand(version !== undefined, () => `${id} (${command.type}) was accepted, but ${fate}`);
-    if (typeof outcome === 'object') {
+    // A device that has lost its seat is told only that, whatever became of its last commands.
+    if (typeof outcome === 'object' && (outcome.refused !== 'unauthorized' || holders.memberOf(token))) {
       demand(version === undefined, () => `${id} (${command.type}) was refused with ${outcome.refused}, but ${fate}`);
     }
   }
 }
 
-/** A simulated token ends with the secret that it was made from. */
-const isVisit = (visit: string, { grant }: Entry): boolean => grant?.tokenHash.endsWith(`-${visit})`) ?? false;
-
-/**
- * A join that was refused for the time being may still get through later: its secret holds the seat. One whose answer
- * was lost may find that a stand has closed, and that seat with it.
- */
-const REFUSALS_WITH_A_PLACE = ['game-over', 'finalists-only', 'table-full', 'unauthorized'];
-
-function checkArrivals(log: readonly Entry[], { arrivals }: Witness): void {
-  const restarted = log.some(({ events }) => events.some(({ type }) => ['restarted', 'final-called'].includes(type)));
-  for (const [visit, { told }] of arrivals) {
-    if (told === undefined) continue;
-    const places = log.filter((entry) => isVisit(visit, entry)).map(({ grant }) => grant?.member);
-    const first = arrivals.get(visit.replace(/\d+$/, '0'))?.told;
-    const isSamePlayer = typeof told !== 'string' || told === first || restarted;
-    demand(isSamePlayer, () => `${visit} left as ${first}, and came back to the same game as ${told}`);
-    const right =
-      typeof told === 'string'
-        ? `${places}` === told
-        : REFUSALS_WITH_A_PLACE.includes(told.refused) && places.length <= 1;
-    demand(right, () => `${visit} was answered ${JSON.stringify(told)} on arriving, and holds [${places}]`);
-  }
+/** Without a join, a seat goes only to a bot, to somebody in the queue, or back to one whose ask is accepted. */
+function checkAdmission(event: TableEvent, { grant, events }: Entry, books: Books): void {
+  if ((event.type !== 'joined' && event.type !== 'returned') || grant?.member === event.player) return;
+  if ('bot' in event && event.bot) return;
+  if (events.some((each) => each.type === 'seat-given' && each.player === event.player)) return;
+  const mayWait = event.type === 'joined' || books.mayComeBack(event.player);
+  demand(mayWait && books.isWaiting(event.player), () => `${event.player} is seated, and was not waiting`);
 }
 
-/** Somebody sits at the table that they picked, or if new at the emptiest, and with the chips that they brought. */
-function checkSeating(entry: Entry, { arrivals }: Witness, books: Books): void {
-  const [event] = entry.events;
-  if (!entry.grant || (event?.type !== 'joined' && event?.type !== 'returned')) return;
-  const [visit, asked] = [...arrivals].find(([each]) => isVisit(each, entry)) ?? [];
-  demand(asked !== undefined, () => `${event.player} is seated unasked`);
-  const { table = 1 } = event;
-  const usual = event.type === 'joined' ? books.emptiestTable : table;
-  const due = books.inFinal ? 1 : (asked.table ?? usual);
-  demand(table === due, () => `${visit} sits at table ${table}, and not at ${due}`);
-  const { chips } = entry.events.find((each) => 'chips' in each) ?? {};
-  demand((asked.chips ?? chips) === chips, () => `${visit} brought ${asked.chips}, and is given ${chips}`);
-}
-
-/** Without a join, only somebody who waits in the queue is given a seat. */
-function checkAdmission(event: TableEvent, { grant }: Entry, books: Books): void {
-  if (event.type !== 'joined' || event.bot || grant?.member === event.player) return;
-  demand(books.isWaiting(event.player), () => `${event.player} is seated, and was not waiting`);
-}
-
-/** Returns the model's statement after each version. */
-function keepBooks(log: readonly Entry[], witness: Witness): Statement[] {
-  const books = new Books();
-  return log.map((entry, index) => {
+/** After each version: the model's statement, and the tokens that lead to a seat with nobody's leave. */
+function keepBooks(
+  log: readonly Entry[],
+  witness: Witness,
+  journal: Journal,
+): { statements: Statement[]; owners: string[][]; holders: Holders } {
+  const [books, holders] = [new Books(), new Holders()];
+  const owners: string[][] = [];
+  const statements = log.map((entry, index) => {
     try {
       demand(entry.version === index + 1, () => 'the log has a gap');
       demand(entry.time >= (log[index - 1]?.time ?? 0), () => 'table time goes back');
       const order = entry.refused ? undefined : witness.orders.get(entry.id ?? '');
-      if (order) checkEffect(entry, order, books);
+      if (order) checkEffect(entry, order, holders.memberOf(order.token), books);
       else for (const event of entry.events) checkUnasked(event, books);
-      checkSeating(entry, witness, books);
+      countEntry(entry, order, books, journal);
+      admit(entry, witness, books, holders);
+      holders.enter(entry, order);
+      if (order) books.hear(order.command);
       for (const event of entry.events) {
         checkAdmission(event, entry, books);
         books.enter(event);
       }
+      books.checkSeats(entry.events);
+      owners.push([...holders.all].flatMap(([token, member]) => (books.mayComeBack(member) ? token : [])));
       return books.statement;
     } catch (error) {
       throw error instanceof Violation ? new Violation(`at v${entry.version}, ${error.message}`) : error;
     }
   });
+  return { statements, owners, holders };
 }
+
+const NEED_AN_ORDER = 'reverted repaid move-saved final-called final-called-off backed stood-up handed-back'.split(' ');
 
 function checkUnasked(event: TableEvent, books: Books): void {
   const needsOrder =
-    ['reverted', 'repaid', 'moved', 'final-called', 'backed', 'stood-up'].includes(event.type) ||
+    NEED_AN_ORDER.includes(event.type) ||
     (event.type === 'placed' && !books.accountOf(event.player).bot) ||
     (event.type === 'advanced' && !event.automatic);
   demand(!needsOrder, () => `nobody asked for the event "${event.type}"`);
@@ -127,11 +111,10 @@ function describe(event: TableEvent): string {
       return `${event.type} ${event.player} ${event.bet}`;
     case 'advanced':
     case 'repaid':
+    case 'handed-back':
       return `${event.type} ${event.player} ${event.chips}`;
     case 'settled':
       return `settled ${event.number}`;
-    case 'moved':
-      return `moved ${event.player} ${event.table}`;
     case 'final-called':
       return `final-called ${event.seats}`;
     default:
@@ -140,7 +123,7 @@ function describe(event: TableEvent): string {
 }
 
 /** What an order must do to the chips, the seats or the number, if it does anything to them. */
-function effectOf({ member, command }: Order, books: Books): string | undefined {
+function effectOf({ command }: Order, member: string, books: Books): string | undefined {
   switch (command.type) {
     case 'bet':
       return `placed ${member} ${listOf([command])}`;
@@ -157,10 +140,8 @@ function effectOf({ member, command }: Order, books: Books): string | undefined 
       return `advanced ${command.player} ${command.chips}`;
     case 'take-back':
       return `repaid ${command.player} ${command.chips}`;
-    case 'move':
-      return books.accountOf(command.player).place.table === command.table
-        ? ''
-        : `moved ${command.player} ${command.table}`;
+    case 'hand-back':
+      return `handed-back ${command.player} ${command.chips}`;
     case 'final':
       return `final-called ${command.seats}`;
     case 'result':
@@ -172,18 +153,24 @@ function effectOf({ member, command }: Order, books: Books): string | undefined 
   }
 }
 
-function checkEffect({ id, sender, events }: Entry, order: Order, books: Books): void {
-  const { command, member, seen } = order;
-  demand(sender === member, () => `${id} of ${member} is put down to ${sender}`);
+function checkEffect({ id, sender, events }: Entry, order: Order, member: string | undefined, books: Books): void {
+  const { command, seen } = order;
+  demand(sender === member, () => `${id} of ${member ?? 'a device that has lost its seat'} is put down to ${sender}`);
+  if (command.type === 'hand-back') {
+    const { paid } = books.accountOf(command.player);
+    demand(command.paid === paid, () => `${id} hands back chips to ${command.player} that another receipt covers`);
+  }
   if ('round' in command) {
     const [meant, landed] = [`${seen.restarts}.${command.round}`, `${books.restarts}.${books.round}`];
     demand(meant === landed, () => `${id} (${command.type}) was for draw ${meant}, and landed in ${landed}`);
   }
   const givesSeats = command.type === 'rematch' && command.giveSeats;
   demand(givesSeats || !events.some(({ type }) => type === 'stood-up'), () => `${id} makes somebody stand up`);
-  const expected = effectOf(order, books);
+  const expected = effectOf(order, member, books);
   // A number also sends away those who were leaving, and any command may let in somebody who waits.
-  const own = events.filter(({ type }) => ('number' in command ? type === 'settled' : type !== 'joined'));
+  const own = events.filter(({ type }) =>
+    'number' in command ? type === 'settled' : type !== 'joined' && type !== 'returned',
+  );
   const actual = own.map(describe).join(' and ');
   demand((expected ?? actual) === actual, () => `${id} should give "${expected}", and gave "${actual}"`);
 }

@@ -2,21 +2,34 @@
 import { POSITIONS } from '../../src/rules/positions.ts';
 import type { Command } from '../../src/table/commands.ts';
 import type { Random } from '../../src/table/context.ts';
-import { betsAreOpen, isHall, lastDrawIsOver, playerOf, seatCount, spectatorOf } from '../../src/table/queries.ts';
+import {
+  betsAreOpen,
+  isHall,
+  lastDrawIsOver,
+  leaverOf,
+  playedRankingOf,
+  playerOf,
+  seatCount,
+  spectatorOf,
+} from '../../src/table/queries.ts';
 import { pick } from '../../src/table/random.ts';
+import { handBacksOf } from '../../src/table/seating/stand.ts';
 import type { Table } from '../../src/table/state.ts';
 import type { Surroundings } from './surroundings.ts';
 
 export type Move = (table: Table, member: string, world: Surroundings) => Command | undefined;
 
-function anyBet(round: number, random: Random): Command {
+export function anyBet(round: number, random: Random): Command {
   // Mostly what a zero blocks.
   const bet = random(2) === 0 ? pick(POSITIONS, random).id : pick(['17', '5', 'rouge', 'pair'], random);
   return { type: 'bet', round, bet, stake: 1 + random(random(5) === 0 ? 90 : 9) };
 }
 
-const spectatorMove: Move = (table, _, { random }) => {
+const spectatorMove: Move = (table, member, { random }) => {
   if (random(3) > 0) return undefined;
+  const { name = '', declined } = spectatorOf(table, member) ?? {};
+  if (declined) return { type: 'quit' };
+  if (leaverOf(table, member) && !table.queue.includes(member)) return { type: 'queue', name };
   if (table.final && table.players.length > 0 && random(2) === 0) {
     return { type: 'back', player: pick(table.players, random).id };
   }
@@ -30,7 +43,7 @@ export const playerMove: Move = (table, member, world) => {
   const { round } = table;
   const bet = table.choices.find(({ player }) => player === member)?.bet;
   if (bet !== undefined) return { type: 'choose', round, bet, choice: pick(['half', 'leave'] as const, random) };
-  if (random(table.settings.stand ? 10 : table.final ? 30 : 120) === 0) return { type: 'quit' };
+  if (random(table.settings.stand ? (table.draw ? 3 : 12) : table.final ? 20 : 60) === 0) return { type: 'quit' };
   // Now and then, somebody who watches the final still tries to bet.
   if (!playerOf(table, member) && random(10) > 0) return spectatorMove(table, member, world);
   if (!betsAreOpen(table) && random(8) > 0) return undefined;
@@ -47,24 +60,47 @@ export const fanMove: Move = (table, member, world) => {
 };
 
 function afterTheEnd(table: Table, random: Random): Command {
-  const holdsFinal = isHall(table) ? random(4) > 0 : random(3) === 0;
+  const holdsFinal = isHall(table) ? random(8) > 0 : random(3) === 0;
   return holdsFinal
-    ? { type: 'final', seats: 3 + random(2), draws: 3 }
+    ? { type: 'final', seats: table.players.length > 20 ? 12 : 3 + random(2), draws: 3 }
     : { type: 'rematch', giveSeats: table.queue.length > 0 && random(4) > 0 };
 }
 
 function hallStep(table: Table, random: Random): Command | undefined {
   const roll = random(100);
-  if (roll < 5) return { type: 'finish' };
-  if (roll < 7) return { type: 'add-table' };
-  if (roll >= (betsAreOpen(table) ? 10 : 30) || table.players.length === 0) return undefined;
-  return { type: 'move', player: pick(table.players, random).id, table: 1 + random(table.settings.tables) };
+  if (roll < 60 && playedRankingOf(table).length >= 3) return { type: 'finish' };
+  if (roll < 2) return { type: 'add-table' };
+  if (roll < 75 || table.players.length === 0) return undefined;
+  const [player, other] = [pick(table.players, random).id, pick(table.players, random).id];
+  return roll < 88
+    ? { type: 'move', player, table: 1 + random(table.settings.tables) }
+    : { type: 'swap', player, with: other };
 }
+
+/** Answers one of those who ask for a seat, or all. */
+function answerToAsks(table: Table, random: Random): Command | undefined {
+  const all = table.totals?.asks?.map(({ id }) => id) ?? [];
+  if (all.length === 0 || random(2) === 0) return undefined;
+  return { type: random(4) === 0 ? 'decline' : 'accept', asks: random(2) === 0 ? all : [pick(all, random)] };
+}
+
+function removal(table: Table, random: Random): Command | undefined {
+  const people = random(3) === 0 ? table.gallery : table.players;
+  return people.length > 0 ? { type: 'remove', player: pick(people, random).id } : undefined;
+}
+
+/** At a stand, either desk ticks off what its screen says is owed. */
+export const cashierMove: Move = (table, _, { random }) => {
+  const [due] = handBacksOf(table);
+  if (!due || random(2) === 0) return undefined;
+  return { type: 'hand-back', player: due.player.id, chips: due.chips, paid: due.player.receipt?.chips ?? 0 };
+};
 
 function ritualStep(table: Table, { random, drawNumber }: Surroundings): Command | undefined {
   const { croupier, wheel, stand } = table.settings;
   switch (table.phase) {
     case 'lobby':
+      if (table.final && random(2) === 0) return random(4) === 0 ? { type: 'call-off' } : removal(table, random);
       return { type: random(5) === 0 ? 'practice' : 'open' };
     case 'betting':
       return croupier === 'human' ? { type: 'launch' } : undefined;
@@ -73,7 +109,7 @@ function ritualStep(table: Table, { random, drawNumber }: Surroundings): Command
     case 'closed':
       return wheel === 'real' ? { type: 'result', number: drawNumber() } : undefined;
     case 'result':
-      if (wheel === 'real' && random(stand ? 2 : 4) === 0) return { type: 'correct', number: drawNumber() };
+      if (wheel === 'real' && random(4) < (stand ? 3 : 1)) return { type: 'correct', number: drawNumber() };
       if (lastDrawIsOver(table)) return { type: 'finish' };
       return croupier === 'human' ? { type: 'open' } : undefined;
     case 'finished':
@@ -81,8 +117,10 @@ function ritualStep(table: Table, { random, drawNumber }: Surroundings): Command
   }
 }
 
-export const croupierMove: Move = (table, _, world) => {
+export const croupierMove: Move = (table, member, world) => {
   const { random } = world;
+  const answer = answerToAsks(table, random) ?? (random(2) === 0 ? cashierMove(table, member, world) : undefined);
+  if (answer) return answer;
   if (table.paused && random(4) > 0) return { type: 'resume' };
   const roll = random(100);
   if (roll < 7) return { type: 'pause' };
@@ -93,6 +131,9 @@ export const croupierMove: Move = (table, _, world) => {
   }
   const debtor = table.players.find(({ advanced }) => advanced > 0);
   if (roll < 26 && debtor) return { type: 'take-back', player: debtor.id, chips: 1 + random(debtor.advanced + 5) };
-  if (roll < 36 && (table.final || table.queue.length > 0)) return { type: 'finish' };
-  return (isHall(table) ? hallStep(table, random) : undefined) ?? ritualStep(table, world);
+  if (roll >= 96) return removal(table, random);
+  if (roll < 50 && (table.final ? table.history.length > 0 : table.queue.length > 0)) return { type: 'finish' };
+  return (
+    (isHall(table) && table.phase !== 'finished' ? hallStep(table, random) : undefined) ?? ritualStep(table, world)
+  );
 };

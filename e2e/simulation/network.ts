@@ -2,6 +2,7 @@ import type { ChannelEvents } from '../../src/client/connection.ts';
 import type { Channel } from '../../src/protocol/channel.ts';
 import { Session } from '../../src/room/feed/session.ts';
 import type { House } from '../../src/room/house.ts';
+import type { Random } from '../../src/table/context.ts';
 import { pick } from '../../src/table/random.ts';
 import type { Machine } from './machine.ts';
 import type { Server } from './server.ts';
@@ -11,6 +12,16 @@ const REQUEST_TIMEOUT_MS = 4_000;
 /** The real server drops a silent socket after one or two of these. */
 const SWEEP_MS = 15_000;
 
+const JITTER_MS = 40;
+/** With the jitter, 1.5 s there and back. */
+const SLOWEST_MS = 1_500 - 2 * JITTER_MS;
+
+export function anyLink(random: Random): Machine['link'] {
+  const totalMs = pick([0, 0, 0, random(SLOWEST_MS), SLOWEST_MS], random);
+  const upMs = random(totalMs + 1);
+  return { upMs, downMs: totalMs - upMs };
+}
+
 /** One direction of a connection. As with TCP, a late message holds up those behind it. */
 class Pipe {
   /** Everything sent from now on vanishes, and the sender is not told. */
@@ -18,11 +29,13 @@ class Pipe {
   readonly name: string;
   private readonly world: Surroundings;
   private readonly to: Machine;
+  private readonly linkMs: number;
   private freeAt = 0;
 
   constructor(world: Surroundings, from: Machine, to: Machine) {
     this.world = world;
     this.to = to;
+    this.linkMs = from.link.upMs + to.link.downMs;
     this.name = `${from.name} > ${to.name}`;
   }
 
@@ -48,7 +61,7 @@ class Pipe {
   /** For opening and closing. Returns how long it travels. */
   signal(deliver: () => void, extraMs = 0): number {
     const { clock, random } = this.world;
-    this.freeAt = Math.max(this.freeAt, clock.elapsed() + 1 + random(40) + extraMs);
+    this.freeAt = Math.max(this.freeAt, clock.elapsed() + this.linkMs + 1 + random(JITTER_MS) + extraMs);
     const travelMs = this.freeAt - clock.elapsed();
     if (!this.silent) clock.after(travelMs, () => this.to.run(deliver));
     return travelMs;

@@ -7,14 +7,41 @@ const EVENTS =
   'placed withdrawn halved kept advanced settled reverted voided paused restarted left guessed returned repaid'.split(
     ' ',
   );
-const ANSWERS = ['accepted', 'refused, bets-closed', 'abandoned', 'join sent again'];
-const KINDS_OF_NIGHT = Object.entries({
-  hall: ['moved', 'table-added', 'settled', 'returned', 'final-called'],
-  final: ['lots', 'backed', 'settled', 'returned', 'finished', 'rematch'],
-  stand: ['settled', 'left', 'brought', 'reverted', 'restarted'],
+const ANSWERS = [
+  'accepted',
+  'refused, bets-closed',
+  'refused, nothing-owed',
+  'refused, unauthorized',
+  'abandoned',
+  'join sent again',
+];
+const named = (steps) => Object.entries(steps).flatMap(([kind, each]) => each.map((step) => `${kind}: ${step}`));
+const KINDS_OF_NIGHT = named({
+  hall: ['move-saved', 'swap saved', 'moved as the ball lands', 'table-added', 'returned', 'leaver counted'],
+  final: ['seat-asked', 'backed', 'opened'],
+  stand: ['settled', 'left', 'brought', 'handed-back'],
+  seat: ['back from its device', 'given, seated', 'given, removed'],
+  time: ['last-moment bet accepted'],
   queue: ['seated'],
+  event: ['declined', 'held'],
+});
+const RARER = named({
+  final: [
+    'lots',
+    'without a bystander',
+    'promoted',
+    'final-called-off',
+    'seat-given',
+    'returned',
+    'settled',
+    'rematch',
+  ],
+  stand: ['reverted', 'recounted', 'restarted'],
+  seat: ['given, gone', 'given, watching'],
+  time: ['bets stayed open after a restart'],
+  join: ['refused, too-late'],
   event: ['stood-up'],
-}).flatMap(([kind, steps]) => steps.map((step) => `${kind}: ${step}`));
+});
 
 test('300 evenings of faults break no promise, and every kind of fault and of night occurs', async () => {
   const { failures, counts } = await runSeeds(1, 300);
@@ -24,7 +51,7 @@ test('300 evenings of faults break no promise, and every kind of fault and of ni
     ...EVENTS.map((type) => `event: ${type}`),
     ...ANSWERS.map((answer) => `screen: ${answer}`),
     ...KINDS_OF_NIGHT,
-    'stand: recounted',
+    ...RARER,
   ];
   expect(expected.filter((kind) => !counts.has(kind))).toEqual([]);
 });

@@ -59,7 +59,7 @@ export class FaultyStore {
   }
 
   private append(machine: Machine, code: string, entries: readonly Entry[]): Promise<'saved' | 'conflict'> {
-    const { faults, journal } = this.world;
+    const { clock, faults, journal, witness } = this.world;
     return new Promise((resolve, reject) => {
       const write = (): void => {
         if (!this.inFlight.delete(write)) return;
@@ -72,7 +72,8 @@ export class FaultyStore {
           for (const { version, id = '', events } of entries) {
             journal.write('store', () => `${outcome} v${version} ${id} ${JSON.stringify(events)}`);
           }
-          if (outcome === 'saved') this.world.witness.savedAt.push(...entries.map(() => this.world.awakeMs));
+          if (outcome === 'saved')
+            witness.saved.push(...entries.map(() => ({ at: clock.elapsed(), awakeMs: this.world.awakeMs })));
           if (outcome === 'saved') this.peers?.announce(machine, code);
           const lost = outcome === 'saved' && !machine.dead && faults.strikes('write saved, reply lost', 'store');
           if (lost) this.fail(machine, reject);

@@ -4,7 +4,7 @@ import type { Table } from '../../src/table/state.ts';
 
 /** A command that somebody gave, and all that they were told of it. */
 export interface Order {
-  readonly member: string;
+  readonly token: string;
   /** The page that gave it. A reload makes another. */
   readonly page: object;
   readonly command: Command;
@@ -12,6 +12,8 @@ export interface Order {
   readonly seen: Table;
   /** How long the log was when the screen learnt the outcome. */
   toldAtVersion?: number;
+  /** Of a bet: the time that the countdown showed, if no fault came near it. */
+  countdownMs?: number;
   /** `abandoned`: the page was reloaded first, so nothing was promised. */
   outcome?: 'accepted' | 'abandoned' | { readonly refused: string };
 }
@@ -28,6 +30,13 @@ export interface Sight {
 export interface Arrival {
   readonly table?: number;
   readonly chips?: number;
+  /** The croupier seats them. */
+  readonly invited?: boolean;
+  /** The token that their device had before. */
+  readonly holding?: string;
+  /** How long the log was at the first attempt, and at the answer. */
+  readonly sentAtVersion: number;
+  toldAtVersion?: number;
   told?: string | { readonly refused: string };
 }
 
@@ -35,10 +44,12 @@ export interface Arrival {
 export class Witness {
   /** By command id. */
   readonly orders = new Map<string, Order>();
-  /** By visit: a name and a count, which is also the join's secret. */
+  /** By visit: a device and a count, which is also the join's secret. */
   readonly arrivals = new Map<string, Arrival>();
   readonly shown: Sight[] = [];
-  /** For each entry, how long some server had been awake when it was saved. */
-  readonly savedAt: number[] = [];
+  /** For each entry, when it was saved, and how long some server had been awake by then. */
+  readonly saved: { at: number; awakeMs: number }[] = [];
+  /** When a server started while none was running. */
+  readonly restartedAt: number[] = [];
   readonly errors: string[] = [];
 }
