@@ -106,6 +106,12 @@ export class Ledger {
     return undefined;
   }
 
+  /** Whom a token was granted to, if its device has since been given somebody's seat. */
+  formerMemberOf(tokenHash: string): string | undefined {
+    const member = this.grants.get(tokenHash)?.member;
+    return member === this.memberOf(tokenHash) ? undefined : member;
+  }
+
   /** Who holds this token, if they are still at the table. */
   memberAt(table: Table, tokenHash: string): string | undefined {
     const member = this.memberOf(tokenHash);

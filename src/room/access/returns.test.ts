@@ -112,6 +112,19 @@ describe('any other device', () => {
     expect(await fault()).toBeNull();
   });
 
+  test('hears, once it has the seat, the same answers to what it sent from the gallery', async () => {
+    const { send, croupier, ask } = await played();
+    const { id, token } = await ask('Ada');
+    await croupier('open');
+    const guess = { id: 'guess', type: 'guess', round: 2, colour: 'noir' };
+    const bet = { id: 'bet', type: 'bet', round: 2, bet: '1', stake: 1, seen: { restarts: 0 } };
+    const answers = [await send(token, guess), await send(token, bet)];
+    await croupier({ type: 'accept', asks: [id] });
+    expect(answers).toMatchObject([{ version: expect.any(Number) }, { code: 'forbidden' }]);
+    expect([await send(token, guess), await send(token, bet)]).toEqual(answers);
+    expect(await send(token, { ...bet, id: 'next', seen: { after: { id: 'bet' } } })).toHaveProperty('version');
+  });
+
   test('loses the seat in its turn to the next that is accepted', async () => {
     const { croupier, ask, holderOf } = await played();
     const devices = [];

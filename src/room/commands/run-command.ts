@@ -14,20 +14,20 @@ export function runCommand(draft: Draft, tokenHash: string, body: unknown): Acce
   if (sender === undefined) return refuse('unauthorized');
   const command = checkCommand(body);
   // Before the seat is checked: a player who repeats `quit` must still hear that it was accepted.
-  const earlier = isRefusal(command) ? undefined : answers.savedAnswer({ sender, id: command.id });
+  const earlier = isRefusal(command) ? undefined : answers.savedAnswer(keyOf(draft, tokenHash, sender, command.id));
   if (earlier !== undefined) return typeof earlier === 'number' ? { version: earlier } : earlier;
   if (!isAtTable(draft.table, sender)) return refuse('unauthorized');
   if (isRefusal(command)) return command;
 
   const seen = isJsonObject(body) && isJsonObject(body.seen) ? body.seen : undefined;
-  const key = { sender, id: command.id };
-  const before = commandBefore(draft, sender, seen?.after);
+  const key = keyOf(draft, tokenHash, sender, command.id);
+  const before = commandBefore(draft, tokenHash, seen?.after);
   if (before && !isAnswered(answers, before)) return refuse('out-of-order', { retryAfter: 1 });
 
   const decision = (seen && unlessLate(draft, key, seen)) ?? draft.decide(sender, command);
   if (!isRefusal(decision)) {
     saveRefusalsUpTo(draft, before);
-    return { version: draft.write(decision, key) };
+    return { version: draft.write(decision, { sender, id: command.id }) };
   }
   if (!seen) return decision;
   // A screen gives a refused command up, so a late copy of it must not apply.
@@ -37,11 +37,18 @@ export function runCommand(draft: Draft, tokenHash: string, body: unknown): Acce
   return decision;
 }
 
+/** A device that was given a seat may repeat a command that was answered while it was in the gallery. */
+function keyOf({ ledger, answers }: Draft, tokenHash: string, sender: string, id: string): CommandKey {
+  const former = ledger.formerMemberOf(tokenHash);
+  return former !== undefined && isAnswered(answers, { sender: former, id }) ? { sender: former, id } : { sender, id };
+}
+
 /** The command that `seen.after` names. Nothing waits for a sender who is gone, since theirs can no longer apply. */
-function commandBefore(draft: Draft, sender: string, after: unknown): CommandKey | undefined {
+function commandBefore(draft: Draft, ownHash: string, after: unknown): CommandKey | undefined {
   if (!isJsonObject(after) || typeof after.id !== 'string') return undefined;
-  const from = typeof after.token === 'string' ? draft.memberOf(draft.hash(after.token)) : sender;
-  return from === undefined ? undefined : { sender: from, id: after.id };
+  const tokenHash = typeof after.token === 'string' ? draft.hash(after.token) : ownHash;
+  const from = draft.memberOf(tokenHash);
+  return from === undefined ? undefined : keyOf(draft, tokenHash, from, after.id);
 }
 
 function isAnswered(answers: Answers, key: CommandKey): boolean {

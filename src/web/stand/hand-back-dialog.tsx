@@ -49,7 +49,8 @@ export function HandBackDialog({ table, live, token, elapsed = Number.POSITIVE_I
   const onlyCorrections = due.every(({ corrects }) => corrects);
 
   function tickOff(): void {
-    for (const { player, chips } of due) void send({ type: 'hand-back', player: player.id, chips });
+    for (const { player, chips } of due)
+      void send({ type: 'hand-back', player: player.id, chips, paid: player.receipt?.chips ?? 0 });
   }
 
   return (
