@@ -12,7 +12,7 @@ browserTest('a mistyped address or a pasted link finds the table, and a phone co
   await snap(phone, 'address-mistyped');
   await phone.getByLabel(/code/i).fill('bb8 8 2');
   await phone.keyboard.press('Enter');
-  await textOf(phone, '.waiting').toBe('Aucune table ne porte ce code.');
+  await textOf(phone, '.waiting').toContain('Aucune table ne porte ce code.');
   await phone.getByLabel(/code/i).fill(`${site}/${code}/stage?x=1`);
   await snap(phone, 'address-unknown');
   await phone.keyboard.press('Enter');

@@ -172,7 +172,7 @@ browserTest('two shared seats and one phone play at one table, which the home pa
   await tablet.goto(site);
   await press(tablet, `Supprimer ${table.code}`);
   await press(tablet, 'Supprimer');
-  await textOf(phone, '.waiting').toBe('Aucune table ne porte ce code.');
+  await textOf(phone, '.waiting').toContain('Aucune table ne porte ce code.');
   await expect.poll(() => tablet.locator('.my-tables').count()).toBe(0);
 });
 

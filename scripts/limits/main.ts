@@ -8,6 +8,7 @@ import { WebSocket } from 'ws';
 import { BIN, scratchFolder, spawnServer } from '../../e2e/support/cli.ts';
 import { LIMITS } from '../../src/room/access/limits.ts';
 import { MAX_SPECTATORS } from '../../src/table/gallery/commands.ts';
+import { MAX_IN_HALL, MAX_TABLES } from '../../src/table/settings.ts';
 
 const cleanUps = [];
 const atEnd = (cleanUp) => cleanUps.unshift(cleanUp);
@@ -81,7 +82,36 @@ async function measure(server, { full, old }) {
     async () => (await times(LIMITS.socketsPerTable - 1, (at) => connect(full, at))).length + 1,
   );
 
-  const { path, send } = await server.openTable({ wheel: 'real', bots: 9 });
+  /** Each is set playing, and held by a socket. */
+  async function openBotHalls(count, addressOf) {
+    const outcomes = await times(count, async (at) => {
+      const headers = from(addressOf(at));
+      const opened = await server.call('POST', '/api/tables', {
+        body: { tables: MAX_TABLES, bots: MAX_IN_HALL, drawSeconds: 25 },
+        headers,
+      });
+      const { code, croupierToken: token } = opened.body;
+      const started =
+        code &&
+        (await server.call('POST', `/api/tables/${code}/commands`, {
+          token,
+          headers,
+          body: { id: 'go', type: 'open' },
+        }));
+      const answer = started ?? opened;
+      if (answer.status === 429) return false;
+      accepted(answer);
+      return connect(code, addressOf(at));
+    });
+    // The bots bet, and are paid.
+    await setTimeout(30_000);
+    return `${outcomes.filter(Boolean).length} of ${count} play, and the others got a 429`;
+  }
+
+  await step('Halls of bots from one address', () => openBotHalls(499, () => 60_000));
+  await step('Halls of bots from many', () => openBotHalls(499, (at) => 61_000 + at));
+
+  const { path, send } = await server.openTable({ wheel: 'real' }, [...'ABCDEFGHIJKL']);
   await step('Spectators who arrive and queue', async () => {
     await times(MAX_SPECTATORS, async (at) => {
       const { token } = accepted(await server.call('POST', `${path}/spectators`, { headers: from(at) }));
@@ -94,7 +124,7 @@ async function measure(server, { full, old }) {
     let inUse = 0;
     for (let isFull = false; !isFull; ) {
       await times(20, async (at) => {
-        const opened = await server.call('POST', '/api/tables', { body: { bots: 12 }, headers: from(inUse + at) });
+        const opened = await server.call('POST', '/api/tables', { body: {}, headers: from(inUse + at) });
         const held = opened.status === 201 && (await connect(opened.body.code, inUse + at).catch(() => false));
         if (held) inUse += 1;
         else isFull = true;

@@ -53,7 +53,7 @@ async function writeFullLog() {
 
 /** As a release with no budgets stored it: `repeat` and `undo` of 100 positions, in turn. */
 async function writeOldLog() {
-  const seatBytes = { ...LIMITS.seatBytes, mostPerDraw: NO_END, reserve: NO_END };
+  const seatBytes = { ...LIMITS.seatBytes, most: NO_END };
   const { code, seats, send, croupier } = await openTable({ seatBytes });
   const [{ token }] = seats;
   await croupier([{ type: 'open' }]);

@@ -1,16 +1,25 @@
 import type { Channel } from '../protocol/channel.ts';
 import type { Cancel } from '../protocol/clock.ts';
+import type { ClientFrame } from '../protocol/frames.ts';
+import { TOKENS_HEADER } from '../protocol/held-tokens.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Backend } from './backend.ts';
 import type { ChannelEvents } from './connection.ts';
 
 const TIMEOUT_MS = 10_000;
 
-export function httpBackend(origin: string): Backend {
+/** `heldFor` gives the tokens and keys that this device has for a table. */
+export function httpBackend(origin: string, heldFor: (code: string) => readonly string[] = () => []): Backend {
   async function call<Answer>(path: string, body?: object, token?: string, method = 'POST'): Promise<Answer | Refusal> {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
-    const headers = { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) };
+    const [, , code] = path.split('/');
+    const held = code && heldFor(code).join(' ');
+    const headers = {
+      'Content-Type': 'application/json',
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(held && { [TOKENS_HEADER]: held }),
+    };
     const post = body && { method, body: JSON.stringify(body) };
     try {
       const response = await fetch(`${origin}/api${path}`, { ...post, headers, signal: abort.signal });
@@ -23,6 +32,7 @@ export function httpBackend(origin: string): Backend {
 
   function openSocket(code: string, events: ChannelEvents): Channel {
     const socket = new WebSocket(`${origin.replace(/^http/, 'ws')}/api/tables/${code}/live?feed`);
+    socket.onopen = () => socket.send(JSON.stringify({ type: 'knock', tokens: heldFor(code) } satisfies ClientFrame));
     socket.onmessage = ({ data }) => events.onMessage(String(data));
     socket.onclose = () => events.onClose();
     return socket;

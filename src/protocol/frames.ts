@@ -19,6 +19,8 @@ export interface Greeting {
 
 export type ClientFrame =
   | ({ type: 'hello' } & Greeting)
+  /** Shows tokens that may open a private table. It gets no answer. */
+  | { type: 'knock'; tokens: readonly string[] }
   | { type: 'react'; reaction: Reaction }
   | { type: 'ping' }
   | (Command & { id: string; token?: string; seen?: Seen });

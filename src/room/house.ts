@@ -10,17 +10,21 @@ import type {
   TakenPlace,
   TakenSeat,
 } from '../protocol/answers.ts';
-import { checkOpening } from '../protocol/schemas.ts';
+import { checkOpening, isJsonObject } from '../protocol/schemas.ts';
 import { CROUPIER } from '../table/context.ts';
 import { NO_TABLE } from '../table/evolve.ts';
 import { finishedGamesOf, playerOf } from '../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
+import { MAX_IN_HALL } from '../table/settings.ts';
 import type { FinishedGame } from '../table/state.ts';
 import { type View, viewOf } from '../table/view.ts';
 import * as admission from './access/admission.ts';
+import { Capacity } from './access/capacity.ts';
 import { Ledger } from './access/ledger.ts';
+import type { Caller } from './access/privacy.ts';
 import { RateLimiter } from './access/rate-limiter.ts';
 import { unpairDesks } from './access/tickets.ts';
+import { TABLE_BYTES } from './access/weight.ts';
 import { isCode, newCode } from './codes.ts';
 import { runCommand } from './commands/run-command.ts';
 import { Draft } from './running/draft.ts';
@@ -30,6 +34,11 @@ import { Ticker } from './running/ticker.ts';
 import { limitOf, type Services } from './services.ts';
 import { Archive, type RecordPages } from './storage/archive.ts';
 
+function botsAskedIn(command: unknown): number {
+  const count = isJsonObject(command) && command.type === 'add-bots' ? command.count : 0;
+  return typeof count === 'number' && count > 0 && count <= MAX_IN_HALL ? count : 0;
+}
+
 /** Every table of one server, or of one browser. It takes unchecked input, and answers with a value or a refusal. */
 export class House {
   readonly services: Services;
@@ -37,6 +46,7 @@ export class House {
   private readonly commandRate: RateLimiter;
   private readonly guestRate: RateLimiter;
   private readonly arrivalRate: RateLimiter;
+  private readonly capacity: Capacity;
   private readonly archive: Archive;
   private readonly ticker: Ticker;
   private closing = false;
@@ -46,6 +56,7 @@ export class House {
     this.commandRate = new RateLimiter(limitOf(services, 'commandsPerSeat'), services.clock);
     this.guestRate = new RateLimiter(limitOf(services, 'guestCommandsPerAddress'), services.clock);
     this.arrivalRate = new RateLimiter(limitOf(services, 'arrivalsPerAddress'), services.clock);
+    this.capacity = new Capacity(services);
     this.archive = new Archive(services);
     this.ticker = new Ticker(services.clock);
   }
@@ -59,28 +70,40 @@ export class House {
   }
 
   /** The room for a code in any letter case. It reads its log at its first job, and closes if there is none. */
-  roomOf(typed: string): Room | Refusal {
+  roomOf(typed: string, address?: string): Room | Refusal {
     if (this.closing) return { ...ROOM_CLOSED, message: 'The server is stopping: send it again.' };
     const code = typed.toUpperCase();
     let room = this.rooms.get(code);
     if (room) return room;
     if (!isCode(code)) return refuse('unknown-table');
-    const full = this.unlessThereIsRoom();
+    const claim = this.capacity.claimFor(address);
+    const full = claim.load({ bytes: TABLE_BYTES, bots: 0 });
     if (full) return full;
-    room = new Room(code, this.services, this.ticker, () => this.rooms.delete(code));
+    room = new Room(code, this.services, this.ticker, claim, () => this.rooms.delete(code));
     this.rooms.set(code, room);
     return room;
   }
 
-  async open(body: unknown): Promise<OpenedTable | Refusal> {
-    const opening = this.unlessThereIsRoom() ?? checkOpening(body);
+  /** A server asks this before it passes on any request for a table: the other methods do not know who is asking. */
+  async admit(code: string, caller: Caller): Promise<Refusal | undefined> {
+    const room = this.roomOf(code, caller.address);
+    return room instanceof Room ? room.admit(caller) : room;
+  }
+
+  async open(body: unknown, address?: string): Promise<OpenedTable | Refusal> {
+    const opening = checkOpening(body);
     if (isRefusal(opening)) return opening;
+    const { settings, bots } = opening;
+    const full =
+      this.capacity.unlessNewTableFits({ bytes: settings.tables * TABLE_BYTES, bots }, address) ??
+      this.capacity.unlessBotsComeTooFast(bots, address);
+    if (full) return full;
     const { store, tokens, random, report } = this.services;
     const croupierToken = tokens.create();
     for (let attempt = 0; ; attempt += 1) {
       const code = newCode(attempt, random);
       const draft = new Draft(NO_TABLE, new Ledger(this.services), 0, this.services);
-      openTable(draft, code, opening.settings, opening.bots, tokens.hash(croupierToken));
+      openTable(draft, code, settings, bots, tokens.hash(croupierToken));
       try {
         if ((await store.append(code, draft.entries)) === 'saved') return { code, croupierToken };
       } catch (error) {
@@ -131,7 +154,7 @@ export class House {
       code,
       token,
       (room, hash) =>
-        this.unlessGuestsAreTooFast(room, hash, address) ?? room.run((draft) => runCommand(draft, hash, body)),
+        this.unlessTooFast(room, hash, body, address) ?? room.run((draft) => runCommand(draft, hash, body)),
     );
   }
 
@@ -192,11 +215,6 @@ export class House {
     return this.inRoom(code, async (room) => (await room.refresh()) ?? finishedGamesOf(room.table));
   }
 
-  private unlessThereIsRoom(): Refusal | undefined {
-    const limit = limitOf(this.services, 'tablesInMemory');
-    return this.rooms.size < limit ? undefined : refuse('server-full', { limit, retryAfter: 60 });
-  }
-
   private enter(
     code: string,
     type: 'join' | 'watch',
@@ -208,10 +226,11 @@ export class House {
     );
   }
 
-  /** One guest may hold many places in the gallery, and must not fill the room's queue with their commands. */
-  private unlessGuestsAreTooFast(room: Room, tokenHash: string, address: string | undefined): Refusal | undefined {
+  private unlessTooFast(room: Room, tokenHash: string, body: unknown, address?: string): Refusal | undefined {
     const member = room.ledger.memberOf(tokenHash) ?? null;
-    if (address === undefined || member === CROUPIER || playerOf(room.table, member)) return undefined;
+    if (member === CROUPIER) return this.capacity.unlessBotsComeTooFast(botsAskedIn(body), address);
+    if (address === undefined || playerOf(room.table, member)) return undefined;
+    // One guest may hold many places in the gallery, and must not fill the room's queue with their commands.
     return this.guestRate.take(`${room.code} ${address}`);
   }
 

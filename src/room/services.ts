@@ -1,6 +1,7 @@
 import type { Clock } from '../protocol/clock.ts';
 import type { Random } from '../table/context.ts';
 import { LIMITS, type Limits } from './access/limits.ts';
+import type { Claim } from './access/weight.ts';
 import type { Peers } from './feed/peers.ts';
 import type { Store } from './storage/store.ts';
 
@@ -23,6 +24,8 @@ export interface Services {
   readonly tokens: Tokens;
   /** In place of those in `LIMITS`. */
   readonly limits?: Partial<Limits>;
+  /** Added by a room, for its own table. */
+  readonly claim?: Claim;
   readonly report: (problem: string, error: unknown, code?: string) => void;
 }
 

@@ -2,7 +2,8 @@ import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, type Handler, Hono } from 'hono';
 import type { ServerInfo } from '../protocol/answers.ts';
-import { parseJson } from '../protocol/schemas.ts';
+import { MAX_HELD_TOKENS, TOKENS_HEADER } from '../protocol/held-tokens.ts';
+import { isJsonObject, parseJson } from '../protocol/schemas.ts';
 import type { House } from '../room/house.ts';
 import { TableDirectory } from '../room/storage/table-directory.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
@@ -40,6 +41,22 @@ function bodyOf({ env: { incoming } }: Context<Env>): Promise<{ json: unknown } 
 }
 
 export function api(house: House, guard: RequestGuard, infoFor: (hostname: string) => ServerInfo): Hono<Env> {
+  /** Any token that the request carries opens a private table, also one that it does not act under. */
+  function admit({ env: { incoming } }: Context<Env>, code: string, body?: unknown): Promise<Refusal | undefined> {
+    const { authorization, [TOKENS_HEADER]: held = '' } = incoming.headers;
+    const holding = isJsonObject(body) && typeof body.holding === 'string' ? body.holding : '';
+    const tokens = [bearerToken(authorization), holding, ...String(held).split(' ', MAX_HELD_TOKENS)].filter(Boolean);
+    const caller = {
+      address: guard.addressOf(incoming),
+      tokens,
+      // Hardly any request needs to know.
+      get isOwner() {
+        return tokens.some((token) => guard.isOwnerKey(token));
+      },
+    };
+    return guard.visit(incoming, code, () => house.admit(code, caller));
+  }
+
   function atTable(
     status: 200 | 201,
     use: (code: string, body: unknown, token: string, address: string) => Promise<object>,
@@ -49,13 +66,13 @@ export function api(house: House, guard: RequestGuard, infoFor: (hostname: strin
       if (isRefusal(body)) return reply(c, body);
       const [code, token] = [c.req.param('code') ?? '', bearerToken(c.req.header('Authorization'))];
       const address = guard.addressOf(c.env.incoming);
-      return reply(c, await guard.visit(c.env.incoming, code, () => use(code, body.json, token, address)), status);
+      return reply(c, (await admit(c, code, body.json)) ?? (await use(code, body.json, token, address)), status);
     };
   }
 
   const openTable: Handler<Env> = async (c) => {
     const body = guard.checkOpening(c.env.incoming) ?? (await bodyOf(c));
-    const opened = isRefusal(body) ? body : await house.open(body.json);
+    const opened = isRefusal(body) ? body : await house.open(body.json, guard.addressOf(c.env.incoming));
     if (!isRefusal(opened)) guard.noteFound(c.env.incoming, opened.code);
     return reply(c, opened, 201);
   };
@@ -63,7 +80,7 @@ export function api(house: House, guard: RequestGuard, infoFor: (hostname: strin
   const readRecord: Handler<Env> = async (c) => {
     const { incoming, outgoing } = c.env;
     const code = c.req.param('code') ?? '';
-    const record = await guard.visit(incoming, code, () => house.recordPages(code, guard.addressOf(incoming)));
+    const record = (await admit(c, code)) ?? (await house.recordPages(code, guard.addressOf(incoming)));
     if (isRefusal(record)) return reply(c, record);
     if (incoming.method === 'HEAD') return reply(c, {});
     await sendRecord(outgoing, record);

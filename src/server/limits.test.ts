@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../room/access/limits.ts';
-import { FakeClock } from '../room/testing/fake-clock.ts';
+import { FakeClock, settle } from '../room/testing/fake-clock.ts';
 import { MAX_PLACINGS } from '../table/betting/placing.ts';
 import { MAX_SPECTATORS } from '../table/gallery/commands.ts';
 import { refuse } from '../table/refusal.ts';
@@ -45,6 +45,16 @@ test('twelve players and 240 spectators behind one address meet no limit', async
   await expect
     .poll(() => screens.every(({ frames }) => JSON.stringify(frames.slice(-2)).includes('"finished"')))
     .toBe(true);
+});
+
+test('240 guests who come from one new address at the same instant meet no limit', async () => {
+  const { house, table } = await testServer();
+  const hall = table((await house.open({ tables: 20 })).code);
+  const joins = await times(
+    240,
+    async (index) => (await Promise.all([hall.join({ name: `Guest ${index}` }), hall.socket()]))[0],
+  );
+  expect(new Set(joins.map(codeOf))).toEqual(new Set(['201']));
 });
 
 test('a record of several pages comes whole, or is cut short if the store fails on the way', async () => {
@@ -109,13 +119,36 @@ describe('past a limit', () => {
     expect(codeOf(await call('GET', own.path))).toBe('200');
   });
 
-  test('guesses made all at once are paid for afterwards', async () => {
+  test('guesses that are sent together are all counted, and right codes are not', async () => {
     const guard = new RequestGuard({}, new FakeClock());
-    const request = { headers: {}, socket: { remoteAddress: '192.0.2.1' } };
-    const guess = () => guard.visit(request, 'ZZZZ', async () => refuse('unknown-table'));
-    const { burst, perSecond } = GUESSES_PER_ADDRESS;
-    await times(burst + 500, guess);
-    expect(await guess()).toMatchObject({ code: 'rate-limited', retryAfter: 501 / perSecond });
+    async function rush(remoteAddress, codeAt, answer) {
+      const find = () => settle().then(() => answer);
+      const answers = await times(3_000, (index) =>
+        guard.visit({ headers: {}, socket: { remoteAddress } }, codeAt(index), find),
+      );
+      return answers.filter((each) => each === answer).length;
+    }
+    expect(await rush('192.0.2.1', String, refuse('unknown-table'))).toBe(GUESSES_PER_ADDRESS.burst);
+    expect([await rush('192.0.2.2', () => 'BCDF'), await rush('192.0.2.3', String)]).toEqual([3_000, 3_000]);
+  });
+
+  test('a rush of wrong codes on sockets and requests gets one allowance of answers', async () => {
+    const { call, table, store } = await testServer();
+    const read = store.read.bind(store);
+    store.read = (...args) => settle().then(() => read(...args));
+    async function dial() {
+      const { socket, frames, say } = await table('ZZZZ').socket();
+      say({ type: 'hello', tokens: [] });
+      await once(socket, 'close');
+      return frames[0].status;
+    }
+    const statuses = await times(400, (index) =>
+      index % 2 ? call('GET', '/api/tables/XXXX').then(({ status }) => status) : dial().catch(() => 429),
+    );
+    expect([statuses.filter((status) => status === 404).length, new Set(statuses)]).toEqual([
+      GUESSES_PER_ADDRESS.burst,
+      new Set([404, 429]),
+    ]);
   });
 
   test('behind a trusted proxy, each client has its own allowance, and cannot forge another', async () => {

@@ -3,7 +3,7 @@ import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Clock } from '../protocol/clock.ts';
 import { type Rate, RateLimiter } from '../room/access/rate-limiter.ts';
-import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
+import { type Refusal, refuse } from '../table/refusal.ts';
 import { bearerToken, secureTokens } from './tokens.ts';
 
 export interface RequestGuardOptions {
@@ -30,9 +30,11 @@ export function networkOf(address: string): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
 
-function carries(request: IncomingMessage, key: string): boolean {
+type Search = () => Promise<Refusal | undefined>;
+
+function isKey(token: string, key: string): boolean {
   const digest = (text: string): Buffer => Buffer.from(secureTokens.hash(text));
-  return timingSafeEqual(digest(key), digest(bearerToken(request.headers.authorization)));
+  return timingSafeEqual(digest(key), digest(token));
 }
 
 export class RequestGuard {
@@ -41,6 +43,8 @@ export class RequestGuard {
   private readonly guesses: RateLimiter;
   /** The tables that each address has found, so that one guest's wrong guesses do not lock out others on that address. */
   private readonly found = new Set<string>();
+  /** By address: resolves once its guesses so far are answered. */
+  private readonly guessing = new Map<string, Promise<void>>();
 
   constructor(options: RequestGuardOptions, clock: Clock) {
     this.options = options;
@@ -60,7 +64,7 @@ export class RequestGuard {
   /** Wrong keys count toward the rate too. */
   checkOpening(request: IncomingMessage): Refusal | undefined {
     const { key } = this.options;
-    const allowed = !key || carries(request, key);
+    const allowed = !key || isKey(bearerToken(request.headers.authorization), key);
     return (
       this.openings.take(this.addressOf(request)) ??
       (allowed ? undefined : refuse('unauthorized', { message: 'This server needs its key to open a table.' }))
@@ -69,28 +73,34 @@ export class RequestGuard {
 
   /** A loopback address proves nothing: a proxy, a tunnel or another user of the computer has one too. */
   checkOwner(request: IncomingMessage): Refusal | undefined {
-    const { ownerKey } = this.options;
-    if (ownerKey && carries(request, ownerKey)) return undefined;
+    if (this.isOwnerKey(bearerToken(request.headers.authorization))) return undefined;
     return refuse('unauthorized', { message: 'The owner’s key is needed: it is in the link that the server prints.' });
   }
 
+  isOwnerKey(token: string): boolean {
+    const { ownerKey } = this.options;
+    return !!ownerKey && token !== '' && isKey(token, ownerKey);
+  }
+
   /**
-   * Lets a request at a table. Once an address has missed too often, right codes that are new to it are refused
+   * Lets a request look for a table. Once an address has missed too often, right codes that are new to it are refused
    * too, or the difference would tell it which are right.
    */
-  async visit<Answer extends object>(
-    request: IncomingMessage,
-    code: string,
-    use: () => Promise<Answer | Refusal>,
-  ): Promise<Answer | Refusal> {
+  async visit(request: IncomingMessage, code: string, find: Search): Promise<Refusal | undefined> {
     const address = this.addressOf(request);
-    const known = this.found.has(`${address} ${code.toUpperCase()}`);
-    const tooMany = known ? undefined : this.guesses.take(address, 0);
-    if (tooMany) return tooMany;
-    const answer = await use();
-    if (isRefusal(answer) && answer.code === 'unknown-table') this.guesses.charge(address);
-    else if (!known && !(isRefusal(answer) && answer.code === 'storage-failed')) this.noteFound(request, code);
-    return answer;
+    const key = `${address} ${code.toUpperCase()}`;
+    while (!this.found.has(key)) {
+      const tooMany = this.guesses.take(address);
+      if (!tooMany) return this.guess(request, code, find);
+      // Those under way may be right, and give their part of the allowance back.
+      const underWay = this.guessing.get(address);
+      if (!underWay) return tooMany;
+      await underWay;
+    }
+    const refusal = await find();
+    if (refusal?.code !== 'unknown-table') return refusal;
+    this.found.delete(key);
+    return this.guesses.take(address) ?? refusal;
   }
 
   noteFound(request: IncomingMessage, code: string): void {
@@ -100,6 +110,21 @@ export class RequestGuard {
 
   addressOf(request: IncomingMessage): string {
     return networkOf(this.forwarded(request, 'x-forwarded-for') ?? request.socket.remoteAddress ?? '');
+  }
+
+  /** It has been paid for already, so that guesses which are sent together are all counted. */
+  private guess(request: IncomingMessage, code: string, find: Search): Promise<Refusal | undefined> {
+    const address = this.addressOf(request);
+    const answer = find().then((refusal) => {
+      if (refusal?.code !== 'unknown-table') this.guesses.refund(address);
+      if (!refusal) this.noteFound(request, code);
+      return refusal;
+    });
+    const underWay = Promise.allSettled([this.guessing.get(address), answer]).then(() => {
+      if (this.guessing.get(address) === underWay) this.guessing.delete(address);
+    });
+    this.guessing.set(address, underWay);
+    return answer;
   }
 
   /** Counted from the right, where our own proxies wrote. The rest came from the client. */

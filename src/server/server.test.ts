@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
+import { FIRST_FRAME_MS } from '../room/feed/session.ts';
 import { testServer } from './testing/test-server.ts';
 
 const refusal = ({ status, body }) => [status, body.error?.code];
@@ -82,7 +83,9 @@ test('the socket sends the view, then changes, and takes the same commands', asy
 });
 
 test('a socket to an unknown table is told so, and closed', async () => {
-  const { socket, frames } = await (await testServer()).table('ZZZZ').socket();
+  const { table, clock } = await testServer();
+  const { socket, frames } = await table('ZZZZ').socket();
+  await clock.advance(FIRST_FRAME_MS);
   if (socket.readyState !== socket.CLOSED) await once(socket, 'close');
   expect(frames).toMatchObject([{ type: 'refused', status: 404, error: { code: 'unknown-table' } }]);
 });

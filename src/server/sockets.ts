@@ -5,7 +5,7 @@ import type { Channel } from '../protocol/channel.ts';
 import { statusOf } from '../protocol/statuses.ts';
 import { Session } from '../room/feed/session.ts';
 import type { House } from '../room/house.ts';
-import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
+import { type Refusal, refuse } from '../table/refusal.ts';
 import type { RequestGuard } from './request-guard.ts';
 import { bearerToken } from './tokens.ts';
 import { LIVE_PATH } from './upgrades.ts';
@@ -26,7 +26,7 @@ function turnAway(stream: Duplex, error: Refusal): void {
     `Content-Length: ${Buffer.byteLength(body)}`,
     ...(error.retryAfter === undefined ? [] : [`Retry-After: ${error.retryAfter}`]),
   ];
-  stream.on('error', () => {}).end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
+  stream.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
 }
 
 function channelOf(socket: WebSocket): Channel {
@@ -49,6 +49,7 @@ export function serveSockets(server: Server, house: House, guard: RequestGuard):
     const session = new Session(house, code, channelOf(socket), {
       token: bearerToken(request.headers.authorization),
       address: guard.addressOf(request),
+      isOwnerKey: (token) => guard.isOwnerKey(token),
       feed: new URLSearchParams(request.url?.split('?')[1]).has('feed'),
     });
     socket.on('message', (data) => session.receive(data.toString()));
@@ -61,6 +62,8 @@ export function serveSockets(server: Server, house: House, guard: RequestGuard):
 
   server.on('upgrade', async (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     const code = LIVE_PATH.exec(request.url ?? '')?.[1];
+    // The client may leave while the guard makes it wait.
+    stream.on('error', () => {});
     const foreign = guard.checkOrigin(request);
     if (!code || foreign) return turnAway(stream, foreign ?? refuse('not-found'));
     // An unknown table is told over the socket, since a browser cannot read why a handshake failed.
@@ -71,9 +74,9 @@ export function serveSockets(server: Server, house: House, guard: RequestGuard):
       sockets.handleUpgrade(request, stream, head, (socket) => {
         started = converse(socket, request, code).started;
       });
-      return started ? ((await started) ?? {}) : refuse('unknown-table');
+      return started ?? refuse('invalid');
     });
-    if (!tried && isRefusal(answer)) turnAway(stream, answer);
+    if (!tried && answer) turnAway(stream, answer);
   });
 
   const sweep = setInterval(() => {

@@ -1,10 +1,11 @@
 import { httpBackend } from '../client/http-backend.ts';
 import { pathOf, routeOf } from './app/address.ts';
 import { startApp } from './app/router.tsx';
+import { heldTokens } from './storage/held-tokens.ts';
 import { adoptCroupierToken, adoptOwnerKey } from './storage/tokens.ts';
 
 startApp({
-  backend: httpBackend(location.origin),
+  backend: httpBackend(location.origin, heldTokens),
   address: (path) => path,
   path() {
     const route = routeOf(location.pathname);

@@ -8,7 +8,7 @@ export const refusals: typeof french = {
   'bad-name': (limit) => `Enter a name of 1 to ${limit} characters.`,
   unauthorized: 'This device has no place at this table.',
   forbidden: 'Your role does not allow that.',
-  'unknown-table': 'No table has this code.',
+  'unknown-table': 'No table has this code. If it is right, reload this page once the croupier has opened the table.',
   'unknown-player': 'That player is no longer at the table.',
   'unknown-ticket': 'This link is incomplete, or belongs to another table.',
   'ticket-used': 'This QR code has been used: it only works once.',

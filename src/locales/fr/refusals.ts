@@ -13,7 +13,8 @@ export const refusals: Wording = {
   'bad-name': (limit) => `Écrivez un nom de 1 à ${limit} caractères.`,
   unauthorized: 'Cet appareil n’a pas de place à cette table.',
   forbidden: 'Votre rôle ne le permet pas.',
-  'unknown-table': 'Aucune table ne porte ce code.',
+  'unknown-table':
+    'Aucune table ne porte ce code. S’il est juste, rechargez cette page quand le croupier aura ouvert la table.',
   'unknown-player': 'Ce joueur n’est plus à la table.',
   'unknown-ticket': 'Ce lien est incomplet, ou n’est pas de cette table.',
   'ticket-used': 'Ce QR code a déjà servi : il ne fonctionne qu’une fois.',

@@ -3,11 +3,12 @@ import type { Admitted, IssuedTicket } from '../../protocol/answers.ts';
 import { checkArrival, checkClaim } from '../../protocol/schemas.ts';
 import { CROUPIER } from '../../table/context.ts';
 import { isRefusal, type Refusal } from '../../table/refusal.ts';
-import { arrive } from '../running/jobs.ts';
+import { arrive, unlessCroupier } from '../running/jobs.ts';
 import type { Room } from '../running/room.ts';
 import type { Tokens } from '../services.ts';
 import type { RateLimiter } from './rate-limiter.ts';
 import { TICKET_MS, unlessItReplaces, useUpTicket, writeTicket } from './tickets.ts';
+import { secretBytes } from './weight.ts';
 
 function tokenFor(tokens: Tokens, purpose: string, secret: string | undefined): string {
   return secret === undefined ? tokens.create() : tokens.derive(purpose, secret);
@@ -32,12 +33,17 @@ export async function enter(
   if (isRefusal(arrival)) return room.run(() => arrival);
   const token = tokenFor(tokens, `${type} ${room.code}`, arrival.secret);
   const rateKey = `${type} ${room.code} ${address}`;
+  let hasPaid = address === undefined;
+  // Before the save, or a rush would pass before any of it was counted. Once, although the job may run twice.
+  function pay(): Refusal | undefined {
+    const tooFast = hasPaid ? undefined : arrivalRate.take(rateKey);
+    hasPaid = !tooFast;
+    return tooFast;
+  }
   const entered = await room.run((draft) => {
     const invited = draft.memberOf(tokens.hash(bearer)) === CROUPIER;
-    const isLimited = !invited && address !== undefined;
     const makeRoom = (): Refusal | undefined =>
-      (isLimited ? arrivalRate.take(rateKey, 0) : undefined) ??
-      (type === 'watch' ? room.shares.makeRoomInGallery(draft, address) : undefined);
+      (invited ? undefined : pay()) ?? (type === 'watch' ? room.shares.makeRoomInGallery(draft, address) : undefined);
     const { name, fresh, table, chips, holding = bearer } = arrival;
     const command = { type, name, invited, fresh, table, chips };
     const arrived = arrive(draft, command, { tokenHash: tokens.hash(token), heldHash: tokens.hash(holding) }, makeRoom);
@@ -47,9 +53,7 @@ export async function enter(
     if (type === 'watch') room.shares.addSpectator(arrived.member, address);
     return arrived;
   });
-  if (isRefusal(entered)) return entered;
-  arrivalRate.charge(rateKey);
-  return { member: entered.member, token };
+  return isRefusal(entered) ? entered : { member: entered.member, token };
 }
 
 export async function issueTicket(
@@ -59,7 +63,12 @@ export async function issueTicket(
   body: unknown,
 ): Promise<IssuedTicket | Refusal> {
   const ticket = tokens.create();
-  const refusal = await room.run((draft) => writeTicket(draft, tokenHash, body, tokens.hash(ticket)));
+  const refusal = await room.run(
+    (draft) =>
+      unlessCroupier(draft, tokenHash) ??
+      room.claim.grow({ bytes: secretBytes(draft.table, draft.ledger.budget.secrets) }) ??
+      writeTicket(draft, tokenHash, body, tokens.hash(ticket)),
+  );
   return refusal ?? { ticket, expiresInMs: TICKET_MS };
 }
 

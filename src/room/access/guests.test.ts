@@ -6,6 +6,7 @@ import { PAGE_ENTRIES } from '../running/table-log.ts';
 import { settle } from '../testing/fake-clock.ts';
 import { seatThree, testHouse } from '../testing/test-house.ts';
 import { LIMITS } from './limits.ts';
+import { bytesOf } from './log-budget.ts';
 
 const [HERE, ELSEWHERE] = ['192.0.2.1', '192.0.2.2'];
 const UNHURRIED = { commandsPerSeat: { perSecond: 1, burst: 1e6 } };
@@ -29,8 +30,7 @@ async function untilRefused(act) {
 
 describe('the log', () => {
   test('is not filled by spectators, who cannot even silence another', async () => {
-    const spectatorBytes = { ...LIMITS.spectatorBytes, reserve: 5_000 };
-    const { house, store, code, send, seats, croupier } = await tableWith({ entriesPerTable: 20, spectatorBytes });
+    const { house, store, code, send, seats, croupier } = await tableWith({ entriesPerTable: 20 });
     const [quiet, ...noisy] = await Promise.all(Array.from({ length: 10 }, () => house.watch(code, {})));
     await croupier('open');
     for (const { token } of noisy) {
@@ -39,7 +39,7 @@ describe('the log', () => {
     expect(await send(quiet.token, { type: 'guess', round: 1, colour: 'noir' })).toHaveProperty('version');
     expect(await send(seats[0], bet(1))).toHaveProperty('version');
 
-    const restarted = testHouse({ store, limits: { spectatorBytes } }).house;
+    const restarted = testHouse({ store }).house;
     const resent = { id: 'late', type: 'unqueue', seen: { restarts: 0, again: true } };
     const { length } = store.logs.get(code);
     expect((await restarted.command(code, noisy[0].token, resent)).code).toBe('too-many-commands');
@@ -47,7 +47,7 @@ describe('the log', () => {
   });
 
   test('is not filled by a player, who can still clear, and play the next draw', async () => {
-    const seatBytes = { assuredPerDraw: 1_000, mostPerDraw: 50_000, reserve: 10_000 };
+    const seatBytes = { perDraw: 1_000, most: 5_000 };
     const { send, seats, croupier, fault } = await tableWith({ gameBytes: 10_000, seatBytes });
     await croupier('open');
     await send(seats[0], bet(1));
@@ -71,8 +71,8 @@ describe('the log', () => {
     const { store, code, send, seats, croupier } = await tableWith({});
     await croupier('open');
     for (let count = 0; count < 3 * PAGE_ENTRIES; count += 1) await send(seats[0], { type: 'ready', round: 1 });
-    const seatBytes = { assuredPerDraw: 1_000, mostPerDraw: 1_000, reserve: 1_000 };
-    const { house } = testHouse({ store, limits: { gameBytes: 10_000, seatBytes } });
+    const seatBytes = { perDraw: 1_000, most: 1_000 };
+    const { house } = testHouse({ store, limits: { seatBytes } });
     const read = vi.spyOn(store, 'read');
     expect(audit(code, (await house.record(code)).changes)).toMatchObject({ sound: true, changes: 605 });
     await house.story(code);
@@ -82,6 +82,79 @@ describe('the log', () => {
     expect(await house.command(code, seats[1], { id: 'next', ...bet(1) })).toEqual({ version: 606 });
     expect([(await house.story(code)).version, read.mock.calls]).toEqual([606, [[code, 605, PAGE_ENTRIES]]]);
   });
+});
+
+describe('an honest player', () => {
+  const seatBytes = { perDraw: 4_000, most: 20_000 };
+  const flood = (send, token, round) => untilRefused(() => send(token, { type: 'ready', round }));
+
+  /** The codes of the refusals, if any. */
+  async function tap(send, token, round, count) {
+    const answers = [];
+    for (let index = 0; index < count; index += 1) {
+      answers.push(await send(token, index % 2 ? { type: 'undo', round } : bet(round)));
+    }
+    return answers.flatMap(({ code }) => code ?? []);
+  }
+
+  test('taps five times a second, draw after draw, beside eleven seats that write all they can', async () => {
+    const { house, code, send, seats, croupier } = await tableWith({});
+    while (seats.length < 12) seats.push((await house.join(code, { name: `Script ${seats.length}` })).token);
+    for (let round = 1; round <= 4; round += 1) {
+      await croupier('open');
+      const refusals = await Promise.all(seats.slice(1).map((token) => flood(send, token, round)));
+      expect([new Set(refusals), await tap(send, seats[0], round, 5 * 44)]).toEqual([
+        new Set(['too-many-commands']),
+        [],
+      ]);
+      await croupier(...draw(5));
+    }
+  });
+
+  test('plays for four hours before eleven such seats fill the log', () => {
+    const draws = (4 * 3_600) / 25;
+    expect(12 * (LIMITS.seatBytes.most + draws * LIMITS.seatBytes.perDraw)).toBeLessThan(LIMITS.gameBytes);
+  });
+
+  test('has a draw’s allowance in a seat that a script has just left, which gains no more by a new name', async () => {
+    const joinBytes = { perDraw: 0, most: 20_000 };
+    const { house, store, code, send, seats, croupier } = await tableWith({ seatBytes, joinBytes });
+    await croupier('open');
+    await flood(send, seats[0], 1);
+    await send(seats[0], { type: 'quit' });
+    const honest = await house.join(code, { name: 'Dan' });
+    expect(await tap(send, honest.token, 1, 16)).toEqual([]);
+
+    async function underNewName(count) {
+      const joined = await house.join(code, { name: `Script ${count}` });
+      await flood(send, joined.token, 1);
+      await send(joined.token, { type: 'quit' });
+      return joined;
+    }
+    expect(await untilRefused(underNewName)).toBe('too-many-commands');
+    const written = store.logs.get(code).reduce((sum, entry) => sum + bytesOf(entry), 0);
+    expect(written).toBeLessThan(2 * seatBytes.most + 2 * joinBytes.most);
+  });
+
+  test.each(['join', 'queue'])(
+    'comes back by %s once newcomers have spent theirs, and a script gains nothing by it',
+    async (way) => {
+      const { store, code, send, seats, croupier } = await tableWith({ seatBytes });
+      await croupier('open');
+      await flood(send, seats[1], 1);
+      for (const token of seats.slice(0, 2)) await send(token, { type: 'quit' });
+      const { house } = testHouse({ store, limits: { seatBytes, joinBytes: { perDraw: 0, most: 0 } } });
+      let serial = 0;
+      const command = (token, body) => house.command(code, token, { id: `later${++serial}`, ...body });
+      const answers = [];
+      for (const holding of seats.slice(0, 2)) {
+        if (way === 'join') await house.join(code, { name: '', holding });
+        else await command((await house.watch(code, { holding })).token, { type: 'queue', name: '' });
+        answers.push((await command(holding, bet(1))).code);
+      }
+      expect(answers).toEqual([undefined, way === 'join' ? 'unauthorized' : 'too-many-commands']);
+    },
+  );
 });
 
 describe('the view stays small', () => {
@@ -119,7 +192,7 @@ describe('the view stays small', () => {
 });
 
 test('the croupier seats somebody past every limit on newcomers', async () => {
-  const joinBytes = { assuredPerDraw: 0, mostPerDraw: 0, reserve: 0 };
+  const joinBytes = { perDraw: 0, most: 0 };
   const { house, code, croupierToken, store, croupier } = await tableWith({});
   await croupier({ type: 'remove', player: 'p1' });
   const strict = [{ joinsPerTable: 3 }, { joinBytes }, { arrivalsPerAddress: { perSecond: 1, burst: 0 } }];
@@ -135,6 +208,12 @@ test('the croupier seats somebody past every limit on newcomers', async () => {
 });
 
 describe('one address', () => {
+  test('has its arrivals counted as they come, also in a rush', async () => {
+    const { house, code } = await tableWith({ arrivalsPerAddress: { perSecond: 1, burst: 10 } });
+    const answers = await Promise.all(Array.from({ length: 200 }, () => house.watch(code, {}, HERE)));
+    expect(answers.filter(({ token }) => token)).toHaveLength(10);
+  });
+
   test('has its share of the gallery, where those who left or are away make room', async () => {
     const { house, code, clock, send, view, fault } = await tableWith({ spectatorsPerAddress: 2 });
     const watch = (name, address = HERE) => house.watch(code, { name }, address);

@@ -1,11 +1,9 @@
 import type { Rate } from './rate-limiter.ts';
 
-/** What one guest may write to the log, in bytes. `LogBudget` says how the three work together. */
+/** What one guest may write to the log, in bytes: `most` at once, of which each draw gives `perDraw` back. */
 export interface Allowance {
-  readonly assuredPerDraw: number;
-  readonly mostPerDraw: number;
-  /** For the table's whole life, and shared by every guest of that kind. */
-  readonly reserve: number;
+  readonly perDraw: number;
+  readonly most: number;
 }
 
 /** What one table, and one house, may use. Each is far above a real evening; docs/programmer/limits.md lists them. */
@@ -32,8 +30,11 @@ export interface Limits {
   readonly spectatorBytes: Allowance;
   /** All newcomers count as one guest. */
   readonly joinBytes: Allowance;
-  /** A server with a small heap holds fewer. */
+  /** A hall, or a table that has grown, counts as several. A server with a small heap holds fewer. */
   readonly tablesInMemory: number;
+  readonly botsInMemory: number;
+  readonly botsSeatedPerAddress: Rate;
+  readonly botsSeatedPerServer: Rate;
 }
 
 const KB = 1_000;
@@ -50,11 +51,14 @@ export const LIMITS: Limits = {
   spectatorsPerAddress: 1_000,
   joinsPerTable: 500,
   gamesPerTable: 200,
-  entriesPerTable: 500_000,
-  gameBytes: 64 * MB,
+  entriesPerTable: 1_500_000,
+  gameBytes: 256 * MB,
   galleryBytes: 24 * MB,
-  seatBytes: { assuredPerDraw: 16 * KB, mostPerDraw: 500 * KB, reserve: 8 * MB },
-  spectatorBytes: { assuredPerDraw: 0.5 * KB, mostPerDraw: 32 * KB, reserve: 4 * MB },
-  joinBytes: { assuredPerDraw: 8 * KB, mostPerDraw: 2 * MB, reserve: 2 * MB },
+  seatBytes: { perDraw: 32 * KB, most: 500 * KB },
+  spectatorBytes: { perDraw: 0.5 * KB, most: 8 * KB },
+  joinBytes: { perDraw: 8 * KB, most: 4 * MB },
   tablesInMemory: 20_000,
+  botsInMemory: 4_800,
+  botsSeatedPerAddress: { perSecond: 12, burst: 1_800 },
+  botsSeatedPerServer: { perSecond: 120, burst: 3_600 },
 };

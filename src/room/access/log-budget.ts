@@ -1,16 +1,12 @@
 import { CROUPIER } from '../../table/context.ts';
 import { type Refusal, refuse } from '../../table/refusal.ts';
-import { completeSettings, MAX_PLAYERS } from '../../table/settings.ts';
+import { completeSettings } from '../../table/settings.ts';
 import { limitOf, type Services } from '../services.ts';
 import type { Entry } from '../storage/store.ts';
-
-type Kind = 'seatBytes' | 'spectatorBytes' | 'joinBytes';
-
-/** Stands for whoever asks for a seat. */
-export const NEWCOMER = 'newcomer';
+import { Allowances } from './allowances.ts';
 
 /** What each further table adds to the game's limits, so that a full hall also plays for four hours. */
-const MORE_PER_TABLE = 1 / 4;
+const MORE_PER_TABLE = 1 / 20;
 
 /** An upper bound on the entry's size in UTF-8. */
 export function bytesOf(entry: Entry): number {
@@ -20,42 +16,45 @@ export function bytesOf(entry: Entry): number {
 
 /**
  * Who has written how much of a log. It is worked out from the entries, so every server agrees, also after a restart.
- *
- * In each draw a guest is assured of a few bytes, which count toward the game's limit or the gallery's. What they
- * write beyond that comes out of a reserve, and stops once it is empty. So no guest uses up what another needs.
+ * Each guest has an allowance of their own, so none uses up what another needs.
  */
 export class LogBudget {
+  /** How many tokens and tickets were given. */
+  secrets: number;
   private readonly services: Pick<Services, 'limits'>;
-  private readonly used: Record<Kind | 'gameBytes' | 'galleryBytes' | 'entriesPerTable', number>;
+  private readonly used: Record<'gameBytes' | 'galleryBytes' | 'entriesPerTable', number>;
+  private readonly seats: Allowances;
+  private readonly spectators: Allowances;
+  /** What newcomers have spent together. */
+  private joinBytes: number;
   private tables: number;
-  /** Each player's seat, numbered through the hall. It is replaced, never changed, since a draft shares it. */
-  private seats: ReadonlyMap<string, number>;
-  /** By guest, and by seat number. */
-  private readonly thisDraw = new Map<string | number, number>();
-  /** Holds the earlier part of this draw. */
-  private parent: LogBudget | undefined;
 
   /** With a parent, it counts entries that are not saved yet, and leaves the parent as it is. */
   constructor(services: Pick<Services, 'limits'>, parent?: LogBudget) {
-    const none = { seatBytes: 0, spectatorBytes: 0, joinBytes: 0, gameBytes: 0, galleryBytes: 0, entriesPerTable: 0 };
     this.services = services;
-    this.used = { ...(parent?.used ?? none) };
+    this.used = { ...(parent?.used ?? { gameBytes: 0, galleryBytes: 0, entriesPerTable: 0 }) };
+    this.seats = new Allowances(limitOf(services, 'seatBytes'), parent?.seats);
+    this.spectators = new Allowances(limitOf(services, 'spectatorBytes'), parent?.spectators);
+    this.joinBytes = parent?.joinBytes ?? 0;
     this.tables = parent?.tables ?? 1;
-    this.seats = parent?.seats ?? new Map();
-    this.parent = parent;
+    this.secrets = parent?.secrets ?? 0;
   }
 
   record(entry: Entry, bytes: number): void {
-    this.charge(this.guestBehind(entry), bytes);
+    if (entry.grant ?? entry.ticket) this.secrets += 1;
+    this.charge(entry, bytes);
     for (const event of entry.events) {
       if (event.type === 'opened' || event.type === 'restarted' || event.type === 'final-called') {
-        this.thisDraw.clear();
-        this.parent = undefined;
-      } else if (event.type === 'joined' || event.type === 'returned' || event.type === 'moved') {
-        const seat = ((event.table ?? 1) - 1) * MAX_PLAYERS + event.seat;
-        this.seats = new Map(this.seats).set((event.type === 'returned' && event.as) || event.player, seat);
-      } else if (event.type === 'left' || event.type === 'stood-up') {
-        this.seats = new Map([...this.seats].filter(([id]) => id !== event.player));
+        this.seats.nextDraw();
+        this.spectators.nextDraw();
+        this.joinBytes = Math.max(0, this.joinBytes - limitOf(this.services, 'joinBytes').perDraw);
+      } else if (event.type === 'joined') this.seat(event.player);
+      else if (event.type === 'returned') this.seat(event.as ?? event.player);
+      else if (event.type === 'arrived') this.spectators.arrive(event.spectator);
+      else if (event.type === 'left' || event.type === 'stood-up') {
+        this.seats.leave(event.player);
+        if (event.type === 'left') this.spectators.leave(event.player);
+        else this.spectators.arrive(event.player);
       } else if (event.type === 'created') this.tables = completeSettings(event.settings).tables;
       else if (event.type === 'table-added') this.tables += 1;
     }
@@ -75,52 +74,34 @@ export class LogBudget {
     return refuse('log-full', { limit, message: 'The gallery’s part of the log is full. The game goes on.' });
   }
 
-  /** For a player, a spectator or NEWCOMER. */
-  unlessSpent(guest: string): Refusal | undefined {
-    const kind = this.kindOf(guest);
-    const { mostPerDraw, reserve } = limitOf(this.services, kind);
-    const closed = kind === 'spectatorBytes' ? this.unlessGalleryIsFull() : undefined;
-    if (closed) return closed;
-    const hasRoom = this.spentBy(guest) < mostPerDraw && (this.isAssured(guest) || this.used[kind] < reserve);
-    return hasRoom ? undefined : refuse('too-many-commands');
+  unlessSpent(guest: string, asPlayer: boolean = this.seats.has(guest)): Refusal | undefined {
+    if (asPlayer) return this.seats.unlessSpent(guest);
+    return this.unlessGalleryIsFull() ?? this.spectators.unlessSpent(guest);
   }
 
-  private guestBehind({ sender, grant, events: [event] }: Entry): string | undefined {
-    if (sender !== undefined) return sender === CROUPIER ? undefined : sender;
-    if (event?.type === 'arrived') return event.spectator;
-    if (event?.type === 'left' && !this.seats.has(event.player)) return event.player;
-    return grant && (event?.type === 'joined' || event?.type === 'returned') ? NEWCOMER : undefined;
+  unlessNewcomersHaveSpent(): Refusal | undefined {
+    return this.joinBytes < limitOf(this.services, 'joinBytes').most ? undefined : refuse('too-many-commands');
   }
 
-  private charge(guest: string | undefined, bytes: number): void {
-    const kind = guest === undefined ? undefined : this.kindOf(guest);
-    if (guest !== undefined && kind && !this.isAssured(guest)) this.used[kind] += bytes;
-    else if (kind === 'spectatorBytes') this.used.galleryBytes += bytes;
-    else {
-      this.used.gameBytes += bytes;
-      this.used.entriesPerTable += 1;
+  /** Newcomers pay together for what a change of name gains, which bounds what can be written that way. */
+  private seat(player: string): void {
+    this.joinBytes += this.seats.arrive(player);
+  }
+
+  private charge({ sender, grant, events: [event] }: Entry, bytes: number): void {
+    // A rematch seats those who watched the final, with no event for each.
+    if (event?.type === 'placed' || event?.type === 'readied') this.seat(event.player);
+    const madeRoom = event?.type === 'left' && !this.seats.has(event.player) ? event.player : undefined;
+    const guest = sender ?? (grant?.ticketHash ? undefined : grant?.member) ?? madeRoom ?? CROUPIER;
+    const isPlayer = this.seats.has(guest) || event?.type === 'returned';
+    if (grant && event?.type === 'joined') this.joinBytes += bytes;
+    else if (guest !== CROUPIER && isPlayer) this.seats.spend(guest, bytes);
+    else if (guest !== CROUPIER) {
+      this.spectators.spend(guest, bytes);
+      this.used.galleryBytes += bytes;
+      return;
     }
-    if (guest === undefined) return;
-    const place = this.placeOf(guest);
-    this.thisDraw.set(guest, this.spentBy(guest) + bytes);
-    if (place !== guest) this.thisDraw.set(place, this.spentBy(place) + bytes);
-  }
-
-  private kindOf(guest: string): Kind {
-    if (guest === NEWCOMER) return 'joinBytes';
-    return this.seats.has(guest) ? 'seatBytes' : 'spectatorBytes';
-  }
-
-  /** The assured bytes belong to the seat, so that leaving and sitting down again does not renew them. */
-  private placeOf(guest: string): string | number {
-    return this.seats.get(guest) ?? guest;
-  }
-
-  private isAssured(guest: string): boolean {
-    return this.spentBy(this.placeOf(guest)) < limitOf(this.services, this.kindOf(guest)).assuredPerDraw;
-  }
-
-  private spentBy(key: string | number): number {
-    return this.thisDraw.get(key) ?? this.parent?.spentBy(key) ?? 0;
+    this.used.gameBytes += bytes;
+    this.used.entriesPerTable += 1;
   }
 }

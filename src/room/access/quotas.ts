@@ -3,11 +3,12 @@ import { unlessTooManyStakes } from '../../table/betting/placing.ts';
 import type { AnyCommand } from '../../table/commands.ts';
 import { CROUPIER, ROOM } from '../../table/context.ts';
 import type { TableEvent } from '../../table/events.ts';
-import { playerOf } from '../../table/queries.ts';
+import { leaverOf, playerOf } from '../../table/queries.ts';
 import { type Refusal, refuse } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
 import { limitOf, type Services } from '../services.ts';
-import { type LogBudget, NEWCOMER } from './log-budget.ts';
+import type { LogBudget } from './log-budget.ts';
+import { growthOf, secretBytes } from './weight.ts';
 
 interface Usage {
   readonly table: Table;
@@ -19,10 +20,22 @@ interface Usage {
 const ENDING: readonly AnyCommand['type'][] = ['admit', 'promote', 'land', 'result', 'void', 'finish', 'hand-back'];
 /** Taking one's chips back, or leaving, cannot be repeated, so it is never refused for want of room. */
 const ALWAYS_ALLOWED: readonly AnyCommand['type'][] = ['clear', 'choose', 'quit'];
+/** What can make a table heavier for its server. */
+const GROWING: readonly AnyCommand['type'][] = [
+  'join',
+  'watch',
+  'add-bots',
+  'add-table',
+  'rematch',
+  'final',
+  'bet',
+  'repeat',
+];
 
-function unlessTooManyJoins({ table, services }: Usage): Refusal | undefined {
+function unlessTooManyJoins({ table, budget, services }: Usage): Refusal | undefined {
   const limit = limitOf(services, 'joinsPerTable');
-  return table.players.length + table.departed.length < limit ? undefined : refuse('too-many-joins', { limit });
+  if (table.players.length + table.departed.length >= limit) return refuse('too-many-joins', { limit });
+  return budget.unlessNewcomersHaveSpent();
 }
 
 function unlessTooManyGames({ table, services }: Usage): Refusal | undefined {
@@ -31,8 +44,7 @@ function unlessTooManyGames({ table, services }: Usage): Refusal | undefined {
   return refuse('log-full', { limit, message: `A table holds ${limit} games: open another.` });
 }
 
-/** `events` are what the rules have answered to the command. */
-export function unlessOverQuota(
+function unlessLogHasRoom(
   usage: Usage,
   sender: string,
   command: AnyCommand,
@@ -44,11 +56,14 @@ export function unlessOverQuota(
   switch (command.type) {
     case 'join':
       if (command.invited) return undefined;
-      return (events[0]?.type === 'joined' ? unlessTooManyJoins(usage) : undefined) ?? budget.unlessSpent(NEWCOMER);
+      // Whoever comes back writes from their own allowance.
+      return events[0]?.type === 'joined' || !command.former
+        ? unlessTooManyJoins(usage)
+        : budget.unlessSpent(command.former, events[0]?.type === 'returned' || undefined);
     case 'watch':
       return budget.unlessGalleryIsFull();
     case 'queue':
-      return unlessTooManyJoins(usage) ?? budget.unlessSpent(sender);
+      return (leaverOf(table, sender) ? undefined : unlessTooManyJoins(usage)) ?? budget.unlessSpent(sender);
     case 'rematch':
     case 'final':
       return unlessTooManyGames(usage);
@@ -56,5 +71,22 @@ export function unlessOverQuota(
   const player = playerOf(table, sender);
   if (sender === CROUPIER || sender === ROOM || player?.bot) return undefined;
   if (ALWAYS_ALLOWED.includes(command.type) && events.length > 0 && !player?.leaving) return undefined;
-  return (player && unlessTooManyStakes(player, events)) ?? budget.unlessSpent(sender);
+  return player
+    ? (unlessTooManyStakes(player, events) ?? budget.unlessSpent(sender, true))
+    : budget.unlessSpent(sender);
+}
+
+/** `events` are what the rules have answered to the command. */
+export function unlessOverQuota(
+  usage: Usage,
+  sender: string,
+  command: AnyCommand,
+  events: readonly TableEvent[],
+): Refusal | undefined {
+  const refusal = unlessLogHasRoom(usage, sender, command, events);
+  // The queue's admissions follow any command, which must not be refused for them.
+  if (refusal || !GROWING.includes(command.type)) return refusal;
+  const { table, budget, services } = usage;
+  const growth = command.type === 'join' ? { bytes: secretBytes(table, budget.secrets) } : growthOf(table, events);
+  return services.claim?.grow(growth);
 }

@@ -20,7 +20,7 @@ export class RateLimiter {
     this.clock = clock;
   }
 
-  /** Spends `cost` of the key's allowance, or refuses. A cost of 0 only asks. */
+  /** Spends `cost` of the key's allowance, or refuses. A large cost may take it below zero. */
   take(key: string, cost = 1): Refusal | undefined {
     const bucket = this.bucketOf(key);
     if (bucket.left < 1)
@@ -29,9 +29,9 @@ export class RateLimiter {
     return undefined;
   }
 
-  /** Spends without asking, for a request that was already served. The allowance may go below zero. */
-  charge(key: string): void {
-    this.bucketOf(key).left -= 1;
+  /** Gives back what was taken for a request that turned out not to count. */
+  refund(key: string): void {
+    this.bucketOf(key).left += 1;
   }
 
   private bucketOf(key: string): { left: number } {

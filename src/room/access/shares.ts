@@ -2,10 +2,11 @@ import type { Channel } from '../../protocol/channel.ts';
 import { MAX_SPECTATORS } from '../../table/gallery/commands.ts';
 import { seatHoldersOf } from '../../table/hall/main-game.ts';
 import { isRefusal, type Refusal, refuse } from '../../table/refusal.ts';
-import type { Spectator } from '../../table/state.ts';
+import type { Spectator, Table } from '../../table/state.ts';
 import type { Audience } from '../feed/audience.ts';
 import type { Draft } from '../running/draft.ts';
 import { limitOf, type Services } from '../services.ts';
+import { socketBytes } from './weight.ts';
 
 /** A new socket has this long to send its tokens before it can be closed as spare. */
 const GREETING_MS = 10_000;
@@ -50,17 +51,20 @@ export class Shares {
   }
 
   /** If the address has no socket left, closes the oldest one whose members all have another. */
-  addSocket(channel: Channel, address: string | undefined): Refusal | undefined {
+  addSocket(channel: Channel, address: string | undefined, table: Table): Refusal | undefined {
     const now = this.services.clock.elapsed();
     const perAddress = limitOf(this.services, 'socketsPerAddress');
     const perTable = limitOf(this.services, 'socketsPerTable');
     const all = [...this.sockets];
     const own = address === undefined ? [] : all.filter(([, socket]) => socket.address === address);
     const [rivals, limit] = own.length >= perAddress ? [own, perAddress] : [all, perTable];
-    if (rivals.length >= limit) {
+    const bytes = socketBytes(table, all.length + 1) - socketBytes(table, all.length);
+    const full =
+      rivals.length >= limit ? refuse('server-full', { limit, retryAfter: 10 }) : this.services.claim?.grow({ bytes });
+    if (full) {
       const [spare] =
         rivals.find(([each, { since }]) => now - since >= GREETING_MS && this.audience.isSpare(each)) ?? [];
-      if (!spare) return refuse('server-full', { limit, retryAfter: 10 });
+      if (!spare) return full;
       this.sockets.delete(spare);
       this.audience.drop(spare);
     }

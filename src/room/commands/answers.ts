@@ -52,8 +52,16 @@ export class AnswerMemory {
   }
 
   keep(key: string, refusal: UnsavedRefusal): void {
-    if (this.unsaved.size >= MAX_UNSAVED_REFUSALS) this.unsaved.delete(this.unsaved.keys().next().value ?? key);
     this.unsaved.set(key, refusal);
+    this.forgetRefusalsBeyond(MAX_UNSAVED_REFUSALS);
+  }
+
+  /** The oldest first. */
+  forgetRefusalsBeyond(count: number): void {
+    for (const key of this.unsaved.keys()) {
+      if (this.unsaved.size <= count) return;
+      this.unsaved.delete(key);
+    }
   }
 }
 

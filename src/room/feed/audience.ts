@@ -46,6 +46,7 @@ export class Audience {
   private readonly personRate: RateLimiter;
   private readonly tableRate: RateLimiter;
   private saving = true;
+  private hasToldPeers = false;
   private reactions: SentReaction[] = [];
   /** Worked out when it is next asked for. */
   private knownStatus: Status | undefined;
@@ -128,7 +129,7 @@ export class Audience {
 
   hear(server: string, update: PeerUpdate): void {
     // A server that has just loaded the table does not know yet who is here.
-    if (this.attendance.learn(server, update)) this.noteNews();
+    if (this.attendance.learn(server, update) || update.first) this.noteNews();
     this.reactions.push(...update.reactions.filter(() => !this.tableRate.take('')));
     this.flushSoon();
     this.noteStatus();
@@ -218,7 +219,9 @@ export class Audience {
     if (!news) return;
     const { version, queue } = this.options.table();
     const now = this.options.tableTime();
-    this.options.tellPeers?.({ now, version, ...this.attendance.here(this.players(), queue), reactions: news });
+    const here = this.attendance.here([CROUPIER, ...this.players()], queue);
+    this.options.tellPeers?.({ now, version, ...here, reactions: news, first: !this.hasToldPeers });
+    this.hasToldPeers = true;
   }
 
   private tell(frame: ServerFrame, wants: (presence: Presence) => boolean | undefined): void {

@@ -7,7 +7,9 @@ export interface PeerUpdate {
   readonly now: number;
   /** The version that the server had. Older servers leave it out. */
   readonly version?: number;
-  /** The players with a socket. */
+  /** The server has just loaded the table, and is to be told at once who is there. */
+  readonly first?: boolean;
+  /** The croupier and the players, if they have a socket. */
   readonly connected: readonly string[];
   /** The other players who are present, and the first of the queue who are. */
   readonly heard: readonly string[];

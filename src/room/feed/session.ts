@@ -6,16 +6,30 @@ import { statusOf } from '../../protocol/statuses.ts';
 import { inGallery } from '../../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../../table/refusal.ts';
 import { viewOf } from '../../table/view.ts';
+import type { Caller } from '../access/privacy.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
 import type { House } from '../house.ts';
 import { Room } from '../running/room.ts';
 import { limitOf } from '../services.ts';
 import { sendFrame } from './audience.ts';
 
+/** How long a socket is given to show a token. It waits as long for a table that does not exist. */
+export const FIRST_FRAME_MS = 1_500;
+
+/** Those of a `hello`, a `knock` or a command. */
+function tokensIn(frame: unknown): readonly string[] {
+  if (!isJsonObject(frame)) return [];
+  if (typeof frame.token === 'string') return [frame.token];
+  const hello = frame.type === 'hello' || frame.type === 'knock' ? checkHello(frame) : undefined;
+  return hello && !isRefusal(hello) ? hello.tokens : [];
+}
+
 export interface SessionOptions {
   /** For commands that carry no token of their own. */
   readonly token?: string;
+  /** Absent when the table is in the same page, where it is never private. */
   readonly address?: string;
+  readonly isOwnerKey?: (token: string) => boolean;
   /** The feed, in place of the view and every event. */
   readonly feed?: boolean;
 }
@@ -30,6 +44,13 @@ export class Session {
   private readonly helloRate: RateLimiter;
   private readonly address: string | undefined;
   private readonly feed: boolean;
+  private readonly isOwnerKey: (token: string) => boolean;
+  /** The tokens of the handshake, of the first frame and of the last `hello`. */
+  private readonly shown: Partial<Record<'handshake' | 'first' | 'hello', readonly string[]>>;
+  private isOwner: boolean;
+  /** Set while the session waits for a first frame. */
+  private onFrame: (() => void) | undefined;
+  private hasSpoken = false;
   private room: Room | undefined;
   private token: string;
   private ended = false;
@@ -38,7 +59,7 @@ export class Session {
     house: House,
     code: string,
     channel: Channel,
-    { token = '', address, feed = false }: SessionOptions = {},
+    { token = '', address, isOwnerKey = () => false, feed = false }: SessionOptions = {},
   ) {
     this.feed = feed;
     this.address = address;
@@ -47,13 +68,20 @@ export class Session {
     this.channel = channel;
     this.token = token;
     this.helloRate = new RateLimiter(limitOf(house.services, 'hellosPerSocket'), house.services.clock);
+    this.isOwnerKey = isOwnerKey;
+    this.shown = { handshake: token ? [token] : [] };
+    this.isOwner = token !== '' && isOwnerKey(token);
     this.started = this.start();
   }
 
   receive(json: string): void {
+    const frame = parseJson(json);
+    if (!this.hasSpoken) this.noteTokens('first', frame);
+    this.hasSpoken = true;
+    this.onFrame?.();
     // Chained, so that frames keep their order and none is answered before the first is sent.
     this.started
-      .then(() => this.room && this.handle(this.room, parseJson(json)))
+      .then(() => this.room && this.handle(this.room, frame))
       .catch((error: unknown) => {
         this.house.services.report('A frame could not be handled', error, this.code);
         this.channel.close();
@@ -62,12 +90,15 @@ export class Session {
 
   end(): void {
     this.ended = true;
+    this.onFrame?.();
     this.room?.shares.removeSocket(this.channel);
     this.room?.setPresence(this.channel, null);
   }
 
   private async start(): Promise<Refusal | undefined> {
-    const room = this.house.roomOf(this.code);
+    const { address } = this;
+    const room =
+      (address === undefined ? undefined : await this.unlessAdmitted(address)) ?? this.house.roomOf(this.code, address);
     const loaded = room instanceof Room ? ((await room.refresh()) ?? this.unlessFull(room) ?? room) : room;
     if (!(loaded instanceof Room)) {
       this.refuse(null, loaded);
@@ -83,12 +114,43 @@ export class Session {
     return undefined;
   }
 
-  private unlessFull({ shares }: Room): Refusal | undefined {
-    return this.ended ? undefined : shares.addSocket(this.channel, this.address);
+  /** A browser can put no token in its handshake, so the answer to a stranger waits for their first frame. */
+  private async unlessAdmitted(address: string): Promise<Refusal | undefined> {
+    const refusal = await this.house.admit(this.code, this.callerAt(address));
+    if (refusal?.code !== 'unknown-table') return refusal;
+    if (!this.hasSpoken && !this.ended) {
+      await new Promise<void>((resolve) => {
+        this.onFrame = resolve;
+        this.house.services.clock.after(FIRST_FRAME_MS, resolve);
+      });
+    }
+    return this.shown.first?.length ? this.house.admit(this.code, this.callerAt(address)) : refusal;
+  }
+
+  private noteTokens(source: 'first' | 'hello', frame: unknown): void {
+    const tokens = tokensIn(frame);
+    this.shown[source] = tokens;
+    this.isOwner ||= tokens.some(this.isOwnerKey);
+  }
+
+  private callerAt(address: string, more: readonly string[] = []): Caller {
+    const { handshake = [], first = [], hello = [] } = this.shown;
+    return { address, tokens: [...more, ...handshake, ...hello, ...first], isOwner: this.isOwner };
+  }
+
+  private unlessFull({ shares, table }: Room): Refusal | undefined {
+    return this.ended ? undefined : shares.addSocket(this.channel, this.address, table);
   }
 
   private async handle(room: Room, frame: unknown): Promise<void> {
     if (!isJsonObject(frame)) return this.refuse(null, refuse('invalid', { message: 'A JSON object is expected.' }));
+    if (frame.type === 'hello') this.noteTokens('hello', frame);
+    // The table may have become private since this socket was let in.
+    if (this.address !== undefined && room.isPrivate && !room.isOpenTo(this.callerAt(this.address, tokensIn(frame)))) {
+      this.refuse(null, refuse('unknown-table'));
+      return room.audience.drop(this.channel);
+    }
+    if (frame.type === 'knock') return;
     if (frame.type === 'ping') return sendFrame(this.channel, { type: 'pong', now: room.time.now() });
     if (frame.type === 'react') return this.react(room, frame.reaction);
     if (frame.type === 'hello') return this.greet(room, frame);
@@ -143,6 +205,8 @@ export class Session {
   private refuse(id: string | null, error: Refusal): void {
     // A screen takes a refusal for final only once it has the answers to its earlier commands.
     this.room?.audience.feed.catchUp(this.channel);
-    sendFrame(this.channel, { type: 'refused', id, status: statusOf(error), error });
+    // After a 429 a screen sends the command again and holds back the next, but a full server's answer stands.
+    const status = this.feed && id !== null && error.code === 'server-full' ? 409 : statusOf(error);
+    sendFrame(this.channel, { type: 'refused', id, status, error });
   }
 }

@@ -1,11 +1,14 @@
 import type { Channel } from '../../protocol/channel.ts';
 import type { Cancel } from '../../protocol/clock.ts';
 import { nextStep } from '../../table/automation/next-step.ts';
+import { CROUPIER } from '../../table/context.ts';
 import { NO_TABLE } from '../../table/evolve.ts';
 import { type Refusal, refuse } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
 import { Ledger } from '../access/ledger.ts';
+import { type Caller, changedAfter, PRIVATE_AFTER_MS } from '../access/privacy.ts';
 import { Shares } from '../access/shares.ts';
+import { type Claim, ROWS_PAID, weightOf } from '../access/weight.ts';
 import type { Recalled } from '../commands/answers.ts';
 import type { Presence } from '../feed/attendance.ts';
 import { Audience } from '../feed/audience.ts';
@@ -21,6 +24,9 @@ import type { Ticker } from './ticker.ts';
 /** With no socket and no request for this long, a table stops its clock and leaves memory. */
 export const IDLE_MS = 60_000;
 const STORAGE_RETRY_MS = 1_000;
+/** How long the other servers are given to say that the croupier is connected to one of them. */
+const PEERS_ANSWER_MS = 1_000;
+const WEIGHING_MS = 1_000;
 
 /**
  * For a request that reaches a room which has closed, because it was idle or the server is stopping. Nothing failed:
@@ -32,12 +38,17 @@ function endsTokens({ grant, events }: Entry): boolean {
   return grant?.replaces ?? events.some(({ type }) => type === 'left' || type === 'seat-given' || type === 'unpaired');
 }
 
+function keptBy({ budget, answers }: Ledger): number {
+  return budget.secrets + answers.unsaved.size;
+}
+
 /** Runs one table: jobs take turns, their entries are saved, and only then is anybody answered or told. */
 export class Room {
   readonly code: string;
   readonly audience: Audience;
   readonly shares: Shares;
   readonly time: TableClock;
+  readonly claim: Claim;
   /** The table and the ledger hold only what is saved. */
   table: Table = NO_TABLE;
   ledger: Ledger;
@@ -60,13 +71,21 @@ export class Room {
   /** The clock's `breaks` when phones were last given time to come back. Loading the table is a break too. */
   private heldAfter = -1;
   private closedWith: Refusal | undefined;
+  /** Until somebody is let in, the room only reads its log: a stranger must not set the automatic croupier going. */
+  private awake = false;
+  /** How many callers wait to hear whether they are let in. */
+  private atDoor = 0;
+  private changedAt = 0;
+  private weighedAt = 0;
+  private peersAnswered: Promise<void> | undefined;
   private usedAt: number;
   private unfollow: Cancel | undefined;
 
-  constructor(code: string, services: Services, ticker: Ticker, onClosed: () => void) {
+  constructor(code: string, services: Services, ticker: Ticker, claim: Claim, onClosed: () => void) {
     const { clock, peers } = services;
     this.code = code;
-    this.services = services;
+    this.claim = claim;
+    this.services = { ...services, claim };
     this.onClosed = onClosed;
     this.ledger = new Ledger(services);
     this.log = new TableLog(services, code);
@@ -81,13 +100,34 @@ export class Room {
       table: () => this.table,
       tellPeers: peers && ((update) => peers.tell(code, update)),
     });
-    this.shares = new Shares(services, this.audience);
+    this.shares = new Shares(this.services, this.audience);
     this.usedAt = clock.elapsed();
     this.stopTicking = ticker.add(() => this.tick());
   }
 
+  get isPrivate(): boolean {
+    const isOld = this.services.clock.date() - this.changedAt >= PRIVATE_AFTER_MS;
+    return isOld && !this.audience.status.connected.includes(CROUPIER);
+  }
+
+  /** Whether the table, as far as it has been read, exists for this caller. */
+  isOpenTo(caller: Caller): boolean {
+    if (this.table.version === 0) return false;
+    if (!this.isPrivate || caller.isOwner) return true;
+    return caller.tokens.some((token) => this.ledger.memberOf(this.services.tokens.hash(token)) !== undefined);
+  }
+
+  /** Comes before any other request from a network. Whoever is refused has changed nothing. */
+  async admit(caller: Caller): Promise<Refusal | undefined> {
+    const refusal = this.isOpenTo(caller) ? undefined : await this.lookAgain(caller);
+    if (refusal && !this.awake && this.atDoor === 0) this.close(ROOM_CLOSED);
+    else if (!refusal && !this.awake) void this.run(() => undefined);
+    return refusal;
+  }
+
   /** Resolves with what `work` returned, once all that it wrote is saved. */
   run<Outcome>(work: Work<Outcome>): Promise<Outcome | Refusal> {
+    this.awake = true;
     this.usedAt = this.services.clock.elapsed();
     return this.enqueue(work);
   }
@@ -139,6 +179,15 @@ export class Room {
     this.close(ROOM_CLOSED);
   }
 
+  /** Once the log has been read, and the other servers heard. */
+  private async lookAgain(caller: Caller): Promise<Refusal | undefined> {
+    this.atDoor += 1;
+    const failure = await this.enqueue(() => undefined);
+    if (!failure && !this.isOpenTo(caller)) await this.peersAnswered;
+    this.atDoor -= 1;
+    return this.closedWith ?? (this.isOpenTo(caller) ? undefined : (failure ?? refuse('unknown-table')));
+  }
+
   private close(refusal: Refusal): void {
     if (this.closedWith) return;
     this.closedWith = refusal;
@@ -147,6 +196,7 @@ export class Room {
     this.unfollow?.();
     this.jobs.refuseWaiting(refusal);
     this.audience.dismiss();
+    this.claim.release();
     this.onClosed();
   }
 
@@ -158,8 +208,10 @@ export class Room {
     this.time.beginWait('batch');
     try {
       // One read after these jobs arrived is enough: it has every command that was acknowledged before them.
-      let hasRead = this.behind;
-      if (this.behind) await this.catchUp();
+      const onlyReads = !this.awake;
+      let hasRead = this.behind || onlyReads;
+      if (hasRead) await this.catchUp();
+      if (onlyReads) return this.closedWith ?? [];
       let recalled: Recalled | undefined;
       while (!this.closedWith) {
         const { table, ledger, services, audience } = this;
@@ -183,6 +235,7 @@ export class Room {
             this.setFailing(false);
             this.adopt(draft.table, draft.entries, draft.sizes);
           }
+          this.weigh();
           return outcomes;
         }
         await this.catchUp();
@@ -222,9 +275,14 @@ export class Room {
   }
 
   private async load(): Promise<void> {
-    const loaded = await this.log.load();
+    const loaded = await this.log.load(({ table, ledger }) => {
+      const tooHeavy = this.claim.load(weightOf(table, keptBy(ledger)));
+      if (tooHeavy) this.close(tooHeavy);
+      return !this.closedWith;
+    });
     if (!loaded || this.closedWith) return this.close(refuse('unknown-table'));
-    const { table, ledger, last } = loaded;
+    const { table, ledger, last, changedAt } = loaded;
+    this.changedAt = changedAt;
     this.behind = false;
     this.table = table;
     this.ledger = ledger;
@@ -237,8 +295,10 @@ export class Room {
   }
 
   private followPeers(): void {
+    const { peers, clock } = this.services;
     this.audience.meetPeers();
-    this.unfollow = this.services.peers?.follow(this.code, {
+    this.peersAnswered = peers && new Promise((resolve) => clock.after(PEERS_ANSWER_MS, resolve));
+    this.unfollow = peers?.follow(this.code, {
       onPoll: () => this.time.beginWait('poll'),
       onHead: (version) => {
         if (version !== undefined) this.time.endWait('poll');
@@ -259,6 +319,7 @@ export class Room {
 
   private adopt(table: Table, entries: readonly Entry[], sizes?: readonly number[]): void {
     this.table = table;
+    this.changedAt = entries.reduce(changedAfter, this.changedAt);
     for (const [index, entry] of entries.entries()) this.ledger.record(entry, sizes?.[index]);
     this.audience.publish(entries);
     for (const { events } of entries) {
@@ -268,6 +329,16 @@ export class Room {
     // A leaver's socket stays open: they learn it from the changes, and may still await the answer to `quit`.
     const told = new Set([...table.departed.map(({ id }) => id), ...entries.flatMap(({ sender }) => sender ?? [])]);
     this.audience.expel((hash) => !told.has(this.ledger.memberOf(hash) ?? '') && this.memberOf(hash) === undefined);
+  }
+
+  /** In between, whatever makes the table heavier adds to its claim. */
+  private weigh(): void {
+    const now = this.services.clock.elapsed();
+    if (now - this.weighedAt < WEIGHING_MS) return;
+    this.weighedAt = now;
+    this.claim.set(weightOf(this.table, keptBy(this.ledger), this.audience.size));
+    // Refusals cannot be refused, so a table with no room left forgets the oldest, as a restart would.
+    if (this.claim.isFull()) this.ledger.answers.forgetRefusalsBeyond(this.table.settings.tables * ROWS_PAID);
   }
 
   private recoverFrom(error: unknown): Refusal {
@@ -307,7 +378,7 @@ export class Room {
   }
 
   private setAlarm(): void {
-    if (this.closedWith || this.jobs.isWorking) return;
+    if (this.closedWith || !this.awake || this.jobs.isWorking) return;
     const now = this.time.now();
     const step = this.time.breaks === this.heldAfter ? nextStep(this.table, now, this.audience.isPresent) : { at: now };
     const stepAt = step?.at ?? Number.POSITIVE_INFINITY;

@@ -2,6 +2,7 @@ import { applyChange, NO_TABLE } from '../../table/evolve.ts';
 import { chipsBalance } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { Ledger } from '../access/ledger.ts';
+import { changedAfter } from '../access/privacy.ts';
 import type { Services } from '../services.ts';
 import { type Appended, DamagedLog, type Entry, type Store } from '../storage/store.ts';
 
@@ -30,6 +31,14 @@ export function replay(start: Table, entries: readonly Entry[]): Table {
   return table;
 }
 
+interface Loaded {
+  readonly table: Table;
+  readonly ledger: Ledger;
+  readonly last: Entry;
+  /** As `changedAfter` counts it. */
+  readonly changedAt: number;
+}
+
 /** One table's part of the store. Everything here rejects with a StorageFailure or a DamagedLog. */
 export class TableLog {
   private readonly services: Services;
@@ -43,17 +52,19 @@ export class TableLog {
     this.code = code;
   }
 
-  /** `undefined` if there is no such table. */
-  async load(): Promise<{ table: Table; ledger: Ledger; last: Entry } | undefined> {
+  /** `undefined` if there is no such table, or once `goesOn` says no to what has been read of it. */
+  async load(goesOn: (soFar: Loaded) => boolean = () => true): Promise<Loaded | undefined> {
     const ledger = new Ledger(this.services);
-    let table = NO_TABLE;
-    let last: Entry | undefined;
+    let loaded: Loaded | undefined;
     for (;;) {
+      const { table = NO_TABLE, changedAt = 0 } = loaded ?? {};
       const page = await this.store.read(this.code, table.version, PAGE_ENTRIES).catch(fail);
-      table = replay(table, page);
+      const last = page.at(-1);
+      if (!last) return loaded;
+      loaded = { table: replay(table, page), ledger, last, changedAt: page.reduce(changedAfter, changedAt) };
       for (const entry of page) ledger.record(entry);
-      last = page.at(-1) ?? last;
-      if (page.length < PAGE_ENTRIES) return last && { table, ledger, last };
+      if (!goesOn(loaded)) return undefined;
+      if (page.length < PAGE_ENTRIES) return loaded;
     }
   }
 
