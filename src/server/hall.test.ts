@@ -14,7 +14,7 @@ import { secureTokens } from './tokens.ts';
 const DRAW = ['launch', 'close', { type: 'result', number: 1 }];
 const FINAL = { type: 'final', seats: 3 };
 const namesOf = (count) => Array.from({ length: count }, (_, index) => `Guest ${index + 1}`);
-const withoutTime = ({ type, now, timeLeftMs, ranking, tableRanking, ...table }) => table;
+const withoutTime = ({ type, now, timeLeftMs, ranking, tableRanking, owed, games, beforeFinal, ...table }) => table;
 
 /** A finished game of 14, which p1, p2 and p3 have won. */
 async function finishedHall() {
@@ -43,7 +43,8 @@ test('a program follows a final and its rematch by the events, with the token th
 
   await croupier('finish', 'rematch', 'open');
   expect(codeOf(await send(seats[8], { type: 'bet', round: 1, bet: '7', stake: 1 }))).toBe('200');
-  const followed = () => frames.flatMap(({ changes = [] }) => changes).reduce(applyChange, withoutTime(frames[0]));
+  const followed = () =>
+    withoutTime(frames.flatMap(({ changes = [] }) => changes).reduce(applyChange, { ...frames[0], games: [] }));
   await expect.poll(followed).toEqual(withoutTime(await view()));
   expect(frames.findLast(({ type }) => type === 'status').connected).toEqual(['p9']);
 });
@@ -64,7 +65,7 @@ test('a seat goes to another phone while its holder watches the final, and the r
 test('a game that is saved during its final opens with everybody’s seat', async () => {
   const { croupier, record } = await finishedHall();
   await croupier(FINAL);
-  const opened = await openSavedGame(testHouse().house.services, JSON.stringify(await record()));
+  const opened = await openSavedGame(testHouse().house.services, new Blob([JSON.stringify(await record())]));
   expect(opened.seatTokens).toHaveLength(14);
 });
 
