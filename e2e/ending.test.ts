@@ -39,6 +39,9 @@ browserTest('the last three announce their ceiling and the lead, and the podium 
   const stage = await server.visit(`/${table.code}/stage?wheel=flat`, BIG_SCREEN);
   await table.croupier('open');
   await textOf(phone, '.progress').toBe('Tirage 1 sur 4');
+  await inPhase(phone, 'betting');
+  for (const bet of ['rouge', 'noir']) await tap(phone, bet);
+  await expect.poll(async () => (await table.view()).bets).toHaveLength(2);
   await table.send(table.seats[0], { type: 'bet', round: 1, bet: '7', stake: 4 });
   await table.send(table.seats[1], { type: 'bet', round: 1, bet: '8', stake: 4 });
   await table.croupier('launch', 'close', { type: 'result', number: 7 }, 'open');

@@ -79,7 +79,7 @@ browserTest.each([
   await press(page, 'Terminer la partie');
   await page.getByRole('dialog').getByRole('button', { name: 'Terminer la partie' }).last().click();
   await page.locator('.podium').waitFor();
-  await textOf(page, '.standings').toMatch(new RegExp(`Karim 99 ${count} \\S+ Léa 95$`));
+  await textOf(page, '.standings').toMatch(/^1 K Karim 99 2 \S+ Léa 95 3 /);
   await look('9-podium');
   expect((await tableAt(new URL(page.url()).pathname.split('/')[1]).view()).players).toHaveLength(count);
 });
