@@ -136,3 +136,21 @@ browserTest('a number is typed and corrected from the keyboard, and the results 
   expect(await download(/en français/)).toMatch(/^\ufeffRang;.*\r\n1;"Ada";102,5;102,5;0\r\n/);
   expect(JSON.parse(await download(/JSON/)).changes.at(-1).events[1]).toMatchObject({ number: 36, corrects: 19 });
 });
+
+browserTest('Finish, while a real number is awaited, says what it is waiting for', async () => {
+  const { openTable, visit } = await party();
+  const table = await openTable();
+  await table.croupier('open', 'launch', 'close');
+  const desk = await visit(`/${table.code}/croupier#${table.croupierToken}`);
+  await press(desk, 'Terminer la partie');
+  await desk.getByRole('dialog').getByRole('button', { name: 'Terminer la partie' }).click();
+  await desk
+    .getByRole('status')
+    .getByText(/pour terminer, saisissez le numéro/)
+    .waitFor();
+  await textOf(desk, '.notices').toContain('dès que le numéro est saisi');
+  await snap(desk, 'finish-awaits-number');
+  await table.croupier({ type: 'result', number: 4 });
+  await press(desk, /classement/);
+  await inPhase(desk, 'finished');
+});

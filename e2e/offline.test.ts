@@ -90,6 +90,23 @@ browserTest('offline, exactly what differs from the saved table looks unconfirme
   await bets().toEqual(['5@noir']);
 });
 
+browserTest('offline, a spectator’s guess shows as unconfirmed', async () => {
+  const { openTable, site } = await party();
+  const table = await openTable();
+  await table.croupier('open');
+  const phone = await device();
+  const socket = await socketSwitch(phone);
+  await phone.goto(`${site}/${table.code}`);
+  await press(phone, 'Regarder la partie');
+  await inPhase(phone, 'betting');
+  const noir = () => expect.poll(() => phone.getByRole('button', { name: 'Noir' }).getAttribute('aria-pressed'));
+  await socket.set('refused');
+  await press(phone, 'Noir');
+  await noir().toBe('mixed');
+  await socket.set('up');
+  await noir().toBe('true');
+});
+
 browserTest('a host who plays cannot start the game from a phone that is cut off', async () => {
   const { openTable, sit } = await party();
   const table = await openTable();
@@ -109,6 +126,7 @@ browserTest('a screen whose socket never opens names the cause, and comes back b
   const { openTable, site } = await party();
   const table = await openTable();
   const screens = [
+    ['join', SMALL_PHONE, '', 'silent'],
     ['waiting', SMALL_PHONE, '', 'refused'],
     ['stage', BIG_SCREEN, '/stage', 'silent'],
     ['desk', SMALL_PHONE, `/croupier#${table.croupierToken}`, 'refused'],
@@ -130,7 +148,7 @@ browserTest('a screen whose socket never opens names the cause, and comes back b
       await page.unroute('**/healthz');
     }
     await socket.set('up');
-    await inPhase(page, 'lobby');
+    await (name === 'join' ? page.getByText(/^\d\sjoueurs$/).waitFor() : inPhase(page, 'lobby'));
   }
   await Promise.all(screens.map(recover));
 });

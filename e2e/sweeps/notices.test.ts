@@ -36,6 +36,7 @@ async function enter(page, button) {
 
 const SCREENS = {
   player: (page) => enter(page, 'Prendre place'),
+  spectator: (page) => enter(page, 'Regarder la partie'),
   async shared(page, table) {
     const keep = ([code, seats, token]) => {
       localStorage.setItem(`roulette.1.shared.${code}`, seats);
@@ -58,6 +59,8 @@ for (const [screen, arrive] of Object.entries(SCREENS)) {
     await table.croupier('open');
     await inPhase(page, 'betting');
     if (screen === 'shared') await page.locator('.turn').click();
+    // A spectator's buttons come after the first script.
+    if (screen === 'spectator') await page.getByRole('button', { name: 'Jouer', exact: true }).waitFor();
     const tapis = () => page.locator('.tapis').boundingBox();
     const before = await tapis();
     async function check(name, text) {

@@ -38,7 +38,7 @@ export interface Arrival {
 export interface Backend {
   /** Set when the tables live in this page, where no other device can reach them. */
   readonly inPage?: true;
-  /** What the owner's key opens. Only a server has an owner. */
+  /** What the owner's key opens. A page that holds its own tables needs no key. */
   readonly owner?: {
     tables(key: string): Promise<TableList | Refusal>;
     takeDesk(code: string, key: string): Promise<Admitted | Refusal>;

@@ -226,10 +226,13 @@ export class LiveTable {
     if (!this.feed) return;
     const { table, status, now, acknowledged } = this.feed.read();
     if (now !== undefined) this.readTime(now, !this.isCurrent);
+    // A new game may seat somebody who had left, whose token then works again.
+    const mayBeBack = this.isCurrent && table.restarts !== this.table?.restarts;
     this.table = table;
     this.status = status;
     this.isCurrent = true;
     this.outbox.accepted(acknowledged);
+    if (mayBeBack && this.greeting.tokens.some((token) => this.memberOf(token) === null)) this.greet();
     this.checkMembers();
     this.options.onChange();
   }

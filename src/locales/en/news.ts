@@ -12,5 +12,6 @@ export const news: typeof french = {
   timeTooLate: 'The game is ending: the added time changes nothing.',
   paused: 'The game is paused.',
   finishing: 'The game ends after this draw.',
+  finishingOnNumber: 'The game ends once the number is entered.',
   leaving: (name) => `${name} leaves the table after this draw.`,
 };

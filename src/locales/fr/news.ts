@@ -10,5 +10,6 @@ export const news = {
   timeTooLate: 'La partie s’achève : le temps ajouté n’y change rien.',
   paused: 'Le jeu est en pause.',
   finishing: 'La partie s’achève après ce tirage.',
+  finishingOnNumber: 'La partie s’achève dès que le numéro est saisi.',
   leaving: (name: string) => `${name} quitte la table après ce tirage.`,
 };

@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import type { LiveTable } from '../../client/live-table.ts';
 import type { PredictedTable } from '../../client/predict.ts';
 import { settingsInForce } from '../../table/queries.ts';
 import { rackOf } from '../../table/settings.ts';
@@ -26,6 +25,6 @@ function withPending(predicted: readonly PlacedWager[], saved: readonly PlacedWa
 }
 
 /** The chips to draw: those of the result while it is told, and otherwise the stakes. */
-export function chipsOnTapis(table: PredictedTable, _live: LiveTable, elapsed: number): readonly ShownWager[] {
+export function chipsOnTapis(table: PredictedTable, elapsed: number): readonly ShownWager[] {
   return table.saved && !table.draw ? withPending(table.bets, table.saved.bets) : shownBets(table, elapsed);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { canVoid, drawNumberOf } from '../../table/queries.ts';
+import { awaitsNumber, canVoid, drawNumberOf } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { common, deskWords, standWords } from '../i18n/words.ts';
 import type { Send } from '../live/use-sender.ts';
@@ -59,7 +59,11 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
       {correctable && ask('correct', words.correct)}
       {canVoid(table) && ask('void', words.voidDraw)}
       {table.settings.minutes !== null && ask('time', words.addTime)}
-      {table.phase !== 'lobby' && !table.practice && ask('finish', ending.finish)}
+      {awaitsNumber(table) && table.finishing ? (
+        <p role="status">{words.numberFirst}</p>
+      ) : (
+        table.phase !== 'lobby' && !table.practice && ask('finish', ending.finish)
+      )}
       {asking === 'correct' && draw && (
         <Dialog title={words.correctDraw(draw.number, drawNumberOf(table))} onClose={close}>
           <NumberPad onConfirm={(number) => send({ type: 'correct', number, inRound }).then(close)} />
@@ -88,7 +92,7 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
       {asking === 'finish' && (
         <Confirm
           question={ending.finishQuestion}
-          detail={ending.finishDetail}
+          detail={awaitsNumber(table) ? words.numberFirst : ending.finishDetail}
           action={ending.finish}
           onConfirm={() => send({ type: 'finish' })}
           onClose={close}

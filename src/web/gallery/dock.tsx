@@ -2,6 +2,7 @@ import './gallery.css';
 import type { JSX } from 'preact';
 import { REACTIONS } from '../../client/backend.ts';
 import type { LiveTable } from '../../client/live-table.ts';
+import { isUnconfirmed } from '../../client/predict.ts';
 import { traitsOf } from '../../rules/wheel.ts';
 import { whyNoBet } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
@@ -21,7 +22,8 @@ interface Props {
 export function GalleryDock({ table, live, me, send, prompt }: Props): JSX.Element {
   const words = galleryWords();
   const open = !whyNoBet(table);
-  const guess = table.gallery.find(({ id }) => id === me)?.guess;
+  const guessIn = ({ gallery }: Table): string | undefined => gallery.find(({ id }) => id === me)?.guess ?? undefined;
+  const guess = guessIn(table);
   const verdict = table.draw && guess && (traitsOf(table.draw.number)?.colour === guess ? words.right : words.wrong);
   return (
     <div class="gallery-dock">
@@ -32,7 +34,7 @@ export function GalleryDock({ table, live, me, send, prompt }: Props): JSX.Eleme
             key={colour}
             type="button"
             class={colour}
-            aria-pressed={guess === colour}
+            aria-pressed={guess === colour && (isUnconfirmed(table, guessIn) ? 'mixed' : true)}
             aria-disabled={!open}
             onClick={() => open && send({ type: 'guess', round: table.round, colour })}
           >

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { GALLERY_LISTED } from '../../protocol/feed/parts.ts';
 import { galleryRankingOf, whenShown } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { galleryWords } from '../i18n/words.ts';
 import { Fit } from '../ui/fit.tsx';
 
@@ -42,7 +43,7 @@ export function GalleryCorner({ table }: { table: Table }): JSX.Element | null {
   const line = leaning
     ? guessed.map(({ colour, count }) => `${words.colours[colour]} ${count}`).join(' · ')
     : best
-      ? `${best.name ?? words.nameless} · ${words.points(best.points)}`
+      ? `${isolated(best.name ?? words.nameless)} · ${words.points(best.points)}`
       : queued > 0 && words.waiting(queued);
   if (!line || phase === 'lobby') return null;
   return (

@@ -1,8 +1,9 @@
 import type { Table } from '../../table/state.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { hallWords } from '../i18n/words.ts';
 
 export function tableNameOf({ tableNames }: Pick<Table, 'tableNames'>, number: number): string {
-  return tableNames[number] ?? hallWords().table(number);
+  return isolated(tableNames[number] ?? hallWords().table(number));
 }
 
 /** A mean is shown to the nearest half chip. */

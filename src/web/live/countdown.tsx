@@ -25,12 +25,14 @@ function countdownOf(table: Table, now: number): { leftMs: number; share: number
 const STEP_MS = 250;
 const URGENT_MS = 5_000;
 
-export function CountdownBar({ table, live }: Props): JSX.Element {
+/** With `figure`, it also counts the seconds that are left to bet. */
+export function CountdownBar({ table, live, figure }: Props & { figure?: boolean }): JSX.Element {
   useTick(STEP_MS);
   const { leftMs = 0, share = 0 } = countdownOf(table, live.now()) ?? {};
   return (
     <div class={`countdown${betsAreOpen(table) && leftMs < URGENT_MS ? ' urgent' : ''}`}>
       <div key={`${table.round} ${betsAreOpen(table)}`} style={{ transform: `scaleX(${share})` }} />
+      {figure && betsAreOpen(table) && <Seconds table={table} live={live} say={(seconds) => `${seconds}\u00a0s`} />}
     </div>
   );
 }
@@ -38,7 +40,13 @@ export function CountdownBar({ table, live }: Props): JSX.Element {
 export function Seconds({ table, live, say }: Props & { say: (seconds: number) => string }): JSX.Element | null {
   useTick(STEP_MS);
   const countdown = countdownOf(table, live.now());
-  return countdown ? <span class="seconds">{say(Math.ceil(countdown.leftMs / 1000))}</span> : null;
+  if (!countdown) return null;
+  const seconds = Math.ceil(countdown.leftMs / 1000);
+  return (
+    <span class="seconds" data-seconds={seconds}>
+      {say(seconds)}
+    </span>
+  );
 }
 
 /** `Tirage 14 · encore 22 min · 5 spectateurs` */

@@ -1,6 +1,6 @@
 // What has just happened, or is waiting to, that a screen would not otherwise show.
 
-import { playerOf } from '../../table/queries.ts';
+import { awaitsNumber, playerOf } from '../../table/queries.ts';
 import type { News, Table } from '../../table/state.ts';
 import { listedBriefly } from '../i18n/typography.ts';
 import { common, newsWords } from '../i18n/words.ts';
@@ -40,7 +40,7 @@ export function newsOf(table: Table, now: number): string[] {
   const waiting = [
     // At other times the headline says so.
     table.paused && (table.draw || table.phase === 'closed') && words.paused,
-    table.finishing && table.phase === 'closed' && words.finishing,
+    table.finishing && table.phase === 'closed' && (awaitsNumber(table) ? words.finishingOnNumber : words.finishing),
     ...table.players.map(({ name, leaving }) => leaving && words.leaving(name)),
   ];
   return table.phase === 'finished' ? [] : [...told, ...waiting.flatMap((line) => line || [])];

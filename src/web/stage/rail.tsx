@@ -1,9 +1,11 @@
 import './rail.css';
 import type { JSX } from 'preact';
+import { isUnconfirmed } from '../../client/predict.ts';
 import { LEADERS_LISTED } from '../../protocol/feed/parts.ts';
-import { betsAreOpen, isHall, netOf, type Standing } from '../../table/queries.ts';
+import { betsAreOpen, isHall, netOf, playerOf, type Standing } from '../../table/queries.ts';
 import { soleLeaderOf } from '../../table/ritual/remarks.ts';
 import type { Player, Table } from '../../table/state.ts';
+import { balanceOf } from '../betting/balance.tsx';
 import { formatChips, formatNet, netClass } from '../i18n/typography.ts';
 import { common, hallHostWords, sharedWords, stageWords } from '../i18n/words.ts';
 import { bigWinnersAt, rankingAt } from '../show/highlights.ts';
@@ -46,7 +48,9 @@ function Place({
   score,
 }: Props & { player: Player; leader?: string; rank?: number; score?: number }): JSX.Element {
   const words = common();
-  const { id, name, chips, advanced, bot, ready } = player;
+  const { id, name, advanced, bot } = player;
+  const chips = balanceOf(table, player);
+  const ready = player.ready && !isUnconfirmed(table, (each) => playerOf(each, id)?.ready);
   const backers = table.totals?.backers?.[id] ?? 0;
   const owed = unpaid(table, id, elapsed);
   const net = owed === 0 && elapsed >= PAY_CUE ? netOf(paymentsOf(table, id)) : 0;

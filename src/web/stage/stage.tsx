@@ -141,13 +141,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
               )}
               {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation="lying" />}
               <OutOfSight hidden={closeUp}>
-                <Stacks
-                  orientation="lying"
-                  bets={chipsOnTapis(table, live, elapsed)}
-                  owners={owners}
-                  signed
-                  summed={hall}
-                />
+                <Stacks orientation="lying" bets={chipsOnTapis(table, elapsed)} owners={owners} signed summed={hall} />
               </OutOfSight>
               {sharing?.touch}
             </Tapis>

@@ -3,12 +3,12 @@ import './pass-and-play.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { awaitsNumber, betsAreOpen } from '../../../table/queries.ts';
+import { Balance } from '../../betting/balance.tsx';
 import { gapLine } from '../../betting/chase.ts';
 import { Dock } from '../../betting/dock.tsx';
 import { chipsOnTapis } from '../../betting/use-betting.ts';
 import { StepButton } from '../../croupier/step-button.tsx';
 import { EveningHeading } from '../../evening/evening-heading.tsx';
-import { formatChips } from '../../i18n/typography.ts';
 import { playerWords, sharedWords, stageWords, standWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
 import { Notices } from '../../live/notices.tsx';
@@ -84,7 +84,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
               </h1>
               <p class="chase">{gapLine(table, bettor.id)}</p>
             </div>
-            <b class="balance">{formatChips(bettor.chips)}</b>
+            <Balance table={table} player={bettor} />
           </>
         ) : (
           <div>
@@ -119,7 +119,7 @@ export function PassAndPlay({ shared, onAdd }: { shared: SharedTable; onAdd: () 
             <Stacks
               orientation={orientation}
               owners={owners}
-              bets={chipsOnTapis(table, live, elapsed).filter(({ player }) => !bettor || player === bettor.id)}
+              bets={chipsOnTapis(table, elapsed).filter(({ player }) => !bettor || player === bettor.id)}
               signed={isTablet}
             />
             {betsAreOpen(table) && (

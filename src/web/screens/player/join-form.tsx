@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
+import type { LiveTable } from '../../../client/live-table.ts';
 import { freeSeatsOf, isHall, playerCount, whyNoSeat } from '../../../table/queries.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
-import type { Table } from '../../../table/state.ts';
 import { TableChoice } from '../../hall/table-choice.tsx';
 import { common, hallWords, playerWords } from '../../i18n/words.ts';
+import { Connecting } from '../../live/connecting.tsx';
 import { useRequest } from '../../live/use-request.ts';
 import { recall, remember } from '../../storage/remember.ts';
 import { croupierKey } from '../../storage/tokens.ts';
@@ -19,7 +20,7 @@ interface Props {
   readonly backend: Backend;
   readonly code: string;
   /** The name can be typed while the socket is still connecting. */
-  readonly table: Table | undefined;
+  readonly live: LiveTable;
   /** The table that a QR card names, or 0. */
   readonly onCard: number;
   /** The token of a place that this device has lost. It may lead back to it. */
@@ -35,8 +36,9 @@ function secretFor(code: string, fresh: boolean): string {
   return secret;
 }
 
-export function JoinForm({ backend, code, table, onCard, holding, onEntered }: Props): JSX.Element {
+export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Props): JSX.Element {
   const words = playerWords();
+  const { table } = live;
   const seatLost = holding !== undefined;
   const request = useRequest();
   const name = useRef<HTMLInputElement>(null);
@@ -52,7 +54,6 @@ export function JoinForm({ backend, code, table, onCard, holding, onEntered }: P
   const hall = table !== undefined && isHall(table);
   const picked = !table || (hall && wanted <= table.settings.tables) ? wanted : 0;
   const pickedIsFull = hall && !noSeat && freeSeatsOf(table)[picked - 1] === 0;
-  const presence = table ? common().players(playerCount(table)) : common().connecting;
   const { stand, title } = table?.settings ?? {};
   useLayoutEffect(() => name.current?.focus(), []);
   // The font of the tapis comes while the name is typed, so that the tapis is laid out once.
@@ -87,7 +88,11 @@ export function JoinForm({ backend, code, table, onCard, holding, onEntered }: P
         <h2>
           {hall ? hallWords().hall : 'Table'} <span class="code">{code}</span>
         </h2>
-        <p class="hint">{seatLost ? words.seatLost : presence}</p>
+        {table && !live.obstacle ? (
+          <p class="hint">{seatLost ? words.seatLost : common().players(playerCount(table))}</p>
+        ) : (
+          <Connecting live={live} />
+        )}
         <label>
           {words.name}
           <input

@@ -43,7 +43,7 @@ interface Props extends TableProps {
   readonly dock: ComponentChildren;
   readonly menu: ComponentChildren;
   /** Over the headline, the only place that holds no figure and no button. */
-  readonly notices?: ComponentChildren;
+  readonly notices: ComponentChildren;
 }
 
 /** What players and spectators share. It has its own wheel, since there may be no stage in the room. */
@@ -82,7 +82,7 @@ export function PhoneFrame(props: Props): JSX.Element {
           <Icon name="menu" label={playerWords().menu} />
         </button>
       </header>
-      <CountdownBar table={table} live={live} />
+      <CountdownBar table={table} live={live} figure />
       {phase === 'finished' ? (
         <FinalRanking backend={backend} table={table} time={live} me={me} />
       ) : (

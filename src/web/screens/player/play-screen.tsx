@@ -78,7 +78,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
                 {words.rank(rank)}/{playerCount(table)}
               </small>
             )}{' '}
-            <Balance table={table} player={me} unpaid={owed} />
+            <Balance table={table} player={player} unpaid={owed} />
           </span>
         }
         layers={(orientation, shown) => (
@@ -86,7 +86,7 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
             <Stacks
               orientation={orientation}
               owners={owners}
-              bets={chipsOnTapis(table, live, shown).filter((row) => row.player === me)}
+              bets={chipsOnTapis(table, shown).filter((row) => row.player === me)}
             />
             <PlacingLayers
               settings={table.settings}

@@ -48,7 +48,7 @@ function Place({ backend, code, go, path }: ScreenProps): JSX.Element {
     redraw();
   }
   const onCard = Number(/[?&]table=(\d+)/.exec(path)?.[1] ?? 0);
-  return <JoinForm {...{ backend, code, table, onCard }} holding={token} onEntered={enter} />;
+  return <JoinForm {...{ backend, code, live, onCard }} holding={token} onEntered={enter} />;
 }
 
 /** `/CODE`. For a croupier who also plays, the desk is one tap away. */

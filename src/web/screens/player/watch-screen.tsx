@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { predict } from '../../../client/predict.ts';
 import { isHall, spectatorOf } from '../../../table/queries.ts';
 import type { Spectator } from '../../../table/state.ts';
 import { scoresAsTold } from '../../betting/secret.ts';
@@ -20,7 +21,8 @@ interface Props extends TableProps {
 }
 
 export function WatchScreen(props: Props): JSX.Element {
-  const { backend, table, live, token, spectator } = props;
+  const { backend, live, token, spectator } = props;
+  const table = predict(props.table, live);
   const words = galleryWords();
   const owners = useOwners(table);
   const { send, refusal } = useSender(live, token);
@@ -54,7 +56,7 @@ export function WatchScreen(props: Props): JSX.Element {
           <>
             <GalleryDock table={scores} live={live} me={spectator.id} send={send} prompt={words.guess} />
             {asksFor ? (
-              <p class="seat-request" role="status">
+              <p class="own-table" role="status">
                 {playerWords().asking(asksFor)}
               </p>
             ) : table.final ? (
@@ -65,8 +67,8 @@ export function WatchScreen(props: Props): JSX.Element {
           </>
         }
         menu={<QuitButton words={table.final ? { ...words, quitDetail: hallWords().quitDetail } : words} send={send} />}
+        notices={<Notices live={live} refusal={refusal} />}
       />
-      <Notices live={live} refusal={refusal} />
       <Announcer table={table} live={live} elapsed={elapsed} me={spectator.id} />
     </>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { FinishedGame, Result } from '../../../table/state.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { formatNet } from '../../i18n/typography.ts';
 import { common, hallWords, printWords, standWords } from '../../i18n/words.ts';
 import { bankOf, formatScore } from '../../stand/results.ts';
@@ -17,7 +18,7 @@ function Line({ result, atStand }: { result: Result; atStand: boolean }): JSX.El
       <Fit text={name} />
       <small>{table && hallWords().table(table)}</small>
       <b>{formatScore(score, atStand)}</b>
-      {members && <p>{members.join(', ')}</p>}
+      {members && <p>{members.map(isolated).join(', ')}</p>}
     </li>
   );
 }
