@@ -135,6 +135,36 @@ browserTest('a final is called off, and then its backer hears who won and finds 
   await textOf(phone, '.balance').toBe('100');
 });
 
+browserTest('a finalist who left to watch sits down again with their chips', async () => {
+  const { openTable, sit } = await party();
+  const table = await openTable({ wheel: 'real', tables: 2 }, ['Ada', 'Bob']);
+  const phone = await sit(table.code, 'Léa', { ...PHONE, viewport: { width: 360, height: 640 } }, CALM);
+  const own = await phone.evaluate((code) => localStorage.getItem(`roulette.1.seat.${code}`), table.code);
+  async function play() {
+    await table.croupier('open');
+    for (const token of [...table.seats, own]) await table.send(token, { type: 'bet', round: 1, bet: '1', stake: 1 });
+    await table.croupier(...SPIN, { type: 'result', number: 1 });
+  }
+  await play();
+  await table.croupier('finish', { type: 'final', seats: 3 });
+  await play();
+  await table.croupier('open');
+  await table.send(own, { type: 'quit' });
+  await press(phone, 'Regarder la partie');
+  await phone.getByRole('button', { name: 'Jouer', exact: true }).waitFor();
+  await expectSound(phone, 'finalist-watching');
+  await press(phone, 'Soutenir un finaliste');
+  await press(phone, 'Bob');
+  await phone.getByText('Vous soutenez Bob').waitFor();
+  await expectSound(phone, 'finalist-backing');
+  await press(phone, 'Jouer');
+  await textOf(phone, '.balance').toBe('135');
+  await phone.reload();
+  await inPhase(phone, 'betting');
+  await tap(phone, '17');
+  await expect.poll(async () => (await table.view()).bets).toMatchObject([{ player: 'p3', bet: '17' }]);
+});
+
 browserTest('what a stand owes shows on every desk until one hands it back, less what a browser had kept', async () => {
   const { openTable, visit, call } = await party();
   const table = await openTable({ wheel: 'real', stand: true }, []);

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mayBack, playerOf, rankingOf } from '../../table/queries.ts';
 import type { Spectator, Table } from '../../table/state.ts';
@@ -11,10 +11,11 @@ interface Props {
   readonly table: Table;
   readonly spectator: Spectator;
   readonly send: Send;
+  readonly children: ComponentChildren;
 }
 
 /** During a final, it takes the place of the request for a seat. */
-export function Backing({ table, spectator, send }: Props): JSX.Element {
+export function Backing({ table, spectator, send, children }: Props): JSX.Element {
   const words = hallWords();
   const [choosing, setChoosing] = useState(false);
   const backed = playerOf(table, spectator.backs ?? null);
@@ -39,6 +40,7 @@ export function Backing({ table, spectator, send }: Props): JSX.Element {
           {backed ? words.change : words.back}
         </button>
       )}
+      {children}
       {choosing && open && (
         <Dialog title={words.back} onClose={() => setChoosing(false)}>
           {table.players.map(({ id, name }) => (

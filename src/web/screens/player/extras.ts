@@ -5,6 +5,7 @@ export { Backing } from '../../hall/backing.tsx';
 export { OwnTable } from '../../hall/own-table.tsx';
 export { Standings } from '../../ui/standings.tsx';
 export { Wheel } from '../../wheel/wheel.tsx';
+export { BackToFinal } from './back-to-final.tsx';
 export { FinalRanking } from './final-ranking.tsx';
 export { Menu } from './menu.tsx';
 export { QuitButton } from './quit-button.tsx';

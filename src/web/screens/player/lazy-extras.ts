@@ -3,6 +3,7 @@ import { lazy } from '../../app/lazy.tsx';
 const extras = (): Promise<typeof import('./extras.ts')> => import('./extras.ts');
 
 export const Backing = lazy(async () => (await extras()).Backing);
+export const BackToFinal = lazy(async () => (await extras()).BackToFinal);
 export const FinalRanking = lazy(async () => (await extras()).FinalRanking);
 export const GalleryDock = lazy(async () => (await extras()).GalleryDock);
 export const Menu = lazy(async () => (await extras()).Menu);

@@ -35,7 +35,7 @@ function Place({ backend, code, go, path }: ScreenProps): JSX.Element {
 
   if (table && token && member) {
     const place = { backend, live, table, token };
-    if (spectator) return <WatchScreen {...place} spectator={spectator} />;
+    if (spectator) return <WatchScreen {...place} code={code} spectator={spectator} onEntered={enter} />;
     if (playerOf(table, member)) return <PlayScreen {...place} me={member} />;
   }
   // The answer to a join may come before the change that seats the player.

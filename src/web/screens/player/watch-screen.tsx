@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { predict } from '../../../client/predict.ts';
-import { isHall, spectatorOf } from '../../../table/queries.ts';
+import { isHall, leaverOf, spectatorOf } from '../../../table/queries.ts';
 import type { Spectator } from '../../../table/state.ts';
 import { scoresAsTold } from '../../betting/secret.ts';
 import { galleryWords, hallWords, playerWords } from '../../i18n/words.ts';
@@ -12,12 +12,14 @@ import { Stacks } from '../../tapis/stacks.tsx';
 import { useOwners } from '../../ui/chip.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { Announcer } from './announcer.tsx';
-import { Backing, GalleryDock, QuitButton, SeatRequest } from './lazy-extras.ts';
+import { Backing, BackToFinal, GalleryDock, QuitButton, SeatRequest } from './lazy-extras.ts';
 import { PhoneFrame, type TableProps } from './phone-frame.tsx';
 
 interface Props extends TableProps {
+  readonly code: string;
   readonly token: string;
   readonly spectator: Spectator;
+  readonly onEntered: (token: string, member: string) => void;
 }
 
 export function WatchScreen(props: Props): JSX.Element {
@@ -60,7 +62,9 @@ export function WatchScreen(props: Props): JSX.Element {
                 {playerWords().asking(asksFor)}
               </p>
             ) : table.final ? (
-              <Backing table={scores} spectator={spectator} send={send} />
+              <Backing table={scores} spectator={spectator} send={send}>
+                {leaverOf(table, spectator.id) && <BackToFinal {...props} />}
+              </Backing>
             ) : (
               <SeatRequest {...props} />
             )}
