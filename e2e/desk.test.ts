@@ -77,19 +77,25 @@ browserTest('a seat is renamed and handed back, and the old phone is told', asyn
 
 browserTest('the croupier locks, seats, adds time, clears the gallery and plays too', async () => {
   const { desk, table, link, visit } = await atTheDesk({ minutes: 30 });
+  async function watchAs(page, name) {
+    await page.getByLabel('Votre nom').fill(name);
+    await press(page, 'Regarder la partie');
+    await inPhase(page, 'lobby');
+  }
+  const fan = await visit(`/${table.code}`);
+  await watchAs(fan, 'Gros mot');
   await desk.getByLabel('Croupier automatique').click();
   await desk.getByLabel(/Verrouiller/).click();
   await press(desk, 'Ajouter du temps');
   await inspect(desk, 'time');
   await press(desk, /^\+10/);
-  await textOf(desk, '.progress').toBe('3 joueurs · 40 min');
+  await textOf(desk, '.progress').toBe('3 joueurs · 40 min · 1 spectateur');
   expect(await table.view()).toMatchObject({ locked: true, settings: { croupier: 'human' } });
 
-  const fan = await visit(`/${table.code}`);
-  await textOf(fan, '.problem').toMatch(/verrouillé/);
-  await fan.getByLabel('Votre nom').fill('Gros mot');
-  await press(fan, 'Regarder la partie');
-  await inPhase(fan, 'lobby');
+  const late = await visit(`/${table.code}`);
+  await textOf(late, '.problem').toMatch(/verrouillé/);
+  await watchAs(late, 'Autre gros mot');
+  expect((await table.view()).gallery.flatMap(({ name }) => name ?? [])).toEqual(['Gros mot']);
   await desk.getByRole('button', { name: 'Retirer Gros mot' }).scrollIntoViewIfNeeded();
   await inspect(desk, 'cards');
   await press(desk, 'Retirer Gros mot');

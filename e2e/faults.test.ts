@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { MemoryStore } from '../src/room/storage/memory-store.ts';
 import { DATABASE_FILE } from '../src/store/sqlite-file.ts';
+import { HOLD_MS } from '../src/table/ritual/timing.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, snap, tap, textOf } from './support/browser.ts';
 import { BIN, roulette, scratchFolder, spawnServer } from './support/cli.ts';
 import { betUntilStopped, croupier, killRepeatedly, openGame, PHASES, resendAndCheck } from './support/kills.ts';
@@ -134,6 +135,9 @@ describe('a failing disk', () => {
     await expect.poll(async () => (await table.view()).bets.length).toBe(1);
     for (const page of [phone, stage]) await page.locator('.trouble').waitFor({ state: 'detached' });
     await textOf(phone, '.balance').toBe('99');
+    // The others get time to come back too, and the ball is launched within it.
+    expect((await table.view()).phase).toBe('betting');
+    await clock.advance(HOLD_MS);
     expect(await table.view()).toMatchObject({ phase: 'spinning', bets: [{ player: 'p4', bet: '17', stake: 1 }] });
   });
 });

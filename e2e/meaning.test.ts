@@ -145,7 +145,9 @@ browserTest('a player’s half and Clear wait for the table, and the last draw i
 browserTest('a game finished early on one screen goes to its podium', async () => {
   const { openTable, visit, site } = await party();
   const table = await openTable();
-  await table.croupier('open', ...drawOf(3), { type: 'advance', player: 'p1', chips: 50 }, 'pause');
+  await table.croupier('open');
+  await table.send(table.seats[1], { type: 'bet', round: 1, bet: 'rouge', stake: 5 });
+  await table.croupier(...drawOf(3), { type: 'advance', player: 'p1', chips: 50 }, 'pause');
   const screen = await visit(`/${table.code}/stage#${table.croupierToken}`, BOARD, STILL);
   await textOf(screen, '.news').toBe('La banque avance 50 jetons à Ada : à déduire du score.');
   await snap(screen, 'meaning/news');
@@ -159,7 +161,7 @@ browserTest('a game finished early on one screen goes to its podium', async () =
 });
 
 browserTest('what has happened unseen, or waits for the number, is said', async () => {
-  const { openTable, sit } = await party();
+  const { openTable, sit, call } = await party();
   const table = await openTable({ wheel: 'real', minutes: 5, drawSeconds: 180, autoAdvances: 1 });
   const phone = await sit(table.code, 'Léa', PHONE, STILL);
   const said = (line) => textOf(phone, '.notices').toContain(line);
@@ -171,9 +173,9 @@ browserTest('what has happened unseen, or waits for the number, is said', async 
   await table.croupier('resume', 'open', 'launch', 'close');
   await said('La banque avance 100 jetons à Léa : à déduire du score.');
   await table.croupier({ type: 'remove', player: 'p1' }, 'finish');
-  await said('La partie s’achève après ce tirage. Ada quitte la table après ce tirage.');
+  await said('La partie s’achève dès que le numéro est saisi. Ada quitte la table après ce tirage.');
   await table.croupier({ type: 'result', number: 1 }, { type: 'add-time', minutes: 5 });
   await said('le temps ajouté n’y change rien.');
-  await table.join({ name: 'Ada' });
+  await call('POST', `${table.path}/players`, { token: table.croupierToken, body: { name: 'Ada' } });
   await said('Ada reprend sa place');
 });
