@@ -43,7 +43,7 @@ async function lessonOf(numbers, stakesAt, settings = {}) {
 /** Turns every page, checks that it fits, and returns what each says. */
 async function read(page, name, sizes = PROJECTORS) {
   const texts = [];
-  await page.locator('.debrief-page strong, .debrief-empty').waitFor();
+  await page.locator('.debrief-page strong').waitFor();
   for (const tab of await page.locator('.debrief nav button').all()) {
     await tab.click();
     for (const size of sizes) {
@@ -104,7 +104,6 @@ browserTest.each([
     settings: { rules: 'prison' },
     says: [/sont à égalité.*Les joueurs gagnent 0 soirée/, /0 pour chacun.*c’est la banque qui gagne/, /martingale/],
   },
-  { name: 'no-bet', stakes: [], says: [/^Personne n’a misé[^.]*\.$/, /Au casino/, /martingale/] },
 ])('the lesson reads true: $name', async ({ name, stakes, settings, says }) => {
   const stage = await lessonOf([1, 2, 3], () => stakes, settings);
   expect(await read(stage, name)).toEqual(says.map((pattern) => expect.stringMatching(pattern)));

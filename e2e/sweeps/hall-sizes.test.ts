@@ -68,9 +68,10 @@ browserTest('a guest follows the final from the gallery, and a rematch brings th
   const hall = await openTable({ wheel: 'real', tables: 2 }, namesOf(14));
   const phone = await sit(hall.code, 'Ada', PHONE, CALM);
   await hall.croupier('open');
-  await hall.send(hall.seats[0], { type: 'bet', round: 1, bet: 'rouge', stake: 5 });
+  for (const [seat, token] of hall.seats.entries())
+    await hall.send(token, { type: 'bet', round: 1, bet: 'rouge', stake: seat === 0 ? 5 : 1 });
   await phone.locator('[data-bet=noir]').tap();
-  await expect.poll(async () => (await hall.view()).bets.length).toBe(2);
+  await expect.poll(async () => (await hall.view()).bets.length).toBe(15);
   await hall.croupier('launch', 'close', { type: 'result', number: 1 }, 'finish', { type: 'final', seats: 4 });
 
   const stage = await visit(`/${hall.code}/stage`, BIG_SCREEN, CALM);

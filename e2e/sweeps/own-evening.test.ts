@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { CEREMONY } from '../../src/web/finale/ceremony.ts';
-import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
+import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, tap, textOf } from '../support/browser.ts';
 import { expectToFit } from '../support/expect-to-fit.ts';
 import { accessibilityFaults } from '../support/inspect.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
@@ -74,6 +74,8 @@ browserTest('a hall bears its title and logo from the home page to paper, and th
   await lookAtStage(stage, 'betting');
   await textOf(phone, 'header > .fit').toBe(TITLE);
   await look(phone, 'phone');
+  await tap(phone, 'rouge');
+  await expect.poll(async () => (await hall.view()).bets).toHaveLength(1);
   await hall.croupier('launch', 'close');
   await skip(hall, 10_000);
   await hall.croupier('finish');
@@ -142,6 +144,9 @@ browserTest('the one file takes any picture or says why not, and prints its resu
   await textOf(page, '.stage h1').toBe('Kermesse 2027');
   await groundOf(page).toBeCloseTo(0x90, -1);
   await look(page, 'file');
+  await press(page, 'Miser pour Léa');
+  await tap(page, '7');
+  await page.locator('.stack[data-on="7"]').waitFor();
   await drawInFile(page, 7);
   await page.setViewportSize(PHONE.viewport);
   await textOf(page, '.passed h1').toBe('Kermesse 2027');
@@ -157,6 +162,6 @@ browserTest('the one file takes any picture or says why not, and prints its resu
   await press(page, 'Joueurs et menu');
   await page.getByRole('link', { name: 'Pupitre' }).click();
   await page.getByRole('link', { name: 'Imprimer les résultats' }).click();
-  await textOf(page, '.kit-results').toMatch(/^Kermesse 2027 .*Les résultats 1 Léa 100 1 Karim 100 1 Chloé 100$/);
+  await textOf(page, '.kit-results').toMatch(/^Kermesse 2027 .*Les résultats 1 Léa 135 2 Karim 100 2 Chloé 100$/);
   await page.locator('.kit-results .logo').waitFor();
 });

@@ -192,5 +192,6 @@ browserTest('a phone may only watch, and the results list all 60 who came', asyn
   await table.croupier({ type: 'rematch' });
   await inPhase(phone, 'lobby');
   await phone.locator('.badge').click();
+  await phone.getByText('Parties précédentes').click();
   await expect.poll(() => phone.locator('.earlier-games li').count()).toBe(60);
 });
