@@ -65,6 +65,7 @@ describe.each([
     await page.snap(`${engine}-betting`);
     await page.press(/^Prêt/);
 
+    for (const token of table.seats) await table.send(token, { type: 'bet', round: 1, bet: '0', stake: 1 });
     numbers.push(0);
     await table.croupier('launch', 'close');
     await clock.advance(DROP_MS);
