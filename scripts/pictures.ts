@@ -8,7 +8,7 @@ import type { Page } from 'playwright-core';
 import { installedBrowser } from '../e2e/support/find-browser.ts';
 import { HOST, launch, PHONE } from '../e2e/support/launch.ts';
 import { testHouse } from '../src/room/testing/test-house.ts';
-import { startServer } from '../src/server/server.ts';
+import { startServer } from '../src/server/node/server.ts';
 import { httpClient } from '../src/server/testing/http-client.ts';
 
 const FRAME_MS = 100;

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import type { House } from '../room/house.ts';
-import { isWildcard } from '../server/addresses.ts';
-import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts';
+import { isWildcard } from '../server/node/addresses.ts';
+import { type RunningServer, type ServerOptions, startServer } from '../server/node/server.ts';
 import { cliWords } from './language.ts';
 import { Stop } from './terminal.ts';
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Services } from '../room/services.ts';
-import type { ServerOptions } from '../server/server.ts';
+import type { ServerOptions } from '../server/node/server.ts';
 import { StoreError } from '../store/store-error.ts';
 import { findRunningServer, ownerLink } from './owner.ts';
 import { stopFor } from './store-problems.ts';

@@ -1,16 +1,16 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
+import { MAX_BODY_BYTES, MAX_FRAME_BYTES } from '../protocol/sizes.ts';
 import { LIMITS } from '../room/access/limits.ts';
 import { FakeClock, settle } from '../room/testing/fake-clock.ts';
 import { MAX_PLACINGS } from '../table/betting/placing.ts';
 import { MAX_SPECTATORS } from '../table/gallery/commands.ts';
 import { refuse } from '../table/refusal.ts';
 import { Game } from '../table/testing/game.ts';
-import { MAX_BODY_BYTES } from './api.ts';
-import { GUESSES_PER_ADDRESS, networkOf, RequestGuard, TABLES_PER_ADDRESS } from './request-guard.ts';
-import { MAX_FRAME_BYTES } from './sockets.ts';
+import { networkOf } from './request-guard.ts';
 import { codeOf } from './testing/code-of.ts';
 import { testServer } from './testing/test-server.ts';
+import { GUESSES_PER_ADDRESS, TABLES_PER_ADDRESS, Visitors } from './visitors.ts';
 
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
 const READY = { type: 'ready', round: 1 };
@@ -120,12 +120,10 @@ describe('past a limit', () => {
   });
 
   test('guesses that are sent together are all counted, and right codes are not', async () => {
-    const guard = new RequestGuard({}, new FakeClock());
+    const guard = new Visitors(new FakeClock());
     async function rush(remoteAddress, codeAt, answer) {
       const find = () => settle().then(() => answer);
-      const answers = await times(3_000, (index) =>
-        guard.visit({ headers: {}, socket: { remoteAddress } }, codeAt(index), find),
-      );
+      const answers = await times(3_000, (index) => guard.visit(remoteAddress, codeAt(index), find));
       return answers.filter((each) => each === answer).length;
     }
     expect(await rush('192.0.2.1', String, refuse('unknown-table'))).toBe(GUESSES_PER_ADDRESS.burst);

@@ -4,9 +4,9 @@ import { TOKENS_HEADER } from '../protocol/held-tokens.ts';
 import { PRIVATE_AFTER_MS } from '../room/access/privacy.ts';
 import { FIRST_FRAME_MS } from '../room/feed/session.ts';
 import { IDLE_MS } from '../room/running/room.ts';
-import { GUESSES_PER_ADDRESS } from './request-guard.ts';
 import { codeOf } from './testing/code-of.ts';
 import { testServer } from './testing/test-server.ts';
+import { GUESSES_PER_ADDRESS } from './visitors.ts';
 
 const ownerKey = 'the-owners-key';
 const ROUTES = [

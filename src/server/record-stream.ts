@@ -1,10 +1,8 @@
-import type { ServerResponse } from 'node:http';
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import type { Cancel, Clock } from '../protocol/clock.ts';
 import type { RecordPages } from '../room/storage/archive.ts';
 import { isRefusal } from '../table/refusal.ts';
 
-/** A reader that takes nothing for this long is dropped, with the page that waits for it. */
+/** A reader that takes nothing for this long is dropped. */
 const STALLED_MS = 30_000;
 
 const HEADERS = {
@@ -13,23 +11,22 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-/** Pages are encoded at once, so that those which wait for a slow reader are outside the heap. */
-function jsonOf({ heading, next }: RecordPages): Readable {
+/** Reads the log only as fast as the reader takes it. A fault cuts the connection, so a partial record never looks whole. */
+export function recordResponse({ heading, next }: RecordPages, clock: Clock): Response {
+  const encoder = new TextEncoder();
   let opening = `${JSON.stringify(heading).slice(0, -1)},"changes":[`;
-  async function pushPage(): Promise<void> {
+  let cancelWatch: Cancel = () => {};
+
+  // Pages are encoded at once, so that those which wait for a slow reader are outside the heap.
+  async function pull(stream: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
+    cancelWatch();
     const page = await next();
     if (isRefusal(page)) throw new Error(page.message);
-    stream.push(page.length === 0 ? ']}' : opening + JSON.stringify(page).slice(1, -1));
-    if (page.length === 0) stream.push(null);
+    stream.enqueue(encoder.encode(page.length === 0 ? ']}' : opening + JSON.stringify(page).slice(1, -1)));
     opening = ',';
+    if (page.length === 0) stream.close();
+    else cancelWatch = clock.after(STALLED_MS, () => stream.error(new Error('The reader has stalled.')));
   }
-  const stream = new Readable({ read: () => void pushPage().catch((error: Error) => stream.destroy(error)) });
-  return stream;
-}
 
-/** Reads the log only as fast as the reader takes it. A fault cuts the connection, so a partial record never looks whole. */
-export async function sendRecord(response: ServerResponse, record: RecordPages): Promise<void> {
-  response.writeHead(200, HEADERS).setTimeout(STALLED_MS, () => response.destroy());
-  // Nothing to report: the room has logged any fault of the store, and a reader may leave.
-  await pipeline(jsonOf(record), response).catch(() => {});
+  return new Response(new ReadableStream({ pull, cancel: () => cancelWatch() }), { headers: HEADERS });
 }

@@ -8,7 +8,3 @@ export const secureTokens: Tokens = {
   hash: (token) =>
     crypto.hash?.('sha256', token, 'base64url') ?? createHash('sha256').update(token).digest('base64url'),
 };
-
-export function bearerToken(authorization: string | undefined): string {
-  return /^Bearer +(\S+) *$/i.exec(authorization ?? '')?.[1] ?? '';
-}

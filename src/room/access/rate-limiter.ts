@@ -6,6 +6,11 @@ export interface Rate {
   readonly burst: number;
 }
 
+export interface Bucket {
+  left: number;
+  at: number;
+}
+
 /** Past this many keys the oldest is forgotten, which only gives it a fresh allowance. */
 const MAX_KEYS = 10_000;
 
@@ -13,9 +18,10 @@ const MAX_KEYS = 10_000;
 export class RateLimiter {
   private readonly rate: Rate;
   private readonly clock: Clock;
-  private readonly buckets = new Map<string, { left: number; at: number }>();
+  private readonly buckets: Map<string, Bucket>;
 
-  constructor(rate: Rate, clock: Clock) {
+  constructor(rate: Rate, clock: Clock, buckets = new Map<string, Bucket>()) {
+    this.buckets = buckets;
     this.rate = rate;
     this.clock = clock;
   }
@@ -34,7 +40,7 @@ export class RateLimiter {
     this.bucketOf(key).left += 1;
   }
 
-  private bucketOf(key: string): { left: number } {
+  private bucketOf(key: string): Bucket {
     const { perSecond, burst } = this.rate;
     const now = this.clock.elapsed();
     let bucket = this.buckets.get(key);

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { FakeClock } from '../../room/testing/fake-clock.ts';
 import { testHouse } from '../../room/testing/test-house.ts';
-import { startServer } from '../server.ts';
+import { startServer } from '../node/server.ts';
 import { secureTokens } from '../tokens.ts';
 import { httpClient } from './http-client.ts';
 

@@ -1,4 +1,4 @@
-import { type Clock, systemClock } from '../protocol/clock.ts';
+import { type Clock, systemClock } from '../../protocol/clock.ts';
 
 /** A timer of no delay would still wait a millisecond or two, and every acknowledgement is behind one. */
 export const serverClock: Clock = {

@@ -1,4 +1,5 @@
 import { IncomingMessage } from 'node:http';
+import type { Incoming } from '../request-guard.ts';
 
 export const LIVE_PATH = /^\/api\/tables\/([^/?]{1,64})\/live(\?|$)/;
 
@@ -16,4 +17,8 @@ export class RequestWithLiveUpgrade extends IncomingMessage {
   set upgrade(offered: boolean) {
     this.offersUpgrade = offered;
   }
+}
+
+export function incomingOf({ headers, socket }: Pick<IncomingMessage, 'headers' | 'socket'>): Incoming {
+  return { header: (name) => headers[name]?.toString(), peer: socket.remoteAddress ?? '' };
 }

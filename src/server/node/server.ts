@@ -2,18 +2,19 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { Hono } from 'hono';
-import type { ServerInfo } from '../protocol/answers.ts';
-import type { House } from '../room/house.ts';
-import { refuse } from '../table/refusal.ts';
+import type { ServerInfo } from '../../protocol/answers.ts';
+import type { House } from '../../room/house.ts';
+import { TableDirectory } from '../../room/storage/table-directory.ts';
+import { isRefusal } from '../../table/refusal.ts';
+import { api } from '../api.ts';
+import { RequestGuard, type RequestGuardOptions } from '../request-guard.ts';
+import { tableRoutes } from '../table-routes.ts';
+import { Visitors } from '../visitors.ts';
 import { isLoopback, joinOrigins } from './addresses.ts';
-import { api, type Env } from './api.ts';
 import { type BackupSource, backupRoute } from './backup.ts';
-import { pages } from './pages.ts';
-import { reply } from './replies.ts';
-import { RequestGuard, type RequestGuardOptions } from './request-guard.ts';
+import { pagesIn } from './files.ts';
+import { incomingOf, RequestWithLiveUpgrade } from './requests.ts';
 import { serveSockets } from './sockets.ts';
-import { RequestWithLiveUpgrade } from './upgrades.ts';
 
 export interface ServerOptions extends RequestGuardOptions {
   readonly port: number;
@@ -46,22 +47,32 @@ export async function startServer(house: House, options: ServerOptions): Promise
     return { addresses: isLoopback(hostname) ? joinOrigins(options.host, port()) : [] };
   }
 
-  const guard = new RequestGuard(options, house.services.clock);
-  const app = new Hono<Env>({ strict: false });
-  if (options.backup) app.get('/api/backup', backupRoute(options.backup, guard, house.services.report));
-  app
-    .get('/healthz', (c) => c.json({ ok: true }))
-    .route('/api', api(house, guard, infoFor))
-    .route('/', pages(options.webRoot))
-    .notFound((c) => reply(c, refuse('not-found')))
-    .onError((error, c) => {
-      house.services.report('A request could not be handled', error);
-      return reply(c, refuse('internal'));
-    });
+  const { clock, report } = house.services;
+  const guard = new RequestGuard(options);
+  const visitors = new Visitors(clock);
+  const directory = new TableDirectory(house.services);
+  const tables = tableRoutes({
+    guard,
+    house: () => house,
+    visit: (...visit) => visitors.visit(...visit),
+    isOwner: (tokens) => tokens.some((token) => guard.isOwnerKey(token)),
+  });
+  if (options.backup) tables.get('/api/backup', backupRoute(options.backup, guard, report));
+  const app = api({
+    ...{ guard, report, tables, info: infoFor, pages: pagesIn(options.webRoot) },
+    owner: { tables: () => directory.list(), takeDesk: (code) => house.takeDesk(code) },
+    countOpening: async (address) => visitors.countOpening(address),
+    async open(body, address) {
+      const opened = await house.open(body, address);
+      if (!isRefusal(opened)) visitors.noteFound(address, opened.code);
+      return opened;
+    },
+  });
 
-  const server = createServer({ ...TIMEOUTS, IncomingMessage: RequestWithLiveUpgrade }, getRequestListener(app.fetch));
+  const listener = getRequestListener((request, { incoming }) => app.fetch(request, incomingOf(incoming)));
+  const server = createServer({ ...TIMEOUTS, IncomingMessage: RequestWithLiveUpgrade }, listener);
   await once(server.listen(options.port, options.host), 'listening');
-  const dropSockets = serveSockets(server, house, guard);
+  const dropSockets = serveSockets(server, house, guard, visitors);
 
   return {
     port: port(),

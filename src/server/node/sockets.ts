@@ -1,21 +1,20 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { Channel } from '../protocol/channel.ts';
-import { statusOf } from '../protocol/statuses.ts';
-import { Session } from '../room/feed/session.ts';
-import type { House } from '../room/house.ts';
-import { type Refusal, refuse } from '../table/refusal.ts';
-import type { RequestGuard } from './request-guard.ts';
-import { bearerToken } from './tokens.ts';
-import { LIVE_PATH } from './upgrades.ts';
+import type { Channel } from '../../protocol/channel.ts';
+import { MAX_FRAME_BYTES } from '../../protocol/sizes.ts';
+import { statusOf } from '../../protocol/statuses.ts';
+import { Session } from '../../room/feed/session.ts';
+import type { House } from '../../room/house.ts';
+import { type Refusal, refuse } from '../../table/refusal.ts';
+import { type RequestGuard, tokenOf } from '../request-guard.ts';
+import type { Visitors } from '../visitors.ts';
+import { incomingOf, LIVE_PATH } from './requests.ts';
 
 /** A socket that answers no ping from one sweep to the next is dead. The pings also keep proxies from dropping it. */
 const SWEEP_MS = 15_000;
 /** A reader this far behind is dropped. It loses nothing: it comes back to a fresh view. */
 const MAX_UNREAD_BYTES = 1024 * 1024;
-/** The largest is the `hello` of a screen that holds every seat of a hall. */
-export const MAX_FRAME_BYTES = 16 * 1024;
 
 function turnAway(stream: Duplex, error: Refusal): void {
   const [status, body] = [statusOf(error), JSON.stringify({ error })];
@@ -41,14 +40,14 @@ function channelOf(socket: WebSocket): Channel {
 }
 
 /** Serves `/api/tables/CODE/live`. Returns what drops the sockets that are left. */
-export function serveSockets(server: Server, house: House, guard: RequestGuard): () => void {
+export function serveSockets(server: Server, house: House, guard: RequestGuard, visitors: Visitors): () => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
   const silent = new WeakSet<WebSocket>();
 
   function converse(socket: WebSocket, request: IncomingMessage, code: string): Session {
     const session = new Session(house, code, channelOf(socket), {
-      token: bearerToken(request.headers.authorization),
-      address: guard.addressOf(request),
+      token: tokenOf(incomingOf(request)),
+      address: guard.addressOf(incomingOf(request)),
       isOwnerKey: (token) => guard.isOwnerKey(token),
       feed: new URLSearchParams(request.url?.split('?')[1]).has('feed'),
     });
@@ -64,11 +63,11 @@ export function serveSockets(server: Server, house: House, guard: RequestGuard):
     const code = LIVE_PATH.exec(request.url ?? '')?.[1];
     // The client may leave while the guard makes it wait.
     stream.on('error', () => {});
-    const foreign = guard.checkOrigin(request);
+    const foreign = guard.checkOrigin(incomingOf(request));
     if (!code || foreign) return turnAway(stream, foreign ?? refuse('not-found'));
     // An unknown table is told over the socket, since a browser cannot read why a handshake failed.
     let tried = false;
-    const answer = await guard.visit(request, code, async () => {
+    const answer = await visitors.visit(guard.addressOf(incomingOf(request)), code, async () => {
       tried = true;
       let started: Promise<Refusal | undefined> | undefined;
       sockets.handleUpgrade(request, stream, head, (socket) => {
