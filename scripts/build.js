@@ -1,7 +1,7 @@
-import { chmodSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeNotices } from './notices.js';
-import { isBuilt, markBuilt, markInstalled, ROOT, runNode } from './workspace.js';
+import { fingerprint, isBuilt, markBuilt, markInstalled, ROOT, runNode } from './workspace.js';
 
 const dist = join(ROOT, 'dist');
 
@@ -28,6 +28,8 @@ if (process.env.npm_lifecycle_event === 'prepare') {
 // On Windows, a virus scanner may hold a file for a moment.
 rmSync(dist, { recursive: true, force: true, maxRetries: 5 });
 runNode('node_modules/typescript/bin/tsc', '-p', 'tsconfig.node.json');
+const buildId = fingerprint(['src/rules', 'src/table', 'src/room']);
+writeFileSync(join(dist, 'store', 'build-id.js'), `export const BUILD_ID = '${buildId}';\n`);
 runNode('node_modules/vite/bin/vite.js', 'build');
 runNode('node_modules/vite/bin/vite.js', 'build', '--mode', 'one-file');
 dropPrivateTypes();

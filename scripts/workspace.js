@@ -23,7 +23,7 @@ const BUILD_INPUTS = [
 const FOLDER_LITTER = /\/(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)$/;
 
 /** @param {string[]} paths Files or folders, from the root. */
-function fingerprint(paths) {
+export function fingerprint(paths) {
   const hash = createHash('sha256');
   /** @param {string} path */
   const add = (path) => {

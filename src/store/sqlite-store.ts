@@ -3,6 +3,7 @@ import type { Appended, Entry, Store } from '../room/storage/store.ts';
 import { type Append, GroupCommit } from './group-commit.ts';
 import { unchangedSinceQuery } from './queries.ts';
 import { entriesOf, type Row, rowOf } from './rows.ts';
+import { SnapshotFiles } from './snapshot-files.ts';
 import { type Database, type Driver, defaultDriver, type Statement } from './sqlite-driver.ts';
 import { checkpoint, erase } from './sqlite-erase.ts';
 import { openDatabase } from './sqlite-file.ts';
@@ -17,6 +18,7 @@ const READ = `SELECT ${ROW_COLUMNS} FROM entries AS stored WHERE stored.code = ?
 const MAX_KNOWN_HEADS = 20_000;
 
 export class SqliteStore implements Store {
+  readonly snapshots: SnapshotFiles;
   private readonly database: Database;
   private readonly wal: Wal;
   private readonly write: (row: Row) => void;
@@ -29,6 +31,7 @@ export class SqliteStore implements Store {
   /** Throws a StoreError if the folder or its database cannot be used. */
   constructor(folder: string, driver: Driver = defaultDriver()) {
     this.database = openDatabase(folder, driver);
+    this.snapshots = new SnapshotFiles(folder);
     this.wal = new Wal(this.database);
     this.write = rowWriter(this.database);
     this.select = this.database.prepare(READ);
@@ -62,10 +65,11 @@ export class SqliteStore implements Store {
   async remove(code: string): Promise<void> {
     this.heads.delete(code);
     erase(this.database, code);
+    await this.snapshots.remove(code);
   }
 
   async close(): Promise<void> {
-    await this.commits.idle();
+    await Promise.all([this.commits.idle(), this.snapshots.idle()]);
     checkpoint(this.database);
     this.database.close();
   }

@@ -7,6 +7,12 @@ interface Account {
   readonly draw?: number;
 }
 
+export interface SavedAllowances {
+  readonly accounts: readonly [string, Account][];
+  readonly draw: number;
+  readonly leftBehind: number;
+}
+
 /** What each guest of one kind has spent of their allowance. */
 export class Allowances {
   private readonly allowance: Allowance;
@@ -23,6 +29,16 @@ export class Allowances {
     this.parent = parent;
     this.draw = parent?.draw ?? 0;
     this.leftBehind = parent?.leftBehind ?? 0;
+  }
+
+  save(): SavedAllowances {
+    return { accounts: [...(this.accounts ?? [])], draw: this.draw, leftBehind: this.leftBehind };
+  }
+
+  restore({ accounts, draw, leftBehind }: SavedAllowances): void {
+    this.accounts = new Map(accounts);
+    this.draw = draw;
+    this.leftBehind = leftBehind;
   }
 
   has(guest: string): boolean {

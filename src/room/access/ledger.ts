@@ -2,9 +2,10 @@ import { CROUPIER } from '../../table/context.ts';
 import { isAtTable } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import { AnswerMemory } from '../commands/answers.ts';
+import { CommandIndex, type SavedIndex } from '../commands/command-index.ts';
 import type { Services } from '../services.ts';
 import type { Entry, Ticket } from '../storage/store.ts';
-import { bytesOf, LogBudget } from './log-budget.ts';
+import { bytesOf, LogBudget, type SavedBudget } from './log-budget.ts';
 
 /** A map that reads through to another, and leaves it as it is. */
 class Overlay<Value> {
@@ -24,6 +25,10 @@ class Overlay<Value> {
     this.own ??= new Map();
     this.own.set(key, value);
   }
+
+  entries(): [string, Value][] {
+    return [...(this.own ?? [])];
+  }
 }
 
 interface Granted {
@@ -37,6 +42,15 @@ export interface TicketStatus extends Ticket {
   readonly usedBy: string | undefined;
   /** A newer ticket was made for the same member. */
   readonly superseded: boolean;
+}
+
+const OVERLAYS = ['grants', 'replacedAt', 'seatsGiven', 'tickets', 'latestTickets', 'usedTickets'] as const;
+
+export interface SavedLedger {
+  readonly budget: SavedBudget;
+  readonly commands: SavedIndex | undefined;
+  readonly unpairedAt: number;
+  readonly overlays: readonly (readonly [string, unknown])[][];
 }
 
 /** The private side of a log: whose token is whose, which tickets are out, and how commands were answered. */
@@ -68,6 +82,21 @@ export class Ledger {
     this.tickets = new Overlay(parent?.tickets);
     this.latestTickets = new Overlay(parent?.latestTickets);
     this.usedTickets = new Overlay(parent?.usedTickets);
+  }
+
+  save(): SavedLedger {
+    const overlays = OVERLAYS.map((name) => this[name].entries());
+    return { budget: this.budget.save(), commands: this.answers.index?.save(), unpairedAt: this.unpairedAt, overlays };
+  }
+
+  restore({ budget, commands, unpairedAt, overlays }: SavedLedger): this {
+    this.budget.restore(budget);
+    this.answers.index = commands && CommandIndex.restored(commands);
+    this.unpairedAt = unpairedAt;
+    for (const [index, name] of OVERLAYS.entries()) {
+      for (const [key, value] of overlays[index] ?? []) (this[name] as Overlay<unknown>).set(key, value);
+    }
+    return this;
   }
 
   record(entry: Entry, bytes: number = bytesOf(entry)): void {

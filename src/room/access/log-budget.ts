@@ -3,7 +3,7 @@ import { type Refusal, refuse } from '../../table/refusal.ts';
 import { completeSettings } from '../../table/settings.ts';
 import { limitOf, type Services } from '../services.ts';
 import type { Entry } from '../storage/store.ts';
-import { Allowances } from './allowances.ts';
+import { Allowances, type SavedAllowances } from './allowances.ts';
 
 /** What each further table adds to the game's limits, so that a full hall also plays for four hours. */
 const MORE_PER_TABLE = 1 / 20;
@@ -14,6 +14,15 @@ export function bytesOf(entry: Entry): number {
   return json.length + 2 * (json.match(/[^ -~]/g)?.length ?? 0);
 }
 
+type Used = Record<'gameBytes' | 'galleryBytes' | 'entriesPerTable', number>;
+
+export interface SavedBudget {
+  readonly used: Used;
+  readonly seats: SavedAllowances;
+  readonly spectators: SavedAllowances;
+  readonly counts: readonly [secrets: number, joinBytes: number, tables: number];
+}
+
 /**
  * Who has written how much of a log. It is worked out from the entries, so every server agrees, also after a restart.
  * Each guest has an allowance of their own, so none uses up what another needs.
@@ -22,7 +31,7 @@ export class LogBudget {
   /** How many tokens and tickets were given. */
   secrets: number;
   private readonly services: Pick<Services, 'limits'>;
-  private readonly used: Record<'gameBytes' | 'galleryBytes' | 'entriesPerTable', number>;
+  private readonly used: Used;
   private readonly seats: Allowances;
   private readonly spectators: Allowances;
   /** What newcomers have spent together. */
@@ -38,6 +47,18 @@ export class LogBudget {
     this.joinBytes = parent?.joinBytes ?? 0;
     this.tables = parent?.tables ?? 1;
     this.secrets = parent?.secrets ?? 0;
+  }
+
+  save(): SavedBudget {
+    const counts = [this.secrets, this.joinBytes, this.tables] as const;
+    return { used: this.used, seats: this.seats.save(), spectators: this.spectators.save(), counts };
+  }
+
+  restore({ used, seats, spectators, counts }: SavedBudget): void {
+    Object.assign(this.used, used);
+    this.seats.restore(seats);
+    this.spectators.restore(spectators);
+    [this.secrets, this.joinBytes, this.tables] = counts;
   }
 
   record(entry: Entry, bytes: number): void {

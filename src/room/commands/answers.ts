@@ -29,7 +29,7 @@ function isFor(answered: Answered, { sender, id }: CommandKey): boolean {
 
 /** What a room remembers of how it answered commands: the latest in full, and for the others where to look. */
 export class AnswerMemory {
-  private index: CommandIndex | undefined;
+  index: CommandIndex | undefined;
   private readonly latest: Answered[] = [];
   readonly unsaved = new Map<string, UnsavedRefusal>();
 

@@ -14,6 +14,11 @@ function mix(start: number, text: string): number {
   return hash;
 }
 
+export interface SavedIndex {
+  readonly secret: string;
+  readonly pages: readonly (readonly number[] | null)[];
+}
+
 /**
  * Where in a log a command may be, at under 6 bytes an entry whatever the length of the ids. It misses no command, and
  * now and then names an entry that holds another: only the entry can tell.
@@ -21,11 +26,23 @@ function mix(start: number, text: string): number {
 export class CommandIndex {
   /** One hash table for each stretch of the log. None is ever resized. */
   private readonly pages: (Int32Array | undefined)[] = [];
+  private readonly secret: string;
   private readonly seed: number;
 
   /** Without `secret`, a guest cannot choose ids that share a hash. */
   constructor(secret: string) {
+    this.secret = secret;
     this.seed = mix(0, secret);
+  }
+
+  static restored({ secret, pages }: SavedIndex): CommandIndex {
+    const index = new CommandIndex(secret);
+    index.pages.push(...pages.map((page) => (page ? Int32Array.from(page) : undefined)));
+    return index;
+  }
+
+  save(): SavedIndex {
+    return { secret: this.secret, pages: Array.from(this.pages, (page) => (page ? Array.from(page) : null)) };
   }
 
   add(sender: string, id: string, version: number): void {

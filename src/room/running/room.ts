@@ -282,6 +282,7 @@ export class Room {
     });
     if (!loaded || this.closedWith) return this.close(refuse('unknown-table'));
     const { table, ledger, last, changedAt } = loaded;
+    this.log.keepSnapshot(loaded);
     this.changedAt = changedAt;
     this.behind = false;
     this.table = table;
@@ -322,6 +323,8 @@ export class Room {
     this.changedAt = entries.reduce(changedAfter, this.changedAt);
     for (const [index, entry] of entries.entries()) this.ledger.record(entry, sizes?.[index]);
     this.audience.publish(entries);
+    const last = entries.at(-1);
+    if (last) this.log.keepSnapshot({ table, ledger: this.ledger, last, changedAt: this.changedAt });
     for (const { events } of entries) {
       for (const event of events) if (event.type === 'left') this.shares.removeSpectator(event.player);
     }

@@ -1,13 +1,16 @@
 import { applyChange, NO_TABLE } from '../../table/evolve.ts';
-import { chipsBalance } from '../../table/queries.ts';
+import { betsAreOpen, chipsBalance } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
-import { Ledger } from '../access/ledger.ts';
+import { Ledger, type SavedLedger } from '../access/ledger.ts';
 import { changedAfter } from '../access/privacy.ts';
 import type { Services } from '../services.ts';
 import { type Appended, DamagedLog, type Entry, type Store } from '../storage/store.ts';
 
 /** A long log is read in pages, so that it is never in memory whole and other tables play in between. */
 export const PAGE_ENTRIES = 200;
+
+/** A snapshot is due once the log is this much longer than at the last. */
+export const SNAPSHOT_ENTRIES = 4_000;
 
 /** The store did not answer, so nobody knows whether a write went through. */
 export class StorageFailure extends Error {}
@@ -31,7 +34,7 @@ export function replay(start: Table, entries: readonly Entry[]): Table {
   return table;
 }
 
-interface Loaded {
+export interface Loaded {
   readonly table: Table;
   readonly ledger: Ledger;
   readonly last: Entry;
@@ -39,11 +42,14 @@ interface Loaded {
   readonly changedAt: number;
 }
 
+type Snapshot = Omit<Loaded, 'ledger'> & { readonly ledger: SavedLedger };
+
 /** One table's part of the store. Everything here rejects with a StorageFailure or a DamagedLog. */
 export class TableLog {
   private readonly services: Services;
   private readonly store: Store;
   private readonly code: string;
+  private snapshotAt = 0;
   private lastRead: Promise<unknown> = Promise.resolve();
 
   constructor(services: Services, code: string) {
@@ -54,8 +60,9 @@ export class TableLog {
 
   /** `undefined` if there is no such table, or once `goesOn` says no to what has been read of it. */
   async load(goesOn: (soFar: Loaded) => boolean = () => true): Promise<Loaded | undefined> {
-    const ledger = new Ledger(this.services);
-    let loaded: Loaded | undefined;
+    let loaded = await this.fromSnapshot();
+    if (loaded && !goesOn(loaded)) return undefined;
+    const ledger = loaded?.ledger ?? new Ledger(this.services);
     for (;;) {
       const { table = NO_TABLE, changedAt = 0 } = loaded ?? {};
       const page = await this.store.read(this.code, table.version, PAGE_ENTRIES).catch(fail);
@@ -66,6 +73,14 @@ export class TableLog {
       if (!goesOn(loaded)) return undefined;
       if (page.length < PAGE_ENTRIES) return loaded;
     }
+  }
+
+  /** Saves a snapshot if one is due. It waits for a moment when nobody is betting. */
+  keepSnapshot(loaded: Loaded): void {
+    const { table, ledger } = loaded;
+    if (!this.store.snapshots || table.version - this.snapshotAt < SNAPSHOT_ENTRIES || betsAreOpen(table)) return;
+    this.snapshotAt = table.version;
+    void this.store.snapshots.write(this.code, JSON.stringify({ ...loaded, ledger: ledger.save() } satisfies Snapshot));
   }
 
   /** A page of what follows a version, or `undefined` if the table is gone: that version is read again, to find out. */
@@ -99,5 +114,15 @@ export class TableLog {
 
   remove(): Promise<void> {
     return this.store.remove(this.code).catch(fail);
+  }
+
+  /** It counts only if the log has the very entry that it ends with: a log may have been restored, or replaced. */
+  private async fromSnapshot(): Promise<Loaded | undefined> {
+    const text = await this.store.snapshots?.read(this.code);
+    if (text === undefined) return undefined;
+    const snapshot = JSON.parse(text) as Snapshot;
+    if (JSON.stringify(await this.entry(snapshot.last.version)) !== JSON.stringify(snapshot.last)) return undefined;
+    this.snapshotAt = snapshot.last.version;
+    return { ...snapshot, ledger: new Ledger(this.services).restore(snapshot.ledger) };
   }
 }

@@ -35,6 +35,9 @@ export interface Entry extends Change {
 /** Thrown by a store for a log that is there but cannot be read. Any other error is a passing failure. */
 export class DamagedLog extends Error {}
 
+/** Thrown by a store whose platform takes nothing more today. */
+export class AllowanceSpent extends Error {}
+
 export type Appended = 'saved' | 'conflict';
 
 export interface Store {
@@ -46,10 +49,19 @@ export interface Store {
   append(code: string, entries: readonly Entry[]): Promise<Appended>;
   /** The entries after a version, in order. An unknown table has none. It may stop once it has `enough`. */
   read(code: string, afterVersion: number, enough?: number): Promise<Entry[]>;
+  /** Erases its snapshot too. */
   remove(code: string): Promise<void>;
   /** The codes of the tables whose last entry is older than this date. */
   unchangedSince(date: number): Promise<string[]>;
   close(): Promise<void>;
+  readonly snapshots?: Snapshots;
+}
+
+/** One text for each table, which spares a room most of its log. It is only a cache, so neither call ever rejects. */
+export interface Snapshots {
+  /** Nothing if it is damaged, or was written by other code. */
+  read(code: string): Promise<string | undefined>;
+  write(code: string, text: string): Promise<void>;
 }
 
 /** Reads one entry, or a list of them. */
