@@ -44,7 +44,12 @@ export interface Accepted {
 export interface ServerInfo {
   /** Where phones can reach this server, best first. Empty when the page's own origin is the one. */
   readonly addresses: readonly string[];
+  /** In the hosted edition: when a table whose croupier uses it now is erased, in milliseconds since 1970. */
+  readonly erasesAt?: number;
 }
+
+/** How long the hosted edition keeps a table after its croupier last used it. */
+export const KEPT_DAYS = 30;
 
 export interface GameList {
   /** Oldest first. */

@@ -17,12 +17,16 @@ export interface Greeting {
   readonly screen?: Screen;
 }
 
+/** It comes back as it went. The hosted edition's platform answers it, so it neither wakes a table nor is billed. */
+export type Beat = { type: 'beat' };
+
 export type ClientFrame =
   | ({ type: 'hello' } & Greeting)
   /** Shows tokens that may open a private table. It gets no answer. */
   | { type: 'knock'; tokens: readonly string[] }
   | { type: 'react'; reaction: Reaction }
   | { type: 'ping' }
+  | Beat
   | (Command & { id: string; token?: string; seen?: Seen });
 
 /** What is true now and is no part of the log. */
@@ -32,6 +36,8 @@ export interface Status {
   readonly watching: number;
   /** False while storage fails. */
   readonly saving: boolean;
+  /** Storage fails because the platform's allowance for the day is spent. */
+  readonly spent?: true;
 }
 
 export type ServerFrame =
@@ -45,4 +51,7 @@ export type ServerFrame =
   | { type: 'ack'; id: string; version: number }
   | { type: 'refused'; id: string | null; status: number; error: Refusal }
   | { type: 'reactions'; reactions: readonly SentReaction[] }
+  /** On the feed: the table has stopped for want of use. Any frame but a beat wakes it, and a `feed` frame then comes. */
+  | { type: 'asleep' }
+  | Beat
   | { type: 'pong'; now: number };

@@ -16,8 +16,10 @@ const STATUSES = {
   'rate-limited': 429,
   'out-of-order': 429,
   'server-full': 429,
+  'share-spent': 429,
   internal: 500,
   'table-damaged': 500,
+  'allowance-spent': 503,
   'storage-failed': 503,
 } as const satisfies Partial<Record<RefusalCode, number>>;
 

@@ -31,8 +31,8 @@ export function readCode(typed: string): string | undefined {
 }
 
 /** Codes grow longer only when the short ones keep being taken. */
-export function newCode(attempt: number, random: Random): string {
-  const length = Math.min(LONGEST, SHORTEST + Math.floor(attempt / 2));
+export function newCode(attempt: number, random: Random, shortest = SHORTEST): string {
+  const length = Math.min(LONGEST, shortest + Math.floor(attempt / 2));
   let code = '';
   while (code.length < length) {
     const drawn = random(LETTERS.length);

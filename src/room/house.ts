@@ -33,6 +33,7 @@ import { ROOM_CLOSED, Room } from './running/room.ts';
 import { Ticker } from './running/ticker.ts';
 import { limitOf, type Services } from './services.ts';
 import { Archive, type RecordPages } from './storage/archive.ts';
+import { storageRefusal } from './storage/store.ts';
 
 function botsAskedIn(command: unknown): number {
   const count = isJsonObject(command) && command.type === 'add-bots' ? command.count : 0;
@@ -91,6 +92,14 @@ export class House {
   }
 
   async open(body: unknown, address?: string): Promise<OpenedTable | Refusal> {
+    for (let attempt = 0; ; attempt += 1) {
+      const opened = await this.openAs(newCode(attempt, this.services.random), body, address);
+      if (opened !== 'taken') return opened;
+    }
+  }
+
+  /** For a caller that must know the code first. */
+  async openAs(code: string, body: unknown, address?: string): Promise<OpenedTable | Refusal | 'taken'> {
     const opening = checkOpening(body);
     if (isRefusal(opening)) return opening;
     const { settings, bots } = opening;
@@ -98,19 +107,18 @@ export class House {
       this.capacity.unlessNewTableFits({ bytes: settings.tables * TABLE_BYTES, bots }, address) ??
       this.capacity.unlessBotsComeTooFast(bots, address);
     if (full) return full;
-    const { store, tokens, random, report } = this.services;
+    const { store, tokens, report, onCroupier } = this.services;
     const croupierToken = tokens.create();
-    for (let attempt = 0; ; attempt += 1) {
-      const code = newCode(attempt, random);
-      const draft = new Draft(NO_TABLE, new Ledger(this.services), 0, this.services);
-      openTable(draft, code, settings, bots, tokens.hash(croupierToken));
-      try {
-        if ((await store.append(code, draft.entries)) === 'saved') return { code, croupierToken };
-      } catch (error) {
-        report('Storage failed', error);
-        return refuse('storage-failed');
-      }
+    const draft = new Draft(NO_TABLE, new Ledger(this.services), 0, this.services);
+    openTable(draft, code, settings, bots, tokens.hash(croupierToken));
+    try {
+      if ((await store.append(code, draft.entries)) === 'conflict') return 'taken';
+    } catch (error) {
+      report('Storage failed', error);
+      return storageRefusal(error);
     }
+    onCroupier?.(code);
+    return { code, croupierToken };
   }
 
   /** With the croupier's token, it passes the lock. */
@@ -205,6 +213,12 @@ export class House {
     return this.inRoom(code, (room) => this.archive.storyOf(room, address));
   }
 
+  /** Writes the time in the log of each table whose game has begun, so that its next room replays no show. */
+  async saveTime(): Promise<void> {
+    const begun = [...this.rooms.values()].filter(({ table }) => table.phase !== 'lobby');
+    await Promise.all(begun.map((room) => room.run((draft) => draft.write([]))));
+  }
+
   /** Refuses new work, and resolves once every job in hand is saved and answered. */
   async close(): Promise<void> {
     this.closing = true;
@@ -242,6 +256,7 @@ export class House {
     return this.inRoom(code, (room) => {
       const tokenHash = this.services.tokens.hash(token);
       const member = room.ledger.memberOf(tokenHash);
+      if (member === CROUPIER) this.services.onCroupier?.(room.code);
       if (member !== undefined) {
         room.audience.heardFrom(member);
         const tooFast = this.commandRate.take(`${room.code} ${member}`);

@@ -26,6 +26,8 @@ export interface Services {
   readonly limits?: Partial<Limits>;
   /** Added by a room, for its own table. */
   readonly claim?: Claim;
+  /** Called when a table's croupier uses it. */
+  readonly onCroupier?: (code: string) => void;
   readonly report: (problem: string, error: unknown, code?: string) => void;
 }
 

@@ -46,8 +46,10 @@ const REFUSALS = {
   'rate-limited': 'Too many requests: wait a moment.',
   'out-of-order': 'The command before this one has no answer yet: send both again, in order.',
   'server-full': 'This server holds all the tables or screens that it can: try again later.',
+  'share-spent': 'This address has used its share of what this server may do in a day: try again after 00:00 UTC.',
   internal: 'The server met a fault of its own.',
   'table-damaged': 'The log of this table cannot be read. It is kept as it is.',
+  'allowance-spent': 'This server has used all that it may in a day. Nothing is lost: send it again after 00:00 UTC.',
   'storage-failed': 'Storage failed, and the outcome is unknown: send the same command again.',
 } as const;
 

@@ -51,6 +51,8 @@ export const refusals: typeof french = {
   paused: 'The game is paused.',
   'too-large': 'That is too long.',
   'rate-limited': 'Slow down! Try again in a moment.',
+  'share-spent': 'Your connection has used its share of this site for today. Nothing is lost: come back tomorrow.',
+  'allowance-spent': 'This site has used its allowance for today. Nothing is lost: the game goes on tomorrow.',
   internal: 'The server ran into an error.',
   'table-damaged': 'This table is damaged and can no longer be opened.',
   'storage-failed': 'The server cannot save right now. Try again.',

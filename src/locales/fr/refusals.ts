@@ -57,6 +57,8 @@ export const refusals: Wording = {
   paused: 'La partie est en pause.',
   'too-large': 'C’est trop long.',
   'rate-limited': 'Doucement ! Réessayez dans un instant.',
+  'share-spent': 'Votre connexion a épuisé sa part de la journée sur ce site. Rien n’est perdu : revenez demain.',
+  'allowance-spent': 'Ce site a épuisé son quota de la journée. Rien n’est perdu : la partie reprendra demain.',
   internal: 'Le serveur a rencontré une erreur.',
   'table-damaged': 'Cette table est endommagée et ne peut plus être ouverte.',
   'storage-failed': 'Le serveur n’arrive pas à enregistrer. Réessayez.',

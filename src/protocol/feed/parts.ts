@@ -30,6 +30,7 @@ export interface Game extends Pick<Table, (typeof COMMON_FIELDS)[number]> {
   /** The one that ended the game, or 0. Screens ask for the story when it changes. */
   readonly version: number;
   readonly saving: boolean;
+  readonly spent?: true;
   /** How many came before this one. */
   readonly games: number;
 }

@@ -25,7 +25,9 @@ export interface SharedParts {
 const headOf = (draw: Draw | null): DrawHead | null =>
   draw && { number: draw.number, settledAt: draw.settledAt, corrects: draw.corrects };
 
-function gameOf(table: Table, saving: boolean): Game {
+type Saving = Pick<Status, 'saving' | 'spent'>;
+
+function gameOf(table: Table, { saving, spent }: Saving): Game {
   const common = Object.fromEntries(COMMON_FIELDS.map((field) => [field, table[field]]));
   return Object.assign(common as Pick<Table, (typeof COMMON_FIELDS)[number]>, {
     draw: headOf(table.draw),
@@ -33,18 +35,21 @@ function gameOf(table: Table, saving: boolean): Game {
     firstChoice: table.choices[0] ?? null,
     version: table.finishedIn ?? 0,
     saving,
+    spent,
     games: table.games.length,
   });
 }
 
-function gamePart(): (table: Table, saving: boolean) => Game {
+function gamePart(): (table: Table, status: Saving) => Game {
   const inputs = sameList<unknown>();
   let last: { inputs: unknown; game: Game } | undefined;
-  return (table, saving) => {
+  return (table, status) => {
     const { draw, previousDraw, choices, finishedIn } = table;
     const fields = COMMON_FIELDS.map((field): unknown => table[field]);
-    const now = inputs(fields.concat(draw, previousDraw, choices[0], finishedIn, saving, table.games));
-    if (last?.inputs !== now) last = { inputs: now, game: gameOf(table, saving) };
+    const now = inputs(
+      fields.concat(draw, previousDraw, choices[0], finishedIn, status.saving, status.spent, table.games),
+    );
+    if (last?.inputs !== now) last = { inputs: now, game: gameOf(table, status) };
     return last.game;
   };
 }
@@ -97,7 +102,7 @@ export function sharedParts(): SharedParts {
     scene,
     game(table, status) {
       const now = scene(table, status);
-      if (told?.scene !== now) told = { scene: now, game: game(table, status.saving) };
+      if (told?.scene !== now) told = { scene: now, game: game(table, status) };
       return told.game;
     },
     seats,

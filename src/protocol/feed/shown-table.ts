@@ -54,7 +54,7 @@ export function tableReader(): (projection: Projection) => { table: Table; statu
     return seats.map((seat) => playerOf(seat, staked.get(seat.id) ?? 0, ready.includes(seat.id), ownOf(seat.id)));
   });
 
-  return ([{ firstChoice, saving, games, ...game }, seats, stakes, own, aftermath, summary, ...rest]) => {
+  return ([{ firstChoice, saving, spent, games, ...game }, seats, stakes, own, aftermath, summary, ...rest]) => {
     const [gallery, news, room, books, hall, leavers] = rest;
     const { connected, watching, ready, totals, departed, ...fromRoom } = room ?? NO_ROOM;
     const zeros = (stakes ? [aftermath] : own.map((each) => each.aftermath)).flatMap((each) => each ?? []);
@@ -83,6 +83,6 @@ export function tableReader(): (projection: Projection) => { table: Table; statu
       mainGame: null,
       totals: { games, ...totals, ...own[0]?.totals, ...(hall && { hall }) },
     };
-    return { table, status: { connected, watching, saving } };
+    return { table, status: { connected, watching, saving, spent } };
   };
 }

@@ -46,6 +46,7 @@ export class Audience {
   private readonly personRate: RateLimiter;
   private readonly tableRate: RateLimiter;
   private saving = true;
+  private spent: true | undefined;
   private hasToldPeers = false;
   private reactions: SentReaction[] = [];
   /** Worked out when it is next asked for. */
@@ -71,7 +72,11 @@ export class Audience {
   }
 
   get status(): Status {
-    this.knownStatus ??= { ...this.attendance.everywhere([CROUPIER, ...this.players()]), saving: this.saving };
+    this.knownStatus ??= {
+      ...this.attendance.everywhere([CROUPIER, ...this.players()]),
+      saving: this.saving,
+      spent: this.spent,
+    };
     return this.knownStatus;
   }
 
@@ -135,8 +140,9 @@ export class Audience {
     this.noteStatus();
   }
 
-  setSaving(saving: boolean): void {
+  setSaving(saving: boolean, spent = this.spent): void {
     this.saving = saving;
+    this.spent = saving ? undefined : spent;
     this.noteStatus();
   }
 

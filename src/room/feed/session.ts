@@ -3,6 +3,7 @@ import { FEED_VERSION } from '../../protocol/feed/parts.ts';
 import { REACTIONS } from '../../protocol/reactions.ts';
 import { checkHello, isJsonObject, parseJson } from '../../protocol/schemas.ts';
 import { statusOf } from '../../protocol/statuses.ts';
+import { CROUPIER } from '../../table/context.ts';
 import { inGallery } from '../../table/queries.ts';
 import { isRefusal, type Refusal, refuse } from '../../table/refusal.ts';
 import { viewOf } from '../../table/view.ts';
@@ -29,6 +30,8 @@ export interface SessionOptions {
   readonly token?: string;
   /** Absent when the table is in the same page, where it is never private. */
   readonly address?: string;
+  /** The table is open to this session even if it is private. */
+  readonly isOwner?: boolean;
   readonly isOwnerKey?: (token: string) => boolean;
   /** The feed, in place of the view and every event. */
   readonly feed?: boolean;
@@ -38,6 +41,8 @@ export interface SessionOptions {
 export class Session {
   /** Resolves once the first frame is sent, or with the reason why the channel was closed instead. */
   readonly started: Promise<Refusal | undefined>;
+  /** Whether the last `hello` had a croupier's token. */
+  isCroupier = false;
   private readonly house: House;
   private readonly code: string;
   private readonly channel: Channel;
@@ -59,7 +64,7 @@ export class Session {
     house: House,
     code: string,
     channel: Channel,
-    { token = '', address, isOwnerKey = () => false, feed = false }: SessionOptions = {},
+    { token = '', address, isOwner = false, isOwnerKey = () => false, feed = false }: SessionOptions = {},
   ) {
     this.feed = feed;
     this.address = address;
@@ -70,7 +75,7 @@ export class Session {
     this.helloRate = new RateLimiter(limitOf(house.services, 'hellosPerSocket'), house.services.clock);
     this.isOwnerKey = isOwnerKey;
     this.shown = { handshake: token ? [token] : [] };
-    this.isOwner = token !== '' && isOwnerKey(token);
+    this.isOwner = isOwner || (token !== '' && isOwnerKey(token));
     this.started = this.start();
   }
 
@@ -151,6 +156,7 @@ export class Session {
       return room.audience.drop(this.channel);
     }
     if (frame.type === 'knock') return;
+    if (frame.type === 'beat') return sendFrame(this.channel, { type: 'beat' });
     if (frame.type === 'ping') return sendFrame(this.channel, { type: 'pong', now: room.time.now() });
     if (frame.type === 'react') return this.react(room, frame.reaction);
     if (frame.type === 'hello') return this.greet(room, frame);
@@ -191,6 +197,8 @@ export class Session {
     // Read after the job, since a later one of the same batch may have handed a seat over.
     const members = hashes.map((hash) => room.memberOf(hash) ?? null);
     const present = members.filter((member) => member !== null);
+    this.isCroupier = present.includes(CROUPIER);
+    if (this.isCroupier) this.house.services.onCroupier?.(room.code);
     const tokenHashes = hashes.filter((_, index) => members[index] !== null);
     room.setPresence(this.channel, {
       members: present,

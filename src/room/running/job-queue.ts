@@ -45,6 +45,8 @@ export class JobQueue {
   }
 
   private async work(): Promise<void> {
+    // Jobs that come in the same turn share a batch, and so one write.
+    await Promise.resolve();
     while (this.hasWaiting) {
       const jobs = this.waiting.splice(0, MAX_BATCH);
       const outcomes = await this.commit(jobs.map(({ work }) => work));

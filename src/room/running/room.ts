@@ -13,7 +13,7 @@ import type { Recalled } from '../commands/answers.ts';
 import type { Presence } from '../feed/attendance.ts';
 import { Audience } from '../feed/audience.ts';
 import type { Services } from '../services.ts';
-import { DamagedLog, type Entry } from '../storage/store.ts';
+import { AllowanceSpent, DamagedLog, type Entry, storageRefusal } from '../storage/store.ts';
 import { Alarm } from './alarm.ts';
 import { Draft } from './draft.ts';
 import { JobQueue, type Work } from './job-queue.ts';
@@ -350,7 +350,8 @@ export class Room {
       // The write may have gone through.
       this.behind = true;
       this.setFailing(true);
-      return refuse('storage-failed');
+      if (error.cause instanceof AllowanceSpent) this.audience.setSaving(false, true);
+      return storageRefusal(error.cause);
     }
     this.services.report('A table was stopped', error, this.code);
     const refusal = refuse(error instanceof DamagedLog ? 'table-damaged' : 'internal');

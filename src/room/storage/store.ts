@@ -1,5 +1,5 @@
 import type { Change } from '../../table/events.ts';
-import type { Refusal } from '../../table/refusal.ts';
+import { type Refusal, refuse } from '../../table/refusal.ts';
 
 /** Lets the holder of a token act as `member`: a player's id, or the croupier. */
 export interface Grant {
@@ -37,6 +37,16 @@ export class DamagedLog extends Error {}
 
 /** Thrown by a store whose platform takes nothing more today. */
 export class AllowanceSpent extends Error {}
+
+/** Screens wait this long before they try a spent allowance again, so that they let a table sleep. */
+const SPENT_RETRY_SECONDS = 300;
+
+/** What to answer when a store has thrown this. */
+export function storageRefusal(error: unknown): Refusal {
+  return error instanceof AllowanceSpent
+    ? refuse('allowance-spent', { retryAfter: SPENT_RETRY_SECONDS })
+    : refuse('storage-failed');
+}
 
 export type Appended = 'saved' | 'conflict';
 
