@@ -14,6 +14,8 @@ export interface Dial {
   (events: ChannelEvents): Channel;
   /** Absent where there is no network in between. */
   readonly checkHealth?: HealthCheck;
+  /** Set where each request is taken from an allowance. There is then no health check. */
+  readonly isMetered?: boolean;
 }
 
 const HEARTBEAT_MS = 10_000;
@@ -22,6 +24,10 @@ const PONG_MS = 4_000;
 const WAKE_PONG_MS = 1_000;
 /** Browsers hold back a page's sockets for seconds once many have failed, so health checks ask more often. */
 const REDIALS_MS = [700, 2_000, 5_000, 10_000];
+/** An outage then costs a forgotten tab few requests. A tap dials at once. */
+const METERED_REDIALS_MS = [700, 1_500, 3_000, 5_000, 8_000, 15_000, 30_000, 60_000, 120_000, 600_000];
+/** With no health check, the server counts as unreachable after this many dials. */
+const FAILED_DIALS = 2;
 /** The timeout grows with each silent attempt, so that a very slow network still gets through. */
 const DIAL_TIMEOUTS_MS = [3_000, 5_000, 10_000];
 /** How long sockets may fail while the server answers, before they count as blocked. */
@@ -84,6 +90,11 @@ export class Connection {
     else this.redial();
   }
 
+  /** For when somebody is at the screen: it skips the wait for the next dial. */
+  hurry(): void {
+    if (!this.channel && this.refusedDials > 0 && this.clock.elapsed() - this.dialledAt >= PONG_MS) this.redial();
+  }
+
   /** Also makes the first attempt. */
   redial(): void {
     if (this.state === 'closed') return;
@@ -98,7 +109,8 @@ export class Connection {
     this.setTimer(nthOrLast(DIAL_TIMEOUTS_MS, this.silentDials), () => {
       this.silentDials += 1;
       this.startPolling();
-      this.redial();
+      if (this.dial.isMetered) this.redialSoon();
+      else this.redial();
     });
   }
 
@@ -109,21 +121,25 @@ export class Connection {
   }
 
   private receive(json: string): void {
+    const frame = JSON.parse(json) as ServerFrame | Update;
     this.state = 'up';
     this.hasBeenUp = true;
     this.obstacle = undefined;
     this.silentDials = 0;
-    this.refusedDials = 0;
+    // A server that turns a socket away says why first.
+    if (!('type' in frame) || frame.type !== 'refused') this.refusedDials = 0;
     this.stopPolling();
-    this.setTimer(HEARTBEAT_MS, () => this.send({ type: 'ping' }));
-    this.onFrame(JSON.parse(json) as ServerFrame | Update);
+    this.setTimer(HEARTBEAT_MS, () => this.send({ type: this.dial.isMetered ? 'beat' : 'ping' }));
+    this.onFrame(frame);
   }
 
   private redialSoon(): void {
+    const { isUp, dial } = this;
     this.hangUp();
     this.startPolling();
-    this.setTimer(nthOrLast(REDIALS_MS, this.refusedDials), () => this.redial());
-    if (this.dial.checkHealth) this.refusedDials += 1;
+    this.setTimer(nthOrLast(dial.isMetered ? METERED_REDIALS_MS : REDIALS_MS, this.refusedDials), () => this.redial());
+    if (dial.checkHealth || dial.isMetered) this.refusedDials += 1;
+    if (dial.isMetered && !isUp && this.refusedDials >= FAILED_DIALS) this.noteObstacle('unreachable');
   }
 
   private startPolling(): void {
@@ -135,12 +151,14 @@ export class Connection {
         this.redial();
         this.isPromising = true;
       },
-      onObstacle: (obstacle) => {
-        if (obstacle === this.obstacle) return;
-        this.obstacle = obstacle;
-        this.onDown();
-      },
+      onObstacle: (obstacle) => this.noteObstacle(obstacle),
     });
+  }
+
+  private noteObstacle(obstacle: Obstacle | undefined): void {
+    if (obstacle === this.obstacle) return;
+    this.obstacle = obstacle;
+    this.onDown();
   }
 
   private stopPolling(): void {

@@ -8,8 +8,12 @@ import type { ChannelEvents } from './connection.ts';
 
 const TIMEOUT_MS = 10_000;
 
-/** `heldFor` gives the tokens and keys that this device has for a table. */
-export function httpBackend(origin: string, heldFor: (code: string) => readonly string[] = () => []): Backend {
+/** `heldFor` gives the tokens and keys that this device has for a table. `isMetered` is as in `Dial`. */
+export function httpBackend(
+  origin: string,
+  heldFor: (code: string) => readonly string[] = () => [],
+  isMetered = false,
+): Backend {
   async function call<Answer>(path: string, body?: object, token?: string, method = 'POST'): Promise<Answer | Refusal> {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
@@ -63,6 +67,7 @@ export function httpBackend(origin: string, heldFor: (code: string) => readonly 
     record: (code) => call(`/tables/${code}/record`),
     game: (code, number) => call(`/tables/${code}/games/${number}`),
     story: (code) => call(`/tables/${code}/story`),
-    dial: (code) => Object.assign((events: ChannelEvents) => openSocket(code, events), { checkHealth }),
+    dial: (code) =>
+      Object.assign((events: ChannelEvents) => openSocket(code, events), isMetered ? { isMetered } : { checkHealth }),
   };
 }

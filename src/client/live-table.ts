@@ -66,6 +66,7 @@ export class LiveTable {
   private feed: FeedReader | undefined;
   /** Whether `table` comes from the connection that is up. */
   private isCurrent = false;
+  private wasToldAsleep = false;
   /** Set while updates are taken and not yet shown. */
   private cancelShow: Cancel | undefined;
 
@@ -86,6 +87,11 @@ export class LiveTable {
 
   get online(): boolean {
     return this.isCurrent;
+  }
+
+  /** The server has stopped the table for want of use. It stays online, since anything that is sent wakes it. */
+  get asleep(): boolean {
+    return this.isCurrent && this.wasToldAsleep;
   }
 
   /** Why it is not online, once that is clear. It keeps trying. */
@@ -116,6 +122,7 @@ export class LiveTable {
     if (JSON.stringify(greeting) === JSON.stringify(this.greeting)) return;
     this.greeting = greeting;
     if (this.feed) this.greet();
+    else this.wake();
     this.restore();
   }
 
@@ -137,6 +144,7 @@ export class LiveTable {
     if (this.isGuest(token)) this.options.kept?.add(given);
     return new Promise((tell) => {
       this.outbox.add(this.pendingOf(given, tell));
+      this.wake();
       this.options.onChange();
     });
   }
@@ -147,6 +155,12 @@ export class LiveTable {
 
   probe(): void {
     this.connection.probe();
+  }
+
+  /** For when somebody is at the screen. */
+  wake(): void {
+    if (this.asleep) this.connection.send({ type: 'ping' });
+    else if (this.options.dial.isMetered) this.connection.hurry();
   }
 
   close(): void {
@@ -187,21 +201,30 @@ export class LiveTable {
     if (!('type' in frame)) this.take(frame);
     else if (frame.type === 'pong') this.readTime(frame.now);
     else if (frame.type === 'reactions') this.onReactions?.(frame.reactions);
-    else this.hear(frame);
+    else if (frame.type !== 'beat') this.hear(frame);
   }
 
   private hear(frame: ServerFrame): void {
     if (this.cancelShow) this.show();
     if (frame.type === 'refused') this.refused(frame.id, frame.status, frame.error);
     else if (frame.type === 'welcome') this.welcome(frame.members);
+    else if (frame.type === 'asleep') this.fallAsleep();
     else if (frame.type === 'feed' && frame.version === FEED_VERSION) this.resume();
     // A server from before the feed answers with the view.
     else if (frame.type === 'feed' || frame.type === 'view') this.options.onOutdated?.();
     this.options.onChange();
   }
 
+  private fallAsleep(): void {
+    this.feed = undefined;
+    this.wasToldAsleep = true;
+    // One may have crossed the news, unless it waits for the allowance.
+    if (this.pending.length > 0 && !this.status.spent) this.wake();
+  }
+
   private resume(): void {
     this.feed = new FeedReader();
+    this.wasToldAsleep = false;
     this.turnedAway = undefined;
     this.greetings = [];
     this.greet();
@@ -240,7 +263,7 @@ export class LiveTable {
   /** A new `hello` makes the table say that a leaver's token no longer works. */
   private checkMembers(): void {
     const { table, greeting, greetings, members } = this;
-    if (!table || greetings.length > 0) return;
+    if (!table || !this.feed || greetings.length > 0) return;
     const hasLeft = (member?: string | null): boolean => !!member && !isAtTable(table, member);
     if (greeting.tokens.some((token) => hasLeft(members.get(token)))) this.greet();
   }

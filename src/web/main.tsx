@@ -1,11 +1,12 @@
 import { httpBackend } from '../client/http-backend.ts';
 import { pathOf, routeOf } from './app/address.ts';
+import { IS_HOSTED } from './app/edition.ts';
 import { startApp } from './app/router.tsx';
 import { heldTokens } from './storage/held-tokens.ts';
 import { adoptCroupierToken, adoptOwnerKey } from './storage/tokens.ts';
 
 startApp({
-  backend: httpBackend(location.origin, heldTokens),
+  backend: httpBackend(location.origin, heldTokens, IS_HOSTED),
   address: (path) => path,
   path() {
     const route = routeOf(location.pathname);

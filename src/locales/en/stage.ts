@@ -9,13 +9,6 @@ export const stage: typeof french = {
   closesIn: (seconds) => `${seconds}\u00a0s left`,
   choosing: 'Leave it, or take half?',
   address: 'This computer’s address, by network',
-  noPhone: 'A phone cannot get in?',
-  causes: [
-    ['Another Wi-Fi', 'It must be on the same network as this computer.'],
-    ['A guest network', 'It isolates devices: try a phone’s hotspot.'],
-    ['The firewall', 'Allow Node.js. That often takes an administrator: if not, play on this one screen.'],
-    ['Mobile data', 'Turn it off, and any VPN too.'],
-  ],
   shareInstead: 'Play on this one screen',
   pair: 'Desk on a phone',
   noWinner: 'No bet was played, so there is no winner.',

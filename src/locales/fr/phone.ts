@@ -6,6 +6,7 @@ export { common } from './common.ts';
 export { formats } from './formats.ts';
 export { gallery } from './gallery.ts';
 export { hall } from './hall.ts';
+export { hosted } from './hosted.ts';
 export { news } from './news.ts';
 export { player } from './player.ts';
 export { refusals } from './refusals.ts';

@@ -7,6 +7,7 @@ export { hallHost } from './hall-host.ts';
 export { help } from './help.ts';
 export { home } from './home.ts';
 export { inPage } from './in-page.ts';
+export { network } from './network.ts';
 export { oneScreen } from './one-screen.ts';
 export { print } from './print.ts';
 export { remarks } from './remarks.ts';

@@ -7,13 +7,6 @@ export const stage = {
   closesIn: (seconds: number) => `encore ${seconds}\u00a0s`,
   choosing: 'On laisse, ou on retire la moitié ?',
   address: 'Adresse de cet ordinateur, selon le réseau',
-  noPhone: 'Un téléphone n’arrive pas à entrer ?',
-  causes: [
-    ['Un autre Wi-Fi', 'Il doit être sur le même réseau que cet ordinateur.'],
-    ['Un réseau d’invités', 'Il isole les appareils : essayez un partage de connexion.'],
-    ['Le pare-feu', 'Autorisez Node.js. Il faut souvent un administrateur : sinon, jouez sur ce seul écran.'],
-    ['Les données mobiles', 'Coupez-les, ainsi que tout VPN.'],
-  ],
   shareInstead: 'Jouer sur ce seul écran',
   pair: 'Pupitre sur téléphone',
   noWinner: 'Aucune mise n’a été jouée : il n’y a pas de gagnant.',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Backend } from '../../client/backend.ts';
-import { common, deskWords } from '../i18n/words.ts';
+import { IS_HOSTED } from '../app/edition.ts';
+import { common, deskWords, networkWords } from '../i18n/words.ts';
 import { useJoinOrigins } from '../live/use-join-origin.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
@@ -23,7 +24,7 @@ export function LinksDialog({ backend, code, onClose }: Props): JSX.Element {
         <>
           <ShareLink label={common().playersLink} url={url} />
           <ShareLink label={words.tvLink} url={`${url}/stage`} />
-          <p class="hint">{words.linksHint}</p>
+          <p class="hint">{(IS_HOSTED ? networkWords() : words).linksHint}</p>
         </>
       )}
     </Dialog>

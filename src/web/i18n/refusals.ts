@@ -1,6 +1,7 @@
 import type { Refusal } from '../../table/refusal.ts';
+import { IS_HOSTED } from '../app/edition.ts';
 import { formatChips } from './typography.ts';
-import { refusalWords } from './words.ts';
+import { hostedWords, refusalWords } from './words.ts';
 
 export const UNREACHABLE = { code: 'unreachable' } as const;
 
@@ -17,6 +18,7 @@ export type Problem =
 
 export function explain(problem: Problem | undefined): string {
   if (!problem) return '';
+  if (IS_HOSTED && problem.code === 'unreachable') return hostedWords().unreachable;
   const { limit = 0, per } = problem as Refusal;
   const wording = refusalWords()[per === 'draw' ? 'above-ceiling' : problem.code];
   return typeof wording === 'function' ? wording(formatChips(limit)) : wording;

@@ -7,6 +7,7 @@ export const commandWords = (): Locale['phone']['commands'] => wordsOf('phone').
 export const common = (): Locale['phone']['common'] => wordsOf('phone').common;
 export const galleryWords = (): Locale['phone']['gallery'] => wordsOf('phone').gallery;
 export const hallWords = (): Locale['phone']['hall'] => wordsOf('phone').hall;
+export const hostedWords = (): Locale['phone']['hosted'] => wordsOf('phone').hosted;
 export const newsWords = (): Locale['phone']['news'] => wordsOf('phone').news;
 export const playerWords = (): Locale['phone']['player'] => wordsOf('phone').player;
 export const refusalWords = (): Locale['phone']['refusals'] => wordsOf('phone').refusals;
@@ -19,6 +20,7 @@ export const hallHostWords = (): Locale['screens']['hallHost'] => wordsOf('scree
 export const helpWords = (): Locale['screens']['help'] => wordsOf('screens').help;
 export const homeWords = (): Locale['screens']['home'] => wordsOf('screens').home;
 export const inPageWords = (): Locale['screens']['inPage'] => wordsOf('screens').inPage;
+export const networkWords = (): Locale['screens']['network'] => wordsOf('screens').network;
 export const printWords = (): Locale['screens']['print'] => wordsOf('screens').print;
 export const remarkWords = (): Locale['screens']['remarks'] => wordsOf('screens').remarks;
 export const sharedWords = (): Locale['screens']['oneScreen'] => wordsOf('screens').oneScreen;

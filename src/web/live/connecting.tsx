@@ -1,13 +1,17 @@
 import './connecting.css';
 import type { JSX } from 'preact';
 import type { LiveTable } from '../../client/live-table.ts';
+import { IS_HOSTED } from '../app/edition.ts';
 import { explain } from '../i18n/refusals.ts';
-import { common } from '../i18n/words.ts';
+import { common, hostedWords } from '../i18n/words.ts';
 
 function adviceOn(obstacle: NonNullable<LiveTable['obstacle']>): [cause: string, cures: string[]] {
   const words = common();
   if (obstacle === 'blocked') return [words.blocked, words.blockedCures];
-  return obstacle === 'unreachable' ? [words.serverSilent, words.serverSilentCures] : [explain(obstacle), []];
+  if (obstacle !== 'unreachable') return [explain(obstacle), []];
+  return IS_HOSTED
+    ? [hostedWords().unreachable, [hostedWords().blocked]]
+    : [words.serverSilent, words.serverSilentCures];
 }
 
 /** Says that the table is on its way, or else what stops it and what to do. */

@@ -2,9 +2,11 @@ import './notices.css';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { LiveTable } from '../../client/live-table.ts';
+import { refuse } from '../../table/refusal.ts';
+import { IS_HOSTED } from '../app/edition.ts';
 import { commandNames } from '../i18n/commands.ts';
 import { explain } from '../i18n/refusals.ts';
-import { commandWords, common } from '../i18n/words.ts';
+import { commandWords, common, hostedWords } from '../i18n/words.ts';
 import { useRedraw } from '../ui/use-redraw.ts';
 import { Connecting } from './connecting.tsx';
 import { NEWS_MS, newsOf } from './news.ts';
@@ -32,9 +34,13 @@ function refusalLine(refusal: Refused, isRestored: boolean): string {
   return isPlain ? explain(refusal) : `${commandWords().refused(commandNames(refusal.commands))} ${explain(refusal)}`;
 }
 
-function troubleOf({ online, status, obstacle, pending }: LiveTable): string {
+function troubleOf({ online, asleep, table, status, obstacle, pending }: LiveTable): string {
   const words = common();
+  if (online && status.spent) return explain(refuse('allowance-spent'));
+  // Only a game under way shows it: elsewhere nothing has stopped, and the next tap works as ever.
+  if (asleep && table?.phase !== 'lobby' && table?.phase !== 'finished' && !table?.paused) return hostedWords().asleep;
   if (online) return status.saving ? '' : words.notSaving;
+  if (IS_HOSTED && obstacle === 'unreachable') return hostedWords().unreachableBriefly;
   if (obstacle === 'blocked') return words.blockedBriefly;
   if (typeof obstacle === 'object') return explain(obstacle);
   // What waits is said next, and needs the room.

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Backend } from '../../client/backend.ts';
 import { isRefusal } from '../../table/refusal.ts';
-
+import { IS_HOSTED } from '../app/edition.ts';
 import { recall, remember } from '../storage/remember.ts';
 
 /** The laptop may join the Wi-Fi after the table is opened. */
@@ -13,6 +13,7 @@ const ON_LOOPBACK = /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.tes
 export function useJoinOrigins(backend: Backend): readonly string[] | undefined {
   const [addresses, setAddresses] = useState<readonly string[]>();
   useEffect(() => {
+    if (IS_HOSTED) return undefined;
     const refresh = (): void =>
       void backend.info().then(
         (info) => isRefusal(info) || setAddresses(info.addresses),
@@ -23,6 +24,7 @@ export function useJoinOrigins(backend: Backend): readonly string[] | undefined 
     return () => clearInterval(timer);
   }, [backend]);
   if (backend.inPage) return [];
+  if (IS_HOSTED) return [location.origin];
   const origins = addresses?.length || ON_LOOPBACK ? addresses : [location.origin];
   const picked = recall('origin');
   return origins && [...origins].sort((a, b) => Number(b === picked) - Number(a === picked));

@@ -29,6 +29,7 @@ export function useLive(backend: Backend, code: string): LiveTable {
     };
     for (const type of ['visibilitychange', 'resume']) document.addEventListener(type, probe, listening);
     addEventListener('online', probe, listening);
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => live.wake(), listening);
     // `pageshow` also fires on a first load, when a probe would interrupt the first dial.
     addEventListener('pageshow', ({ persisted }) => persisted && probe(), listening);
     return () => {

@@ -10,10 +10,19 @@ const Sound = lazy(
   () => <SoundButton status="muted" />,
 );
 
+interface Props {
+  readonly table: Table;
+  readonly time: { now(): number };
+  /** For a screen that stands in for the stage. */
+  readonly onByDefault: boolean;
+}
+
 /** Most phones stay silent, so the sound is only started for one that asks. */
-export function PhoneSound({ table, time }: { table: Table; time: { now(): number } }): JSX.Element {
-  const [on] = usePreference('sound', false);
+export function PhoneSound({ table, time, onByDefault }: Props): JSX.Element {
+  const [on] = usePreference('sound', onByDefault);
   const [wanted, setWanted] = useState<'before' | 'now' | undefined>(on ? 'before' : undefined);
   if (!wanted) return <SoundButton status="muted" onClick={() => setWanted('now')} />;
-  return <Sound table={table} time={time} onByDefault={false} startsOpen={wanted === 'now'} />;
+  return (
+    <Sound table={table} time={time} onByDefault={onByDefault} speaks={onByDefault} startsOpen={wanted === 'now'} />
+  );
 }

@@ -9,6 +9,7 @@ import type { Backend } from '../../client/backend.ts';
 import type { LiveTable } from '../../client/live-table.ts';
 import { isHall } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
+import { IS_HOSTED } from '../app/edition.ts';
 import { scoresAsTold } from '../betting/secret.ts';
 import { chipsOnTapis } from '../betting/use-betting.ts';
 import { EveningHeading } from '../evening/evening-heading.tsx';
@@ -39,7 +40,7 @@ import { useWakeLock } from '../ui/use-wake-lock.ts';
 import { Wheel } from '../wheel/wheel.tsx';
 import { Banner } from './banner.tsx';
 import { CloseUp } from './close-up.tsx';
-import { ConnectionHelp } from './connection-help.tsx';
+import { ConnectionHelp, ConnectionHelpButton } from './connection-help.tsx';
 import { FlyingChips } from './flying-chips.tsx';
 import { JoinCorner, JoinPoster } from './join-code.tsx';
 import { Lesson } from './lesson.tsx';
@@ -90,7 +91,8 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
   const poster = phase === 'lobby' && !sharing && !table.final;
   const layout = phase === 'lobby' || phase === 'finished' || sharing?.asks ? undefined : 'cloth';
   const { stand } = table.settings;
-  const helping = poster && !stand && !table.totals?.spectators && table.players.every(({ bot }) => bot);
+  const onLocalNetwork = !IS_HOSTED && !backend.inPage;
+  const helping = !IS_HOSTED && poster && !stand && !table.totals?.spectators && table.players.every(({ bot }) => bot);
 
   return (
     <main
@@ -112,6 +114,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
             speaks={!!sharing}
             remark={remarkOf(table)}
           />
+          {onLocalNetwork && !helping && !sharing && phase !== 'finished' && <ConnectionHelpButton code={code} />}
           <FullScreenButton />
         </div>
         <Progress table={table} live={live} />

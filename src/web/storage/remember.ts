@@ -1,7 +1,8 @@
 // What this browser remembers.
+import { IS_BESIDE_HOSTED } from '../app/edition.ts';
 
-/** The `1` is the format's version. */
-const PREFIX = 'roulette.1.';
+/** The `1` is the format's version. Two editions at one address each have their own tables. */
+const PREFIX = IS_BESIDE_HOSTED ? 'roulette-offline.1.' : 'roulette.1.';
 
 // A scanner's built-in browser may have no storage. The history entry still survives a reload.
 const unstored: Record<string, string> = { ...(history.state as Record<string, string> | null) };

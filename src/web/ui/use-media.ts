@@ -11,3 +11,7 @@ export function useMedia(query: string): boolean {
   }, [media, redraw]);
   return media.matches;
 }
+
+export const SMALL_SCREEN = '(max-width: 599px), (max-height: 520px) and (pointer: coarse)';
+/** Where a player's page has room for the wheel beside the tapis: see player.css. */
+export const WIDE_SCREEN = '(min-width: 860px) and (min-height: 521px)';

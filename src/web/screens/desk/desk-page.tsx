@@ -1,11 +1,12 @@
 import './desk.css';
 import type { JSX } from 'preact';
+import { IS_HOSTED } from '../../app/edition.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { AsksCard } from '../../croupier/seat-asks.tsx';
 import { TableActions } from '../../croupier/table-actions.tsx';
 import { ExportButtons } from '../../export/export-buttons.tsx';
 import { TableStandings } from '../../hall/table-standings.tsx';
-import { deskWords } from '../../i18n/words.ts';
+import { deskWords, networkWords } from '../../i18n/words.ts';
 import { CountdownBar, Progress } from '../../live/countdown.tsx';
 import { Notices, Waiting } from '../../live/notices.tsx';
 import { useCroupier } from '../../live/use-croupier.ts';
@@ -16,7 +17,9 @@ import { LanguageButton } from '../../ui/language-button.tsx';
 import { LastNumbers } from '../../ui/plate.tsx';
 import { Standings } from '../../ui/standings.tsx';
 import { useWakeLock } from '../../ui/use-wake-lock.ts';
+import { ErasureDate } from './erasure-date.tsx';
 import { GalleryCard } from './gallery-card.tsx';
+import { InviteCard } from './invite-card.tsx';
 import { OptionsCard } from './options-card.tsx';
 import { RitualCard } from './ritual-card.tsx';
 import { SeatsCard } from './seats-card.tsx';
@@ -31,10 +34,11 @@ export function DeskPage(props: ScreenProps): JSX.Element {
   useWakeLock();
   usePodiumAtEnd(props, table);
   if (!table || live.failure || undecided) return <Waiting live={live} />;
-  if (!token) return <Waiting live={live} message={words.noToken} />;
+  if (!token) return <Waiting live={live} message={(IS_HOSTED ? networkWords() : words).noToken} />;
 
   const desk = { backend, table, token, send, refusal };
   const finished = table.phase === 'finished';
+  const inviting = IS_HOSTED && table.phase === 'lobby' && !table.final;
   return (
     <main class="desk" data-phase={table.phase} data-offline={!live.online || undefined}>
       <header>
@@ -54,6 +58,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
       <CountdownBar table={table} live={live} />
       <div class="desk-columns">
         <div>
+          {inviting && <InviteCard backend={backend} code={code} />}
           <RitualCard time={live} table={table} send={send} />
           <AsksCard table={table} connected={live.status.connected} send={send} />
           {table.history.length > 0 && <LastNumbers history={table.history} />}
@@ -74,6 +79,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
             <h2>{words.results}</h2>
             <EarlierGames backend={backend} table={table} />
             <ExportButtons backend={backend} table={table} />
+            {IS_HOSTED && <ErasureDate backend={backend} />}
           </section>
           <div class="row table-actions">
             {!backend.inPage && (

@@ -3,22 +3,28 @@ import { useState } from 'preact/hooks';
 import { type Opening, randomHex } from '../../../client/backend.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { completeSettings, PARTY_PRESET, type Settings, tablesFor } from '../../../table/settings.ts';
+import { IS_HOSTED } from '../../app/edition.ts';
 import type { ScreenProps } from '../../app/screen.ts';
 import { LogoField } from '../../evening/logo-field.tsx';
 import { TitleField, titleProblem } from '../../evening/title-field.tsx';
 import { titleIn } from '../../evening/typed-title.ts';
 import { explain, WRONG_KEY } from '../../i18n/refusals.ts';
-import { hallHostWords, homeWords, standWords } from '../../i18n/words.ts';
+import { hallHostWords, homeWords, networkWords, standWords } from '../../i18n/words.ts';
 import { useRequest } from '../../live/use-request.ts';
 import { withoutHidden } from '../../stand/settings.ts';
 import { remember } from '../../storage/remember.ts';
 import { croupierKey, seatKey } from '../../storage/tokens.ts';
+import { SMALL_SCREEN, useMedia } from '../../ui/use-media.ts';
 import { noteOpened } from './holdings.ts';
 import { OpenGame } from './open-game.tsx';
 import { hallSummary, PeopleField, peopleIn } from './people-field.tsx';
 import { SettingsForm, settingsProblem, settingsSummary } from './settings-form.tsx';
 
 const TRIAL_BOTS = 4;
+/** A phone's hotspot carries about ten devices, and the laptop is one. */
+const HOTSPOT_GUESTS = 9;
+/** A server on the internet has https. */
+const IS_LAPTOP = !IS_HOSTED && location.protocol === 'http:';
 
 interface Opened {
   readonly code: string;
@@ -42,6 +48,9 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   const people = peopleIn(oneScreen ? '' : expected);
   const tables = tablesFor(people ?? 0);
   const request = useRequest();
+  // A phone is no big screen: its desk shows the QR code.
+  const isPhone = useMedia(SMALL_SCREEN) && IS_HOSTED;
+  const isCrowd = IS_LAPTOP && expected.trim() !== '' && !oneScreen && (people ?? 0) > HOTSPOT_GUESTS;
   // The field shows once the server has asked for it, and then stays.
   const wrongKey = request.problem?.code === 'unauthorized';
   const mistake =
@@ -89,10 +98,15 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
     <section class="card">
       <h2>{words.host}</h2>
       {!oneScreen && <PeopleField typed={expected} onInput={setExpected} />}
+      {isCrowd && (
+        <p class="crowd-advice" role="status">
+          {networkWords().crowd}
+        </p>
+      )}
       {oneScreen
         ? opener(settings.stand ? standWords().open : words.shared, true, openShared)
         : opener(tables > 1 ? hallHostWords().openHall(tables) : words.open, true, () =>
-            open('/stage', completeSettings({ ...settings, tables })),
+            open(isPhone ? '/croupier' : '/stage', completeSettings({ ...settings, tables })),
           )}
       {!mistake && <p class="hint">{hallSummary(people ?? 0) + settingsSummary(settings)}</p>}
       <p class="problem" role="alert">
@@ -103,6 +117,15 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
           {words.key}
           <input type="password" value={key} onInput={({ currentTarget }) => setKey(currentTarget.value)} />
         </label>
+      )}
+      {IS_HOSTED && (
+        <ul class="evenings">
+          {networkWords().evenings.map(([evening, how]) => (
+            <li key={evening}>
+              <b>{evening}</b> {how}
+            </li>
+          ))}
+        </ul>
       )}
       <details>
         <summary>{words.settings}</summary>
@@ -124,6 +147,11 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
         </a>
       </div>
       {backend.reopen && <OpenGame backend={backend} go={go} />}
+      {IS_HOSTED && (
+        <a class="hint download" href={`${location.origin}/offline/`}>
+          {networkWords().offline}
+        </a>
+      )}
       {!backend.inPage && (
         <a class="hint download" href="/roulette.html" download>
           {words.download}

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
+import { KEPT_DAYS } from '../../../protocol/answers.ts';
 import { freeSeatsOf, isHall, playerCount, whyNoSeat } from '../../../table/queries.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
+import { IS_HOSTED } from '../../app/edition.ts';
 import { TableChoice } from '../../hall/table-choice.tsx';
-import { common, hallWords, playerWords } from '../../i18n/words.ts';
+import { common, hallWords, hostedWords, playerWords } from '../../i18n/words.ts';
 import { Connecting } from '../../live/connecting.tsx';
 import { useRequest } from '../../live/use-request.ts';
 import { recall, remember } from '../../storage/remember.ts';
@@ -148,6 +150,7 @@ export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Pr
         >
           {words.watch}
         </button>
+        {IS_HOSTED && <small class="hint">{hostedWords().kept(KEPT_DAYS)}</small>}
       </form>
       <div class="row">
         {!backend.inPage && (

@@ -4,6 +4,7 @@ import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { betsAreOpen } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
+import { IS_HOSTED } from '../../app/edition.ts';
 import { prepareExtras } from '../../app/lazy.tsx';
 import { scoresAsTold } from '../../betting/secret.ts';
 import { common, playerWords } from '../../i18n/words.ts';
@@ -21,7 +22,7 @@ import { Fit } from '../../ui/fit.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Later } from '../../ui/later.tsx';
 import { LastNumbers } from '../../ui/plate.tsx';
-import { useMedia } from '../../ui/use-media.ts';
+import { useMedia, WIDE_SCREEN } from '../../ui/use-media.ts';
 import { FinalRanking, Menu, Standings, Wheel } from './lazy-extras.ts';
 import { Recap } from './recap.tsx';
 
@@ -50,7 +51,7 @@ interface Props extends TableProps {
 export function PhoneFrame(props: Props): JSX.Element {
   const { backend, live, table, me, elapsed, badge, layers, outcome, dock, menu, notices } = props;
   const [menuOpen, setMenuOpen] = useState(false);
-  const wide = useMedia('(min-width: 860px) and (min-height: 521px)');
+  const wide = useMedia(WIDE_SCREEN);
   const orientation = useMedia('(orientation: landscape) and (max-height: 520px)') ? 'lying' : 'upright';
   const scores = scoresAsTold(table, elapsed);
   // The stage comes back to its tapis after the call, and only then may this one show who has won.
@@ -103,7 +104,7 @@ export function PhoneFrame(props: Props): JSX.Element {
                 class="corner low sound-corner"
                 style={areaStyle({ u: 4.2, v: 13.1, du: 0.8, dv: 0.8 }, orientation)}
               >
-                <PhoneSound table={table} time={live} />
+                <PhoneSound table={table} time={live} onByDefault={wide && IS_HOSTED} />
               </div>
             </Tapis>
             {(showsWheel || phase === 'result') && (

@@ -24,9 +24,11 @@ import { PhoneFrame, type TableProps } from './phone-frame.tsx';
 interface Props extends TableProps {
   readonly token: string;
   readonly me: string;
+  /** Whether the tapis has everybody's chips. */
+  readonly seesAll: boolean;
 }
 
-export function PlayScreen({ backend, live, table: confirmed, token, me }: Props): JSX.Element | null {
+export function PlayScreen({ backend, live, table: confirmed, token, me, seesAll }: Props): JSX.Element | null {
   const words = playerWords();
   const table = predict(confirmed, live);
   const player = playerOf(table, me);
@@ -86,7 +88,8 @@ export function PlayScreen({ backend, live, table: confirmed, token, me }: Props
             <Stacks
               orientation={orientation}
               owners={owners}
-              bets={chipsOnTapis(table, shown).filter((row) => row.player === me)}
+              bets={chipsOnTapis(table, shown).filter((row) => seesAll || row.player === me)}
+              signed={seesAll}
             />
             <PlacingLayers
               settings={table.settings}

@@ -2,7 +2,7 @@ import './player.css';
 import '../../ui/return-bar.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { playerOf, spectatorOf } from '../../../table/queries.ts';
+import { isHall, playerOf, spectatorOf } from '../../../table/queries.ts';
 import { lazy } from '../../app/lazy.tsx';
 import type { ScreenProps } from '../../app/screen.ts';
 import { playerWords } from '../../i18n/words.ts';
@@ -10,6 +10,7 @@ import { Waiting } from '../../live/notices.tsx';
 import { useLive } from '../../live/use-live.ts';
 import { recall, remember } from '../../storage/remember.ts';
 import { croupierKey, seatKey } from '../../storage/tokens.ts';
+import { useMedia, WIDE_SCREEN } from '../../ui/use-media.ts';
 import { useRedraw } from '../../ui/use-redraw.ts';
 import { JoinForm } from './join-form.tsx';
 import { PlayScreen } from './play-screen.tsx';
@@ -25,8 +26,14 @@ function Place({ backend, code, go, path }: ScreenProps): JSX.Element {
   const token = recall(seatKey(code));
   const member = token ? live.memberOf(token) : null;
   const spectator = table && spectatorOf(table, member ?? null);
+  // There may be no stage. A hall's stakes are too many to send to each of its players.
+  const seesAll = useMedia(WIDE_SCREEN) && !!table && !isHall(table) && !!member && !!playerOf(table, member);
   useLayoutEffect(() => {
-    live.identify({ tokens: token ? [token] : [], watching: spectator !== undefined });
+    live.identify({
+      tokens: token ? [token] : [],
+      watching: spectator !== undefined,
+      screen: seesAll ? 'stage' : undefined,
+    });
   });
   if (live.failure) {
     const mistyped = live.failure.code === 'unknown-table' && !backend.inPage;
@@ -36,7 +43,7 @@ function Place({ backend, code, go, path }: ScreenProps): JSX.Element {
   if (table && token && member) {
     const place = { backend, live, table, token };
     if (spectator) return <WatchScreen {...place} code={code} spectator={spectator} onEntered={enter} />;
-    if (playerOf(table, member)) return <PlayScreen {...place} me={member} />;
+    if (playerOf(table, member)) return <PlayScreen {...place} me={member} seesAll={seesAll} />;
   }
   // The answer to a join may come before the change that seats the player.
   if (member !== null && !table?.departed.some(({ id }) => id === member)) return <Waiting live={live} />;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../../../table/settings.ts';
+import { IS_HOSTED } from '../../app/edition.ts';
 import { common, printWords, stageWords, standWords } from '../../i18n/words.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { Letterhead } from './letterhead.tsx';
@@ -19,7 +20,7 @@ export function QrPoster({ origin, code, settings }: Props): JSX.Element {
     <div class="kit-poster">
       <Letterhead title={settings?.title} />
       <Heading title={(settings?.stand ? standWords() : stageWords()).scan} />
-      <p>{words.wifi}</p>
+      {!IS_HOSTED && <p>{words.wifi}</p>}
       <QrCode url={url} label={common().qr(url)} />
       <b class="kit-code">{code}</b>
       <p>

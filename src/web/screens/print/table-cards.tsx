@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { IS_HOSTED } from '../../app/edition.ts';
 import { tableNameOf } from '../../hall/table-name.ts';
 import { common, hallWords, printWords, stageWords } from '../../i18n/words.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
@@ -17,7 +18,7 @@ function TableCard({ origin, table, number }: { origin: string; table: PrintedTa
         <h2>{tableNameOf(table, number)}</h2>
         {number in table.tableNames && <p>{hallWords().table(number)}</p>}
         <b>{stageWords().scan}</b>
-        <p>{printWords().poster.wifi}</p>
+        {!IS_HOSTED && <p>{printWords().poster.wifi}</p>}
         <small>{url}</small>
       </div>
     </section>

@@ -8,13 +8,13 @@ import { useCroupier } from '../../live/use-croupier.ts';
 import { Stage } from '../../stage/stage.tsx';
 import { recall } from '../../storage/remember.ts';
 import { seatKey } from '../../storage/tokens.ts';
-import { useMedia } from '../../ui/use-media.ts';
+import { SMALL_SCREEN, useMedia } from '../../ui/use-media.ts';
 
 export function StagePage(props: ScreenProps): JSX.Element {
   const { live, token, send, refusal } = useCroupier(props, { screen: 'stage' });
   const { code, go } = props;
   const { table } = live;
-  const small = useMedia('(max-width: 599px), (max-height: 520px) and (pointer: coarse)');
+  const small = useMedia(SMALL_SCREEN);
   const touch = useMedia('(pointer: coarse)');
   if (!table || live.failure) return <Waiting live={live} />;
   const { connected } = live.status;

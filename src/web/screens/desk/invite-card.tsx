@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import type { Backend } from '../../../client/backend.ts';
+import { networkWords } from '../../i18n/words.ts';
+import { Invitation } from '../../live/invitation.tsx';
+
+/** For a host who has no big screen yet. */
+export function InviteCard({ backend, code }: { backend: Backend; code: string }): JSX.Element {
+  const words = networkWords();
+  return (
+    <section class="card invite-card">
+      <h2>{words.invite}</h2>
+      <Invitation backend={backend} code={code} />
+      <b class="code">{code}</b>
+      <p class="hint">{words.onTv(location.host)}</p>
+    </section>
+  );
+}
