@@ -24,7 +24,7 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['e2e/**/*.test.ts'],
-          exclude: ['e2e/engines/**', 'e2e/sweeps/**'],
+          exclude: ['e2e/engines/**', 'e2e/hosted/**', 'e2e/sweeps/**'],
           globalSetup: find('browser', 'postgres', 'pgbouncer', 'nginx'),
         },
       },

@@ -13,7 +13,7 @@ import { type Options, SCENARIOS, type ScenarioName, USUAL_SCENARIOS } from './s
 import { COLYSEUS, earlierSystem, OURS, SYSTEMS } from './systems.ts';
 
 interface Flags extends Conditions, Omit<Options, 'systems' | 'earlier' | 'spectators'> {
-  readonly scenario: readonly ScenarioName[];
+  readonly scenario: readonly (ScenarioName | 'hosted')[];
   readonly only?: readonly string[];
   readonly spectators?: readonly number[];
   readonly rounds?: number;
@@ -30,7 +30,9 @@ const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? '.'
 const programPath = (path: string): string => (basename(path) === path ? path : fromCaller(path));
 
 const program: Command = new Command('npm run bench --')
-  .addOption(new Option('--scenario <NAME...>', 'what to measure').choices(NAMES).default(USUAL_SCENARIOS))
+  .addOption(
+    new Option('--scenario <NAME...>', 'what to measure').choices([...NAMES, 'hosted']).default(USUAL_SCENARIOS),
+  )
   .addOption(new Option('--only <SYSTEM...>', 'measure these servers alone').choices(SYSTEMS.map(({ name }) => name)))
   .option('--rounds <N>', 'how often each is measured (default: 3 for compare and party, or 1)', wholeNumber(1, 100))
   .option('--node <PATH>', 'the Node that runs every server', programPath)
@@ -46,6 +48,17 @@ const program: Command = new Command('npm run bench --')
   .option('--profile <FILE>', 'write a CPU profile of our server’s last window', fromCaller)
   .option('--json', 'end with one line of JSON')
   .parse();
+
+// Leaving this way removes the folders.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
+const { scenario: asked, json = false } = program.opts<Flags>();
+if (asked.includes('hosted')) {
+  if (asked.length > 1) program.error('hosted is measured alone.');
+  await (await import('./hosted/scenario.ts')).runHosted(json);
+  process.exit();
+}
+
 const flags = { ...program.opts<Flags>(), node: program.opts<Partial<Flags>>().node ?? usualNode() };
 const { only, against, database, node, spectators = [10, 100, 1_000] } = flags;
 const version = versionOf(node) ?? program.error(`--node needs the path of a Node.js program, which ${node} is not.`);
@@ -77,9 +90,6 @@ if (against && !(names.includes('party') && systems.includes(OURS))) {
 }
 if (against && database) program.error('--against measures only SQLite: two versions cannot share a database.');
 if (against && !isCommit(against)) program.error(`This clone has no commit "${against}".`);
-
-// Leaving this way removes the folders.
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 const machine = `Node ${version}, ${availableParallelism()} × ${cpus()[0]?.model}`;
 console.log(machine);

@@ -28,9 +28,9 @@ export function scratchFolder(atEnd) {
 }
 
 /** The built server, in a process of its own. `launcher` is the program and arguments that come before `serve`. */
-export async function spawnServer(args, atEnd, launcher = [process.execPath, BIN]) {
+export async function spawnServer(args, atEnd, launcher = [process.execPath, BIN], env = {}) {
   const flags = ['serve', '--host', '127.0.0.1', '--port', '0', '--no-open', ...args];
-  const child = spawn(launcher[0], [...launcher.slice(1), ...flags], { env: ENV });
+  const child = spawn(launcher[0], [...launcher.slice(1), ...flags], { env: { ...ENV, ...env } });
   const exited = once(child, 'exit');
   const stop = async (signal = 'SIGKILL') => {
     child.kill(signal);

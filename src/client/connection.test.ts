@@ -5,7 +5,7 @@ import { Connection } from './connection.ts';
 const noPause = async () => {};
 
 /** A dial takes three round trips and a health check two. A fault loses both, unless it `spares` the checks. */
-function overNetwork(roundTripMs, fault = null, spares = false) {
+function overNetwork(roundTripMs, fault = null, spares = false, isMetered = false) {
   const clock = new FakeClock();
   const network = { fault, spares, dials: 0, healthChecks: 0 };
   const arrive = (trips, callback) => (network.fault ? () => {} : clock.after(trips * roundTripMs, callback));
@@ -21,6 +21,7 @@ function overNetwork(roundTripMs, fault = null, spares = false) {
     network.healthChecks += 1;
     return network.spares ? clock.after(2 * roundTripMs, onAnswer) : arrive(2, onAnswer);
   };
+  if (isMetered) Object.assign(dial, { isMetered, checkHealth: undefined });
   const told = [];
   const connection = new Connection(dial, clock, noPause, () => told.push(connection.obstacle));
   connection.redial();
@@ -86,4 +87,32 @@ test('once sockets are let through, it connects by itself', async () => {
   network.fault = null;
   await pass(11_000);
   expect([connection.isUp, connection.obstacle]).toEqual([true, undefined]);
+});
+
+test.each(['refused', 'silent'])(
+  'where requests are metered, a %s day costs few, and a tap dials at once',
+  async (fault) => {
+    const { network, connection, pass } = overNetwork(40, fault, false, true);
+    await pass(60_000);
+    expect([network.dials <= 7, connection.obstacle]).toEqual([true, 'unreachable']);
+    await pass(86_400_000);
+    expect([network.dials < 160, network.healthChecks]).toEqual([true, 0]);
+    network.fault = null;
+    connection.hurry();
+    await pass(200);
+    expect(connection.isUp).toBe(true);
+  },
+);
+
+test('a server that turns the socket away is asked less and less often', async () => {
+  const clock = new FakeClock();
+  let dials = 0;
+  function dial({ onMessage, onClose }) {
+    dials += 1;
+    clock.after(40, () => onMessage('{"type":"refused"}'));
+    return { send() {}, close: clock.after(50, onClose) };
+  }
+  new Connection(Object.assign(dial, { isMetered: true }), clock, noPause, noPause).redial();
+  await clock.advance(3_600_000, noPause);
+  expect(dials).toBeLessThan(20);
 });

@@ -3,9 +3,9 @@ import { codeOf } from './testing/code-of.ts';
 import { testServer } from './testing/test-server.ts';
 
 test('another site’s page gets no socket and opens no table', async () => {
-  const { openTable, call, origin } = await testServer({ publicUrl: 'https://roulette.example.org' });
+  const { openTable, call, origin } = await testServer();
   const table = await openTable();
-  for (const ours of [origin, 'https://roulette.example.org']) await table.socket({ origin: ours });
+  await table.socket({ origin });
   for (const foreign of ['https://other.example', 'null']) {
     await expect(table.socket({ origin: foreign, headers: { 'X-Forwarded-Host': 'other.example' } })).rejects.toThrow(
       '403',

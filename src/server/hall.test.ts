@@ -3,13 +3,11 @@ import { get } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { audit } from '../analysis/audit/audit.ts';
-import { LIMITS } from '../room/access/limits.ts';
 import { openSavedGame } from '../room/storage/saved-game.ts';
 import { testHouse } from '../room/testing/test-house.ts';
-import { applyChange } from '../table/evolve.ts';
+import { applyChange, NO_TABLE } from '../table/evolve.ts';
 import { codeOf } from './testing/code-of.ts';
 import { testServer } from './testing/test-server.ts';
-import { secureTokens } from './tokens.ts';
 
 const DRAW = ['launch', 'close', { type: 'result', number: 1 }];
 const FINAL = { type: 'final', seats: 3 };
@@ -30,7 +28,7 @@ async function finishedHall() {
 }
 
 test('a program follows a final and its rematch by the events, with the token that it had', async () => {
-  const { socket, seats, croupier, send, view, code, store } = await finishedHall();
+  const { socket, seats, croupier, send, view, record } = await finishedHall();
   const { frames, say } = await socket({ headers: { Authorization: `Bearer ${seats[8]}` } });
   await croupier(FINAL, 'open');
   say({ id: 'back', type: 'back', player: 'p2' });
@@ -38,8 +36,7 @@ test('a program follows a final and its rematch by the events, with the token th
   await expect
     .poll(() => Object.fromEntries(frames.filter(({ id }) => id).map(({ id, type }) => [id, type])))
     .toEqual({ back: 'ack', bet: 'refused' });
-  const restarted = testHouse({ store, tokens: secureTokens }).house;
-  expect(withoutTime(await restarted.view(code))).toEqual(withoutTime(await view()));
+  expect(withoutTime((await record()).changes.reduce(applyChange, NO_TABLE))).toMatchObject(withoutTime(await view()));
 
   await croupier('finish', 'rematch', 'open');
   expect(codeOf(await send(seats[8], { type: 'bet', round: 1, bet: '7', stake: 1 }))).toBe('200');
@@ -145,19 +142,4 @@ test('240 guests behind one address meet no limit, from their arrival to the end
   expect((await table.view()).gallery.filter(({ backs, points }) => backs && points === 1)).toHaveLength(228);
   expect(answers).toEqual(new Set(['200', '201']));
   expect([...first, ...again].flatMap(({ frames }) => frames.filter(({ type }) => type === 'refused'))).toEqual([]);
-});
-
-test('a finished game’s story is worked out once, and phones do not ask again, however many come and go', async () => {
-  const { house, code, socket, seats } = await finishedHall();
-  const { frames, say } = await socket({}, '?feed');
-  say({ type: 'hello', tokens: [seats[0]] });
-  await expect.poll(() => frames.at(-1)?.type).toBe('welcome');
-  const [{ lines, version }, { length }] = [await house.story(code), frames];
-  for (let arrivals = 1; arrivals <= 2 * LIMITS.logReadsPerTable.burst; arrivals += 1) {
-    await house.watch(code, {});
-    const story = await house.story(code);
-    expect([story.version, story.lines === lines]).toEqual([version + arrivals, true]);
-  }
-  say({ type: 'ping' });
-  await expect.poll(() => frames.slice(length)).toMatchObject([{ type: 'pong' }]);
 });

@@ -207,3 +207,22 @@ describe('past a limit', () => {
     socket.terminate();
   });
 });
+
+test('a finished game’s story is worked out once, and phones do not ask again, however many come and go', async () => {
+  const { house, openTable } = await testServer();
+  const { code, socket, seats, croupier, send } = await openTable();
+  await croupier('open');
+  await send(seats[0], { type: 'bet', round: 1, bet: '1', stake: 1 });
+  await croupier('launch', 'close', { type: 'result', number: 1 }, 'finish');
+  const { frames, say } = await socket({}, '?feed');
+  say({ type: 'hello', tokens: [seats[0]] });
+  await expect.poll(() => frames.at(-1)?.type).toBe('welcome');
+  const [{ lines, version }, { length }] = [await house.story(code), frames];
+  for (let arrivals = 1; arrivals <= 2 * LIMITS.logReadsPerTable.burst; arrivals += 1) {
+    await house.watch(code, {});
+    const story = await house.story(code);
+    expect([story.version, story.lines === lines]).toEqual([version + arrivals, true]);
+  }
+  say({ type: 'ping' });
+  await expect.poll(() => frames.slice(length)).toMatchObject([{ type: 'pong' }]);
+});

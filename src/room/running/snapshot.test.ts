@@ -55,7 +55,7 @@ test('one that is damaged, or is of another log, is passed over, and none outliv
   const { store, code, file } = await longGame();
   const [whole] = await load(withoutSnapshots(store), code);
   const sound = readFileSync(file, 'utf8');
-  for (const damaged of [sound.replace('"chips":135', '"chips":935'), sound.slice(0, -9), '']) {
+  for (const damaged of [sound.replace('"chips":', '"chips":9'), sound.slice(0, -9), '']) {
     expect(damaged).not.toBe(sound);
     writeFileSync(file, damaged);
     expect((await load(store, code))[0]).toEqual(whole);

@@ -11,8 +11,9 @@ import { serverRandom } from '../random.ts';
 import { type Env, RequestGuard } from '../request-guard.ts';
 import { type Bindings, failed, incomingOf, objectNamed, report } from './bindings.ts';
 import { gateOf } from './gate.ts';
+import { KEPT_MS } from './lifetimes.ts';
 import { isUpgrade, turnAway } from './socket-refusal.ts';
-import { KEPT_MS, type TableCalls } from './table-object.ts';
+import type { TableCalls } from './table-object.ts';
 
 export { Gate } from './gate.ts';
 export { TableObject } from './table-object.ts';

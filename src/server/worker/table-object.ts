@@ -1,7 +1,7 @@
 // One table on the platform: a House with one room, which sleeps when nobody uses it and is erased in the end.
 import { DurableObject } from 'cloudflare:workers';
 import type { Hono } from 'hono';
-import { KEPT_DAYS, type OpenedTable } from '../../protocol/answers.ts';
+import type { OpenedTable } from '../../protocol/answers.ts';
 import { type Cancel, systemClock } from '../../protocol/clock.ts';
 import { House } from '../../room/house.ts';
 import type { Services } from '../../room/services.ts';
@@ -14,17 +14,13 @@ import { secureTokens } from '../tokens.ts';
 import type { Search } from '../visitors.ts';
 import { type Bindings, failed, incomingOf, report } from './bindings.ts';
 import { gateOf } from './gate.ts';
+import { ERASURE_STEP_MS, KEPT_MS, SLEEP_MS } from './lifetimes.ts';
 import { Meter } from './meter.ts';
 import { ObjectStore } from './object-store.ts';
 import { isUpgrade } from './socket-refusal.ts';
 import { TableSockets } from './table-sockets.ts';
 import { MESSAGE, type Usage } from './usage.ts';
 
-/** With no request and no frame for this long, a table stops, and costs nothing until the next. */
-export const SLEEP_MS = 180_000;
-export const KEPT_MS = KEPT_DAYS * 86_400_000;
-/** Each change of the date of erasure costs a row, so it moves by this much at a time. */
-const ERASURE_STEP_MS = 3_600_000;
 const CHECK_MS = 10_000;
 
 export interface TableCalls {

@@ -1,13 +1,13 @@
 // Brings the extras' files into the browser's cache. Most browsers never try a failed `import()` again, so on bad
 // Wi-Fi the files are fetched first, as often as it takes, and only then imported.
 import { language } from '../i18n/language.ts';
+import { SLOWEST_RETRY_MS } from './edition.ts';
 
 const FIRST_WAIT_MS = 500;
-const LONGEST_WAIT_MS = 4_000;
 const STALLED_MS = 15_000;
 
 export async function untilItWorks<Result>(attempt: () => Promise<Result>): Promise<Result> {
-  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, SLOWEST_RETRY_MS)) {
     try {
       return await attempt();
     } catch (error) {

@@ -3,10 +3,10 @@ import type { Story } from '../../analysis/story/story.ts';
 import type { Backend } from '../../client/backend.ts';
 import { isRefusal } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
+import { SLOWEST_RETRY_MS } from '../app/edition.ts';
 import { hasPodium } from './ceremony.ts';
 
 const FIRST_RETRY_MS = 1_000;
-const SLOWEST_RETRY_MS = 10_000;
 
 /** The story of a finished game, once it has come. It keeps asking until then. */
 export function useStory(backend: Backend, table: Table): Story | undefined {
