@@ -75,3 +75,13 @@ test('a refusal that another command followed holds after a restart', async () =
   await send(seats[0], { ...bet('17', 5), seen: { restarts: 0, after: { id: 'first' } } });
   expect((await testHouse({ store }).house.command(code, seats[0], undo)).code).toBe('nothing-to-undo');
 });
+
+test('a leaver’s refused command does not apply when a late copy finds them back', async () => {
+  const { house, code, seats, view } = await slowScreen();
+  await house.command(code, seats[0], { type: 'quit', id: 'quit' });
+  const copy = () => house.command(code, seats[0], { ...bet('17', 5), id: 'late', seen: { restarts: 0 } });
+  expect((await copy()).code).toBe('unauthorized');
+  expect((await house.join(code, { name: 'Ada', holding: seats[0] })).token).toBe(seats[0]);
+  expect((await copy()).code).toBe('unauthorized');
+  expect((await view()).bets).toEqual([]);
+});

@@ -16,11 +16,14 @@ export function runCommand(draft: Draft, tokenHash: string, body: unknown): Acce
   // Before the seat is checked: a player who repeats `quit` must still hear that it was accepted.
   const earlier = isRefusal(command) ? undefined : answers.savedAnswer(keyOf(draft, tokenHash, sender, command.id));
   if (earlier !== undefined) return typeof earlier === 'number' ? { version: earlier } : earlier;
-  if (!isAtTable(draft.table, sender)) return refuse('unauthorized');
-  if (isRefusal(command)) return command;
+  const away = isAtTable(draft.table, sender) ? undefined : refuse('unauthorized');
+  if (isRefusal(command)) return away ?? command;
 
   const seen = isJsonObject(body) && isJsonObject(body.seen) ? body.seen : undefined;
   const key = keyOf(draft, tokenHash, sender, command.id);
+  // A leaver may come back with the same token, while a copy of this is still on its way.
+  if (away && seen) answers.noteRefusal(key, { refusal: away, before: undefined });
+  if (away) return away;
   const before = commandBefore(draft, tokenHash, seen?.after);
   if (before && !isAnswered(answers, before)) return refuse('out-of-order', { retryAfter: 1 });
 
