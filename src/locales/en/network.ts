@@ -15,7 +15,7 @@ export const network: typeof french = {
     ['With friends far away.', 'Send the link: each sees the wheel and hears the croupier.'],
     ['A whole room.', 'One QR code, on any network.'],
   ],
-  offline: 'No internet on the night? Install the game for one screen',
+  offline: 'No internet? Install the app',
   invite: 'Invite your players',
   onTv: (site) => `On a TV: open ${site}, type this code, then choose “This screen is the TV”.`,
   linksHint: 'These links open from anywhere, and do not give the desk.',

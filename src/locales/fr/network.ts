@@ -14,7 +14,7 @@ export const network = {
     ['Entre amis, à distance.', 'Envoyez le lien : chacun voit la roulette et entend le croupier.'],
     ['Toute une salle.', 'Un seul QR code, sur n’importe quel réseau.'],
   ],
-  offline: 'Pas d’internet sur place ? Installer le jeu sur un seul écran',
+  offline: 'Pas d’internet ? Installer l’application',
   invite: 'Invitez vos joueurs',
   onTv: (site: string) => `Sur une télé : ouvrez ${site}, tapez ce code, puis choisissez « Cet écran est la télé ».`,
   linksHint: 'Ces liens s’ouvrent de partout, et ne donnent pas le pupitre.',

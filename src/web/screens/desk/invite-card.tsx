@@ -9,8 +9,8 @@ export function InviteCard({ backend, code }: { backend: Backend; code: string }
   return (
     <section class="card invite-card">
       <h2>{words.invite}</h2>
-      <Invitation backend={backend} code={code} />
       <b class="code">{code}</b>
+      <Invitation backend={backend} code={code} />
       <p class="hint">{words.onTv(location.host)}</p>
     </section>
   );

@@ -108,6 +108,15 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
         : opener(tables > 1 ? hallHostWords().openHall(tables) : words.open, true, () =>
             open(isPhone ? '/croupier' : '/stage', completeSettings({ ...settings, tables })),
           )}
+      {IS_HOSTED && (
+        <ul class="evenings">
+          {networkWords().evenings.map(([evening, how]) => (
+            <li key={evening}>
+              <b>{evening}</b> {how}
+            </li>
+          ))}
+        </ul>
+      )}
       {!mistake && <p class="hint">{hallSummary(people ?? 0) + settingsSummary(settings)}</p>}
       <p class="problem" role="alert">
         {mistake ?? explain(wrongKey ? WRONG_KEY : request.problem)}
@@ -117,15 +126,6 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
           {words.key}
           <input type="password" value={key} onInput={({ currentTarget }) => setKey(currentTarget.value)} />
         </label>
-      )}
-      {IS_HOSTED && (
-        <ul class="evenings">
-          {networkWords().evenings.map(([evening, how]) => (
-            <li key={evening}>
-              <b>{evening}</b> {how}
-            </li>
-          ))}
-        </ul>
       )}
       <details>
         <summary>{words.settings}</summary>
