@@ -34,4 +34,6 @@ jobs:
       - run: npm test
       - run: npm run test:sweeps
         if: runner.os == 'Linux'
+      - run: npm run test:hosted && npx tsc -p hosted && npm run deploy -- --dry-run
+        if: runner.os == 'Linux' && matrix.node == 24
       - run: npm run try-package

@@ -1,7 +1,7 @@
 // What a screen shows and keeps while its socket is down.
 import { expect } from 'vitest';
-import { BIG_SCREEN, browserTest, device, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
-import { chipsOn, SMALL_PHONE, socketSwitch } from './support/offline.ts';
+import { BIG_SCREEN, browserTest, device, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
+import { chipsOn, SMALL_PHONE, socketSwitch } from '../support/offline.ts';
 
 /** Léa sits at an open table, with chips of 5. */
 async function seated({ settings = {}, prepare = () => {} } = {}) {

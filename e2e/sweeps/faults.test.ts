@@ -3,12 +3,12 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { MemoryStore } from '../src/room/storage/memory-store.ts';
-import { DATABASE_FILE } from '../src/store/sqlite-file.ts';
-import { HOLD_MS } from '../src/table/ritual/timing.ts';
-import { BIG_SCREEN, browserTest, inPhase, party, snap, tap, textOf } from './support/browser.ts';
-import { BIN, roulette, scratchFolder, spawnServer } from './support/cli.ts';
-import { betUntilStopped, croupier, killRepeatedly, openGame, PHASES, resendAndCheck } from './support/kills.ts';
+import { MemoryStore } from '../../src/room/storage/memory-store.ts';
+import { DATABASE_FILE } from '../../src/store/sqlite-file.ts';
+import { HOLD_MS } from '../../src/table/ritual/timing.ts';
+import { BIG_SCREEN, browserTest, inPhase, party, snap, tap, textOf } from '../support/browser.ts';
+import { BIN, roulette, scratchFolder, spawnServer } from '../support/cli.ts';
+import { betUntilStopped, croupier, killRepeatedly, openGame, PHASES, resendAndCheck } from '../support/kills.ts';
 
 const BET = { type: 'bet', round: 1, bet: 'rouge', stake: 7 };
 const isDatabaseFile = (name) => name.startsWith(DATABASE_FILE);

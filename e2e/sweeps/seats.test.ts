@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, tap, textOf } from './support/browser.ts';
-import { accessibilityFaults, controlFaults, layoutFaults } from './support/inspect.ts';
-import { holdPageTime } from './support/page-time.ts';
+import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, tap, textOf } from '../support/browser.ts';
+import { accessibilityFaults, controlFaults, layoutFaults } from '../support/inspect.ts';
+import { holdPageTime } from '../support/page-time.ts';
 
 const CALM = { reducedMotion: 'reduce' };
 const SPIN = ['launch', 'close'];
