@@ -10,7 +10,11 @@ await prepareHosted();
 const { buildProbed, spawnHosted, spawnProbed } = await import('../../e2e/hosted/runtime.ts');
 await buildProbed();
 
-const atEnd = (cleanUp: () => void): void => void process.on('exit', cleanUp);
+const cleanUps: (() => void)[] = [];
+process.on('exit', () => {
+  for (const cleanUp of cleanUps.reverse()) cleanUp();
+});
+const atEnd = (cleanUp: () => void): void => void cleanUps.push(cleanUp);
 const newData = (): string[] => ['--data', scratchFolder(atEnd)];
 const rounded = (_: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(2) : value);
 

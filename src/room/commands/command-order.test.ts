@@ -81,7 +81,7 @@ test('a leaver’s refused command does not apply when a late copy finds them ba
   await house.command(code, seats[0], { type: 'quit', id: 'quit' });
   const copy = () => house.command(code, seats[0], { ...bet('17', 5), id: 'late', seen: { restarts: 0 } });
   expect((await copy()).code).toBe('unauthorized');
-  expect((await house.join(code, { name: 'Ada', holding: seats[0] })).token).toBe(seats[0]);
+  expect((await house.join(code, { name: 'Ada', holding: seats[0] })).playerId).toBe('p1');
   expect((await copy()).code).toBe('unauthorized');
   expect((await view()).bets).toEqual([]);
 });
