@@ -7,7 +7,7 @@ const LAYERS = {
   locales: ['rules', 'table', 'analysis', 'protocol'],
   room: ['table', 'analysis', 'protocol'],
   store: ['room', 'protocol', 'table'],
-  server: ['room', 'protocol', 'table', 'locales'],
+  server: ['room', 'store', 'protocol', 'table', 'locales'],
   client: ['protocol', 'table', 'analysis'],
   web: ['client', 'room', 'protocol', 'locales', 'analysis', 'table', 'rules'],
   cli: ['rules', 'table', 'analysis', 'protocol', 'locales', 'room', 'store', 'server'],

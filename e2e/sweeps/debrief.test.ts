@@ -104,6 +104,7 @@ browserTest.each([
     settings: { rules: 'prison' },
     says: [/sont à égalité.*Les joueurs gagnent 0 soirée/, /0 pour chacun.*c’est la banque qui gagne/, /martingale/],
   },
+  { name: 'no-bet', stakes: [], says: [/^Personne n’a misé[^.]*\.$/, /Au casino/, /martingale/] },
 ])('the lesson reads true: $name', async ({ name, stakes, settings, says }) => {
   const stage = await lessonOf([1, 2, 3], () => stakes, settings);
   expect(await read(stage, name)).toEqual(says.map((pattern) => expect.stringMatching(pattern)));

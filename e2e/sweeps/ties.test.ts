@@ -81,12 +81,13 @@ browserTest('those who never bet are not on the podium, however many chips they 
   await snap(stage, 'one-played');
 });
 
-browserTest('a game in which nobody bet has no winner, no rank, no confetti and no lesson', async () => {
+browserTest('a game in which nobody bet has no winner, no rank and no confetti', async () => {
   const { stage, phone } = await played(3, () => 0);
   await textOf(stage, '.banner').toContain('Fin de la partie Aucune mise n’a été jouée : il n’y a pas de gagnant.');
   await textOf(phone, '.final > h2').toBe('Fin de la partie');
+  await stage.locator('.to-debrief').waitFor();
   for (const page of [stage, phone])
-    expect(await page.locator('.podium, .confetti, .rank, .chart, .to-debrief').count()).toBe(0);
+    expect(await page.locator('.podium, .confetti, .rank, .chart').count()).toBe(0);
   await expectToFit(stage, 'nobody-played');
   await expectToFit(phone, 'nobody-played-phone');
 });

@@ -4,6 +4,7 @@ import type { Backend } from '../../client/backend.ts';
 import type { Table } from '../../table/state.ts';
 import { hadCrowd } from '../stand/results.ts';
 import { Awards } from './awards.tsx';
+import { hasPodium } from './ceremony.ts';
 import { Chart } from './chart.tsx';
 import { useStory } from './use-story.ts';
 
@@ -15,7 +16,7 @@ interface Props {
 
 export function PhoneStory({ backend, table, me }: Props): JSX.Element | null {
   const story = useStory(backend, table);
-  if (!story) return null;
+  if (!story || !hasPodium(table)) return null;
   return (
     <div class="phone-story">
       {!hadCrowd(table) && <Chart story={story} table={table} me={me} />}

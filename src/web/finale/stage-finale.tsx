@@ -43,8 +43,8 @@ export function StageFinale({ backend, table, time }: Props): JSX.Element {
           <Standings table={table} />
         </div>
       )}
-      {story && layout !== 'crowd' && <Chart story={story} table={table} />}
-      {story && <Awards story={story} table={table} />}
+      {story && played && layout !== 'crowd' && <Chart story={story} table={table} />}
+      {story && played && <Awards story={story} table={table} />}
       {story && <DebriefButton debrief={story.debrief} />}
       {played && told >= CEREMONY.first && <Confetti />}
     </div>

@@ -4,7 +4,6 @@ import type { Backend } from '../../client/backend.ts';
 import { isRefusal } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
 import { SLOWEST_RETRY_MS } from '../app/edition.ts';
-import { hasPodium } from './ceremony.ts';
 
 const FIRST_RETRY_MS = 1_000;
 
@@ -27,6 +26,6 @@ export function useStory(backend: Backend, table: Table): Story | undefined {
       clearTimeout(timer);
     };
   }, [backend, code, version]);
-  // If nobody played, there is nothing to tell.
-  return hasPodium(table) ? story : undefined;
+  // With no draw, there is nothing to tell.
+  return table.history.length > 0 ? story : undefined;
 }
