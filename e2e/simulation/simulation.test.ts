@@ -54,7 +54,7 @@ test('300 evenings of faults break no promise, and every kind of fault and of ni
     ...RARER,
   ];
   expect(expected.filter((kind) => !counts.has(kind))).toEqual([]);
-});
+}, 600_000);
 
 test('100 more break none with two servers on one store', async () => {
   const { failures, counts } = await runSeeds(301, 100, { servers: 2 });

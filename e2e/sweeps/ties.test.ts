@@ -86,8 +86,7 @@ browserTest('a game in which nobody bet has no winner, no rank and no confetti',
   await textOf(stage, '.banner').toContain('Fin de la partie Aucune mise n’a été jouée : il n’y a pas de gagnant.');
   await textOf(phone, '.final > h2').toBe('Fin de la partie');
   await stage.locator('.to-debrief').waitFor();
-  for (const page of [stage, phone])
-    expect(await page.locator('.podium, .confetti, .rank, .chart').count()).toBe(0);
+  for (const page of [stage, phone]) expect(await page.locator('.podium, .confetti, .rank, .chart').count()).toBe(0);
   await expectToFit(stage, 'nobody-played');
   await expectToFit(phone, 'nobody-played-phone');
 });

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
-import { browserTest, device, inPhase, party, snap, tap, textOf } from './support/browser.ts';
-import { HOST } from './support/launch.ts';
-import { faultyNetwork, freeze } from './support/proxy.ts';
+import { browserTest, device, inPhase, party, snap, tap, textOf } from '../support/browser.ts';
+import { HOST } from '../support/launch.ts';
+import { faultyNetwork, freeze } from '../support/proxy.ts';
 
 const MINUTE = 60_000;
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { BIG_SCREEN, browserTest, centreOf, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
-import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
+import { BIG_SCREEN, browserTest, centreOf, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
+import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 
 browserTest('a phone keeps a gain to itself until the stage pays it, then bets by the last numbers', async () => {
   const server = await party();

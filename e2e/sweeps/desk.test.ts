@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
-import { TICKET_MS } from '../src/room/access/tickets.ts';
-import { browserTest, device, inPhase, PHONE, party, press, snap, textOf } from './support/browser.ts';
-import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
+import { TICKET_MS } from '../../src/room/access/tickets.ts';
+import { browserTest, device, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
+import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 
 async function atTheDesk(settings = { wheel: 'real' }) {
   const night = await party();

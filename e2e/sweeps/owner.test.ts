@@ -4,9 +4,9 @@ import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { BIG_SCREEN, browserTest, device, inPhase, party, press, snap, textOf } from './support/browser.ts';
-import { BIN, ENV, roulette, scratchFolder, spawnServer } from './support/cli.ts';
-import { accessibilityFaults, layoutFaults } from './support/inspect.ts';
+import { BIG_SCREEN, browserTest, device, inPhase, party, press, snap, textOf } from '../support/browser.ts';
+import { BIN, ENV, roulette, scratchFolder, spawnServer } from '../support/cli.ts';
+import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 
 const keyIn = (folder) => readFileSync(join(folder, 'owner.key'), 'utf8').trim();
 

@@ -1,7 +1,7 @@
 // What somebody meant is what happens, and nothing looks done until it is.
 import { expect } from 'vitest';
-import { browserTest, device, inPhase, PHONE, party, press, snap, tap, textOf } from './support/browser.ts';
-import { BOARD } from './support/launch.ts';
+import { browserTest, device, inPhase, PHONE, party, press, snap, tap, textOf } from '../support/browser.ts';
+import { BOARD } from '../support/launch.ts';
 
 const STILL = { reducedMotion: 'reduce' };
 const drawOf = (number) => ['launch', 'close', { type: 'result', number }];

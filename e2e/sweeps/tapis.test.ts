@@ -1,6 +1,6 @@
 import { expect, vi } from 'vitest';
-import { POSITIONS } from '../src/rules/index.ts';
-import { browserTest, centreOf, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
+import { POSITIONS } from '../../src/rules/index.ts';
+import { browserTest, centreOf, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
 
 browserTest('real touches place each of the 161 positions at 360×640, also 4 px off centre', async () => {
   const { openTable, sit, clock } = await party();
