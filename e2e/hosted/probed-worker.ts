@@ -109,7 +109,11 @@ export class TableObject extends RealTable {
     // As if each page were beating, however fast the clock is moved.
     state.getWebSocketAutoResponseTimestamp = () => new Date(clock.date());
     super(state, env, { clock });
-    tables.add(state.id.toString());
+  }
+
+  wake() {
+    tables.add(this.ctx.id.toString());
+    return super.wake();
   }
 
   open(...args) {

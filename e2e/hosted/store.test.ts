@@ -32,9 +32,11 @@ test('a table that was stored in format 1 opens with its results, and plays on',
   );
   for (const query of sql) await probe('table', code, 'sql', query);
   const { croupier, send, path } = table(code, croupierToken, seats);
-  await croupier('open');
+  // With ids that the sample's own commands do not have.
+  const steps = (...commands) => croupier(...commands.map((command) => ({ ...command, id: command.type })));
+  await steps({ type: 'open' });
   await send(seats[1], { type: 'bet', round: 2, bet: 'rouge', stake: 3 });
-  await croupier('launch', 'close', { type: 'result', number: 1 });
+  await steps({ type: 'launch' }, { type: 'close' }, { type: 'result', number: 1 });
   expect((await call('GET', path)).body.players.map(({ chips }) => chips)).toEqual([170, 103, 100]);
   expect(audit(code, (await call('GET', `${path}/record`)).body.changes).fault).toBeNull();
 });
