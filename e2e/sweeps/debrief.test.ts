@@ -43,7 +43,7 @@ async function lessonOf(numbers, stakesAt, settings = {}) {
 /** Turns every page, checks that it fits, and returns what each says. */
 async function read(page, name, sizes = PROJECTORS) {
   const texts = [];
-  await page.locator('.debrief-page strong').waitFor();
+  await page.locator('.debrief-page strong, .debrief-empty').waitFor();
   for (const tab of await page.locator('.debrief nav button').all()) {
     await tab.click();
     for (const size of sizes) {
