@@ -4,20 +4,18 @@ import { Command, Option } from 'commander';
 import { wholeNumber } from '../src/cli/options.ts';
 import { LIMITS } from '../src/room/access/limits.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../src/table/settings.ts';
-import { buildCommit, isCommit } from './earlier-commit.ts';
 import type { Conditions } from './measure.ts';
 import { COLYSEUS_NODE, runsColyseus, usualNode, versionOf } from './node-for-servers.ts';
 import { printOutcome } from './report.ts';
 import { type Outcome, playRounds } from './rounds.ts';
 import { type Options, SCENARIOS, type ScenarioName, USUAL_SCENARIOS } from './scenarios.ts';
-import { COLYSEUS, earlierSystem, OURS, SYSTEMS } from './systems.ts';
+import { COLYSEUS, SYSTEMS } from './systems.ts';
 
-interface Flags extends Conditions, Omit<Options, 'systems' | 'earlier' | 'spectators'> {
+interface Flags extends Conditions, Omit<Options, 'systems' | 'spectators'> {
   readonly scenario: readonly (ScenarioName | 'hosted')[];
   readonly only?: readonly string[];
   readonly spectators?: readonly number[];
   readonly rounds?: number;
-  readonly against?: string;
   readonly json?: true;
 }
 
@@ -36,7 +34,6 @@ const program: Command = new Command('npm run bench --')
   .addOption(new Option('--only <SYSTEM...>', 'measure these servers alone').choices(SYSTEMS.map(({ name }) => name)))
   .option('--rounds <N>', 'how often each is measured (default: 3 for compare and party, or 1)', wholeNumber(1, 100))
   .option('--node <PATH>', 'the Node that runs every server', programPath)
-  .option('--against <COMMIT>', 'add that commit of our server to the party scenario')
   .option('--tables <N>', 'default: 100, or 50 for spectators and 3 for late', wholeNumber(1, 2_000))
   .option('--seconds <N>', 'the measured window; for parties, rounded up to whole draws', wholeNumber(1, 3_600), 10)
   .option('--players <N>', 'phones at a party', wholeNumber(MIN_PLAYERS, MAX_PLAYERS), MAX_PLAYERS)
@@ -60,7 +57,7 @@ if (asked.includes('hosted')) {
 }
 
 const flags = { ...program.opts<Flags>(), node: program.opts<Partial<Flags>>().node ?? usualNode() };
-const { only, against, database, node, spectators = [10, 100, 1_000] } = flags;
+const { only, database, node, spectators = [10, 100, 1_000] } = flags;
 const version = versionOf(node) ?? program.error(`--node needs the path of a Node.js program, which ${node} is not.`);
 const wanted = SYSTEMS.filter(({ name }) => only?.includes(name) ?? true);
 const systems = wanted.filter((system) => system !== COLYSEUS || runsColyseus(version));
@@ -85,20 +82,13 @@ for (const reason of names.map(whyNot)) if (reason) program.error(reason);
 for (const name of ['scale', 'hall'] as const) {
   if (flags.tables && names.includes(name)) program.error(`${name} sets its own tables.`);
 }
-if (against && !(names.includes('party') && systems.includes(OURS))) {
-  program.error('--against needs the party scenario, with our server.');
-}
-if (against && database) program.error('--against measures only SQLite: two versions cannot share a database.');
-if (against && !isCommit(against)) program.error(`This clone has no commit "${against}".`);
 
 const machine = `Node ${version}, ${availableParallelism()} × ${cpus()[0]?.model}`;
 console.log(machine);
-if (against) console.log(`Building ${against}…`);
-const earlier = against ? earlierSystem(against, buildCommit(against)) : undefined;
 
 const outcomes: Partial<Record<ScenarioName, Outcome>> = {};
 for (const name of names) {
-  const plan = SCENARIOS[name]({ ...options, earlier });
+  const plan = SCENARIOS[name](options);
   console.log(`\n${name}: ${plan.title}`);
   const outcome = await playRounds(plan, flags.rounds ?? plan.rounds, flags);
   printOutcome(outcome);
@@ -107,12 +97,10 @@ for (const name of names) {
 
 const everyResult = Object.values(outcomes).flatMap(({ results }) => results);
 if (flags.json) {
-  // The first scenario is also given at the top, with the median of each ratio.
-  const [scenario, { results, ratios }] = Object.entries(outcomes)[0] as [ScenarioName, Outcome];
-  const medians = Object.fromEntries(Object.entries(ratios).map(([name, ratio]) => [name, ratio?.median ?? null]));
-  const generatorBottleneck = results.some(({ generator }) => generator.bottleneck);
-  const headline = { scenario, cpuVsSocketIo: null, cpuVsColyseus: null, rssVsColyseus: null, ...medians };
+  const compared = outcomes.compare?.ratios;
+  const cpuVsColyseus = compared?.cpuVsColyseus?.median ?? null;
+  const seenP50VsColyseus = compared?.seenP50VsColyseus?.median ?? null;
   const rounded = (_: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(3) : value);
-  console.log(JSON.stringify({ ...headline, generatorBottleneck, machine, results, scenarios: outcomes }, rounded));
+  console.log(JSON.stringify({ cpuVsColyseus, seenP50VsColyseus, machine, scenarios: outcomes }, rounded));
 }
 if (everyResult.some(({ refused, lost }) => refused + lost > 0)) process.exitCode = 1;

@@ -26,8 +26,6 @@ export interface Run {
   readonly drawsPlayed?: number;
   readonly idleSeconds?: number;
   readonly timesFlush?: boolean;
-  /** Node's. There are none where systems are compared. */
-  readonly flags?: readonly string[];
 }
 
 /** What all runs have in common. */
@@ -105,7 +103,7 @@ export async function measure(run: Run, { node, seconds, database, profile }: Co
   const folder = newDataFolder();
   const client = run.drawsPlayed ? ourClient(FEED, copyLogs(run, folder)) : system.client;
   const storage = database ? ['--database', database] : ['--data', folder];
-  const server = await startServer(node, system, storage, run.flags);
+  const server = await startServer(node, system, storage);
   const { rss, heapUsed } = await server.ask({ type: 'read' });
 
   const open = (index: number): Promise<PlayedTable> => PlayedTable.open(client, server.port, workload, index);

@@ -1,4 +1,3 @@
-import manifest from '../package.json' with { type: 'json' };
 import { MAX_IN_HALL, MAX_PLAYERS, MAX_TABLES } from '../src/table/settings.ts';
 import type { Result, Run } from './measure.ts';
 import { OURS, SYSTEMS, type System } from './systems.ts';
@@ -9,7 +8,6 @@ export interface Options extends PartyOptions {
   readonly hours: number;
   readonly spectators: readonly number[];
   readonly systems: readonly System[];
-  readonly earlier?: System;
 }
 
 type Figure = (result: Result) => number | undefined;
@@ -28,8 +26,6 @@ export interface Plan {
 const IDLE_SECONDS = 90;
 
 const HALL_BETTING_SECONDS = 20;
-/** A hall is played on the organiser's laptop, so it is measured as `npm start` runs it. */
-const START_FLAGS = manifest.scripts.start.split(' ').filter((word) => word.startsWith('--'));
 
 const cpu: Figure = (result) => result.cpuUsPerBet;
 const rss: Figure = (result) => result.rssMb;
@@ -66,15 +62,12 @@ export const SCENARIOS = {
     ratios: oursAgainst(SYSTEMS, COMPARED),
   }),
 
-  party: ({ systems, earlier, tables = 100, ...options }) => {
-    const all = earlier ? [...systems, earlier] : systems;
-    return {
-      title: `Parties of ${describe(options)}`,
-      rounds: 3,
-      runs: all.map((system) => ({ label: system.name, system, workload: party(options), tables })),
-      ratios: oursAgainst(all, { ...COMPARED, phoneBytes: (result) => result.bytesPerDraw?.phone }),
-    };
-  },
+  party: ({ systems, tables = 100, ...options }) => ({
+    title: `Parties of ${describe(options)}`,
+    rounds: 3,
+    runs: systems.map((system) => ({ label: system.name, system, workload: party(options), tables })),
+    ratios: oursAgainst(systems, { ...COMPARED, phoneBytes: (result) => result.bytesPerDraw?.phone }),
+  }),
 
   spectators: ({ tables = 50, spectators, ...options }) => {
     const label = (size: number): string => `${size} watching`;
@@ -107,13 +100,12 @@ export const SCENARIOS = {
   hall: ({ bets }) => {
     const pace = { bets, betting: HALL_BETTING_SECONDS };
     const [hall, table] = [party({ ...pace, players: MAX_IN_HALL }), party({ ...pace, players: MAX_PLAYERS })];
-    const run = { system: OURS, flags: START_FLAGS, tables: 1 };
+    const run = { system: OURS, tables: 1 };
     return {
       title: `A hall of ${describe({ ...pace, players: MAX_IN_HALL })}, beside tables of ${MAX_PLAYERS} at that pace`,
       rounds: 1,
       runs: [
         { ...run, label: 'hall', workload: hall },
-        { ...run, label: 'hall, no flag', workload: hall, flags: [] },
         { ...run, label: 'one table', workload: table },
         // A lone table's few bets bear all of an idle server's CPU, which flatters the hall. These are as many as its own.
         { ...run, label: 'tables apart', workload: table, tables: MAX_TABLES },

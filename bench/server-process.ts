@@ -53,19 +53,14 @@ export function supervise(child: ChildProcess, name: string): () => Promise<void
 }
 
 /** Every system is started here, so all get the same Node and environment. */
-export async function startServer(
-  node: string,
-  system: System,
-  storage: readonly string[],
-  flags: readonly string[] = [],
-): Promise<ServerProcess> {
+export async function startServer(node: string, system: System, storage: readonly string[]): Promise<ServerProcess> {
   const port = await freePort();
   const [script, ...args] = system.command(HOST, String(port), storage);
   // The caller's own key or database must not reach the server.
   const inherited = Object.entries(process.env).filter(([name]) => !/^(ROULETTE_|DATABASE_URL$)/.test(name));
   const child = fork(script, args, {
     execPath: node,
-    execArgv: [...flags, '--import', new URL('servers/probe.js', import.meta.url).href],
+    execArgv: ['--import', new URL('servers/probe.js', import.meta.url).href],
     env: { ...Object.fromEntries(inherited), NODE_ENV: 'production' },
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { ROOT } from '../scripts/workspace.js';
 import { colyseusClient } from './clients/colyseus.ts';
-import { EVENTS } from './clients/our-events.ts';
 import { FEED } from './clients/our-feed.ts';
 import { ourClient } from './clients/ours.ts';
 import { socketIoClient } from './clients/socketio.ts';
@@ -16,16 +15,15 @@ export interface System {
   command(host: string, port: string, storage: readonly string[]): [string, ...string[]];
 }
 
-function ourCommand(root: string): System['command'] {
-  const script = join(root, 'dist/cli/main.js');
-  return (host, port, storage) => [script, 'serve', '--no-open', '--host', host, '--port', port, ...storage];
-}
+const ourCommand: System['command'] = (host, port, storage) => {
+  return [join(ROOT, 'dist/cli/main.js'), 'serve', '--no-open', '--host', host, '--port', port, ...storage];
+};
 
 function peerCommand(script: string, ...args: string[]): System['command'] {
   return (host, port) => [join(ROOT, 'bench/servers', script), host, port, ...args];
 }
 
-export const OURS: System = { name: 'ours', key: 'Ours', client: ourClient(FEED), command: ourCommand(ROOT) };
+export const OURS: System = { name: 'ours', key: 'Ours', client: ourClient(FEED), command: ourCommand };
 
 export const COLYSEUS: System = {
   name: 'colyseus',
@@ -45,8 +43,3 @@ export const SYSTEMS: readonly System[] = [
     command: peerCommand('socketio.js', 'batched'),
   },
 ];
-
-/** Our server as it was built in `root`, driven by the protocol that every release speaks. */
-export function earlierSystem(commit: string, root: string): System {
-  return { name: commit, key: 'Commit', client: ourClient(EVENTS), command: ourCommand(root) };
-}

@@ -19,4 +19,4 @@ ENV NODE_ENV=production PORT=3636
 EXPOSE 3636
 HEALTHCHECK --interval=10s --start-period=20s \
   CMD ["node", "-e", "fetch('http://127.0.0.1:' + process.env.PORT + '/healthz').then((r) => process.exit(r.ok ? 0 : 1))"]
-ENTRYPOINT ["node", "dist/cli/main.js", "serve", "--no-open", "--data", "/data"]
+ENTRYPOINT ["node", "--disable-warning=ExperimentalWarning", "dist/cli/main.js", "serve", "--no-open", "--data", "/data"]

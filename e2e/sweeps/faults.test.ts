@@ -171,7 +171,7 @@ describe('damage', () => {
     const table = await bettingTable(server);
     const second = tryToServe(folder);
     expect([second.status, second.stdout]).toEqual([0, expect.stringContaining(server.origin)]);
-    // As with an older release, which says nowhere where it listens.
+    // With nothing to say where the first one listens.
     rmSync(join(folder, 'server.address'));
     const { status, stderr } = tryToServe(folder);
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^Another server is already using.*\n$/)]);

@@ -154,11 +154,10 @@ describe('past a limit', () => {
     const guess = (forwarded) => call('GET', '/api/tables/ZZZZ', { headers: { 'X-Forwarded-For': forwarded } });
     const forged = await inTurn(GUESSES_PER_ADDRESS.burst + 1, (index) => guess(`198.51.100.${index}, 203.0.113.1`));
     expect([forged.at(-1), codeOf(await guess('203.0.113.2'))]).toEqual(['429 rate-limited', '404 unknown-table']);
-    expect(['2001:db8::1', '2001:db8:0:0:5::', '::ffff:192.0.2.1'].map(networkOf)).toEqual([
-      '2001:db8:0:0',
-      '2001:db8:0:0',
-      '192.0.2.1',
-    ]);
+    const ofOneSubscriber = ['2001:db8::1', '2001:0DB8:0:0:5::', '2001:db8::2%eth0'];
+    expect(new Set(ofOneSubscriber.map(networkOf))).toEqual(new Set(['2001:db8::']));
+    const others = ['2001:db8:0:1::1', '::ffff:192.0.2.1', '::ffff:c000:201', 'unknown'];
+    expect(others.map(networkOf)).toEqual(['2001:db8:0:1::', '192.0.2.1', '192.0.2.1', 'unknown']);
   });
 
   test('joins, sockets and reads of the log are refused', async () => {

@@ -1,5 +1,6 @@
 // What is decided from who is asking, before any table is involved.
 import { timingSafeEqual } from 'node:crypto';
+import ipaddr from 'ipaddr.js';
 import { type Refusal, refuse } from '../table/refusal.ts';
 import { secureTokens } from './tokens.ts';
 
@@ -26,11 +27,9 @@ export interface RequestGuardOptions {
 
 /** One subscriber has a whole IPv6 /64, and could otherwise come from a new address each time. */
 export function networkOf(address: string): string {
-  const plain = address.replace(/^::ffff:(?=\d+\.)/i, '').toLowerCase();
-  if (!plain.includes(':')) return plain;
-  const [head = [], tail = []] = plain.split('::').map((half) => half.split(':').filter(Boolean));
-  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
-  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return (parsed.kind() === 'ipv4' ? parsed : ipaddr.IPv6.networkAddressFromCIDR(`${parsed}/64`)).toString();
 }
 
 export function tokenOf(request: Incoming): string {

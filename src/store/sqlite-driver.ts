@@ -28,19 +28,8 @@ type DatabaseClass = new (file: string, options?: { readOnly: boolean }) => Data
 
 const load = createRequire(import.meta.url);
 
-/** Node 22 calls the module experimental as it loads it, which is nothing that an organiser can act on. */
-function loadQuietly(name: string): unknown {
-  const { emitWarning } = process;
-  process.emitWarning = () => {};
-  try {
-    return load(name);
-  } finally {
-    process.emitWarning = emitWarning;
-  }
-}
-
 export function nodeDriver(): Driver {
-  const { DatabaseSync } = loadQuietly('node:sqlite') as { DatabaseSync: DatabaseClass };
+  const { DatabaseSync } = load('node:sqlite') as { DatabaseSync: DatabaseClass };
   return {
     open: (file) => new DatabaseSync(file),
     borrow(file, mode, use) {

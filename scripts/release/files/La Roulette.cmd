@@ -4,7 +4,7 @@ setlocal DisableDelayedExpansion
 title La Roulette
 if not exist "%~dp0app\dist\cli\main.js" goto not_extracted
 
-"%~dp0app\node.exe" --max-semi-space-size=8 "%~dp0app\dist\cli\main.js" serve %*
+"%~dp0app\node.exe" --disable-warning=ExperimentalWarning "%~dp0app\dist\cli\main.js" serve %*
 set status=%errorlevel%
 if "%status%"=="0" exit /b 0
 

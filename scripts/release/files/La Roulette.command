@@ -22,5 +22,5 @@ TEXT
 fi
 
 # With no terminal, the server takes this process's place, so that signals reach it.
-[ -t 0 ] || exec "$app/node" --max-semi-space-size=8 "$app/dist/cli/main.js" serve "$@"
-"$app/node" --max-semi-space-size=8 "$app/dist/cli/main.js" serve "$@" || fail $?
+[ -t 0 ] || exec "$app/node" --disable-warning=ExperimentalWarning "$app/dist/cli/main.js" serve "$@"
+"$app/node" --disable-warning=ExperimentalWarning "$app/dist/cli/main.js" serve "$@" || fail $?

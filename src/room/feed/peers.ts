@@ -5,8 +5,8 @@ import type { SentReaction } from '../../protocol/reactions.ts';
 export interface PeerUpdate {
   /** Table time. */
   readonly now: number;
-  /** The version that the server had. Older servers leave it out. */
-  readonly version?: number;
+  /** The version that the server had. */
+  readonly version: number;
   /** The server has just loaded the table, and is to be told at once who is there. */
   readonly first?: boolean;
   /** The croupier and the players, if they have a socket. */

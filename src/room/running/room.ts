@@ -311,7 +311,7 @@ export class Room {
       },
       onUpdate: (server, update) => {
         // Time is taken only from a server that has read the last entry: any other may have run ahead.
-        if ((update.version ?? this.table.version) >= this.table.version) this.time.reach(update.now);
+        if (update.version >= this.table.version) this.time.reach(update.now);
         this.audience.hear(server, update);
         this.setAlarm();
       },

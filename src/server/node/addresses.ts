@@ -1,5 +1,6 @@
 import { BlockList } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import ipaddr from 'ipaddr.js';
 
 /** Adapters that lead to virtual machines, containers or a VPN, which no phone in the room is on. */
 const VIRTUAL_NAME = new RegExp(
@@ -59,8 +60,10 @@ function subnets(...ranges: string[]): BlockList {
   return list;
 }
 
+/** An IPv6 address may be in brackets, as a URL has it. */
 export function isLoopback(host: string): boolean {
-  return /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?)$/i.test(host);
+  const name = host.replace(/^\[|\]$/g, '').toLowerCase();
+  return name === 'localhost' || (ipaddr.isValid(name) && ipaddr.process(name).range() === 'loopback');
 }
 
 function isVirtual(name: string, { mac, netmask }: NetworkInterfaceInfo): boolean {
