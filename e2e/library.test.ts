@@ -1,4 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -69,4 +70,21 @@ test('examples/play.js joins a table and plays a draw, or says why it cannot', a
   await expect.poll(seat, { interval: 100 }).toMatchObject({ chips: 95, ready: true });
   await table.croupier('launch', 'close', { type: 'result', number: 7 });
   expect((await playing).stdout).toBe('The number is 7. Zoé has 105 chips.\n');
+});
+
+test('examples/follow.js tells a game from its socket, or says why it cannot', async () => {
+  const server = await spawnServer(['--data', scratchFolder(onTestFinished)], onTestFinished);
+  const follow = (code) =>
+    promisify(execFile)(process.execPath, ['examples/follow.js', server.origin, code], { cwd: ROOT });
+  await expect(follow('ZZZZ')).rejects.toMatchObject({ stderr: expect.stringContaining('unknown-table') });
+
+  const table = await server.openTable();
+  const following = follow(table.code);
+  onTestFinished(() => void following.child.kill());
+  await once(following.child.stdout, 'data');
+  const { token } = (await table.join({ name: 'Zoé' })).body;
+  await table.croupier('open');
+  await table.send(token, { type: 'bet', round: 1, bet: 'rouge', stake: 5 });
+  await table.croupier('launch', 'close', { type: 'result', number: 7 }, 'finish');
+  expect((await following).stdout).toBe(`Table ${table.code} has 3 players.\nZoé bets 5 on rouge.\nThe number is 7.\n`);
 });

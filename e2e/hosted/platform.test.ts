@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { audit } from '../../src/analysis/audit/audit.ts';
 import { PRIVATE_AFTER_MS } from '../../src/room/access/privacy.ts';
-import { codeOf } from '../../src/server/testing/code-of.ts';
+import { codeOf } from '../../src/server/testing/http-client.ts';
 import { GUESSES_PER_ADDRESS } from '../../src/server/visitors.ts';
 import { ERASURE_STEP_MS, KEPT_MS, SLEEP_MS } from '../../src/server/worker/lifetimes.ts';
 import { FREE_EACH_DAY } from '../../src/server/worker/usage.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { audit } from '../../src/analysis/audit/audit.ts';
-import { codeOf } from '../../src/server/testing/code-of.ts';
+import { codeOf } from '../../src/server/testing/http-client.ts';
 import { testStoreContract } from '../../src/store/testing/store-contract.ts';
 import { testServer } from './test-server.ts';
 

@@ -114,12 +114,12 @@ export async function resendAndCheck(server, game) {
   if (placed !== bets.length || new Set(bets.map(({ version }) => version)).size !== placed) {
     problems.push(`${bets.length} bets were sent and ${placed} placed`);
   }
-  const view = await table.view();
-  const held = [...(view.players ?? []).map(({ chips }) => chips), ...(view.bets ?? []).map(({ stake }) => stake)];
-  if (held.reduce((sum, chips) => sum + chips, view.bank) !== NAMES.length * CHIPS) problems.push('chips are missing');
+  const state = await table.state();
+  const held = [...state.players.map(({ chips }) => chips), ...state.bets.map(({ stake }) => stake)];
+  if (held.reduce((sum, chips) => sum + chips, state.bank) !== NAMES.length * CHIPS) problems.push('chips are missing');
 
   return {
-    view,
+    state,
     acknowledged: acknowledged.length,
     resent: unanswered.length,
     savedUnanswered: unanswered.filter(({ version }) => version <= found.length).length,
@@ -144,7 +144,7 @@ async function gameIn(server, phase, number) {
 
 function changesBetween(before, after) {
   const hasLanded =
-    before.phase === 'closed' && after.phase === 'result' && after.now >= before.spin.closedAt + DROP_MS;
+    before.phase === 'closed' && after.phase === 'result' && after.draw.settledAt >= before.spin.closedAt + DROP_MS;
   const kept = hasLanded ? ['round'] : ['phase', 'round', 'players', 'bets', 'history', 'draw', 'bank'];
   const changed = kept.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
   if (before.spin?.number !== after.spin?.number) changed.push('number');
@@ -163,7 +163,7 @@ export async function killRepeatedly(kills, atEnd) {
       Array.from({ length: BUSY_TABLES }, (_, index) => gameIn(server, index % 2 ? 'spinning' : 'betting')),
     );
     const watched = await gameIn(server, PHASES[kill % PHASES.length], (kill * 7) % 37);
-    const before = await server.table(watched.code).view();
+    const before = await server.table(watched.code).state();
     // The timer lets the kill fall anywhere in the server's work, and not just after an answer.
     const killSoon = () => wait(kill % 7).then(() => server.stop('SIGKILL'));
     await betUntilStopped(server, busy, 60 + ((kill * 37) % 120), killSoon);
@@ -173,12 +173,12 @@ export async function killRepeatedly(kills, atEnd) {
     for (const found of await Promise.all([watched, ...busy].map((game) => resendAndCheck(server, game)))) {
       for (const count of ['acknowledged', 'resent', 'savedUnanswered']) totals[count] += found[count];
       totals.problems.push(...found.problems);
-      if (found.view.code === watched.code) totals.problems.push(...changesBetween(before, found.view));
-      if (found.view.code) lastSeen.push(found.view);
+      if (found.state.code === watched.code) totals.problems.push(...changesBetween(before, found.state));
+      lastSeen.push(found.state);
     }
   }
 
   // No later kill may have harmed an earlier table.
-  for (const view of lastSeen) totals.problems.push(...changesBetween(view, await server.table(view.code).view()));
+  for (const seen of lastSeen) totals.problems.push(...changesBetween(seen, await server.table(seen.code).state()));
   return totals;
 }

@@ -41,15 +41,15 @@ describe('a server that is stopped', () => {
     const first = await serveFrom(folder);
     const table = await bettingTable(first, { croupier: 'auto', drawSeconds: 180 });
     await table.send(table.seats[0], BET);
-    const before = await table.view();
+    const [before, timeBefore] = [await table.state(), await table.now()];
     await first.stop('SIGKILL');
 
     // The next server starts an hour later, and its own clock stands still, so that nothing here depends on speed.
     const later = 'const date = Date.now; Date.now = () => date() + 3_600_000; performance.now = () => 0;';
     const second = await serveFrom(folder, [process.execPath, '--import', `data:text/javascript,${later}`, BIN]);
-    const after = await second.table(table.code).view();
+    const [after, timeAfter] = [await second.table(table.code).state(), await second.table(table.code).now()];
     expect([after.phase, after.round, after.bets]).toEqual(['betting', 1, before.bets]);
-    expect(after.closesAt - after.now).toBeGreaterThanOrEqual(before.closesAt - before.now);
+    expect(after.closesAt - timeAfter).toBeGreaterThanOrEqual(before.closesAt - timeBefore);
   });
 
   test.skipIf(process.platform === 'win32')('SIGTERM under load answers all that it stores', async () => {

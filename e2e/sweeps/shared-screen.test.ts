@@ -152,7 +152,7 @@ browserTest('two shared seats and one phone play at one table, which the home pa
   const phone = await sit(table.code, 'Chloé');
   await press(tablet, 'Commencer');
   await inPhase(phone, 'betting');
-  expect((await table.view()).closesAt).toBeNull();
+  expect((await table.state()).closesAt).toBeNull();
   await expect.poll(() => tablet.getByRole('button', { name: /^Miser pour/ }).count()).toBe(2);
 
   await tap(tablet, '36');

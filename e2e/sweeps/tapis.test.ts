@@ -1,9 +1,10 @@
 import { expect, vi } from 'vitest';
+import { stateOf } from '../../src/room/testing/test-house.ts';
 import { POSITIONS } from '../../src/rules/index.ts';
 import { browserTest, centreOf, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
 
 browserTest('real touches place each of the 161 positions at 360×640, also 4 px off centre', async () => {
-  const { openTable, sit, clock } = await party();
+  const { openTable, sit, clock, house } = await party();
   const table = await openTable({ wheel: 'real', chips: 400 }, ['Ada', 'Bob']);
   const phone = await sit(table.code, 'Léa');
   await table.croupier('open');
@@ -20,7 +21,7 @@ browserTest('real touches place each of the 161 positions at 360×640, also 4 px
   // Two opposite corners put each touch 4 px off on both axes, either way.
   for (const offset of [0, 4, -4]) {
     for (const { x, y } of centres) await phone.touchscreen.tap(x + offset, y + offset);
-    const placed = async () => (await table.view()).players[2].placings.map(([{ bet }]) => bet);
+    const placed = async () => (await stateOf(house, table.code)).players[2].placings.map(([{ bet }]) => bet);
     await expect.poll(placed).toEqual(centres.map(({ bet }) => bet));
     await phone.getByRole('button', { name: 'Effacer' }).tap();
     await expect.poll(placed).toEqual([]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { codeOf } from './testing/code-of.ts';
+import { codeOf } from './testing/http-client.ts';
 import { testServer } from './testing/test-server.ts';
 
 test('another site’s page gets no socket and opens no table', async () => {

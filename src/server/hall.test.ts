@@ -5,14 +5,15 @@ import { expect, test } from 'vitest';
 import { audit } from '../analysis/audit/audit.ts';
 import { openSavedGame } from '../room/storage/saved-game.ts';
 import { testHouse } from '../room/testing/test-house.ts';
-import { applyChange, NO_TABLE } from '../table/evolve.ts';
-import { codeOf } from './testing/code-of.ts';
+import { applyChange } from '../table/evolve.ts';
+import { viewOf } from '../table/view.ts';
+import { codeOf } from './testing/http-client.ts';
 import { testServer } from './testing/test-server.ts';
 
 const DRAW = ['launch', 'close', { type: 'result', number: 1 }];
 const FINAL = { type: 'final', seats: 3 };
 const namesOf = (count) => Array.from({ length: count }, (_, index) => `Guest ${index + 1}`);
-const withoutTime = ({ type, now, timeLeftMs, ranking, tableRanking, owed, games, beforeFinal, ...table }) => table;
+const withoutTime = ({ timeLeftMs, ...view }) => view;
 
 /** A finished game of 14, which p1, p2 and p3 have won. */
 async function finishedHall() {
@@ -28,7 +29,8 @@ async function finishedHall() {
 }
 
 test('a program follows a final and its rematch by the events, with the token that it had', async () => {
-  const { socket, seats, croupier, send, view, record } = await finishedHall();
+  const { socket, seats, croupier, send, view, state } = await finishedHall();
+  const start = await state();
   const { frames, say } = await socket({ headers: { Authorization: `Bearer ${seats[8]}` } });
   await croupier(FINAL, 'open');
   say({ id: 'back', type: 'back', player: 'p2' });
@@ -36,12 +38,12 @@ test('a program follows a final and its rematch by the events, with the token th
   await expect
     .poll(() => Object.fromEntries(frames.filter(({ id }) => id).map(({ id, type }) => [id, type])))
     .toEqual({ back: 'ack', bet: 'refused' });
-  expect(withoutTime((await record()).changes.reduce(applyChange, NO_TABLE))).toMatchObject(withoutTime(await view()));
+  expect(withoutTime(viewOf(await state(), 0))).toEqual(withoutTime(await view()));
 
   await croupier('finish', 'rematch', 'open');
   expect(codeOf(await send(seats[8], { type: 'bet', round: 1, bet: '7', stake: 1 }))).toBe('200');
   const followed = () =>
-    withoutTime(frames.flatMap(({ changes = [] }) => changes).reduce(applyChange, { ...frames[0], games: [] }));
+    withoutTime(viewOf(frames.flatMap(({ changes = [] }) => changes).reduce(applyChange, start), 0));
   await expect.poll(followed).toEqual(withoutTime(await view()));
   expect(frames.findLast(({ type }) => type === 'status').connected).toEqual(['p9']);
 });

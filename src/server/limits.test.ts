@@ -8,7 +8,7 @@ import { MAX_SPECTATORS } from '../table/gallery/commands.ts';
 import { refuse } from '../table/refusal.ts';
 import { Game } from '../table/testing/game.ts';
 import { networkOf } from './request-guard.ts';
-import { codeOf } from './testing/code-of.ts';
+import { codeOf } from './testing/http-client.ts';
 import { testServer } from './testing/test-server.ts';
 import { GUESSES_PER_ADDRESS, TABLES_PER_ADDRESS, Visitors } from './visitors.ts';
 

@@ -4,7 +4,7 @@ import { TOKENS_HEADER } from '../protocol/held-tokens.ts';
 import { PRIVATE_AFTER_MS } from '../room/access/privacy.ts';
 import { FIRST_FRAME_MS } from '../room/feed/session.ts';
 import { IDLE_MS } from '../room/running/room.ts';
-import { codeOf } from './testing/code-of.ts';
+import { codeOf } from './testing/http-client.ts';
 import { testServer } from './testing/test-server.ts';
 import { GUESSES_PER_ADDRESS } from './visitors.ts';
 

@@ -1,34 +1,54 @@
+// What the API shows of a table. docs/programmer/api.md promises each field, so each is copied by name.
 import type { Change } from './events.ts';
-import { type TableStanding, tableRankingOf } from './hall/tables.ts';
-import { rankingOf, type Standing } from './queries.ts';
+import { tableRankingOf } from './hall/tables.ts';
+import { rankingOf } from './queries.ts';
 import { timeLeftMs } from './ritual/timing.ts';
 import { asksOf } from './seating/returns.ts';
 import { handBacksOf } from './seating/stand.ts';
-import type { NamedAsk, Table } from './state.ts';
+import type { Payment, Player, Table } from './state.ts';
 
-/** Earlier games are left out, since they grow with the evening. */
-export interface View extends Omit<Table, 'games' | 'beforeFinal'> {
-  /** Table time when the view was made. */
-  readonly now: number;
-  readonly timeLeftMs: number | null;
-  readonly ranking: readonly Standing[];
-  readonly tableRanking: readonly TableStanding[];
-  readonly asks: readonly NamedAsk[];
-  readonly owed: readonly { readonly player: string; readonly chips: number }[];
+function playerView({ id, name, chips, advanced, table, seat, bot, ready, members, brought, movesTo }: Player) {
+  return { id, name, chips, advanced, table, seat, bot, ready, members, brought, movesTo };
 }
 
-export function viewOf(table: Table, now: number): View {
-  const { games, beforeFinal, ...shown } = table;
+function paymentView({ player, bet, stake, blocked, outcome, returned }: Payment) {
+  return { player, bet, stake, blocked, outcome, returned };
+}
+
+/** `now` is table time. */
+export function viewOf(table: Table, now: number) {
   return {
-    ...shown,
-    now,
-    timeLeftMs: timeLeftMs(table, now),
-    ranking: rankingOf(table),
-    tableRanking: tableRankingOf(table),
-    asks: asksOf(table),
+    code: table.code,
+    version: table.version,
+    settings: table.settings,
+    phase: table.phase,
+    round: table.round,
+    restarts: table.restarts,
+    paused: table.paused,
+    locked: table.locked,
+    players: table.players.map(playerView),
+    departed: table.departed.map(playerView),
+    bets: table.bets.map(({ player, bet, stake, blocked }) => ({ player, bet, stake, blocked })),
+    gallery: table.gallery.map(({ id, name, guess, points, backs }) => ({ id, name, guess, points, backs })),
+    queue: table.queue,
+    asks: asksOf(table).map(({ id, spectator, player, name }) => ({ id, spectator, player, name })),
     owed: handBacksOf(table).flatMap(({ player, chips }) => (chips === 0 ? [] : [{ player: player.id, chips }])),
+    choices: table.choices.map(({ player, bet }) => ({ player, bet })),
+    history: table.history,
+    spin: table.spin && { number: table.spin.number },
+    draw: table.draw && { payments: table.draw.payments.map(paymentView) },
+    ranking: rankingOf(table).map(({ player, rank, score }) => ({ player, rank, score })),
+    tableRanking: tableRankingOf(table).map(({ table, rank, score }) => ({ table, rank, score })),
+    tableNames: table.tableNames,
+    final: table.final && { lots: table.final.lots },
+    timeLeftMs: timeLeftMs(table, now),
+    drawsLeft: table.drawsLeft,
+    handedOut: table.handedOut,
+    bank: table.bank,
   };
 }
+
+export type View = ReturnType<typeof viewOf>;
 
 /** What the public may see of a stored entry: never its token hashes or command ids. */
 export function publicChange({ version, time, events }: Change): Change {

@@ -97,7 +97,7 @@ describe('any other device', () => {
   });
 
   test('asks, and has the seat once the croupier accepts; the old device and its socket lose it', async () => {
-    const { house, code, seats, send, croupier, ask, holderOf, view, fault } = await played();
+    const { house, code, seats, send, croupier, ask, holderOf, view, fault, state } = await played();
     const link = { send() {}, close: vi.fn() };
     new Session(house, code, link, { token: seats[0] });
     await settle();
@@ -108,7 +108,8 @@ describe('any other device', () => {
     expect(link.close).toHaveBeenCalled();
     expect(await send(owner.token, { type: 'bet', round: 2, bet: '1', stake: 800 })).toHaveProperty('version');
     expect((await send(impostor.token, { type: 'bet', round: 2, bet: '1', stake: 1 })).code).toBe('forbidden');
-    expect(await view()).toMatchObject({ asks: [], gallery: [{ declined: true }], news: [{ name: 'Ada' }] });
+    expect((await view()).asks).toEqual([]);
+    expect(await state()).toMatchObject({ gallery: [{ declined: true }], news: [{ name: 'Ada' }] });
     expect(await fault()).toBeNull();
   });
 
@@ -136,11 +137,11 @@ describe('any other device', () => {
   });
 
   test('is refused, and gets nothing', async () => {
-    const { croupier, croupierToken, send, seats, ask, holderOf, view, fault } = await played();
+    const { croupier, croupierToken, send, seats, ask, holderOf, state, fault } = await played();
     const { id } = await ask('Ada');
     await croupier({ type: 'decline', asks: [id] });
     expect((await send(croupierToken, { type: 'accept', asks: [id] })).code).toBe('unknown-ask');
-    expect([await holderOf(seats[0]), (await view()).gallery[0].declined, await fault()]).toEqual(['p1', true, null]);
+    expect([await holderOf(seats[0]), (await state()).gallery[0].declined, await fault()]).toEqual(['p1', true, null]);
   });
 
   test('is accepted with all the others, in a locked table’s last three and after its end', async () => {

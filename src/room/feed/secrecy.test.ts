@@ -3,7 +3,7 @@ import { SCREENS } from '../../protocol/feed/screens.ts';
 import { POCKETS } from '../../rules/wheel.ts';
 import { seededRandom } from '../../table/random.ts';
 import { DROP_MS } from '../../table/ritual/timing.ts';
-import { plainTokens, testHouse } from '../testing/test-house.ts';
+import { plainTokens, stateOf, testHouse } from '../testing/test-house.ts';
 import { Session } from './session.ts';
 
 /** Plays one draw on a wheel that can only give `number`, and keeps every byte that anybody is given. */
@@ -56,7 +56,7 @@ async function play(croupier, number) {
   await send(cyd, { type: 'bet', bet: '0', stake: 1_000 });
   await send(cyd, { type: 'ping' });
   keep(await house.command(code, tokens[3], { id: 'http', type: 'bet', round: 1, bet: '0', stake: 1 }));
-  const { closesAt, now } = await house.view(code);
+  const { closesAt, now } = await stateOf(house, code);
   await wait(croupier === 'auto' ? closesAt - now - 1 : 5_000);
   // A screen that arrives in the last millisecond.
   connect('');

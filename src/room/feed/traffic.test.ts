@@ -50,8 +50,8 @@ async function party(spectators, settings = {}) {
     numbers.push(number);
     for (const type of ['launch', 'close']) await step(type).then(() => clock.advance(200));
     await clock.advance(DROP_MS + 200);
-    const { draw: settled } = await house.view(code);
-    expect([settled.number, settled.payments.filter(({ blocked }) => !blocked).length]).toEqual([number, 5 * players]);
+    const { draw: settled, spin } = await house.view(code);
+    expect([spin.number, settled.payments.filter(({ blocked }) => !blocked).length]).toEqual([number, 5 * players]);
     return [phones, gallery].map((screens) => Math.max(...screens.map(({ bytes }) => bytes)));
   }
   return draw;

@@ -119,20 +119,20 @@ test('a freed seat goes to the first in the queue who is there, and the others k
 describe('time in which nobody could bet is not counted:', () => {
   test('a frozen server, whose screens are told the time again', async () => {
     const { house, clock } = testHouse();
-    const { code, seats, send, croupier, view } = await seatThree(house, {});
+    const { code, seats, send, croupier, state } = await seatThree(house, {});
     const { frames } = await connect(house, code, seats[0]);
     await croupier('open');
     await send(seats[0], READY);
     await clock.advance(2_000);
     clock.time += 600_000;
     await clock.advance(5_000);
-    expect(await view()).toMatchObject({ phase: 'betting', closesAt: 28_500, now: 7_000 });
+    expect(await state()).toMatchObject({ phase: 'betting', closesAt: 28_500, now: 7_000 });
     expect(frames).toContainEqual({ type: 'pong', now: 2_000 });
   });
 
   test('a store that is silent for 16 s', async () => {
     const { house, clock, store } = testHouse();
-    const { code, seats, send, croupier, view } = await seatThree(house, {});
+    const { code, seats, send, croupier, state } = await seatThree(house, {});
     const { frames } = await connect(house, code, seats[0]);
     await croupier('open');
     const append = store.append.bind(store);
@@ -141,19 +141,19 @@ describe('time in which nobody could bet is not counted:', () => {
     );
     void send(seats[0], BET);
     await clock.advance(17_000);
-    expect(await view()).toMatchObject({ now: 2_000, bets: [{ stake: 5 }] });
+    expect(await state()).toMatchObject({ now: 2_000, bets: [{ stake: 5 }] });
     expect(frames.flatMap(({ saving }) => saving ?? [])).toEqual([true, false, true]);
   });
 
   test('a silent poll, on a server that had nothing to save', async () => {
     const peers = { follow: vi.fn(() => () => {}), tell() {} };
     const { house, clock } = testHouse({ peers });
-    const { view } = await seatThree(house, {});
+    const { state } = await seatThree(house, {});
     const [[, follower]] = peers.follow.mock.calls;
     follower.onPoll();
     await clock.advance(16_000);
     follower.onHead(4);
-    expect((await view()).now).toBe(1_000);
+    expect((await state()).now).toBe(1_000);
   });
 });
 
@@ -178,8 +178,8 @@ describe('of two servers, one that thaws', () => {
   });
 
   test('does not open a draw that the other finds already over', async () => {
-    const { frozen, code, croupierToken, view } = await twoServers();
+    const { frozen, code, croupierToken, state } = await twoServers();
     await frozen.house.command(code, croupierToken, { id: 'first', type: 'open' });
-    expect(await view()).toMatchObject({ phase: 'betting', closesAt: 28_500, now: 0 });
+    expect(await state()).toMatchObject({ phase: 'betting', closesAt: 28_500, now: 0 });
   });
 });

@@ -27,6 +27,13 @@ export function testHouse(overrides = {}) {
   return { ...services, house: new House(services), numbers, reports };
 }
 
+/** The whole table and its time, of which the view shows a part. */
+export async function stateOf(house, code) {
+  const room = house.roomOf(code);
+  await room.refresh();
+  return { ...room.table, now: room.time.now() };
+}
+
 /** Opens a table with three players, and gives short ways to drive it. */
 export async function seatThree(house, settings = { wheel: 'real' }) {
   const { code, croupierToken } = await house.open(settings);
@@ -39,5 +46,13 @@ export async function seatThree(house, settings = { wheel: 'real' }) {
       if (!answer.version) throw new Error(answer.message);
     }
   }
-  return { code, croupierToken, seats, send, croupier, view: () => house.view(code) };
+  return {
+    code,
+    croupierToken,
+    seats,
+    send,
+    croupier,
+    view: () => house.view(code),
+    state: () => stateOf(house, code),
+  };
 }

@@ -1,5 +1,6 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { WebSocket } from 'ws';
+import { applyChange, NO_TABLE } from '../../table/evolve.ts';
 
 let serial = 0;
 
@@ -26,6 +27,20 @@ export function httpClient(origin) {
       send,
       join: (body) => call('POST', `${path}/players`, { body }),
       view: async () => (await call('GET', path)).body,
+      /** The whole table, of which the view shows a part, worked out from its record. */
+      state: async () => (await call('GET', `${path}/record`)).body.changes.reduce(applyChange, NO_TABLE),
+      /** Table time. */
+      async now() {
+        const { socket, say } = await this.socket();
+        say({ type: 'ping' });
+        for await (const [data] of on(socket, 'message', { close: ['close'] })) {
+          const { type, now } = JSON.parse(data);
+          if (type !== 'pong') continue;
+          socket.close();
+          return now;
+        }
+        throw new Error('The socket closed before its pong.');
+      },
       async croupier(...commands) {
         for (const command of commands) {
           const { status, body } = await send(croupierToken, typeof command === 'string' ? { type: command } : command);
@@ -51,3 +66,6 @@ export function httpClient(origin) {
 
   return { origin, call, table, openTable };
 }
+
+/** An answer in short: `201`, or `404 unknown-table`. */
+export const codeOf = ({ status, body }) => `${status} ${body.error?.code ?? ''}`.trim();
