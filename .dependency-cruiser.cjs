@@ -37,7 +37,7 @@ module.exports = {
     {
       name: 'only-the-router-imports-screens',
       severity: 'error',
-      from: { path: '^src/web/', pathNot: '^src/web/(screens/|app/router)' },
+      from: { path: '^src/web/', pathNot: '^src/web/(screens/|platform/router)' },
       to: { path: '^src/web/screens/' },
     },
     {

@@ -1,8 +1,8 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { BIG_SCREEN, PHONE } from '../e2e/support/launch.ts';
 import { DROP_MS } from '../src/table/ritual/timing.ts';
-import { paidCue } from '../src/web/show/reveal.ts';
-import { timeOfCue } from '../src/web/show/shots.ts';
+import { paidCue } from '../src/web/game/ritual/reveal.ts';
+import { timeOfCue } from '../src/web/game/ritual/shots.ts';
 import { fullTable, placeBet, showTapis, slowDevice } from './browser-table.ts';
 import { profileOf, traceMainThread } from './browser-trace.ts';
 

@@ -2,7 +2,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { HOST } from '../e2e/support/launch.ts';
 import { DROP_MS } from '../src/table/ritual/timing.ts';
-import { POCKET_MS } from '../src/web/show/shots.ts';
+import { POCKET_MS } from '../src/web/game/ritual/shots.ts';
 import { fullTable } from './browser-table.ts';
 
 /** In the page: counts each frame's draws, shadows included, and times the callback that made them. */

@@ -1,5 +1,5 @@
 // A Vite plugin that writes the document once for each language, with a hint to fetch that language's words. They then
-// travel beside the first script, not a round trip after it. The document also lists what src/web/app/extras.ts fetches.
+// travel beside the first script, not a round trip after it. The document also lists what src/web/platform/extras.ts fetches.
 import { posix } from 'node:path';
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */

@@ -5,9 +5,9 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { clipName, phrases } from '../src/web/sound/phrases.ts';
+import { clipName, phrases } from '../src/web/game/sound/phrases.ts';
 
-const CLIPS = fileURLToPath(new URL('../src/web/sound/clips', import.meta.url));
+const CLIPS = fileURLToPath(new URL('../src/web/game/sound/clips', import.meta.url));
 /** Pico's own pace is too brisk for a room. */
 const SPEED_PERCENT = 80;
 const TRIM = ['silence', '1', '0.002', '0.1%', 'reverse'];

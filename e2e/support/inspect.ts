@@ -9,7 +9,7 @@ export async function accessibilityFaults(page) {
   );
 }
 
-/** Lines of text that leave the screen, are clipped, or lie on one another. Chips may cover the cloth. */
+/** Lines of text that leave the screen, are clipped, or lie on one another. Chips may cover the tapis. */
 export function layoutFaults(page) {
   return page.evaluate(async () => {
     await document.fonts.ready;
@@ -27,7 +27,7 @@ export function layoutFaults(page) {
       const text = node.data.trim();
       if (
         !text ||
-        parent.closest('.spoken-only, .wheel, .stacks, .flying-chips, .cloth, .last-numbers, .notices, option')
+        parent.closest('.spoken-only, .wheel, .stacks, .flying-chips, .boxes, .last-numbers, .notices, option')
       )
         continue;
       if (!parent.checkVisibility({ visibilityProperty: true })) continue;

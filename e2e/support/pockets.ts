@@ -1,4 +1,4 @@
-import { POCKET_RADIUS } from '../../src/web/wheel/shape.ts';
+import { POCKET_RADIUS } from '../../src/web/game/wheel/shape.ts';
 
 /** The figures painted beside the pocket that holds the ball's centre, if the ball can be seen. */
 export const pocketsUnderBall = (page) =>

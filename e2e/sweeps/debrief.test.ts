@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { CEREMONY } from '../../src/web/finale/ceremony.ts';
+import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
 import {
   BIG_SCREEN,
   browserTest,

@@ -47,7 +47,7 @@ browserTest('the last three announce their ceiling and the lead, and the podium 
   await table.croupier('launch', 'close', { type: 'result', number: 7 }, 'open');
   await textOf(phone, '.draw-notice').toBe('Les trois dernières ! Max. 50');
   await textOf(stage, '.draw-notice').toBe('Les trois dernières ! Jusqu’à 50 jetons !');
-  await textOf(phone, '.chase').toBe('À 140 de la tête');
+  await textOf(phone, '.lead-gap').toBe('À 140 de la tête');
   expect(await layoutFaults(phone)).toEqual([]);
   await snap(stage, 'stage-last-three');
 
@@ -115,11 +115,11 @@ browserTest('a phone that is passed round tells the lead too', async () => {
   await page.locator('textarea').fill('Marie-Charlotte\nKarim\nTom');
   await press(page, 'Commencer');
   await textOf(page, '.draw-notice').toContain('50 jetons');
-  await snap(page, 'passed-last-three');
+  await snap(page, 'shared-phone-last-three');
   await page.locator('.turn').click();
-  await textOf(page, '.chase').toBe('En tête, à égalité');
+  await textOf(page, '.lead-gap').toBe('En tête, à égalité');
   expect(await layoutFaults(page)).toEqual([]);
   await page.mouse.move(...Object.values(await centreOf(page, '17')));
   await textOf(page, '.prospect').toContain('en tête');
-  await snap(page, 'passed-chase');
+  await snap(page, 'shared-phone-lead');
 });

@@ -74,7 +74,7 @@ browserTest(
     await look('betting');
     numbers.push(0, 17);
     await table.croupier('launch', 'close');
-    await stage.locator('.hopes li:last-child .gain').waitFor({ state: 'attached' });
+    await stage.locator('.possible-wins li:last-child .gain').waitFor({ state: 'attached' });
     await look('closed');
     await clock.advance(DROP_MS);
     await look('zero', 'result');

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { seededRandom } from '../../src/table/random.ts';
-import { CEREMONY } from '../../src/web/finale/ceremony.ts';
+import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, snap, textOf } from '../support/browser.ts';
 
 const CALM = { reducedMotion: 'reduce' };

@@ -47,7 +47,7 @@ browserTest('a practice draw does not count, and a rematch keeps the seats', asy
   const stage = await visit(`/${table.code}/croupier#${table.croupierToken}`, BIG_SCREEN);
   await inPhase(stage, 'lobby');
   await stage.goto(`${site}/${table.code}/stage`);
-  await textOf(stage, '.lesson').toMatch(/fois/);
+  await textOf(stage, '.bet-guide').toMatch(/fois/);
 
   async function winOnSeven() {
     await inPhase(phone, 'betting');

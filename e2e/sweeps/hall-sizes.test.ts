@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { POSITIONS } from '../../src/rules/positions.ts';
 import { seededRandom } from '../../src/table/random.ts';
 import { PARTY_PRESET, tablesFor } from '../../src/table/settings.ts';
-import { CEREMONY } from '../../src/web/finale/ceremony.ts';
+import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
 import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
 import { expectToFit } from '../support/expect-to-fit.ts';
 

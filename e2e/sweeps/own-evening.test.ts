@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { CEREMONY } from '../../src/web/finale/ceremony.ts';
+import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
 import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, tap, textOf } from '../support/browser.ts';
 import { expectToFit } from '../support/expect-to-fit.ts';
 import { accessibilityFaults } from '../support/inspect.ts';
@@ -149,8 +149,8 @@ browserTest('the one file takes any picture or says why not, and prints its resu
   await page.locator('.stack[data-on="7"]').waitFor();
   await drawInFile(page, 7);
   await page.setViewportSize(PHONE.viewport);
-  await textOf(page, '.passed h1').toBe('Kermesse 2027');
-  await look(page, 'passed');
+  await textOf(page, '.shared-phone h1').toBe('Kermesse 2027');
+  await look(page, 'shared-phone');
   await press(page, 'Joueurs et menu');
   await press(page, 'Terminer la partie');
   await page

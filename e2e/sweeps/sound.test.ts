@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { DROP_MS, RESULT_MS, RUN_MS } from '../../src/table/ritual/timing.ts';
-import { CALL_CUES, RAKE_CUE } from '../../src/web/show/reveal.ts';
-import { REPLAY } from '../../src/web/show/shots.ts';
-import { REMARK_CUE } from '../../src/web/sound/phrases.ts';
+import { CALL_CUES, RAKE_CUE } from '../../src/web/game/ritual/reveal.ts';
+import { REPLAY } from '../../src/web/game/ritual/shots.ts';
+import { REMARK_CUE } from '../../src/web/game/sound/phrases.ts';
 import { BIG_SCREEN, browserTest, device, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
 
 /** Runs in the page: stops its clock, and notes in `heard` each clip that is started and each phrase that is spoken. */

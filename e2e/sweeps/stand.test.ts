@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { DROP_MS, RESULT_MS } from '../../src/table/ritual/timing.ts';
-import { CEREMONY } from '../../src/web/finale/ceremony.ts';
+import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
 import {
   BIG_SCREEN,
   browserTest,

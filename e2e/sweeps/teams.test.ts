@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { CEREMONY } from '../../src/web/finale/ceremony.ts';
+import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
 import { browserTest, inPhase, party, press, skipInPage, snap, tap, textOf } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
@@ -58,7 +58,7 @@ browserTest('forty names play as teams in the one file, through reloads, to a po
   await textOf(page, '.turn').toMatch(/À vous, Nour pour l’équipe Aigle/);
   const board = page.viewportSize();
   await page.setViewportSize(PHONE.viewport);
-  await textOf(page, '.passed .turn').toMatch(/À vous, Nour pour l’équipe Aigle/);
+  await textOf(page, '.shared-phone .turn').toMatch(/À vous, Nour pour l’équipe Aigle/);
   await look(page, 'phone-turn');
   await page.locator('.turn').click();
   await textOf(page, '.bettor').toMatch(/^Nour pour l’équipe Aigle/);

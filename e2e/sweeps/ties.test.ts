@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { tablesFor } from '../../src/table/settings.ts';
-import { CEREMONY } from '../../src/web/finale/ceremony.ts';
+import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
 import { BIG_SCREEN, browserTest, device, party, snap, textOf } from '../support/browser.ts';
 import { expectToFit } from '../support/expect-to-fit.ts';
 import { holdPageTime } from '../support/page-time.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { DROP_MS } from '../../src/table/ritual/timing.ts';
-import { CALL_CUES } from '../../src/web/show/reveal.ts';
+import { CALL_CUES } from '../../src/web/game/ritual/reveal.ts';
 import { BIG_SCREEN, browserTest, device, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { DROP_MS } from '../../src/table/ritual/timing.ts';
-import { POCKET_MS } from '../../src/web/show/shots.ts';
+import { POCKET_MS } from '../../src/web/game/ritual/shots.ts';
 import { browserTest, device, party, snap, textOf } from '../support/browser.ts';
 import { holdPageTime } from '../support/page-time.ts';
 import { pocketsUnderBall } from '../support/pockets.ts';

@@ -4,7 +4,7 @@ import { unsupported } from './check.js';
 const faults = await unsupported({
   styles: 'src/web',
   projects: ['tsconfig.web.json', 'tsconfig.worker.json'],
-  entries: ['src/web/main.tsx', 'src/web/in-page/main.tsx'],
+  entries: ['src/web/main.tsx', 'src/web/in-page.tsx'],
 });
 if (faults.length > 0) {
   console.error(faults.join('\n'));

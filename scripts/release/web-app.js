@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { transformWithOxc } from 'vite';
 import { ROOT } from '../workspace.js';
 
-const SOURCE = join(ROOT, 'src', 'web', 'web-app');
+const SOURCE = join(ROOT, 'src', 'web', 'platform', 'web-app');
 
 /** Neither script imports anything. @param {string} name @param {Record<string, string>} define @returns {Promise<string>} */
 async function compile(name, define = {}) {

@@ -1,9 +1,9 @@
 import { httpBackend } from '../client/http-backend.ts';
-import { pathOf, routeOf } from './app/address.ts';
-import { IS_HOSTED } from './app/edition.ts';
-import { startApp } from './app/router.tsx';
-import { heldTokens } from './storage/held-tokens.ts';
-import { adoptCroupierToken, adoptOwnerKey } from './storage/tokens.ts';
+import { pathOf, routeOf } from './platform/address.ts';
+import { IS_HOSTED } from './platform/edition.ts';
+import { startApp } from './platform/router.tsx';
+import { heldTokens } from './platform/storage/held-tokens.ts';
+import { adoptCroupierToken, adoptOwnerKey } from './platform/storage/tokens.ts';
 
 startApp({
   backend: httpBackend(location.origin, heldTokens, IS_HOSTED),

@@ -45,7 +45,7 @@ export const bets: typeof french = {
   pickerBack: 'Another number',
   pickerFor: (number, stake) => `${stake} with ${number}`,
   gain: (gain) => `wins ${gain}`,
-  lesson: (covers, pays) => `${covers}, and it pays ${pays} to 1.`,
+  guide: (covers, pays) => `${covers}, and it pays ${pays} to 1.`,
   ruleNames: { salon: 'Salon', prison: 'En prison', partage: 'Partage', european: 'European' },
   rules: {
     salon: `On zero, a stake on a single number is blocked: take half back, or leave it for the next draw, where it can win ${PAYOUTS.plein} to 1. Other bets without 0 lose, even “pair”.`,

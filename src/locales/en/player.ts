@@ -39,7 +39,7 @@ export const player: typeof french = {
   halfAtEnd: 'The game is ending: half of each blocked stake comes back.',
   paying: 'The croupier is settling the bets…',
   rank: (rank) => `#${rank}`,
-  chase: {
+  lead: {
     behind: (gap) => `${gap} behind the lead`,
     ahead: (gap) => `Leading by ${gap}`,
     level: 'Tied for the lead',

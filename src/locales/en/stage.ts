@@ -1,7 +1,7 @@
 import type { stage as french } from '../fr/stage.ts';
 
 export const stage: typeof french = {
-  hopes: 'Fingers crossed…',
+  possibleWins: 'Fingers crossed…',
   replay: 'Slow motion',
   toPlay: 'To play',
   scan: 'Scan to take a seat',

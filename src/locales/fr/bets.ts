@@ -26,7 +26,7 @@ interface BetWords {
   pickerBack: string;
   pickerFor: (number: number, stake: string) => string;
   gain: (gain: string) => string;
-  lesson: (covers: string, pays: string) => string;
+  guide: (covers: string, pays: string) => string;
   ruleNames: Record<RuleSetName, string>;
   rules: Record<RuleSetName, string>;
 }
@@ -67,7 +67,7 @@ export const bets: BetWords = {
   pickerBack: 'Autre numéro',
   pickerFor: (number, stake) => `${stake} avec le ${number}`,
   gain: (gain) => `gain de ${gain}`,
-  lesson: (covers, pays) => `${covers}, et un gain de ${pays} fois la mise.`,
+  guide: (covers, pays) => `${covers}, et un gain de ${pays} fois la mise.`,
   ruleNames: { salon: 'Salon', prison: 'En prison', partage: 'Partage', european: 'Européenne' },
   rules: {
     salon: `Au zéro, une mise en plein est bloquée : on en retire la moitié, ou on la laisse pour le tirage suivant, où elle peut gagner ${PAYOUTS.plein} fois. Les autres mises sans le 0 perdent, pair compris.`,

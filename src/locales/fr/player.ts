@@ -38,7 +38,7 @@ export const player = {
   paying: 'Le croupier fait les comptes…',
   rank: (rank: number) => `n°\u00a0${rank}`,
   yourRank: (rank: number, of: number) => `Votre place : ${rank === 1 ? '1re' : `${rank}e`} sur ${of}.`,
-  chase: {
+  lead: {
     behind: (gap: string) => `À ${gap} de la tête`,
     ahead: (gap: string) => `En tête de ${gap}`,
     level: 'En tête, à égalité',

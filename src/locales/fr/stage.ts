@@ -1,5 +1,5 @@
 export const stage = {
-  hopes: 'Ils y croient…',
+  possibleWins: 'Ils y croient…',
   replay: 'Au ralenti',
   toPlay: 'Pour jouer',
   scan: 'Scannez pour prendre place',

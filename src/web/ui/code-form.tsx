@@ -1,9 +1,9 @@
 import './code-form.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { codeIn } from '../app/address.ts';
-import type { ScreenProps } from '../app/screen.ts';
-import { common, homeWords } from '../i18n/words.ts';
+import { codeIn } from '../platform/address.ts';
+import { common, homeWords } from '../platform/language/words.ts';
+import type { ScreenProps } from '../platform/screen.ts';
 
 interface Props extends Pick<ScreenProps, 'go'> {
   /** What was wrong with the address that led here. */

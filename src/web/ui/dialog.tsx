@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { common } from '../i18n/words.ts';
+import { common } from '../platform/language/words.ts';
 import { IconButton } from './icon.tsx';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { directionOf } from '../i18n/isolate.ts';
+import { directionOf } from '../platform/language/isolate.ts';
 
 /** Each box on the page, and the size at which its text was last fitted. */
 const boxes = new Map<Element, string>();

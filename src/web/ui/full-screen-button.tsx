@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { stageWords } from '../i18n/words.ts';
+import { stageWords } from '../platform/language/words.ts';
 import { IconButton } from './icon.tsx';
 
 function toggle(): void {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LANGUAGES, language, nameOf, setLanguage } from '../i18n/language.ts';
+import { LANGUAGES, language, nameOf, setLanguage } from '../platform/language/language.ts';
 
 /** Goes to the next language. If its words do not arrive, the screen stays as it is. */
 export function LanguageButton({ short }: { short?: boolean }): JSX.Element {

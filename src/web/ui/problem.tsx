@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { explain } from '../i18n/refusals.ts';
+import { explain } from '../platform/language/refusals.ts';
 
 /** Always in the page, so that a screen reader hears it fill. */
 export function Problem({ problem }: { problem: Parameters<typeof explain>[0] }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { common } from '../i18n/words.ts';
+import { common } from '../platform/language/words.ts';
 
 /** A link to pass on: by the device's own sharing where it has that, or else by copying. */
 export function ShareLink({ label, url }: { label: string; url: string }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { UNREACHABLE } from '../i18n/refusals.ts';
-import { common } from '../i18n/words.ts';
+import { UNREACHABLE } from '../platform/language/refusals.ts';
+import { common } from '../platform/language/words.ts';
 import { Problem } from './problem.tsx';
 
 /** Stands in for a screen whose code did not arrive. Only a reload makes a browser ask for it again. */

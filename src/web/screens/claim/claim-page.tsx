@@ -3,11 +3,11 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { randomHex } from '../../../client/backend.ts';
 import { CROUPIER } from '../../../table/context.ts';
 import { refuse } from '../../../table/refusal.ts';
-import type { ScreenProps } from '../../app/screen.ts';
-import { common, ticketWords } from '../../i18n/words.ts';
-import { useRequest } from '../../live/use-request.ts';
-import { recall, remember } from '../../storage/remember.ts';
-import { croupierKey, seatKey, takeFragment } from '../../storage/tokens.ts';
+import { common, ticketWords } from '../../platform/language/words.ts';
+import { useRequest } from '../../platform/live/use-request.ts';
+import type { ScreenProps } from '../../platform/screen.ts';
+import { recall, remember } from '../../platform/storage/remember.ts';
+import { croupierKey, seatKey, takeFragment } from '../../platform/storage/tokens.ts';
 import { Problem } from '../../ui/problem.tsx';
 
 const WORTH_RETRYING = ['unreachable', 'storage-failed', 'rate-limited', 'internal'];

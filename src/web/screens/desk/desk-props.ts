@@ -1,6 +1,6 @@
 import type { Backend } from '../../../client/backend.ts';
 import type { Table } from '../../../table/state.ts';
-import type { Sender } from '../../live/use-sender.ts';
+import type { Sender } from '../../platform/live/use-sender.ts';
 
 /** What the parts of the desk work with. */
 export interface DeskProps extends Sender {

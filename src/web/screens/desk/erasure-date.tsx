@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
 import { isRefusal } from '../../../table/refusal.ts';
-import { language } from '../../i18n/language.ts';
-import { networkWords } from '../../i18n/words.ts';
+import { language } from '../../platform/language/language.ts';
+import { networkWords } from '../../platform/language/words.ts';
 
 /** The server gives it, since a device's own date may be wrong. */
 export function ErasureDate({ backend }: { backend: Backend }): JSX.Element | null {

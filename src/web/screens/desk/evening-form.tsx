@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LogoField } from '../../evening/logo-field.tsx';
-import { TitleField, titleProblem } from '../../evening/title-field.tsx';
-import { titleIn } from '../../evening/typed-title.ts';
-import { eveningWords } from '../../i18n/words.ts';
+import { eveningWords } from '../../platform/language/words.ts';
+import { LogoField } from '../../ui/evening/logo-field.tsx';
+import { TitleField, titleProblem } from '../../ui/evening/title-field.tsx';
+import { titleIn } from '../../ui/evening/typed-title.ts';
 import type { DeskProps } from './desk-props.ts';
 
 export function EveningForm({ table, send }: Pick<DeskProps, 'table' | 'send'>): JSX.Element {

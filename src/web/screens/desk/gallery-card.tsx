@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerOf } from '../../../table/queries.ts';
 import type { Spectator } from '../../../table/state.ts';
-import { deskWords } from '../../i18n/words.ts';
+import { deskWords } from '../../platform/language/words.ts';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { IconButton } from '../../ui/icon.tsx';

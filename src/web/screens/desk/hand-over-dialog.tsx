@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Player } from '../../../table/state.ts';
-import { Ticket } from '../../croupier/ticket.tsx';
-import { ticketWords } from '../../i18n/words.ts';
+import { Ticket } from '../../game/croupier/ticket.tsx';
+import { ticketWords } from '../../platform/language/words.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { DeskProps } from './desk-props.ts';
 

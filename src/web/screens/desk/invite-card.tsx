@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
-import { networkWords } from '../../i18n/words.ts';
-import { Invitation } from '../../live/invitation.tsx';
+import { networkWords } from '../../platform/language/words.ts';
+import { Invitation } from '../../ui/invitation.tsx';
 
 /** For a host who has no big screen yet. */
 export function InviteCard({ backend, code }: { backend: Backend; code: string }): JSX.Element {

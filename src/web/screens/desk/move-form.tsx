@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { destinationOf, moving } from '../../../table/hall/moves.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import type { Player } from '../../../table/state.ts';
-import { TableChoice } from '../../hall/table-choice.tsx';
-import { tableNameOf } from '../../hall/table-name.ts';
-import { hallHostWords } from '../../i18n/words.ts';
+import { TableChoice } from '../../formats/hall/table-choice.tsx';
+import { tableNameOf } from '../../formats/hall/table-name.ts';
+import { hallHostWords } from '../../platform/language/words.ts';
 import { Choice } from '../../ui/choice.tsx';
 import type { DeskProps } from './desk-props.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
-import { deskWords } from '../../i18n/words.ts';
+import { deskWords } from '../../platform/language/words.ts';
 
 interface Props {
   readonly label?: string;

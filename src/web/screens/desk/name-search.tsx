@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { nameKey } from '../../../table/seating/names.ts';
-import { deskWords } from '../../i18n/words.ts';
+import { deskWords } from '../../platform/language/words.ts';
 
 /** Nobody types accents in a hurry. */
 const plain = (name: string): string => nameKey(name).normalize('NFD').replace(/\p{M}/gu, '');

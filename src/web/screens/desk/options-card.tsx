@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LinksDialog } from '../../croupier/links-dialog.tsx';
-import { PairingDialog } from '../../croupier/pairing-dialog.tsx';
-import { betWords, deskWords, ticketWords } from '../../i18n/words.ts';
+import { LinksDialog } from '../../game/croupier/links-dialog.tsx';
+import { PairingDialog } from '../../game/croupier/pairing-dialog.tsx';
+import { betWords, deskWords, ticketWords } from '../../platform/language/words.ts';
 import { Switch } from '../../ui/switch.tsx';
 import type { DeskProps } from './desk-props.ts';
 import { EveningForm } from './evening-form.tsx';

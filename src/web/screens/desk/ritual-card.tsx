@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { zeroRemark } from '../../../rules/call.ts';
 import { awaitsNumber, betsAreOpen, canBet, choosersOf, playersMissing, totalOf } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
-import { NumberPad } from '../../croupier/number-pad.tsx';
-import { StepButton } from '../../croupier/step-button.tsx';
-import { listedBriefly } from '../../i18n/typography.ts';
-import { common, deskWords } from '../../i18n/words.ts';
-import type { Send } from '../../live/use-sender.ts';
-import { ceilingNoticeOf, drawNoticeOf, headlineOf, ritual } from '../../show/headline.ts';
-import { remarkAt } from '../../show/remark.ts';
-import { useReveal } from '../../show/use-reveal.ts';
-import { winnersLine } from '../../ui/ranked-players.ts';
+import { NumberPad } from '../../game/croupier/number-pad.tsx';
+import { StepButton } from '../../game/croupier/step-button.tsx';
+import { winnersLine } from '../../game/finale/ranked-players.ts';
+import { ceilingNoticeOf, drawNoticeOf, headlineOf, ritual } from '../../game/ritual/headline.ts';
+import { remarkAt } from '../../game/ritual/remark.ts';
+import { useReveal } from '../../game/ritual/reveal.ts';
+import { listedBriefly } from '../../platform/language/typography.ts';
+import { common, deskWords } from '../../platform/language/words.ts';
+import type { Send } from '../../platform/live/use-sender.ts';
 
 /** What the croupier should know before the next step. */
 function situation(table: Table): string {

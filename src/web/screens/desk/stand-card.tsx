@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Table } from '../../../table/state.ts';
-import { standWords } from '../../i18n/words.ts';
-import { BankBalance } from '../../stand/bank-balance.tsx';
-import { Leavers } from '../../stand/leavers.tsx';
+import { BankBalance } from '../../formats/stand/bank-balance.tsx';
+import { Leavers } from '../../formats/stand/leavers.tsx';
+import { standWords } from '../../platform/language/words.ts';
 
 export function StandCard({ table }: { table: Table }): JSX.Element {
   return (

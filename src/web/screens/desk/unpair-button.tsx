@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CROUPIER } from '../../../table/context.ts';
-import { explain } from '../../i18n/refusals.ts';
-import { ticketWords } from '../../i18n/words.ts';
-import { useRequest } from '../../live/use-request.ts';
+import { explain } from '../../platform/language/refusals.ts';
+import { ticketWords } from '../../platform/language/words.ts';
+import { useRequest } from '../../platform/live/use-request.ts';
 import { Confirm } from '../../ui/dialog.tsx';
 import type { DeskProps } from './desk-props.ts';
 

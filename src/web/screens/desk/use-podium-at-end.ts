@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Table } from '../../../table/state.ts';
-import type { ScreenProps } from '../../app/screen.ts';
-import { sharedTokens } from '../../storage/shared-seats.ts';
+import type { ScreenProps } from '../../platform/screen.ts';
+import { sharedTokens } from '../../platform/storage/shared-seats.ts';
 
 /** When everybody plays on this one screen, a game that ends under the desk goes to its podium. */
 export function usePodiumAtEnd({ backend, code, go }: ScreenProps, table: Table | undefined): void {

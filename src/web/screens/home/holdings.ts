@@ -1,9 +1,9 @@
 // What this browser holds at a table, and the screen that goes with it.
 import { type Backend, randomHex, systemClock } from '../../../client/backend.ts';
 import { LiveTable } from '../../../client/live-table.ts';
-import { recall, remember } from '../../storage/remember.ts';
-import { sharedTokens } from '../../storage/shared-seats.ts';
-import { croupierKey, seatKey } from '../../storage/tokens.ts';
+import { recall, remember } from '../../platform/storage/remember.ts';
+import { sharedTokens } from '../../platform/storage/shared-seats.ts';
+import { croupierKey, seatKey } from '../../platform/storage/tokens.ts';
 
 const ANSWER_MS = 5_000;
 

@@ -2,12 +2,12 @@ import './home.css';
 import type { JSX } from 'preact';
 import { systemClock } from '../../../client/backend.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
-import { routeOf } from '../../app/address.ts';
-import type { ScreenProps } from '../../app/screen.ts';
-import { homeWords } from '../../i18n/words.ts';
+import { Wheel } from '../../game/wheel/wheel.tsx';
+import { routeOf } from '../../platform/address.ts';
+import { homeWords } from '../../platform/language/words.ts';
+import type { ScreenProps } from '../../platform/screen.ts';
 import { CodeForm } from '../../ui/code-form.tsx';
 import { LanguageButton } from '../../ui/language-button.tsx';
-import { Wheel } from '../../wheel/wheel.tsx';
 import { HostCard } from './host-card.tsx';
 import { MyTables } from './my-tables.tsx';
 

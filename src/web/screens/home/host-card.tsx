@@ -3,18 +3,18 @@ import { useState } from 'preact/hooks';
 import { type Opening, randomHex } from '../../../client/backend.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { completeSettings, PARTY_PRESET, type Settings, tablesFor } from '../../../table/settings.ts';
-import { IS_HOSTED } from '../../app/edition.ts';
-import type { ScreenProps } from '../../app/screen.ts';
-import { LogoField } from '../../evening/logo-field.tsx';
-import { TitleField, titleProblem } from '../../evening/title-field.tsx';
-import { titleIn } from '../../evening/typed-title.ts';
-import { explain, WRONG_KEY } from '../../i18n/refusals.ts';
-import { hallHostWords, homeWords, networkWords, standWords } from '../../i18n/words.ts';
-import { useRequest } from '../../live/use-request.ts';
-import { withoutHidden } from '../../stand/settings.ts';
-import { remember } from '../../storage/remember.ts';
-import { croupierKey, seatKey } from '../../storage/tokens.ts';
-import { SMALL_SCREEN, useMedia } from '../../ui/use-media.ts';
+import { withoutHidden } from '../../formats/stand/settings.ts';
+import { IS_HOSTED } from '../../platform/edition.ts';
+import { explain, WRONG_KEY } from '../../platform/language/refusals.ts';
+import { hallHostWords, homeWords, networkWords, standWords } from '../../platform/language/words.ts';
+import { useRequest } from '../../platform/live/use-request.ts';
+import type { ScreenProps } from '../../platform/screen.ts';
+import { remember } from '../../platform/storage/remember.ts';
+import { croupierKey, seatKey } from '../../platform/storage/tokens.ts';
+import { SMALL_SCREEN, useMedia } from '../../platform/use-media.ts';
+import { LogoField } from '../../ui/evening/logo-field.tsx';
+import { TitleField, titleProblem } from '../../ui/evening/title-field.tsx';
+import { titleIn } from '../../ui/evening/typed-title.ts';
 import { noteOpened } from './holdings.ts';
 import { OpenGame } from './open-game.tsx';
 import { hallSummary, PeopleField, peopleIn } from './people-field.tsx';
@@ -44,13 +44,13 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   const [croupierPicked, setCroupierPicked] = useState(false);
   const [key, setKey] = useState('');
   const [expected, setExpected] = useState('');
-  const oneScreen = backend.inPage || settings.stand;
-  const people = peopleIn(oneScreen ? '' : expected);
+  const onlyShared = backend.inPage || settings.stand;
+  const people = peopleIn(onlyShared ? '' : expected);
   const tables = tablesFor(people ?? 0);
   const request = useRequest();
   // A phone is no big screen: its desk shows the QR code.
   const isPhone = useMedia(SMALL_SCREEN) && IS_HOSTED;
-  const isCrowd = IS_LAPTOP && expected.trim() !== '' && !oneScreen && (people ?? 0) > HOTSPOT_GUESTS;
+  const isCrowd = IS_LAPTOP && expected.trim() !== '' && !onlyShared && (people ?? 0) > HOTSPOT_GUESTS;
   // The field shows once the server has asked for it, and then stays.
   const wrongKey = request.problem?.code === 'unauthorized';
   const mistake =
@@ -97,13 +97,13 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   return (
     <section class="card">
       <h2>{words.host}</h2>
-      {!oneScreen && <PeopleField typed={expected} onInput={setExpected} />}
+      {!onlyShared && <PeopleField typed={expected} onInput={setExpected} />}
       {isCrowd && (
         <p class="crowd-advice" role="status">
           {networkWords().crowd}
         </p>
       )}
-      {oneScreen
+      {onlyShared
         ? opener(settings.stand ? standWords().open : words.shared, true, openShared)
         : opener(tables > 1 ? hallHostWords().openHall(tables) : words.open, true, () =>
             open(isPhone ? '/croupier' : '/stage', completeSettings({ ...settings, tables })),
@@ -137,7 +137,7 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
         </div>
       </details>
       <div class="ways">
-        {!oneScreen && opener(words.shared, false, openShared)}
+        {!onlyShared && opener(words.shared, false, openShared)}
         {!settings.stand && opener(words.tryIt, false, openTrial)}
         <a class="button" href="/wheel">
           {words.wheelAlone}

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ScreenProps } from '../../app/screen.ts';
-import { homeWords } from '../../i18n/words.ts';
-import { remember } from '../../storage/remember.ts';
-import { keepSharedSeat } from '../../storage/shared-seats.ts';
-import { croupierKey, forgetTable } from '../../storage/tokens.ts';
+import { homeWords } from '../../platform/language/words.ts';
+import type { ScreenProps } from '../../platform/screen.ts';
+import { remember } from '../../platform/storage/remember.ts';
+import { keepSharedSeat } from '../../platform/storage/shared-seats.ts';
+import { croupierKey, forgetTable } from '../../platform/storage/tokens.ts';
 import { FileButton } from '../../ui/file-button.tsx';
 import { noteOpened } from './holdings.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MAX_IN_HALL, MAX_PLAYERS, tablesFor } from '../../../table/settings.ts';
-import { hallHostWords } from '../../i18n/words.ts';
+import { hallHostWords } from '../../platform/language/words.ts';
 
 /** The number in what was typed, such as « 30 » or « 30 élèves ». Nothing means one table's worth. */
 export function peopleIn(typed: string): number | undefined {

@@ -10,7 +10,7 @@ import {
   SETTINGS,
   type Settings,
 } from '../../../table/settings.ts';
-import { betWords, common, homeWords, standWords } from '../../i18n/words.ts';
+import { betWords, common, homeWords, standWords } from '../../platform/language/words.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Switch } from '../../ui/switch.tsx';
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Backend, TableSummary } from '../../../client/backend.ts';
 import { isRefusal } from '../../../table/refusal.ts';
-import { type Problem, UNREACHABLE, WRONG_OWNER_KEY } from '../../i18n/refusals.ts';
-import { recall, remember } from '../../storage/remember.ts';
-import { OWNER_KEY, offeredKey } from '../../storage/tokens.ts';
+import { type Problem, UNREACHABLE, WRONG_OWNER_KEY } from '../../platform/language/refusals.ts';
+import { recall, remember } from '../../platform/storage/remember.ts';
+import { OWNER_KEY, offeredKey } from '../../platform/storage/tokens.ts';
 
 interface Owned {
   /** Absent unless this browser has the key of the server's folder, or holds the tables itself. */

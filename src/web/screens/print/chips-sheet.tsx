@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
-import { formatChips } from '../../i18n/typography.ts';
-import { printWords } from '../../i18n/words.ts';
+import { formatChips } from '../../platform/language/typography.ts';
+import { printWords } from '../../platform/language/words.ts';
 import { INNER, OUTER, RIMS } from './chip-rims.tsx';
 import { BANK_SET, GRID, PLAYER_SET, STARTING_CHIPS } from './chip-sets.ts';
 import { CHIP_DIAMETER } from './paper.ts';

@@ -1,6 +1,6 @@
 import { DEFAULT_RULES, RULE_SET_NAMES, type RuleSetName } from '../../../rules/settlement.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../table/settings.ts';
-import { codeIn } from '../../app/address.ts';
+import { codeIn } from '../../platform/address.ts';
 import { PAPERS, type Paper } from './paper.ts';
 
 export const SHEETS = [

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { EXAMPLES } from '../../../rules/examples.ts';
 import { positionOf } from '../../../rules/positions.ts';
-import { betName, payoutOf } from '../../i18n/bets.ts';
-import { betWords, printWords } from '../../i18n/words.ts';
-import { Cloth } from './cloth.tsx';
+import { betName, payoutOf } from '../../platform/language/bets.ts';
+import { betWords, printWords } from '../../platform/language/words.ts';
 import { Drawing, Heading, InlinePlate, LetterChip } from './parts.tsx';
+import { PrintedTapis } from './printed-tapis.tsx';
 
 const SIZE = { width: 110, height: 222 };
 
@@ -16,7 +16,7 @@ export function ExamplesSheet(): JSX.Element {
       <div class="kit-beside">
         <Drawing width={SIZE.width + 1} height={SIZE.height + 1} label={words.tapis}>
           <g transform="translate(0.5 0.5)">
-            <Cloth size={SIZE} examples />
+            <PrintedTapis size={SIZE} examples />
           </g>
         </Drawing>
         <ul class="kit-legend">

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { RULE_SET_NAMES } from '../../../rules/settlement.ts';
-import { LogoField } from '../../evening/logo-field.tsx';
-import { betWords, common, printWords } from '../../i18n/words.ts';
+import { betWords, common, printWords } from '../../platform/language/words.ts';
 import { Choice } from '../../ui/choice.tsx';
+import { LogoField } from '../../ui/evening/logo-field.tsx';
 import { LanguageButton } from '../../ui/language-button.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { type Choices, PAPER_NAMES, PLAYER_COUNTS, type SheetName, tableCode } from './choices.ts';

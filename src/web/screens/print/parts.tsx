@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { RuleSetName } from '../../../rules/settlement.ts';
 import { traitsOf } from '../../../rules/wheel.ts';
-import { betWords } from '../../i18n/words.ts';
+import { betWords } from '../../platform/language/words.ts';
 
 export function Heading({ title, note }: { title: string; note?: string }): JSX.Element {
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { printWords } from '../../i18n/words.ts';
+import { printWords } from '../../platform/language/words.ts';
 import type { Page } from './pages.tsx';
 import { AREA, PAPERS, type Paper, pageRules } from './paper.ts';
 

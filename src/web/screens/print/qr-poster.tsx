@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../../../table/settings.ts';
-import { IS_HOSTED } from '../../app/edition.ts';
-import { common, printWords, stageWords, standWords } from '../../i18n/words.ts';
+import { IS_HOSTED } from '../../platform/edition.ts';
+import { common, printWords, stageWords, standWords } from '../../platform/language/words.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { Letterhead } from './letterhead.tsx';
 import { Heading } from './parts.tsx';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { FinishedGame, Result } from '../../../table/state.ts';
-import { isolated } from '../../i18n/isolate.ts';
-import { formatNet } from '../../i18n/typography.ts';
-import { common, hallWords, printWords, standWords } from '../../i18n/words.ts';
-import { bankOf, formatScore } from '../../stand/results.ts';
+import { bankOf, formatScore } from '../../formats/stand/results.ts';
+import { isolated } from '../../platform/language/isolate.ts';
+import { formatNet } from '../../platform/language/typography.ts';
+import { common, hallWords, printWords, standWords } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { Letterhead } from './letterhead.tsx';
 import { Heading } from './parts.tsx';

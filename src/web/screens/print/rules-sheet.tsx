@@ -3,9 +3,9 @@ import { callOf, RITUAL } from '../../../rules/call.ts';
 import { DOZENS, KINDS, POSITIONS, positionOf } from '../../../rules/positions.ts';
 import type { RuleSetName } from '../../../rules/settlement.ts';
 import { DEFAULT_SETTINGS, MAX_PLAYERS, MIN_PLAYERS } from '../../../table/settings.ts';
-import { betName, payoutOf } from '../../i18n/bets.ts';
-import { unbreakable } from '../../i18n/typography.ts';
-import { betWords, printWords } from '../../i18n/words.ts';
+import { betName, payoutOf } from '../../platform/language/bets.ts';
+import { unbreakable } from '../../platform/language/typography.ts';
+import { betWords, printWords } from '../../platform/language/words.ts';
 import { Heading, ZeroRule } from './parts.tsx';
 
 const SAMPLE_NUMBER = 20;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { IS_HOSTED } from '../../app/edition.ts';
-import { tableNameOf } from '../../hall/table-name.ts';
-import { common, hallWords, printWords, stageWords } from '../../i18n/words.ts';
+import { tableNameOf } from '../../formats/hall/table-name.ts';
+import { IS_HOSTED } from '../../platform/edition.ts';
+import { common, hallWords, printWords, stageWords } from '../../platform/language/words.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { Letterhead } from './letterhead.tsx';
 import type { PrintedTable } from './table-lookup.tsx';

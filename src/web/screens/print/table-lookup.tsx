@@ -3,8 +3,8 @@ import type { Backend } from '../../../client/backend.ts';
 import { finishedGamesOf } from '../../../table/queries.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import type { Table } from '../../../table/state.ts';
-import { withGames } from '../../export/with-games.ts';
-import { useLive } from '../../live/use-live.ts';
+import { withGames } from '../../game/croupier/with-games.ts';
+import { useLive } from '../../platform/live/use-live.ts';
 
 /** What paper shows of a table. Its games are all those that are over. */
 export type PrintedTable = Pick<Table, 'code' | 'settings' | 'tableNames' | 'games'>;

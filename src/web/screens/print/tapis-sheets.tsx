@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { language } from '../../i18n/language.ts';
-import { printWords } from '../../i18n/words.ts';
-import { Cloth } from './cloth.tsx';
+import { language } from '../../platform/language/language.ts';
+import { printWords } from '../../platform/language/words.ts';
 import { AREA } from './paper.ts';
 import { Drawing, Heading, Label } from './parts.tsx';
+import { PrintedTapis } from './printed-tapis.tsx';
 import { FULL_SIZE, TILES, type Tile } from './tiles.ts';
 
 const GLUE_STRIP = 9;
@@ -40,7 +40,7 @@ export function AssemblyGuide(): JSX.Element {
       <div class="kit-beside">
         <Drawing width={FULL_SIZE.width * MAP_SCALE + 24} height={FULL_SIZE.height * MAP_SCALE + 2} label={words.map}>
           <g transform={`translate(12 1) scale(${MAP_SCALE})`}>
-            <Cloth size={FULL_SIZE} />
+            <PrintedTapis size={FULL_SIZE} />
             {TILES.map(({ number, x, y, width, height, right }) => (
               <g key={number}>
                 <rect x={x} y={y} width={width} height={height} stroke-width="4" />
@@ -119,7 +119,7 @@ export function TapisTile({ tile }: { tile: Tile }): JSX.Element {
       <Drawing width={AREA.width} height={INSET + height + GLUE_STRIP + 1} label={name}>
         <g transform={`translate(${INSET} ${INSET})`}>
           <svg {...frame} viewBox={`${x - BLEED} ${y - BLEED} ${frame.width} ${frame.height}`} aria-hidden="true">
-            <Cloth size={FULL_SIZE} />
+            <PrintedTapis size={FULL_SIZE} />
           </svg>
           {y > 0 && <CutEdge length={width} />}
           {x > 0 && <CutEdge length={height} upright />}

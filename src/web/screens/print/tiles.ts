@@ -1,6 +1,6 @@
-import { ACROSS, ALONG, type Box } from '../../tapis/geometry.ts';
-import { onCloth, type Size } from './cloth.tsx';
+import { ACROSS, ALONG, type Box } from '../../game/tapis/geometry.ts';
 import { CHIP_DIAMETER } from './paper.ts';
+import { onTapis, type Size } from './printed-tapis.tsx';
 
 /** A row is two chips high, so that a chip on a number clears those on its lines. */
 export const FULL_SIZE: Size = { width: 282, height: ALONG * (2 * CHIP_DIAMETER + 1) };
@@ -29,7 +29,7 @@ export const TILES: readonly Tile[] = spans(SEAMS_V).flatMap((along, row) =>
   spans(SEAMS_U).map((across, column) => {
     const number = row * PER_ROW + column + 1;
     return {
-      ...onCloth({ u: across.from, v: along.from, du: across.length, dv: along.length }, FULL_SIZE),
+      ...onTapis({ u: across.from, v: along.from, du: across.length, dv: along.length }, FULL_SIZE),
       number,
       right: across.last ? null : number + 1,
       below: along.last ? null : number + PER_ROW,

@@ -1,14 +1,14 @@
 import '../../ui/return-bar.css';
 import type { JSX } from 'preact';
-import type { ScreenProps } from '../../app/screen.ts';
-import { Controls } from '../../croupier/controls.tsx';
-import { stageWords } from '../../i18n/words.ts';
-import { Waiting } from '../../live/notices.tsx';
-import { useCroupier } from '../../live/use-croupier.ts';
-import { Stage } from '../../stage/stage.tsx';
-import { recall } from '../../storage/remember.ts';
-import { seatKey } from '../../storage/tokens.ts';
-import { SMALL_SCREEN, useMedia } from '../../ui/use-media.ts';
+import { Controls } from '../../game/croupier/controls.tsx';
+import { Waiting } from '../../game/ritual/notices.tsx';
+import { Stage } from '../../game/stage/stage.tsx';
+import { stageWords } from '../../platform/language/words.ts';
+import { useCroupier } from '../../platform/live/use-croupier.ts';
+import type { ScreenProps } from '../../platform/screen.ts';
+import { recall } from '../../platform/storage/remember.ts';
+import { seatKey } from '../../platform/storage/tokens.ts';
+import { SMALL_SCREEN, useMedia } from '../../platform/use-media.ts';
 
 export function StagePage(props: ScreenProps): JSX.Element {
   const { live, token, send, refusal } = useCroupier(props, { screen: 'stage' });

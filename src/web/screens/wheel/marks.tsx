@@ -1,9 +1,8 @@
 import './marks.css';
 import type { JSX } from 'preact';
 import type { Position } from '../../../rules/positions.ts';
-import { formatChips } from '../../i18n/typography.ts';
-import { CELLS, type Orientation, spotOf } from '../../tapis/geometry.ts';
-import { areaStyle, pointStyle } from '../../tapis/placement.ts';
+import { areaStyle, CELLS, type Orientation, pointStyle, spotOf } from '../../game/tapis/geometry.ts';
+import { formatChips } from '../../platform/language/typography.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Step } from './steps.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RuleSetName } from '../../../rules/settlement.ts';
-import { Tapis, Winning } from '../../tapis/tapis.tsx';
-import { useMedia } from '../../ui/use-media.ts';
+import { Tapis, Winning } from '../../game/tapis/tapis.tsx';
+import { useMedia } from '../../platform/use-media.ts';
 import type { Picked } from './calculator.tsx';
 import { Marks } from './marks.tsx';
 import { Payouts } from './payouts.tsx';
@@ -22,7 +22,7 @@ export function Result({ number, rules, afterZero }: Props): JSX.Element {
   const pick = (bet: string): void => setPicked({ bet });
   return (
     <>
-      <div class="alone-baize">
+      <div class="alone-tapis">
         <Tapis orientation={orientation}>
           <Winning number={number} orientation={orientation} />
           <Marks steps={steps} orientation={orientation} picked={picked?.bet} onPick={pick} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { RULE_SET_NAMES } from '../../../rules/settlement.ts';
-import { betWords, wheelWords } from '../../i18n/words.ts';
+import { betWords, wheelWords } from '../../platform/language/words.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Switch } from '../../ui/switch.tsx';

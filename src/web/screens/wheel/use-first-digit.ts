@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { digitOf } from '../../croupier/use-typed-number.ts';
+import { digitOf } from '../../game/croupier/use-typed-number.ts';
 
 /**
  * While payouts hide the number pad, a digit means the next number: it calls `onStart`, and is kept for the pad that

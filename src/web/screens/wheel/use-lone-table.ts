@@ -12,8 +12,8 @@ import { isRefusal } from '../../../table/refusal.ts';
 import { RESULT_MS } from '../../../table/ritual/timing.ts';
 import { completeSettings, MIN_PLAYERS, type Settings } from '../../../table/settings.ts';
 import { emptyTable, type Table } from '../../../table/state.ts';
-import type { Send } from '../../live/use-sender.ts';
-import { recall, remember } from '../../storage/remember.ts';
+import type { Send } from '../../platform/live/use-sender.ts';
+import { recall, remember } from '../../platform/storage/remember.ts';
 
 const NUMBERS_KEY = 'wheel.numbers';
 const RULES_KEY = 'wheel.rules';

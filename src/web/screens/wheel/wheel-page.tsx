@@ -1,23 +1,23 @@
-import '../../show/light.css';
+import '../../game/ritual/light.css';
 import './wheel-page.css';
 import './real-wheel.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { awaitsNumber } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
-import type { ScreenProps } from '../../app/screen.ts';
-import { nextCroupierStep } from '../../croupier/croupier-step.ts';
-import { NumberPad } from '../../croupier/number-pad.tsx';
-import { StepButton } from '../../croupier/step-button.tsx';
-import { betWords, common, deskWords, wheelWords } from '../../i18n/words.ts';
-import { WheelView } from '../../show/wheel-view.tsx';
-import { Sound } from '../../sound/sound.tsx';
-import { Tapis } from '../../tapis/tapis.tsx';
+import { LastNumbers } from '../../game/chips/plate.tsx';
+import { nextCroupierStep } from '../../game/croupier/croupier-step.ts';
+import { NumberPad } from '../../game/croupier/number-pad.tsx';
+import { StepButton } from '../../game/croupier/step-button.tsx';
+import { Sound } from '../../game/sound/sound.tsx';
+import { Tapis } from '../../game/tapis/tapis.tsx';
+import { WheelView } from '../../game/wheel/wheel-view.tsx';
+import { betWords, common, deskWords, wheelWords } from '../../platform/language/words.ts';
+import type { ScreenProps } from '../../platform/screen.ts';
+import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FullScreenButton } from '../../ui/full-screen-button.tsx';
 import { LanguageButton } from '../../ui/language-button.tsx';
-import { LastNumbers } from '../../ui/plate.tsx';
-import { useWakeLock } from '../../ui/use-wake-lock.ts';
 import { Result } from './result.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { sparedPayments } from './steps.ts';
@@ -86,7 +86,7 @@ export function WheelPage(_: ScreenProps): JSX.Element {
       {draw ? (
         <Result key={`${rules} ${draw.number}`} number={draw.number} rules={rules} afterZero={history.at(-2) === 0} />
       ) : (
-        <div class="alone-baize">
+        <div class="alone-tapis">
           <Tapis orientation="lying">{null}</Tapis>
         </div>
       )}

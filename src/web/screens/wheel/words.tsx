@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { zeroRemark } from '../../../rules/call.ts';
 import type { Table } from '../../../table/state.ts';
-import { unbreakable } from '../../i18n/typography.ts';
-import { common, wheelWords } from '../../i18n/words.ts';
-import { Call } from '../../show/call.tsx';
-import { headlineOf } from '../../show/headline.ts';
-import { useReveal } from '../../show/use-reveal.ts';
+import { Call } from '../../game/ritual/call.tsx';
+import { headlineOf } from '../../game/ritual/headline.ts';
+import { useReveal } from '../../game/ritual/reveal.ts';
+import { unbreakable } from '../../platform/language/typography.ts';
+import { common, wheelWords } from '../../platform/language/words.ts';
 import { pageTime } from './use-lone-table.ts';
 
 function asideOf({ phase, settings }: Table): string {

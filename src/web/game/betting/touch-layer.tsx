@@ -1,0 +1,146 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { positionOf } from '../../../rules/positions.ts';
+import { betName } from '../../platform/language/bets.ts';
+import { language } from '../../platform/language/language.ts';
+import { formatChips } from '../../platform/language/typography.ts';
+import { betWords } from '../../platform/language/words.ts';
+import {
+  areaStyle,
+  boxOf,
+  neighbourOf,
+  type Orientation,
+  pointStyle,
+  positionAt,
+  SPOTS,
+  spotOf,
+} from '../tapis/geometry.ts';
+import { cellsCoveredBy, Glow } from '../tapis/tapis.tsx';
+import type { Prospect } from './lead.ts';
+import { ProspectLine } from './prospect-line.tsx';
+
+interface Props {
+  readonly orientation: Orientation;
+  /** The selected chip. */
+  readonly stake: number;
+  readonly onPlace: (bet: string) => void;
+  /** What the bet would do for the player's place. */
+  readonly prospect: (bet: string) => Prospect | undefined;
+}
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** A click this soon after a release is that same release. */
+const SAME_GESTURE_MS = 100;
+
+function Preview({ bet, stake, orientation, prospect }: Omit<Props, 'onPlace'> & { bet: string }): JSX.Element {
+  const { pays } = positionOf(bet);
+  const line = prospect(bet);
+  const spot = spotOf(bet);
+  const { x, y } = boxOf(spot, orientation);
+  return (
+    <>
+      <Glow cells={cellsCoveredBy(bet)} orientation={orientation} />
+      <div class="aim" style={pointStyle(spot, orientation)} />
+      <div class={`preview${line ? ' tall' : ''}`} style={{ '--x': x, '--y': y }} aria-hidden="true">
+        <b>{betName(bet)}</b>
+        {betWords().pays(formatChips(pays), formatChips(pays * stake))}
+        <ProspectLine prospect={line} />
+      </div>
+    </>
+  );
+}
+
+/**
+ * Press and slide shows the bet, and release places it. Touches are read from their coordinates, because browsers
+ * move a tap to whichever element they think was meant. The buttons serve keyboards and screen readers.
+ */
+export function TouchLayer({ orientation, stake, onPlace, prospect }: Props): JSX.Element {
+  const [aimed, setAimed] = useState<string>();
+  const pressed = useRef(new Set<number>());
+  const releasedAt = useRef(Number.NEGATIVE_INFINITY);
+
+  function under(event: JSX.TargetedPointerEvent<HTMLElement>): string | undefined {
+    const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+    return positionAt((event.clientX - left) / width, (event.clientY - top) / height, orientation);
+  }
+
+  const betOf = ({ target }: Event): string | undefined => (target as HTMLElement).dataset.bet;
+
+  function move(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+    const [bet, arrow] = [betOf(event), ARROWS[event.key]];
+    if (event.key === 'Escape') setAimed(undefined);
+    if (!bet || !arrow) return;
+    event.preventDefault();
+    event.currentTarget.querySelector<HTMLElement>(`[data-bet="${neighbourOf(bet, ...arrow, orientation)}"]`)?.focus();
+  }
+
+  /** One stop for the Tab key, which follows the arrows. */
+  function focus(event: JSX.TargetedFocusEvent<HTMLElement>): void {
+    const target = event.target as HTMLElement;
+    event.currentTarget.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
+    target.tabIndex = 0;
+    if (target.matches(':focus-visible')) setAimed(betOf(event));
+  }
+
+  const lang = language();
+  const buttons = useMemo(
+    () =>
+      SPOTS.map(({ id, area }) => (
+        <button
+          key={id}
+          type="button"
+          data-bet={id}
+          lang={lang}
+          tabIndex={id === '0' ? 0 : -1}
+          aria-label={betName(id)}
+          style={areaStyle(area, orientation)}
+        />
+      )),
+    [orientation, lang],
+  );
+
+  return (
+    <>
+      {aimed && <Preview bet={aimed} stake={stake} orientation={orientation} prospect={prospect} />}
+      <fieldset
+        class="touch"
+        aria-label="Tapis"
+        data-repeatable
+        onPointerDown={(event) => {
+          if (event.button !== 0) return;
+          pressed.current.add(event.pointerId);
+          setAimed(under(event));
+        }}
+        onPointerMove={(event) => setAimed(under(event))}
+        onPointerUp={(event) => {
+          const bet = pressed.current.delete(event.pointerId) ? under(event) : undefined;
+          releasedAt.current = event.timeStamp;
+          setAimed(undefined);
+          if (bet) onPlace(bet);
+        }}
+        onPointerLeave={(event) => {
+          pressed.current.delete(event.pointerId);
+          setAimed(undefined);
+        }}
+        onClick={(event) => {
+          const bet = betOf(event);
+          if (bet && event.detail === 0 && event.timeStamp - releasedAt.current > SAME_GESTURE_MS) onPlace(bet);
+        }}
+        // Or the browser would replay the tap as a mouse's, before it draws the chip.
+        onTouchEnd={(event) => event.cancelable && event.preventDefault()}
+        onContextMenu={(event) => event.preventDefault()}
+        onKeyDown={move}
+        onFocusIn={focus}
+        onFocusOut={() => pressed.current.size === 0 && setAimed(undefined)}
+      >
+        {buttons}
+      </fieldset>
+    </>
+  );
+}

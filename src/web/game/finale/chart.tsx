@@ -1,0 +1,109 @@
+import './chart.css';
+import type { JSX } from 'preact';
+import type { Story, StoryLine } from '../../../analysis/story/story.ts';
+import { contestantOf, rankingOf } from '../../../table/queries.ts';
+import { MAX_PLAYERS } from '../../../table/settings.ts';
+import type { Table } from '../../../table/state.ts';
+import { formatChips } from '../../platform/language/typography.ts';
+import { common, playerWords, storyWords } from '../../platform/language/words.ts';
+import { useOwners } from '../chips/chip.tsx';
+import { chipColour } from '../chips/colours.ts';
+import { scaleOf, spread } from './chart-layout.ts';
+
+export interface StoryProps {
+  readonly story: Story;
+  readonly table: Table;
+  readonly me?: string;
+}
+
+/** A full table's labels just fill the height of the plot. */
+const LABEL_GAP = 1 / (MAX_PLAYERS - 1);
+
+/** Among more lines, only the best and the reader's own are told apart. */
+const LABELLED_IN_CROWD = 5;
+
+const percent = (share: number): string => (100 * share).toFixed(2);
+
+function journeyOf({ player, scores }: StoryLine, table: Table): string {
+  return storyWords().journey(contestantOf(table, player)?.name ?? '', {
+    first: formatChips(scores[0] ?? 0),
+    lowest: formatChips(Math.min(...scores)),
+    highest: formatChips(Math.max(...scores)),
+    last: formatChips(scores.at(-1) ?? 0),
+  });
+}
+
+/** Everybody's score, draw by draw. The line that stands out is the reader's own, or else the winner's. */
+export function Chart({ story, table, me }: StoryProps): JSX.Element {
+  const words = storyWords();
+  const owners = useOwners(table);
+  const crowded = story.lines.length > MAX_PLAYERS;
+  const isLabelled = ({ player }: StoryLine, index: number): boolean =>
+    owners.has(player) && (!crowded || index < LABELLED_IN_CROWD || player === me);
+  const lines = story.lines.filter(isLabelled);
+  const crowd = crowded ? story.lines.filter((line) => !lines.includes(line)) : [];
+  const ranks = new Map(rankingOf(table).map(({ player, rank }) => [player, rank]));
+  const lastDraw = story.draws.at(-1) ?? 1;
+  const { ticks, heightOf } = scaleOf(story.lines.flatMap(({ scores }) => scores));
+  const ends = lines.map(({ scores }) => heightOf(scores.at(-1) ?? 0));
+  const labels = spread(ends, LABEL_GAP);
+
+  function pointsOf(scores: readonly number[]): string {
+    const draws = story.draws.slice(-scores.length);
+    return scores.map((score, at) => `${percent((draws[at] ?? 0) / lastDraw)},${percent(heightOf(score))}`).join(' ');
+  }
+
+  const drawn = lines.map(({ player, scores }, index) => {
+    return {
+      player,
+      colour: chipColour(owners.get(player)?.seat),
+      starred: me === undefined ? ends[index] === ends[0] : player === me,
+      points: pointsOf(scores),
+      end: percent(ends[index] ?? 0),
+      label: percent(labels[index] ?? 0),
+    };
+  });
+  const backToFront = [...drawn].reverse().sort((a, b) => Number(a.starred) - Number(b.starred));
+
+  return (
+    <section class={crowded ? 'chart crowded' : 'chart'}>
+      <h3>{words.chart}</h3>
+      <div class="plot" aria-hidden="true">
+        {ticks.map((tick) => (
+          <div key={tick} class="tick" style={{ top: `${percent(heightOf(tick))}%` }}>
+            <span>{formatChips(tick)}</span>
+          </div>
+        ))}
+        <div class="unroll">
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            {crowded && <path class="crowd" d={crowd.map(({ scores }) => `M${pointsOf(scores)}`).join('')} />}
+            {backToFront.map(({ player, points, colour, starred }) => (
+              <polyline key={player} class={starred ? 'starred' : ''} points={points} stroke={colour} />
+            ))}
+          </svg>
+        </div>
+        <div class="line-ends">
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            {drawn.map(({ player, end, label, colour }) => (
+              <polyline key={player} points={`0,${end} 100,${label}`} stroke={colour} />
+            ))}
+          </svg>
+          {drawn.map(({ player, label, colour }) => (
+            <b key={player} style={{ top: `${label}%`, background: colour }}>
+              {crowded ? playerWords().rank(ranks.get(player) ?? 0) : owners.get(player)?.initials}
+            </b>
+          ))}
+        </div>
+      </div>
+      <p class="span" aria-hidden="true">
+        <span>{words.start}</span>
+        <span>{common().draw(lastDraw)}</span>
+      </p>
+      <ul class="spoken-only">
+        {lines.map((line) => (
+          <li key={line.player}>{journeyOf(line, table)}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}

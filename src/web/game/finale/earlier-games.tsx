@@ -1,0 +1,79 @@
+import '../../ui/standings.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Backend } from '../../../client/backend.ts';
+import { earlierGameCount } from '../../../table/queries.ts';
+import type { FinishedGame, Table } from '../../../table/state.ts';
+import { BankBalance } from '../../formats/stand/bank-balance.tsx';
+import { formatScore } from '../../formats/stand/results.ts';
+import { common, hallWords } from '../../platform/language/words.ts';
+import { useRequest } from '../../platform/live/use-request.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Fit } from '../../ui/fit.tsx';
+import { Problem } from '../../ui/problem.tsx';
+
+interface Props {
+  readonly backend: Backend;
+  readonly table: Table;
+}
+
+function Ranking({ backend, table, number }: Props & { number: number }): JSX.Element {
+  const { problem, run } = useRequest();
+  const [game, setGame] = useState<FinishedGame>();
+  const fetchGame = (): void => void run(() => backend.game(table.code, number), setGame);
+  useEffect(fetchGame, []);
+  if (problem) {
+    return (
+      <>
+        <Problem problem={problem} />
+        <button type="button" class="button quiet" onClick={fetchGame}>
+          {common().retry}
+        </button>
+      </>
+    );
+  }
+  const title = common().game(number) + (game?.final ? ` · ${hallWords().final}` : '');
+  return (
+    <div aria-busy={!game}>
+      <h3 class="hint">{title}</h3>
+      <ol class="standings" aria-label={title}>
+        {game?.ranking.map(({ player, rank, name, score }) => (
+          <li key={player}>
+            <span class="rank">{rank}</span>
+            <Fit text={name} />
+            <b>{formatScore(score, game.bank !== undefined)}</b>
+          </li>
+        ))}
+      </ol>
+      {game?.bank !== undefined && <BankBalance bank={game.bank} />}
+    </div>
+  );
+}
+
+/** The ranking of a game before this one, fetched when it is looked at. The latest comes first. */
+export function Rankings(props: Props): JSX.Element {
+  const count = earlierGameCount(props.table);
+  const [picked, setPicked] = useState(count);
+  const number = Math.min(picked, count);
+  const among = Array.from({ length: count }, (_, index) => count - index);
+  return (
+    <>
+      {count > 1 && (
+        <Choice label={common().ranking} value={number} among={among} nameOf={common().game} onPick={setPicked} />
+      )}
+      <Ranking key={number} {...props} number={number} />
+    </>
+  );
+}
+
+export function EarlierGames(props: Props): JSX.Element | null {
+  const [open, setOpen] = useState(false);
+  const count = earlierGameCount(props.table);
+  if (count === 0) return null;
+  return (
+    <details class="earlier-games" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{common().earlierGames}</summary>
+      {open && <Rankings key={count} {...props} />}
+    </details>
+  );
+}

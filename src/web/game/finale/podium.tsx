@@ -1,0 +1,105 @@
+import './podium.css';
+import type { JSX } from 'preact';
+import { contestantCount, contestantsOf, hasPlayed } from '../../../table/queries.ts';
+import type { Player, Table } from '../../../table/state.ts';
+import { formatScore } from '../../formats/stand/results.ts';
+import { listed } from '../../platform/language/typography.ts';
+import { Fit } from '../../ui/fit.tsx';
+import { type Owner, OwnerChip } from '../chips/chip.tsx';
+import { cueOfRank } from './ceremony.ts';
+import { rankedPlayers } from './ranked-players.ts';
+import { TiedNames } from './tied-names.tsx';
+
+/** Up to this many stand on a step with their chips. More are a list of names. */
+const FEW = 3;
+const SHORT_NAME = 11;
+/** What fits above a step at full size. */
+const MEMBERS_LETTERS = 90;
+
+/** A long name stays larger on two lines, broken at the space or hyphen nearest its middle. */
+function linesOf(name: string): string[] {
+  const offCentre = (at: number): number => Math.abs(at - name.length / 2);
+  const [at] = [...name.matchAll(/[ -](?=.)/g)]
+    .map(({ index }) => index + 1)
+    .sort((a, b) => offCentre(a) - offCentre(b));
+  return at === undefined || name.length <= SHORT_NAME ? [name] : [name.slice(0, at).trim(), name.slice(at)];
+}
+
+/** Members' names take the same room on a step, however many they are. */
+function shrinkFor(teams: readonly Player[]): number {
+  const letters = teams.flatMap(({ members }) => members ?? []).join(', ').length;
+  return Math.min(1, Math.sqrt(MEMBERS_LETTERS / letters));
+}
+
+interface Props {
+  readonly table: Table;
+  readonly owners: ReadonlyMap<string, Owner>;
+  /** How far the end has been told. */
+  readonly told: number;
+}
+
+interface HoldersProps extends Pick<Props, 'owners'> {
+  readonly players: readonly Player[];
+  /** The step has the podium's whole width. */
+  readonly wide: boolean;
+}
+
+function Holders({ players, owners, wide }: HoldersProps): JSX.Element {
+  return (
+    <>
+      <div class={players.length === 1 ? 'holders sole' : 'holders'}>
+        {players.map(({ id }) => (
+          <OwnerChip key={id} owner={owners.get(id)} />
+        ))}
+      </div>
+      {players.map(({ id, name, members }) => (
+        <div key={id} class="holder-name">
+          {(players.length < FEW && !wide ? linesOf(name) : [name]).map((line, index) => (
+            <Fit key={index} text={line} />
+          ))}
+          {members && (
+            <p class="members" style={{ '--shrink': shrinkFor(players) }}>
+              {listed(members)}
+            </p>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Podium({ table, owners, told }: Props): JSX.Element {
+  const ranked = rankedPlayers(table).filter((player) => hasPlayed(table, player));
+  const wide = !ranked.some(({ rank }) => rank === 2 || rank === 3);
+  const complete = contestantsOf(table).length === contestantCount(table);
+  return (
+    <ol class="podium">
+      {[1, 2, 3].map((rank) => {
+        const sharing = ranked.filter((player) => player.rank === rank);
+        if (!sharing[0]) return null;
+        if (told < cueOfRank(rank)) {
+          return (
+            <li key={`empty ${rank}`} class="empty" data-rank={rank}>
+              <div class="plinth">
+                <b>{rank}</b>
+              </div>
+            </li>
+          );
+        }
+        return (
+          <li key={rank} data-rank={rank}>
+            {sharing.length > FEW ? (
+              <TiedNames names={sharing.map(({ name }) => name)} wide={wide} complete={complete} />
+            ) : (
+              <Holders players={sharing} owners={owners} wide={wide} />
+            )}
+            <div class="plinth">
+              <b>{rank}</b>
+              <Fit text={formatScore(sharing[0].score, table.settings.stand)} />
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Story } from '../../../analysis/story/story.ts';
+import type { Backend } from '../../../client/backend.ts';
+import { isRefusal } from '../../../table/refusal.ts';
+import type { Table } from '../../../table/state.ts';
+import { SLOWEST_RETRY_MS } from '../../platform/edition.ts';
+
+const FIRST_RETRY_MS = 1_000;
+
+/** The story of a finished game, once it has come. It keeps asking until then. */
+export function useStory(backend: Backend, table: Table): Story | undefined {
+  const { code, version } = table;
+  const [story, setStory] = useState<Story>();
+  useEffect(() => {
+    let wanted = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    async function ask(retryMs: number): Promise<void> {
+      const answer = await backend.story(code).catch(() => undefined);
+      if (!wanted) return;
+      if (answer && !isRefusal(answer) && answer.version >= version) setStory(answer);
+      else timer = setTimeout(() => void ask(Math.min(2 * retryMs, SLOWEST_RETRY_MS)), retryMs);
+    }
+    void ask(FIRST_RETRY_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [backend, code, version]);
+  // With no draw, there is nothing to tell.
+  return table.history.length > 0 ? story : undefined;
+}

@@ -1,0 +1,47 @@
+import type { Table } from '../../../table/state.ts';
+import { type Aside, type Cue, cuesOf, cuesOfChange } from './cues.ts';
+
+/** Noises are handed to the audio clock a little ahead, so that they fall on time. Words never are. */
+const LOOKAHEAD_MS = 80;
+/** Twelve players betting at once are a patter, not a rattle. */
+const CHIP_GAP_MS = 180;
+
+/** A remark is the same one after a change of name or of language. */
+const keyOf = (cue: Cue): string => `${cue.at} ${'effect' in cue ? cue.effect : cue.language ? 'remark' : cue.say}`;
+
+/** Follows a table, and hands out each cue once, while it is fresh. */
+export class Playlist {
+  private table: Table | undefined;
+  private standing: Cue[] = [];
+  private extra: Cue[] = [];
+  private played = new Set<string>();
+  private lastChipAt = Number.NEGATIVE_INFINITY;
+
+  follow(table: Table, now: number, aside?: Aside): void {
+    if (this.table) this.add(cuesOfChange(this.table, table, now));
+    this.table = table;
+    this.standing = cuesOf(table, aside);
+    // Table time can be set back, so a cue is remembered for as long as the table holds it.
+    this.played = new Set([...this.standing, ...this.extra].map(keyOf).filter((key) => this.played.has(key)));
+  }
+
+  add(cues: readonly Cue[]): void {
+    for (const cue of cues) {
+      if ('effect' in cue && cue.effect === 'chip') {
+        if (Math.abs(cue.at - this.lastChipAt) < CHIP_GAP_MS) continue;
+        this.lastChipAt = cue.at;
+      }
+      this.extra.push(cue);
+    }
+  }
+
+  take(now: number): Cue[] {
+    this.extra = this.extra.filter(({ until }) => now < until);
+    return [...this.standing, ...this.extra].filter((cue) => {
+      const from = 'say' in cue ? cue.at : cue.at - LOOKAHEAD_MS;
+      if (now < from || now >= cue.until || this.played.has(keyOf(cue))) return false;
+      this.played.add(keyOf(cue));
+      return true;
+    });
+  }
+}

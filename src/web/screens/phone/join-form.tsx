@@ -1,0 +1,165 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Backend, randomHex } from '../../../client/backend.ts';
+import type { LiveTable } from '../../../client/live-table.ts';
+import { KEPT_DAYS } from '../../../protocol/answers.ts';
+import { freeSeatsOf, isHall, playerCount, whyNoSeat } from '../../../table/queries.ts';
+import { isRefusal, type Refusal } from '../../../table/refusal.ts';
+import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
+import { TableChoice } from '../../formats/hall/table-choice.tsx';
+import { IS_HOSTED } from '../../platform/edition.ts';
+import { common, hallWords, hostedWords, playerWords } from '../../platform/language/words.ts';
+import { useRequest } from '../../platform/live/use-request.ts';
+import { recall, remember } from '../../platform/storage/remember.ts';
+import { croupierKey } from '../../platform/storage/tokens.ts';
+import { Connecting } from '../../ui/connecting.tsx';
+import { LanguageButton } from '../../ui/language-button.tsx';
+import { Problem } from '../../ui/problem.tsx';
+
+type Entry = Exclude<Awaited<ReturnType<Backend['join' | 'watch']>>, Refusal>;
+
+interface Props {
+  readonly backend: Backend;
+  readonly code: string;
+  /** The name can be typed while the socket is still connecting. */
+  readonly live: LiveTable;
+  /** The table that a QR card names, or 0. */
+  readonly onCard: number;
+  /** The token of a place that this device has lost. It may lead back to it. */
+  readonly holding: string | undefined;
+  /** With `asksFor`, the device watches, and has that seat to ask for. */
+  readonly onEntered: (token: string, member: string, asksFor?: string) => void;
+}
+
+/** Kept before it is sent, so that a second try, even after a reload, asks for the same seat. */
+function secretFor(code: string, fresh: boolean): string {
+  const secret = (!fresh && recall(`secret.${code}`)) || randomHex(16);
+  remember(`secret.${code}`, secret);
+  return secret;
+}
+
+export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Props): JSX.Element {
+  const words = playerWords();
+  const { table } = live;
+  const seatLost = holding !== undefined;
+  const request = useRequest();
+  const name = useRef<HTMLInputElement>(null);
+  const secret = useRef('');
+  useLayoutEffect(() => {
+    secret.current = secretFor(code, seatLost);
+  }, [code, seatLost]);
+  // The lock is for guests: the organiser's own browser passes it.
+  const croupierToken = recall(croupierKey(code));
+  const noSeat = table && whyNoSeat(table, croupierToken !== undefined, seatLost);
+  const owned = request.problem?.code === 'name-taken' ? request.problem.seat : undefined;
+  const [wanted, setWanted] = useState(onCard);
+  const hall = table !== undefined && isHall(table);
+  const picked = !table || (hall && wanted <= table.settings.tables) ? wanted : 0;
+  const pickedIsFull = hall && !noSeat && freeSeatsOf(table)[picked - 1] === 0;
+  const { stand, title } = table?.settings ?? {};
+  useLayoutEffect(() => name.current?.focus(), []);
+  // The font of the tapis comes while the name is typed, so that the tapis is laid out once.
+  useEffect(() => void document.fonts.load('700 1em Playfair').catch(() => {}), []);
+
+  function enter(event: Event, how: 'join' | 'watch', asksFor?: string): void {
+    event.preventDefault();
+    const arrival = asksFor ? { name: '' } : { name: name.current?.value ?? '', holding };
+    const ask = (): Promise<Entry | Refusal> =>
+      how === 'watch'
+        ? backend.watch(code, { ...arrival, secret: secret.current })
+        : backend.join(code, { ...arrival, secret: secret.current, table: picked || undefined }, croupierToken);
+    void request.run<Entry>(
+      async () => {
+        const answer = await ask();
+        // A locked gallery takes no name, and that must not keep anybody from watching.
+        if (how === 'watch' && isRefusal(answer) && answer.code === 'table-locked')
+          return backend.watch(code, { name: '', secret: secret.current });
+        if (!isRefusal(answer) || answer.code !== 'unauthorized') return answer;
+        // The seat that this secret took has since been given up, or handed to another device.
+        secret.current = secretFor(code, true);
+        return ask();
+      },
+      (entry) => onEntered(entry.token, 'playerId' in entry ? entry.playerId : entry.spectatorId, asksFor),
+    );
+  }
+
+  return (
+    <main class="page">
+      {title ? <h1 class="own-title">{title}</h1> : <h1>La Roulette</h1>}
+      <form class="card" onSubmit={(event) => enter(event, stand ? 'watch' : 'join')}>
+        <h2>
+          {hall ? hallWords().hall : 'Table'} <span class="code">{code}</span>
+        </h2>
+        {table && !live.obstacle ? (
+          <p class="hint">{seatLost ? words.seatLost : common().players(playerCount(table))}</p>
+        ) : (
+          <Connecting live={live} />
+        )}
+        <label>
+          {words.name}
+          <input
+            ref={name}
+            type="text"
+            name="name"
+            maxLength={MAX_NAME_UNITS}
+            autocomplete="given-name"
+            enterkeyhint="go"
+          />
+        </label>
+        {hall && !noSeat && (
+          <TableChoice
+            table={table}
+            label={hallWords().pick}
+            none={hallWords().anyTable}
+            value={picked}
+            onPick={setWanted}
+          />
+        )}
+        {pickedIsFull && !owned ? (
+          <p class="problem" role="alert">
+            {hallWords().pickAnother}
+          </p>
+        ) : (
+          <Problem
+            problem={
+              hall && request.problem?.code === 'table-full'
+                ? noSeat
+                : (request.problem ?? (stand ? undefined : noSeat))
+            }
+          />
+        )}
+        {owned && (
+          <>
+            <button type="button" class="button primary" onClick={(event) => enter(event, 'watch', owned.player)}>
+              {words.itsMe(owned.name)}
+            </button>
+            <p class="hint">{words.orAnotherName}</p>
+          </>
+        )}
+        {stand ? (
+          <p>{words.atStand}</p>
+        ) : (
+          <button type="submit" class={`button${noSeat || owned ? '' : ' primary'}`} aria-disabled={request.busy}>
+            {words.sit}
+          </button>
+        )}
+        <button
+          type="button"
+          class={`button${noSeat && !owned ? ' primary' : ''}`}
+          onClick={(event) => enter(event, 'watch')}
+        >
+          {words.watch}
+        </button>
+        {IS_HOSTED && <small class="hint">{hostedWords().kept(KEPT_DAYS)}</small>}
+      </form>
+      <div class="row">
+        {!backend.inPage && (
+          <a class="button quiet" href={`/${code}/stage`}>
+            {common().thisIsTheTv}
+          </a>
+        )}
+        <LanguageButton />
+      </div>
+    </main>
+  );
+}
