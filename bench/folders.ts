@@ -11,7 +11,7 @@ export function removeFolder(folder: string): void {
 process.once('exit', () => folders.forEach(removeFolder));
 
 /** It is removed on exit at the latest. */
-export function newFolder(prefix: string): string {
+function newFolder(prefix: string): string {
   const folder = mkdtempSync(prefix);
   folders.add(folder);
   return folder;

@@ -14,7 +14,7 @@ const PATIENCE_MS = 10_000;
 const LAG_RESOLUTION_MS = 10;
 const GENERATOR_LIMITS = { cpuPercent: 80, lagP99Ms: 20 };
 
-export interface Delays {
+interface Delays {
   readonly ackMs: Percentiles;
   readonly seenMs: Percentiles;
   readonly roundTripMs: Percentiles;

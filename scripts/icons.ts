@@ -35,6 +35,8 @@ const browser = await launch(installedBrowser() ?? assert.fail('Install Chrome, 
 for (const [name, size] of Object.entries(SIZES)) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(ICON);
-  await page.screenshot({ path: fileURLToPath(new URL(`../src/web/platform/web-app/static/${name}`, import.meta.url)) });
+  await page.screenshot({
+    path: fileURLToPath(new URL(`../src/web/platform/web-app/static/${name}`, import.meta.url)),
+  });
 }
 await browser.close();

@@ -22,7 +22,7 @@ function record(text: string, file: string): number {
   run('pico2wave', '-l', 'fr-FR', '-w', 'raw.wav', `<speed level="${SPEED_PERCENT}">${text}</speed>`);
   // No dither, so that every run gives the same bytes.
   run('sox', '-D', 'raw.wav', 'trimmed.wav', 'gain', '-6', 'highpass', '90', ...TRIM, ...TRIM, 'norm', '-2');
-  run('lame', '--quiet', '-m', 'm', '-b', '32', 'trimmed.wav', file);
+  run('lame', '--quiet', '-m', 'm', '-b', '64', 'trimmed.wav', file);
   run('lame', '--quiet', '--decode', file, 'decoded.wav');
   return Math.round(1000 * Number(run('sox', '--info', '-D', 'decoded.wav')));
 }

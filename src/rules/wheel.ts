@@ -1,6 +1,6 @@
 export type Colour = 'rouge' | 'noir';
-export type Parity = 'pair' | 'impair';
-export type Size = 'manque' | 'passe';
+type Parity = 'pair' | 'impair';
+type Size = 'manque' | 'passe';
 
 export interface Traits {
   readonly colour: Colour;

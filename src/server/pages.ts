@@ -18,7 +18,7 @@ export const PAGE_HEADERS = {
   'X-Frame-Options': 'DENY',
 };
 export const ASSET_HEADERS = { 'Cache-Control': 'public, max-age=31536000, immutable' };
-export const DOCUMENT_HEADERS = { 'Cache-Control': 'no-cache' };
+const DOCUMENT_HEADERS = { 'Cache-Control': 'no-cache' };
 /** Opened from the server, it would keep its games apart from the server's, under the same address. */
 export const ONE_FILE_HEADERS = { ...DOCUMENT_HEADERS, 'Content-Disposition': 'attachment; filename="roulette.html"' };
 

@@ -2,7 +2,7 @@ import type { Change } from '../../table/events.ts';
 import { type Refusal, refuse } from '../../table/refusal.ts';
 
 /** Lets the holder of a token act as `member`: a player's id, or the croupier. */
-export interface Grant {
+interface Grant {
   readonly member: string;
   readonly tokenHash: string;
   /** The ticket that it uses up. */

@@ -19,8 +19,8 @@ let segmenter: Intl.Segmenter | undefined;
 
 function graphemes(text: string): string[] {
   // Latin letters need no Segmenter, which is slow to start on a phone.
-  // browser-support Segmenter: Firefox before 125 counts code points instead
   if (/^[ -\u02ff]*$/.test(text) || !('Segmenter' in Intl)) return [...text];
+  // eslint-disable-next-line compat/compat -- Firefox before 125 has counted code points, above
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

@@ -14,7 +14,7 @@ export function useWakeLock(): void {
 
     async function hold(event?: Event): Promise<void> {
       if (document.hidden || isLocked()) return;
-      // browser-support wakeLock: asked for only where it exists
+      // eslint-disable-next-line compat/compat -- asked for only where it exists
       const granted = navigator.wakeLock && (await navigator.wakeLock.request('screen').catch(() => undefined));
       // The screen may have gone meanwhile, or an earlier request been granted.
       if (listening.signal.aborted || isLocked()) return granted?.release();

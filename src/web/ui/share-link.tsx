@@ -7,7 +7,6 @@ export function ShareLink({ label, url }: { label: string; url: string }): JSX.E
   const words = common();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  // browser-support Navigator.share: without it, the link is copied
   const canShare = typeof navigator.share === 'function';
 
   function passOn(): void {

@@ -127,7 +127,7 @@ export class Speaker {
   private unlock(event: Event): void {
     this.touched = true;
     // Escape, or the end of a scroll, does not let a page play.
-    // browser-support userActivation: where it is missing, only a click is trusted
+    // Where `userActivation` is missing, only a click is trusted
     if (navigator.userActivation?.isActive ?? event.type === 'click') {
       this.system.unlock();
       this.expectSound();

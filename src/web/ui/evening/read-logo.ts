@@ -31,7 +31,7 @@ async function pixelsOf(file: File): Promise<ImageData> {
   const scale = LONGEST_SIDE / Math.max(image.width, image.height);
   const context = blankCanvas(image.width * scale, image.height * scale);
   const { width, height } = context.canvas;
-  // browser-support imageSmoothingQuality: without it, a large picture is only a little rougher
+  // Where a browser ignores this, a large picture is only a little rougher.
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, width, height);
   return context.getImageData(0, 0, width, height);
