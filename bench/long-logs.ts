@@ -1,8 +1,7 @@
 // Runs as a process of its own, because the database stays locked until its writer has gone.
 import type { Clock } from '../src/protocol/clock.ts';
 import { House } from '../src/room/house.ts';
-import { serverRandom } from '../src/server/random.ts';
-import { secureTokens } from '../src/server/tokens.ts';
+import { secureTokens, serverRandom } from '../src/server/crypto.ts';
 import { SqliteStore } from '../src/store/sqlite-store.ts';
 import { isRefusal, type Refusal } from '../src/table/refusal.ts';
 import { newId, SETTINGS, type SeatedTable } from './clients/our-api.ts';

@@ -5,10 +5,10 @@ import { wholeNumber } from '../src/cli/options.ts';
 import { LIMITS } from '../src/room/access/limits.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../src/table/settings.ts';
 import type { Conditions } from './measure.ts';
-import { COLYSEUS_NODE, runsColyseus, usualNode, versionOf } from './node-for-servers.ts';
 import { printOutcome } from './report.ts';
 import { type Outcome, playRounds } from './rounds.ts';
 import { type Options, SCENARIOS, type ScenarioName, USUAL_SCENARIOS } from './scenarios.ts';
+import { COLYSEUS_NODE, runsColyseus, usualNode, versionOf } from './server-process.ts';
 import { COLYSEUS, SYSTEMS } from './systems.ts';
 
 interface Flags extends Conditions, Omit<Options, 'systems' | 'spectators'> {

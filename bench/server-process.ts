@@ -1,7 +1,8 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { type ChildProcess, fork, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fetchedNode } from '../scripts/own-package.js';
 import type { System } from './systems.ts';
 
 export interface Reading {
@@ -76,4 +77,18 @@ export async function startServer(node: string, system: System, storage: readonl
       return new Promise((resolve) => waiting.push(resolve));
     },
   };
+}
+
+/** Every server runs on one Node, which must be one that Colyseus supports. */
+export const COLYSEUS_NODE = 22;
+
+export function versionOf(node: string): string | undefined {
+  return spawnSync(node, ['--version'], { encoding: 'utf8' }).stdout?.match(/^v\d+\.\S+/)?.[0];
+}
+
+export const runsColyseus = (version: string): boolean => Number.parseInt(version.slice(1), 10) >= COLYSEUS_NODE;
+
+/** This one, unless it is too old and micromamba can fetch another. */
+export function usualNode(): string {
+  return runsColyseus(process.version) ? process.execPath : (fetchedNode('bench') ?? process.execPath);
 }

@@ -6,7 +6,7 @@ import { post } from './clients/our-api.ts';
 import { FEED } from './clients/our-feed.ts';
 import { OurScreen } from './clients/our-screen.ts';
 import type { Count, Order } from './gallery.ts';
-import { inTurns } from './in-turns.ts';
+import { inTurns } from './schedule.ts';
 import { sum } from './statistics.ts';
 import { seededMoments } from './workloads.ts';
 

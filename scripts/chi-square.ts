@@ -2,7 +2,7 @@
 // of chance. A fair source fails one run in a thousand, so this is no part of the tests. Usage: npm run chi-square
 import { secureRandom } from '../src/client/secure-random.ts';
 import { POCKETS } from '../src/rules/wheel.ts';
-import { serverRandom } from '../src/server/random.ts';
+import { serverRandom } from '../src/server/crypto.ts';
 import { CROUPIER, type Random } from '../src/table/context.ts';
 import { decide } from '../src/table/decide.ts';
 import { isRefusal } from '../src/table/refusal.ts';

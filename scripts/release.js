@@ -1,14 +1,37 @@
 // Writes what is handed out, in release/. It uses no network once the checkout is set up.
 // Usage: npm run release -- [--node TARGET=FILE]…
 import { copyFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { readNodes } from './release/options.js';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { prepareWorkspace, ROOT } from './workspace.js';
+
+/** @typedef {{ target: string, file: string }} Node A Node executable, and the system that it is for. */
+
+const TARGETS = ['windows-x64', 'windows-arm64', 'macos-arm64', 'macos-x64'];
+
+/** @param {string} text @param {string} folder @returns {Node} */
+function readNode(text, folder) {
+  const [, target, path] = /^([^=]*)=(.+)$/.exec(text) ?? [];
+  if (!path) throw new Error(`--node takes TARGET=FILE, not "${text}".`);
+  if (!TARGETS.includes(target)) throw new Error(`There is no target "${target}". There are: ${TARGETS.join(', ')}.`);
+  const file = resolve(folder, path);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no file ${file}.`);
+  return { target, file };
+}
+
+/** Throws on wrong usage. @param {string[]} args @param {string} folder Where paths start. @returns {Node[]} */
+function readNodes(args, folder) {
+  const { node = [] } = parseArgs({ args, options: { node: { type: 'string', multiple: true } } }).values;
+  const nodes = node.map((text) => readNode(text, folder));
+  const repeated = TARGETS.find((name) => nodes.filter(({ target }) => target === name).length > 1);
+  if (repeated) throw new Error(`The target ${repeated} is given twice.`);
+  return nodes;
+}
 
 const release = join(ROOT, 'release');
 const page = join(ROOT, 'dist', 'roulette.html');
 
-/** @returns {import('./release/options.js').Node[]} */
+/** @returns {Node[]} */
 function nodesAskedFor() {
   try {
     // npm runs scripts from the root, but paths are typed from where the user is.

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { SLEEP_MS } from '../../src/server/worker/lifetimes.ts';
+import { SLEEP_MS } from '../../src/server/worker/usage.ts';
 import { BIG_SCREEN, browserTest, device, inPhase, PHONE, press, snap, tap, textOf } from '../support/browser.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { playHall } from '../support/hall-evening.ts';

@@ -4,8 +4,7 @@
 import { LIMITS } from '../../src/room/access/limits.ts';
 import { House } from '../../src/room/house.ts';
 import { POSITIONS } from '../../src/rules/positions.ts';
-import { serverRandom } from '../../src/server/random.ts';
-import { secureTokens } from '../../src/server/tokens.ts';
+import { secureTokens, serverRandom } from '../../src/server/crypto.ts';
 import { SqliteStore } from '../../src/store/sqlite-store.ts';
 
 const NO_END = Number.POSITIVE_INFINITY;

@@ -54,7 +54,7 @@ function pages() {
 
 /**
  * @param {string} destination
- * @param {import('./options.js').Node} node
+ * @param {import('../release.js').Node} node
  * @param {import('./server-bundle.js').ServerBundle} server
  * @returns {Promise<void>}
  */

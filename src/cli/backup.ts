@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
-import { words } from './backup-words.ts';
+import { cliWords } from './language.ts';
 import { examples } from './options.ts';
 import type { BackupOptions } from './run-backup.ts';
+
+const words = cliWords.backup;
 
 // The commands' work is loaded on demand, so that the other commands start without SQLite.
 

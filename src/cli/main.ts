@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Help } from 'commander';
 import { addAudit } from './audit.ts';
 import { addBackup, addRestore } from './backup.ts';
-import { translatedHelp, translateError } from './commander-words.ts';
 import { cliWords } from './language.ts';
 import { addOdds } from './odds.ts';
 import { examples } from './options.ts';
@@ -14,6 +13,13 @@ import { printable, Stop } from './terminal.ts';
 
 const words = cliWords.main;
 
+// Commander words its usage errors, titles and notes on options in English only.
+const { errors, titles, notes } = cliWords.commander;
+
+function translate(phrases: typeof errors, text: string): string {
+  return phrases.reduce((sofar, [english, translated]) => sofar.replace(english, translated), text);
+}
+
 const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
   version: string;
 };
@@ -23,8 +29,13 @@ const program = new Command('roulette')
   .version(manifest.version, '-V, --version', words.version)
   .helpOption('-h, --help', words.help)
   .helpCommand('help [command]', words.help)
-  .configureHelp(translatedHelp)
-  .configureOutput({ outputError: (text, write) => write(translateError(text).split('\n').map(printable).join('\n')) })
+  .configureHelp({
+    styleTitle: (title) => titles[title] ?? title,
+    optionDescription: (option) => translate(notes, new Help().optionDescription(option)),
+  })
+  .configureOutput({
+    outputError: (text, write) => write(translate(errors, text).split('\n').map(printable).join('\n')),
+  })
   .addHelpText('after', examples('--port 8080', 'settle 7 2@7 10@rouge'))
   .exitOverride();
 

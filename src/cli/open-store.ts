@@ -3,8 +3,9 @@ import envPaths from 'env-paths';
 import type { Services } from '../room/services.ts';
 import type { ServerOptions } from '../server/node/server.ts';
 import { StoreError } from '../store/store-error.ts';
+import { cliWords } from './language.ts';
 import { findRunningServer, ownerLink } from './owner.ts';
-import { stopFor } from './store-problems.ts';
+import { Stop } from './terminal.ts';
 
 export interface StoreOptions {
   readonly data?: string;
@@ -36,4 +37,13 @@ export function openStore(options: StoreOptions, report: Services['report']): Pr
     if (running) return { runningAt: ownerLink(running.origin, running.key) };
     throw stopFor(error);
   });
+}
+
+/** Says why a store cannot be used, and what to do about it. */
+export function stopFor(error: StoreError): Stop {
+  const cause = error.cause as NodeJS.ErrnoException | undefined;
+  return new Stop(
+    1,
+    cliWords.storeProblems[error.problem](error.place, cause?.message.split('\n')[0] || cause?.code || ''),
+  );
 }

@@ -2,7 +2,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
-import { secureTokens } from '../server/tokens.ts';
+import { secureTokens } from '../server/crypto.ts';
 
 const KEY_FILE = 'owner.key';
 const ADDRESS_FILE = 'server.address';

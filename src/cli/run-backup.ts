@@ -1,14 +1,44 @@
+import { once } from 'node:events';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { get, type IncomingMessage } from 'node:http';
 import { dirname, join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Row } from '../store/rows.ts';
 import { copyDatabase, isInUse, setAside } from '../store/sqlite-backup.ts';
 import { defaultDriver } from '../store/sqlite-driver.ts';
 import { DATABASE_FILE } from '../store/sqlite-file.ts';
 import { StoreError, type StoreProblem } from '../store/store-error.ts';
-import { words } from './backup-words.ts';
-import { dataFolder } from './open-store.ts';
-import { rowsFromServer } from './server-rows.ts';
-import { stopFor } from './store-problems.ts';
+import { cliWords } from './language.ts';
+import { dataFolder, stopFor } from './open-store.ts';
+import { findRunningServer } from './owner.ts';
 import { printable, Stop } from './terminal.ts';
+
+const words = cliWords.backup;
+
+const SILENCE_MS = 30_000;
+
+/** The rows of a folder's database, from the server that holds it. Throws `in-use` unless it gives them all. */
+async function* rowsFromServer(folder: string): AsyncGenerator<Row[]> {
+  const server = await findRunningServer(folder);
+  if (!server) throw new StoreError('in-use', folder);
+  const headers = { Authorization: `Bearer ${server.key}` };
+  const request = get(`${server.origin}/api/backup`, { headers, timeout: SILENCE_MS });
+  request.on('timeout', () => request.destroy()).on('error', () => {});
+  try {
+    const [response] = (await once(request, 'response')) as [IncomingMessage];
+    if (response.statusCode !== 200) throw new Error(`The server answered ${response.statusCode}.`);
+    for await (const line of createInterface({ input: response })) {
+      const page = JSON.parse(line) as Row[];
+      if (page.length === 0) return;
+      yield page;
+    }
+    throw new Error('The rows were cut short.');
+  } catch (cause) {
+    throw new StoreError('in-use', folder, cause);
+  } finally {
+    request.destroy();
+  }
+}
 
 export interface BackupOptions {
   readonly data?: string;

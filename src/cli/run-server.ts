@@ -1,19 +1,39 @@
 import { fileURLToPath } from 'node:url';
+import { getHeapStatistics } from 'node:v8';
 import { pino } from 'pino';
+import { type Clock, systemClock } from '../protocol/clock.ts';
+import { LIMITS } from '../room/access/limits.ts';
+import { TABLE_BYTES } from '../room/access/weight.ts';
 import { House } from '../room/house.ts';
 import type { Services } from '../room/services.ts';
 import { expireTables } from '../room/storage/expiry.ts';
+import { secureTokens, serverRandom } from '../server/crypto.ts';
 import { isWildcard, joinOrigins, originOf } from '../server/node/addresses.ts';
-import { serverClock } from '../server/node/clock.ts';
 import type { ServerOptions } from '../server/node/server.ts';
-import { serverRandom } from '../server/random.ts';
-import { secureTokens } from '../server/tokens.ts';
-import { tablesThatFit } from './heap.ts';
 import { keepAwake } from './keep-awake.ts';
 import { listen } from './listen.ts';
 import { openStore, type StoreOptions } from './open-store.ts';
 import { noteAddress, ownerKeyOf, ownerLink } from './owner.ts';
 import { alreadyOpen, welcome } from './welcome.ts';
+
+/** A timer of no delay would still wait a millisecond or two, and every acknowledgement is behind one. */
+const serverClock: Clock = {
+  ...systemClock,
+  after(delayMs, callback) {
+    if (delayMs > 0) return systemClock.after(delayMs, callback);
+    const immediate = setImmediate(callback);
+    return () => clearImmediate(immediate);
+  },
+};
+
+/** The rest is for the program, the requests in hand, and the collector's own spaces. */
+const TABLES_SHARE = 1 / 2;
+
+/** On a small heap, the server refuses more tables rather than run out of memory. */
+function tablesThatFit(): number {
+  const bytes = getHeapStatistics().heap_size_limit * TABLES_SHARE;
+  return Math.min(LIMITS.tablesInMemory, Math.floor(bytes / TABLE_BYTES));
+}
 
 export interface ServeOptions extends Omit<ServerOptions, 'webRoot' | 'ownerKey' | 'backup'>, StoreOptions {
   readonly expireDays?: number;

@@ -30,7 +30,7 @@ import { runCommand } from './commands/run-command.ts';
 import { Draft } from './running/draft.ts';
 import { openTable, unlessCroupier } from './running/jobs.ts';
 import { ROOM_CLOSED, Room } from './running/room.ts';
-import { Ticker } from './running/ticker.ts';
+import { Ticker } from './running/timers.ts';
 import { limitOf, type Services } from './services.ts';
 import { Archive, type RecordPages } from './storage/archive.ts';
 import { storageRefusal } from './storage/store.ts';

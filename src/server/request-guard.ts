@@ -2,7 +2,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import ipaddr from 'ipaddr.js';
 import { type Refusal, refuse } from '../table/refusal.ts';
-import { secureTokens } from './tokens.ts';
+import { secureTokens } from './crypto.ts';
 
 /** What each platform tells of a request, a socket's handshake included. */
 export interface Incoming {

@@ -4,8 +4,7 @@ import { type Append, GroupCommit } from './group-commit.ts';
 import { configOf, connectionErrorOf, limitStatements, placeOf, QUERY_MS } from './postgres-connection.ts';
 import { PostgresPeers } from './postgres-peers.ts';
 import { migrate } from './postgres-schema.ts';
-import { unchangedSinceQuery } from './queries.ts';
-import { entriesOf, type Row, rowOf } from './rows.ts';
+import { entriesOf, type Row, rowOf, unchangedSinceQuery } from './rows.ts';
 
 // One statement, so one commit. A row that loses its version, or follows nothing, is left out and fails no other.
 // Rows go in by code, so that two servers never wait for each other's in opposite orders.

@@ -1,7 +1,7 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Snapshots } from '../room/storage/store.ts';
-import { sealed, unsealed } from './snapshot-text.ts';
+import { verifiedText, withChecksum } from './snapshot-text.ts';
 
 export const SNAPSHOT_FOLDER = 'snapshots';
 
@@ -15,13 +15,13 @@ export class SnapshotFiles implements Snapshots {
   }
 
   read(code: string): Promise<string | undefined> {
-    return readFile(this.fileOf(code), 'utf8').then(unsealed, () => undefined);
+    return readFile(this.fileOf(code), 'utf8').then(verifiedText, () => undefined);
   }
 
   write(code: string, text: string): Promise<void> {
     this.writing = this.writing
       .then(() => mkdir(this.folder, { recursive: true }))
-      .then(() => writeFile(this.fileOf(code), sealed(text)))
+      .then(() => writeFile(this.fileOf(code), withChecksum(text)))
       .catch(() => {});
     return this.writing;
   }

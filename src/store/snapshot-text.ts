@@ -4,9 +4,9 @@ import { BUILD_ID } from './build-id.ts';
 
 const checksumOf = (text: string): string => createHash('sha256').update(BUILD_ID).update(text).digest('hex');
 
-export const sealed = (text: string): string => `${checksumOf(text)}\n${text}`;
+export const withChecksum = (text: string): string => `${checksumOf(text)}\n${text}`;
 
-export function unsealed(stored: string): string | undefined {
+export function verifiedText(stored: string): string | undefined {
   const text = stored.slice(stored.indexOf('\n') + 1);
   return stored.startsWith(`${checksumOf(text)}\n`) ? text : undefined;
 }

@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Appended, Entry, Store } from '../room/storage/store.ts';
 import { type Append, GroupCommit } from './group-commit.ts';
-import { unchangedSinceQuery } from './queries.ts';
-import { entriesOf, type Row, rowOf } from './rows.ts';
+import { entriesOf, type Row, rowOf, unchangedSinceQuery } from './rows.ts';
 import { SnapshotFiles } from './snapshot-files.ts';
 import { type Database, type Driver, defaultDriver, type Statement } from './sqlite-driver.ts';
 import { checkpoint, erase } from './sqlite-erase.ts';

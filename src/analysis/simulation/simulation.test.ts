@@ -5,10 +5,9 @@ import { canBet } from '../../table/queries.ts';
 import { seededRandom } from '../../table/random.ts';
 import { DEFAULT_SETTINGS, PARTY_PRESET } from '../../table/settings.ts';
 import { Game } from '../../table/testing/game.ts';
-import { bestGain } from './best-gain.ts';
 import { EdgeMeter } from './edge.ts';
 import { SimulatedPlayer } from './player.ts';
-import { drawsOf, simulate } from './simulation.ts';
+import { bestGain, drawsOf, simulate } from './simulation.ts';
 import { STYLES, strategyOf } from './styles.ts';
 
 function forecast(settings, strategies, nights, players = strategies.length) {

@@ -6,9 +6,8 @@ import type { Random } from '../../table/context.ts';
 import { settingsInForce, totalOf } from '../../table/queries.ts';
 import { seededRandom } from '../../table/random.ts';
 import { LAST_DRAWS, timeForLastThree } from '../../table/ritual/timing.ts';
-import { MAX_PLAYERS, type Settings } from '../../table/settings.ts';
+import { drawBudget, highestStake, MAX_PLAYERS, type Settings } from '../../table/settings.ts';
 import { emptyTable } from '../../table/state.ts';
-import { bestGain } from './best-gain.ts';
 import { EdgeMeter, type MeasuredEdge } from './edge.ts';
 import { SimulatedPlayer } from './player.ts';
 import type { Strategy } from './styles.ts';
@@ -196,4 +195,22 @@ export function simulate(plan: Plan, afterNight?: (played: number) => void): For
     ...tally.read(runsAway(settings, strategy)),
   }));
   return { draws, all: all.read(strategies.some((strategy) => runsAway(settings, strategy))), styles };
+}
+
+/** No number is in more positions than one in the middle of the tapis. The best payouts come first. */
+const PAYOUTS_ON_17 = POSITIONS.filter(({ numbers }) => numbers.includes(17))
+  .map(({ pays }) => pays)
+  .sort((a, b) => b - a);
+
+/** The most that one ball can bring to a player who holds `chips`. */
+export function bestGain(chips: number, { minStake, maxStake, maxPerDraw }: Settings): number {
+  let budget = drawBudget(chips, maxPerDraw);
+  let gain = 0;
+  for (const pays of PAYOUTS_ON_17) {
+    if (budget < minStake) break;
+    const stake = Math.min(budget, highestStake(maxStake));
+    gain += pays * stake;
+    budget -= stake;
+  }
+  return gain;
 }

@@ -80,10 +80,6 @@ export class ChronicleReader {
   }
 }
 
-export function chronicleOf(changes: readonly Change[]): Chronicle {
-  return new ChronicleReader().read(changes).chronicle;
-}
-
 /** One player's scores, from their arrival to the end. */
 export function scoresIn(columns: Chronicle['scores'], player: string): number[] {
   return columns.flatMap((column) => column.get(player) ?? []);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../table/testing/game.ts';
-import { storyOf } from './story.ts';
+import { storyOf } from './testing/whole-log.ts';
 
 function play(game, number, ...stakes) {
   game.croupier('open');

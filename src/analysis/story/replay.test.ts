@@ -8,7 +8,7 @@ import { Game } from '../../table/testing/game.ts';
 import { debriefOf } from './debrief.ts';
 import { averageGain, nightsLike, pleinEdges, runningShares, winsOf } from './nights.ts';
 import { NIGHTS, replayer } from './replay.ts';
-import { storyOf } from './story.ts';
+import { storyOf } from './testing/whole-log.ts';
 
 const MIXED = [
   { 7: 3, rouge: 5, 'C1-C2': 1 },

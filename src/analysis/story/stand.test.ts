@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../table/testing/game.ts';
-import { storyOf } from './story.ts';
+import { storyOf } from './testing/whole-log.ts';
 
 const arrive = (game, name, chips) => game.must('room', { type: 'join', name, chips, invited: true });
 const standWith = (chips) => arrive(new Game({ stand: true }, []), 'Ada', chips);

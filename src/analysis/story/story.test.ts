@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { rankingOf } from '../../table/queries.ts';
 import { Game } from '../../table/testing/game.ts';
-import { chronicleOf, scoresIn } from './chronicle.ts';
-import { storyOf } from './story.ts';
+import { scoresIn } from './chronicle.ts';
+import { chronicleOf, storyOf } from './testing/whole-log.ts';
 
 /** One draw. Each stake is `[player, position, chips]`. */
 function play(game, number, ...stakes) {

@@ -1,6 +1,5 @@
-import type { Change } from '../../table/events.ts';
 import { type Award, awardsOf } from './awards.ts';
-import { type Chronicle, ChronicleReader, scoresIn } from './chronicle.ts';
+import { type Chronicle, type ChronicleReader, scoresIn } from './chronicle.ts';
 import { type Debrief, debriefOf } from './debrief.ts';
 
 export interface StoryLine {
@@ -35,10 +34,6 @@ function drawsShown({ players, draws, scores }: Chronicle): number[] {
     landmarks.add(arrival);
   }
   return [...scores.keys()].filter((draw) => draw % stride === 0 || landmarks.has(draw));
-}
-
-export function storyOf(changes: readonly Change[]): Story {
-  return storyFrom(new ChronicleReader().read(changes));
 }
 
 export function storyFrom({ chronicle, version }: ChronicleReader): Story {

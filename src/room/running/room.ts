@@ -14,12 +14,12 @@ import type { Presence } from '../feed/attendance.ts';
 import { Audience } from '../feed/audience.ts';
 import type { Services } from '../services.ts';
 import { AllowanceSpent, DamagedLog, type Entry, storageRefusal } from '../storage/store.ts';
-import { Alarm } from './alarm.ts';
 import { Draft } from './draft.ts';
 import { JobQueue, type Work } from './job-queue.ts';
 import { TableClock } from './table-clock.ts';
 import { PAGE_ENTRIES, replay, StorageFailure, TableLog } from './table-log.ts';
-import type { Ticker } from './ticker.ts';
+import type { Ticker } from './timers.ts';
+import { Alarm } from './timers.ts';
 
 /** With no socket and no request for this long, a table stops its clock and leaves memory. */
 export const IDLE_MS = 60_000;

@@ -1,18 +1,24 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { dirname } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { etag } from 'hono/etag';
+import { chooseLanguage } from '../../locales/choose.ts';
+import { LOCALES } from '../../locales/locale.ts';
 import type { ServerInfo } from '../../protocol/answers.ts';
 import type { House } from '../../room/house.ts';
 import { TableDirectory } from '../../room/storage/table-directory.ts';
 import { isRefusal } from '../../table/refusal.ts';
 import { api } from '../api.ts';
+import { ASSET_HEADERS, ONE_FILE_HEADERS, pages, withHeaders } from '../pages.ts';
 import { RequestGuard, type RequestGuardOptions } from '../request-guard.ts';
 import { tableRoutes } from '../table-routes.ts';
 import { Visitors } from '../visitors.ts';
 import { isLoopback, joinOrigins } from './addresses.ts';
 import { type BackupSource, backupRoute } from './backup.ts';
-import { pagesIn } from './files.ts';
 import { incomingOf, RequestWithLiveUpgrade } from './requests.ts';
 import { serveSockets } from './sockets.ts';
 
@@ -88,4 +94,17 @@ export async function startServer(house: House, options: ServerOptions): Promise
       dropSockets();
     },
   };
+}
+
+function pagesIn(root: string): Hono {
+  const files = new Hono()
+    .get('/assets/*', withHeaders(ASSET_HEADERS), serveStatic({ root, precompressed: true }))
+    .get('/roulette.html', withHeaders(ONE_FILE_HEADERS), serveStatic({ root: dirname(root), path: 'roulette.html' }));
+  // Languages differ only by the words that the document asks for early.
+  const document = new Hono().get('*', etag(), (context, next) => {
+    const language = chooseLanguage(context.req.header('Accept-Language')?.split(',') ?? [], Object.keys(LOCALES));
+    context.header('Vary', 'Accept-Language');
+    return serveStatic({ root, path: `${language}.html`, precompressed: true })(context, next);
+  });
+  return pages(files, document);
 }

@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { FakeClock } from '../../room/testing/fake-clock.ts';
 import { testHouse } from '../../room/testing/test-house.ts';
+import { secureTokens } from '../crypto.ts';
 import { startServer } from '../node/server.ts';
-import { secureTokens } from '../tokens.ts';
 import { httpClient } from './http-client.ts';
 
 /** Table time stands still until advanced, but the short wait before a broadcast passes by itself. */

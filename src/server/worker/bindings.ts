@@ -27,7 +27,7 @@ export function incomingOf({ headers }: Request): Incoming {
 }
 
 /** The platform tells a spent allowance from any other failure only in words. */
-export function understood(error: unknown): unknown {
+export function classifyError(error: unknown): unknown {
   return /Exceeded allowed .* free tier/i.test(String(error)) ? new AllowanceSpent(String(error)) : error;
 }
 
@@ -36,7 +36,7 @@ export const report: Services['report'] = (problem, error) =>
   console.error(problem, error instanceof Error ? error.stack : '');
 
 /** For a call to another object that has thrown. */
-export function failed(error: unknown): Refusal {
+export function refusalForError(error: unknown): Refusal {
   report('An object did not answer', error);
-  return storageRefusal(understood(error));
+  return storageRefusal(classifyError(error));
 }

@@ -3,7 +3,7 @@ import { DurableObject } from 'cloudflare:workers';
 import { type Clock, systemClock } from '../../protocol/clock.ts';
 import type { Bucket } from '../../room/access/rate-limiter.ts';
 import { type Refusal, refuse } from '../../table/refusal.ts';
-import { secureTokens } from '../tokens.ts';
+import { secureTokens } from '../crypto.ts';
 import { type Search, Visitors } from '../visitors.ts';
 import { type Bindings, objectNamed } from './bindings.ts';
 import { REPORT_SHARE, shareOfDay, sum, type Usage } from './usage.ts';

@@ -5,15 +5,15 @@ import { checkOpening } from '../../protocol/schemas.ts';
 import { isCode, newCode } from '../../room/codes.ts';
 import { isRefusal, type Refusal } from '../../table/refusal.ts';
 import { api } from '../api.ts';
+import { serverRandom } from '../crypto.ts';
 import { reply } from '../json.ts';
 import { pages } from '../pages.ts';
-import { serverRandom } from '../random.ts';
 import { type Env, RequestGuard } from '../request-guard.ts';
-import { type Bindings, failed, incomingOf, objectNamed, report } from './bindings.ts';
+import { type Bindings, incomingOf, objectNamed, refusalForError, report } from './bindings.ts';
 import { gateOf } from './gate.ts';
-import { KEPT_MS } from './lifetimes.ts';
-import { isUpgrade, turnAway } from './socket-refusal.ts';
 import type { TableCalls } from './table-object.ts';
+import { isUpgrade, turnAway } from './table-sockets.ts';
+import { KEPT_MS } from './usage.ts';
 
 export { Gate } from './gate.ts';
 export { TableObject } from './table-object.ts';
@@ -54,7 +54,7 @@ function appOf(env: Bindings): Hono<Env> {
     if (foreign) return reply(c, foreign);
     return tableOf(env, c.req.param('code'))
       .fetch(c.req.raw)
-      .catch((error: unknown) => refused(c, failed(error)));
+      .catch((error: unknown) => refused(c, refusalForError(error)));
   });
   // The platform serves the files, and a browser's visits to a page, without calling the Worker.
   const document = new Hono().get('*', ({ req }) =>
@@ -63,9 +63,9 @@ function appOf(env: Bindings): Hono<Env> {
   return api({
     ...{ guard, report, tables, pages: pages(new Hono(), document) },
     info: () => ({ addresses: [], erasesAt: Date.now() + KEPT_MS }),
-    countOpening: (address) => gateOf(env).countOpening(address).catch(failed),
-    open: (body, address) => open(env, body, address).catch(failed),
-    countOther: (address) => gateOf(env).spend(address, {}).catch(failed),
+    countOpening: (address) => gateOf(env).countOpening(address).catch(refusalForError),
+    open: (body, address) => open(env, body, address).catch(refusalForError),
+    countOther: (address) => gateOf(env).spend(address, {}).catch(refusalForError),
   });
 }
 

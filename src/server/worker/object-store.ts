@@ -2,8 +2,8 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { type Appended, DamagedLog, type Entry, type Snapshots, type Store } from '../../room/storage/store.ts';
 import { entriesOf, rowOf } from '../../store/rows.ts';
-import { sealed, unsealed } from '../../store/snapshot-text.ts';
-import { understood } from './bindings.ts';
+import { verifiedText, withChecksum } from '../../store/snapshot-text.ts';
+import { classifyError } from './bindings.ts';
 import type { Usage } from './usage.ts';
 
 /**
@@ -20,9 +20,9 @@ const PART_BYTES = 1_500_000;
 
 type StoredRow = { version: number; code: string; at: number; body: ArrayBuffer; checksum: string };
 
-const packed = (text: string): Buffer => deflateRawSync(text, { level: 3 });
+const compress = (text: string): Buffer => deflateRawSync(text, { level: 3 });
 
-function unpacked(bytes: Uint8Array): string {
+function decompress(bytes: Uint8Array): string {
   try {
     return inflateRawSync(bytes).toString();
   } catch (cause) {
@@ -46,13 +46,13 @@ export class ObjectStore implements Store {
         const parts = this.exists() ? this.run<{ body: ArrayBuffer }>('SELECT body FROM snapshot ORDER BY part') : [];
         return parts.length === 0
           ? undefined
-          : unsealed(unpacked(Buffer.concat(parts.map(({ body }) => new Uint8Array(body)))));
+          : verifiedText(decompress(Buffer.concat(parts.map(({ body }) => new Uint8Array(body)))));
       } catch {
         return undefined;
       }
     },
     write: async (_, text) => {
-      const bytes = packed(sealed(text));
+      const bytes = compress(withChecksum(text));
       try {
         this.run('DELETE FROM snapshot');
         for (let at = 0; at < bytes.length; at += PART_BYTES) {
@@ -68,7 +68,7 @@ export class ObjectStore implements Store {
     if (entries[0]?.version !== (this.head()?.version ?? 0) + 1) return 'conflict';
     if (!this.exists()) this.run(CREATE);
     const { version, at, body, checksum } = rowOf(code, entries);
-    const bytes = packed(body);
+    const bytes = compress(body);
     this.run('INSERT INTO entries_1 VALUES (?, ?, ?, ?, ?)', version, code, at, bytes, checksum);
     // Those of an opening are paid for before it.
     const seated = entries.flatMap(({ sender, events }) =>
@@ -88,7 +88,7 @@ export class ObjectStore implements Store {
       afterVersion,
       enough,
     );
-    const entries = rows.flatMap((row) => entriesOf({ ...row, body: unpacked(new Uint8Array(row.body)) }));
+    const entries = rows.flatMap((row) => entriesOf({ ...row, body: decompress(new Uint8Array(row.body)) }));
     return entries.filter(({ version }) => version > afterVersion);
   }
 
@@ -100,7 +100,7 @@ export class ObjectStore implements Store {
   async remove(): Promise<void> {
     this.isCreated = false;
     await Promise.all([this.storage.deleteAlarm(), this.storage.deleteAll()]).catch((error: unknown) => {
-      throw understood(error);
+      throw classifyError(error);
     });
   }
 
@@ -124,7 +124,7 @@ export class ObjectStore implements Store {
       this.onUsage({ rowsRead: cursor.rowsRead, rowsWritten: cursor.rowsWritten });
       return rows;
     } catch (error) {
-      throw understood(error);
+      throw classifyError(error);
     }
   }
 }

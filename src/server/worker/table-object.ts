@@ -7,19 +7,16 @@ import { House } from '../../room/house.ts';
 import type { Services } from '../../room/services.ts';
 import { type Refusal, refuse } from '../../table/refusal.ts';
 import { refusingApp } from '../api.ts';
-import { serverRandom } from '../random.ts';
+import { secureTokens, serverRandom } from '../crypto.ts';
 import { type Env, RequestGuard, tokenOf } from '../request-guard.ts';
 import { type TableAccess, tableRoutes } from '../table-routes.ts';
-import { secureTokens } from '../tokens.ts';
 import type { Search } from '../visitors.ts';
-import { type Bindings, failed, incomingOf, report } from './bindings.ts';
+import { type Bindings, incomingOf, refusalForError, report } from './bindings.ts';
 import { gateOf } from './gate.ts';
-import { ERASURE_STEP_MS, KEPT_MS, SLEEP_MS } from './lifetimes.ts';
 import { Meter } from './meter.ts';
 import { ObjectStore } from './object-store.ts';
-import { isUpgrade } from './socket-refusal.ts';
-import { TableSockets } from './table-sockets.ts';
-import { MESSAGE, type Usage } from './usage.ts';
+import { isUpgrade, TableSockets } from './table-sockets.ts';
+import { ERASURE_STEP_MS, KEPT_MS, MESSAGE, SLEEP_MS, type Usage } from './usage.ts';
 
 const CHECK_MS = 10_000;
 
@@ -159,7 +156,7 @@ export class TableObject extends DurableObject<Bindings> implements TableCalls {
       const isKnown = waking.admitted.has(address);
       const refusal = await (isKnown
         ? find()
-        : gateOf(this.env).visit(address, code.toUpperCase(), find).catch(failed));
+        : gateOf(this.env).visit(address, code.toUpperCase(), find).catch(refusalForError));
       if (refusal) waking.admitted.delete(address);
       else {
         // The first to be let in wakes the table for everybody.

@@ -4,10 +4,19 @@ import type { Cancel, Clock } from '../../protocol/clock.ts';
 import type { Beat, Greeting, ServerFrame } from '../../protocol/frames.ts';
 import { checkHello, isJsonObject, parseJson } from '../../protocol/schemas.ts';
 import { MAX_FRAME_BYTES } from '../../protocol/sizes.ts';
+import { statusOf } from '../../protocol/statuses.ts';
 import { Session } from '../../room/feed/session.ts';
 import { isRefusal, type Refusal } from '../../table/refusal.ts';
 import type { TableAccess } from '../table-routes.ts';
-import { turnAway } from './socket-refusal.ts';
+
+export const isUpgrade = (request: Request): boolean => request.headers.get('Upgrade')?.toLowerCase() === 'websocket';
+
+/** Over the socket, since a browser cannot read why a handshake failed. */
+export function turnAway(socket: WebSocket, error: Refusal): void {
+  if (socket.readyState !== WebSocket.OPEN) return;
+  socket.send(JSON.stringify({ type: 'refused', id: null, status: statusOf(error), error } satisfies ServerFrame));
+  socket.close(1000);
+}
 
 /** A draw's commands wait this long for others, so that they share a row. It is well within TRANSIT_MS's margin. */
 export const GATHER_MS = 200;

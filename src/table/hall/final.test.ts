@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { audit } from '../../analysis/audit/audit.ts';
-import { storyOf } from '../../analysis/story/story.ts';
+import { storyOf } from '../../analysis/story/testing/whole-log.ts';
 import { chipsBalance, finishedGamesOf, spectatorOf } from '../queries.ts';
 import { seededRandom } from '../random.ts';
 import { Game, hallOf } from '../testing/game.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chronicleOf } from '../../analysis/story/chronicle.ts';
+import { chronicleOf } from '../../analysis/story/testing/whole-log.ts';
 import { betsAreOpen } from '../queries.ts';
 import { Game } from '../testing/game.ts';
 import { anyChoice, anyMoves, anyNumber, anySeating, anySettings } from '../testing/moves.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { audit } from '../../analysis/audit/audit.ts';
-import { storyOf } from '../../analysis/story/story.ts';
+import { storyOf } from '../../analysis/story/testing/whole-log.ts';
 import { finishedGamesOf, playerOf, rankingOf } from '../queries.ts';
 import { Game } from '../testing/game.ts';
 

@@ -1,10 +1,69 @@
-import type { audit as french } from '../../fr/cli/audit.ts';
+import type * as french from '../../fr/cli/audit.ts';
 import { recordProblems } from '../record-problems.ts';
 
-export const audit: typeof french = {
+export const audit: typeof french.audit = {
   summary: 'replay a table’s record and check every payment',
   record: 'the table’s full record, exported as JSON',
   missing: (file) => `There is no file "${file}".`,
   unreadable: (file, code) => `Cannot read the file "${file}" (${code}).`,
   refused: recordProblems,
+};
+
+export const auditReport: typeof french.auditReport = {
+  sound: (code) => `Table ${code}: the record is sound.`,
+  unsound: (code) => `Table ${code}: the record FAILS the audit.`,
+  rules: (rules, real) => `Zero rule: ${rules}. ${real ? 'Real' : 'Virtual'} wheel.`,
+  counts: ({ changes, draws, payments }) =>
+    `Changes checked: ${changes}. Draws: ${draws}. Payments recomputed: ${payments}.`,
+  unfinished: 'The record stops before the end of the game.',
+  none: 'No advance, void or correction.',
+  unlisted: (count) => `Checked too, but not listed: ${count} more.`,
+  interventions: ['Version', 'Game', 'Draw', 'Advances, voids and corrections'],
+  advance: (chips, name, automatic) => `${automatic ? 'Automatic' : 'Croupier’s'} advance of ${chips} to ${name}`,
+  takeBack: (chips, name) => `Advance of ${chips} taken back from ${name}`,
+  freshStart: (name) => `Fresh start given to ${name}`,
+  game: (count) => `Game ${count}`,
+  final: (count) => `Game ${count}: the final`,
+  bank: (chips) => `The bank’s balance: ${chips}`,
+  voided: 'Draw voided',
+  correction: (from, to) => `Number ${from} corrected to ${to}`,
+  ranking: ['Rank', 'Score', 'Player'],
+  hallRanking: ['Rank', 'Score', 'Table', 'Player'],
+  first: (place) => `First fault: ${place}.`,
+  event: 'event',
+  field: 'field',
+  values: (recorded, expected) => `Recorded: ${recorded}. Expected: ${expected}.`,
+  nothing: 'nothing',
+  aValue: 'a value',
+  aKnownEvent: 'a known event',
+  atLeast: (time) => `at least ${time}`,
+  refusal: (reason) => `a refusal (${reason})`,
+  problems: {
+    malformed: 'A value is missing or malformed.',
+    'unknown-event': 'This event is unknown: if the record comes from a newer version, update La Roulette.',
+    sequence: 'A change was removed, repeated or moved.',
+    time: 'Time goes back.',
+    refused: 'The rules do not allow it.',
+    mismatch: 'The rules give something else.',
+  },
+  reasons: {
+    'bets-closed': 'bets are closed',
+    'not-enough-chips': 'chips in hand',
+    'above-advance': 'advance to take back',
+    'below-minimum': 'minimum stake',
+    'above-maximum': 'maximum stake',
+    forbidden: 'that person may not do it',
+    'unknown-player': 'that player is not at the table',
+    'nothing-to-undo': 'no stake to take back',
+    'nothing-to-repeat': 'no stake',
+    'nothing-to-choose': 'no blocked stake',
+    'too-few-players': 'fewest players',
+    'table-full': 'the table is full',
+    'wrong-phase': 'that step does not come now',
+    'wrong-wheel': 'not with this wheel',
+    'no-clock': 'the game has no clock',
+    'game-over': 'the game is over',
+    paused: 'the game is paused',
+  },
+  colon: ': ',
 };

@@ -1,17 +1,28 @@
-export { audit } from './audit.ts';
-export { auditReport } from './audit-report.ts';
-export { backupWords } from './backup-words.ts';
-export { commander } from './commander.ts';
-export { listen } from './listen.ts';
-export { main } from './main.ts';
-export { odds } from './odds.ts';
-export { options } from './options.ts';
-export { serve } from './serve.ts';
-export { settle } from './settle.ts';
-export { simulate } from './simulate.ts';
-export { simulateReport } from './simulate-report.ts';
-export { storeProblems } from './store-problems.ts';
-export { welcome } from './welcome.ts';
+import type * as french from '../../fr/cli/index.ts';
+
+export * from './audit.ts';
+export * from './bets.ts';
+export * from './serve.ts';
 
 /** The rules library words a wrong bet in French or English. */
 export const libraryLanguage: 'fr' | 'en' = 'en';
+
+export const main: typeof french.main = {
+  summary: 'A French roulette night, with play chips.',
+  help: 'show help',
+  version: 'show the version',
+  unknown: (name, known) => `There is no command "${name}". There are: ${known}.`,
+};
+
+export const options: typeof french.options = {
+  rules: 'the zero rule',
+  json: 'print JSON',
+  examples: 'Examples:',
+  whole: (lowest, highest) => `It must be a whole number from ${lowest} to ${highest}.`,
+};
+
+export const commander: typeof french.commander = {
+  errors: [],
+  titles: {},
+  notes: [],
+};

@@ -1,7 +1,27 @@
-import { closeSync, fsyncSync, openSync, writeSync } from 'node:fs';
+import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { type Percentiles, percentiles } from './statistics.ts';
+
+const folders = new Set<string>();
+
+export function removeFolder(folder: string): void {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  folders.delete(folder);
+}
+
+process.once('exit', () => folders.forEach(removeFolder));
+
+/** It is removed on exit at the latest. */
+function newFolder(prefix: string): string {
+  const folder = mkdtempSync(prefix);
+  folders.add(folder);
+  return folder;
+}
+
+/** Not in the temporary folder, which may be memory, where a durable write costs nothing. */
+export const newDataFolder = (): string => newFolder(fileURLToPath(new URL('.data-', import.meta.url)));
 
 const FLUSHES = 40;
 /** A disk that has just been written to answers sooner than a party's does. */

@@ -1,3 +1,0 @@
-import { cliWords } from './language.ts';
-
-export const words = cliWords.backupWords;
