@@ -32,7 +32,9 @@ async function loadOnce(browser, server, port) {
   const { x, y, width, height } = await page.locator('[data-bet="17"]').boundingBox();
   const tappedAt = performance.now();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.locator('[data-on="17"]:not(.pending)').waitFor();
+  await page.waitForFunction(() =>
+    JSON.parse(document.querySelector('[data-stacks]').dataset.stacks).some(({ bet, look }) => bet === '17' && !look),
+  );
   assert.ok(performance.now() - tappedAt >= ROUND_TRIP_MS, 'The link does not delay the socket.');
   await page.context().close();
   return { toName, toTapis };

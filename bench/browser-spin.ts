@@ -3,12 +3,13 @@ import { BIG_SCREEN, PHONE } from '../e2e/support/launch.ts';
 import { DROP_MS } from '../src/table/ritual/timing.ts';
 import { paidCue } from '../src/web/game/ritual/reveal.ts';
 import { timeOfCue } from '../src/web/game/ritual/shots.ts';
-import { fullTable, placeBet, showTapis, slowDevice } from './browser-table.ts';
+import { fullTable, placeBet, showTapis, slowDevice, summary } from './browser-table.ts';
 import { profileOf, traceMainThread } from './browser-trace.ts';
 
 const LATE_BETS = 24;
 const LATE_BET_MS = 80;
 const SPINS = 10;
+const CPU_SPINS = 3;
 const LONG_TASK_US = 50_000;
 
 async function tokenFor(screen, server, table) {
@@ -38,10 +39,10 @@ async function spin(table) {
 }
 
 /** One screen at a time: slowed pages would otherwise take the processor from one another. */
-async function screenAtFullTable(browser, server, screen) {
+async function screenAtFullTable(browser, server, screen, slowdown = undefined) {
   const table = await fullTable(server);
   const token = await tokenFor(screen, server, table);
-  const page = await slowDevice(browser, screen === 'stage' ? BIG_SCREEN : PHONE, table.code, token);
+  const page = await slowDevice(browser, screen === 'stage' ? BIG_SCREEN : PHONE, table.code, token, slowdown);
   await showTapis(page, server, `/${table.code}${screen === 'stage' ? '/stage?wheel=flat' : ''}`);
   return { table, page };
 }
@@ -60,6 +61,31 @@ export async function measureLongTasks(browser, server, screen) {
     await page.context().close();
   }
   return spins;
+}
+
+/** The processor's time for one spin, in the page's main thread and in the whole browser. Slowing it would add to both. */
+export async function measureCpu(browser, server, screen) {
+  const system = await browser.newBrowserCDPSession();
+  const spins = [];
+  while (spins.length < CPU_SPINS) {
+    const { table, page } = await screenAtFullTable(browser, server, screen, 1);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Performance.enable');
+    async function spentMs() {
+      const { metrics } = await session.send('Performance.getMetrics');
+      const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+      return {
+        page: 1000 * metrics.find(({ name }) => name === 'ThreadTime').value,
+        browser: 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
+      };
+    }
+    const before = await spentMs();
+    await spin(table);
+    const after = await spentMs();
+    spins.push({ page: after.page - before.page, browser: after.browser - before.browser });
+    await page.context().close();
+  }
+  return { pageMs: summary(spins.map(({ page }) => page)), browserMs: summary(spins.map((each) => each.browser)) };
 }
 
 /** Where one spin's time goes. */

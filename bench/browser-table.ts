@@ -32,18 +32,18 @@ export async function fullTable(server, players = MAX_PLAYERS) {
 }
 
 /** A new device with an empty cache. `token` is the place that it already holds at the table. */
-export async function slowDevice(browser, kind, code, token = undefined) {
+export async function slowDevice(browser, kind, code, token = undefined, slowdown = SLOWDOWN) {
   const page = await (await browser.newContext({ locale: 'fr-FR', ...kind })).newPage();
   if (token)
     await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [`roulette.1.seat.${code}`, token]);
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   return page;
 }
 
 export async function showTapis(page, server, path) {
   await page.goto(`http://${HOST}:${server.port}${path}`);
-  await page.locator('.stack').first().waitFor();
+  await page.locator('[data-stacks] canvas').waitFor();
   await page.waitForLoadState('networkidle');
   assert.equal(await page.evaluate(() => isSecureContext), false);
 }

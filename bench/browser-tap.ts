@@ -16,7 +16,7 @@ function watchForChip(bet) {
       async ({ timeStamp }) => {
         performance.mark('released');
         do await new Promise(requestAnimationFrame);
-        while (!document.querySelector(`[data-on="${bet}"]`));
+        while (!document.querySelector(`[data-stacks*='"bet":"${bet}"']`));
         // A task posted during a frame runs once that frame is painted.
         await scheduler.postTask(() => performance.mark('drawn'), { priority: 'user-blocking' });
         resolve(performance.now() - timeStamp);

@@ -1,4 +1,4 @@
-// Times the built screens in a slowed Chromium. Usage: [--json] [tap] [stage] [stalls] [wheel] [player] [spectator] [load]
+// Times the built screens in a slowed Chromium. Usage: [--json] [tap] [stage] [stalls] [cpu] [wheel] [player] [spectator] [load]
 import assert from 'node:assert/strict';
 import { inspect, parseArgs } from 'node:util';
 import { cleanly } from '../e2e/support/cleanly.ts';
@@ -6,7 +6,7 @@ import { scratchFolder, spawnServer } from '../e2e/support/cli.ts';
 import { installedBrowser } from '../e2e/support/find-browser.ts';
 import { launch } from '../e2e/support/launch.ts';
 import { measureLoad } from './browser-load.ts';
-import { measureLongTasks, measureSpin } from './browser-spin.ts';
+import { measureCpu, measureLongTasks, measureSpin } from './browser-spin.ts';
 import { SLOWDOWN, STAKES } from './browser-table.ts';
 import { measureTaps } from './browser-tap.ts';
 import { measureWheel } from './browser-wheel.ts';
@@ -15,6 +15,10 @@ const MEASURES = {
   tap: measureTaps,
   stage: (browser, server) => measureSpin(browser, server, 'stage'),
   stalls: (browser, server) => measureLongTasks(browser, server, 'stage'),
+  cpu: async (browser, server) => ({
+    stage: await measureCpu(browser, server, 'stage'),
+    spectator: await measureCpu(browser, server, 'spectator'),
+  }),
   wheel: measureWheel,
   player: (browser, server) => measureSpin(browser, server, 'player'),
   spectator: (browser, server) => measureSpin(browser, server, 'spectator'),

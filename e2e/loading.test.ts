@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, device, inPhase, party, press, tap, textOf } from './support/browser.ts';
+import { seeStack } from './support/stacks.ts';
 
 browserTest('a name can be typed and sent before the socket is up', async () => {
   const { openTable, site } = await party();
@@ -74,7 +75,7 @@ async function joinWithoutExtras() {
   await table.croupier('open');
   await inPhase(phone, 'betting');
   await tap(phone, '17');
-  await phone.locator('[data-on="17"]:not(.pending)').waitFor();
+  await seeStack(phone, '17', { look: 'saved' });
   return { table, phone, arrived, dropped };
 }
 

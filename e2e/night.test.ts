@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { DROP_MS, HURRIED_RUN_MS, RESULT_MS } from '../src/table/ritual/timing.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, press, snap, tap, textOf } from './support/browser.ts';
+import { stacksOn } from './support/stacks.ts';
 
 browserTest('three phones, a spectator and the stage play through a zero to the ranking', async () => {
   const { visit, sit, clock, numbers, table: tableAt } = await party();
@@ -39,7 +40,7 @@ browserTest('three phones, a spectator and the stage play through a zero to the 
   await tap(chloe, 'pair');
   await tap(chloe, 'C1-C2');
   await press(chloe, 'Annuler');
-  await expect.poll(() => spectator.locator('.stack').count()).toBe(3);
+  await stacksOn(spectator).toHaveLength(3);
   await snap(lea, 'phone-betting');
   await snap(stage, 'stage-betting');
 
@@ -56,7 +57,7 @@ browserTest('three phones, a spectator and the stage play through a zero to the 
   await clock.advance(RESULT_MS);
   await lea.reload();
   for (const phone of phones) await inPhase(phone, 'betting');
-  await expect.poll(() => lea.locator('[data-on="17"] .blocked').count()).toBe(1);
+  await stacksOn(lea, '17').toMatchObject([{ blocked: true }]);
   await press(chloe, 'Rejouer');
   await draw(17);
   await textOf(lea, '.payments').toBe('Plein 17 5 · gagné +175');

@@ -1,6 +1,7 @@
 import { browserTest, device, inPhase, press, tap, textOf } from './support/browser.ts';
 import { FILE, TABLET } from './support/launch.ts';
 import savedGame from './support/saved-game-1.json';
+import { seeStack } from './support/stacks.ts';
 
 /** Runs before the page's own code, and leaves the browser as the one file's format 1 did. */
 function restore({ localStorage: keys, entries }) {
@@ -21,10 +22,10 @@ browserTest('a game that a browser saved in format 1 opens whole, and goes on', 
 
   await inPhase(page, 'betting');
   await textOf(page, '.last-numbers').toBe('0');
-  await page.locator('[data-on="17"] .blocked').waitFor();
+  await seeStack(page, '17', { blocked: true });
   await textOf(page, '.rail').toBe('L 1 Léa 99 K 3 Karim 99 C 1 Chloé 99');
 
   await press(page, 'Miser pour Chloé');
   await tap(page, 'noir');
-  await textOf(page, '.stack:not(.pending)[data-on="noir"]').toBe('C 2');
+  await seeStack(page, 'noir', { look: 'saved', text: 'C 2' });
 });

@@ -97,7 +97,7 @@ describe.each([
     await page.shows('main[data-phase=betting]');
     await page.press(/^Miser pour Lou/);
     await page.click('[data-bet="17"]');
-    await page.shows('.stack[data-on="17"]');
+    await page.shows(`[data-stacks*='"bet":"17"']`);
     await page.press(/^Prêt/);
     await page.press(/Lancer la bille/);
     await page.shows('main[data-phase=spinning]');

@@ -4,6 +4,7 @@ import { BIG_SCREEN, browserTest, device, inPhase, PHONE, press, snap, tap, text
 import { scratchFolder } from '../support/cli.ts';
 import { playHall } from '../support/hall-evening.ts';
 import { HOST } from '../support/launch.ts';
+import { stacksOn } from '../support/stacks.ts';
 import { spawnHosted } from './runtime.ts';
 import { testServer } from './test-server.ts';
 
@@ -73,7 +74,7 @@ browserTest('a host with only a phone runs an evening with a TV, and a friend fa
     await inPhase(page, 'betting');
     await tap(page, bet);
   }
-  for (const page of [tv, friend]) await expect.poll(() => page.locator('.stack').count()).toBe(3);
+  for (const page of [tv, friend]) await stacksOn(page).toHaveLength(3);
   await textOf(friend, 'aside .standings').toContain('Maman');
   await friend.locator('.sound:not([data-status=muted])').waitFor();
   await look(friend, 'friend');

@@ -4,6 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { BIG_SCREEN, device, inPhase, PHONE, press, snap, tap, textOf } from './browser.ts';
 import { roulette, scratchFolder } from './cli.ts';
 import { HOST } from './launch.ts';
+import { stacksOn } from './stacks.ts';
 
 const CALM = { reducedMotion: 'reduce' };
 
@@ -54,8 +55,8 @@ export async function playHall(spawnServer) {
   await bets(1, 'noir');
   await inPhase(lea, 'betting');
   await tap(lea, '17');
-  await textOf(stage, '.stack[data-on=noir]').toBe('112');
-  await textOf(stage, '.stack[data-on="17"]').toBe('1');
+  await stacksOn(stage, 'noir').toMatchObject([{ text: '112' }]);
+  await stacksOn(stage, '17').toMatchObject([{ text: '1' }]);
 
   // The move is asked for during the draw, and made after it.
   await desk.getByLabel('Chercher un nom').fill('ZOE');

@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { PHONE } from './launch.ts';
 
 /** An iPhone, less Safari's bars. */
@@ -20,12 +19,3 @@ export async function socketSwitch(page, state = 'up') {
     },
   };
 }
-
-/** Polls how the chips on each position look. */
-export const chipsOn = (page) =>
-  expect.poll(() =>
-    page.locator('[data-on]').evaluateAll((stacks) => {
-      const lookOf = ({ classList }) => ['leaving', 'pending'].find((look) => classList.contains(look)) ?? 'saved';
-      return Object.fromEntries(stacks.map((stack) => [stack.dataset.on, lookOf(stack)]));
-    }),
-  );

@@ -4,6 +4,7 @@ import { browserTest, device, inPhase, press, snap, tap, textOf } from '../suppo
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { FILE, PHONE } from '../support/launch.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
+import { seeStack } from '../support/stacks.ts';
 
 /** `window.drop()` ends the page's connections, and new ones fail while `window.down` is set. */
 function droppable() {
@@ -40,7 +41,7 @@ async function open(page, game) {
 async function betAs(page, name, bet) {
   await press(page, `Miser pour ${name}`);
   await tap(page, bet);
-  await page.locator(`.stack:not(.pending)[data-on="${bet}"]`).waitFor();
+  await seeStack(page, bet, { look: 'saved' });
 }
 
 const virtualHall = (people, settings = {}) =>

@@ -3,6 +3,7 @@ import { ANNOUNCED_BETS } from '../../src/rules/index.ts';
 import { RESULT_MS } from '../../src/table/ritual/timing.ts';
 import { BIG_SCREEN, browserTest, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
+import { stacksOn } from '../support/stacks.ts';
 
 browserTest('the racetrack shows once the organiser turns it on, and one undo takes an announcement back', async () => {
   const { openTable, sit } = await party();
@@ -22,7 +23,7 @@ browserTest('the racetrack shows once the organiser turns it on, and one undo ta
 
   await press(phone, /Voisins du zéro/);
   await textOf(phone, '[data-announces=bet]').toBe('Misé : 9 jetons, Voisins du zéro. Vous avez 91 jetons.');
-  await expect.poll(() => phone.locator('.stack').count()).toBe(7);
+  await stacksOn(phone).toHaveLength(7);
   await press(phone, 'Annuler');
   await expect.poll(async () => (await table.view()).bets).toEqual([]);
 });

@@ -1,7 +1,8 @@
 // What a screen shows and keeps while its socket is down.
 import { expect } from 'vitest';
 import { BIG_SCREEN, browserTest, device, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
-import { chipsOn, SMALL_PHONE, socketSwitch } from '../support/offline.ts';
+import { SMALL_PHONE, socketSwitch } from '../support/offline.ts';
+import { chipsOn } from '../support/stacks.ts';
 
 /** Léa sits at an open table, with chips of 5. */
 async function seated({ settings = {}, prepare = () => {} } = {}) {

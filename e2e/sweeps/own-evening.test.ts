@@ -4,6 +4,7 @@ import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, tap, textO
 import { expectToFit } from '../support/expect-to-fit.ts';
 import { accessibilityFaults } from '../support/inspect.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
+import { seeStack } from '../support/stacks.ts';
 
 const TITLE = 'Grande soirée <b>casino</b> des amies de Saint-Exupéry & Cie';
 const CALM = { reducedMotion: 'reduce' };
@@ -146,7 +147,7 @@ browserTest('the one file takes any picture or says why not, and prints its resu
   await look(page, 'file');
   await press(page, 'Miser pour Léa');
   await tap(page, '7');
-  await page.locator('.stack[data-on="7"]').waitFor();
+  await seeStack(page, '7');
   await drawInFile(page, 7);
   await page.setViewportSize(PHONE.viewport);
   await textOf(page, '.shared-phone h1').toBe('Kermesse 2027');

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { DROP_MS } from '../../src/table/ritual/timing.ts';
 import { browserTest, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
+import { stacksOf } from '../support/stacks.ts';
 
 const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 const TWELVE = 'Léa, Karim, Marie-Charlotte, Tom, Zoé, Hugo, Inès, Max, Lou, Sacha, Nour, Élie';
@@ -49,7 +50,7 @@ browserTest.each([
   await page.locator('.turn').click();
   await tap(page, 'rouge');
   await textOf(page, '.balance').toBe('99');
-  expect(await page.locator('.stack[data-on="17"]').count()).toBe(0);
+  expect(await stacksOf(page, '17')).toEqual([]);
   await press(page, 'Prêt');
   if (count === 3) {
     await press(page, 'Miser pour Tom');

@@ -17,6 +17,7 @@ import {
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { BOARD, FILE } from '../support/launch.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
+import { seeStack } from '../support/stacks.ts';
 
 async function seat(page, list) {
   await page.getByLabel(/Un nom par ligne/).fill(list);
@@ -26,7 +27,7 @@ async function seat(page, list) {
 async function betAs(page, name, bet) {
   await press(page, `Miser pour ${name}`);
   await tap(page, bet);
-  await page.locator(`.stack[data-on="${bet}"]`).waitFor();
+  await seeStack(page, bet);
 }
 
 async function spin(page) {
@@ -61,7 +62,7 @@ browserTest('a game from file:// with the network off survives a reload, and is 
   await inPhase(page, 'betting');
 
   await page.reload();
-  await page.locator('[data-on="17"] .blocked').waitFor();
+  await seeStack(page, '17', { blocked: true });
   await drawInFile(page, 17);
   await textOf(page, '.rail').toContain('Léa 135');
   await page.getByRole('link', { name: 'Pupitre' }).click();
@@ -101,7 +102,7 @@ browserTest('a second tab takes the game over whole, and the first can take it b
   await inPhase(second, 'closed');
   await second.close();
   await press(page, 'Reprendre ici');
-  await page.locator('.stack[data-on="noir"], .last-numbers').first().waitFor();
+  await page.locator(`[data-stacks*='"bet":"noir"'], .last-numbers`).first().waitFor();
   await skipInPage(page, DROP_MS);
   await expect.poll(() => page.locator('.last-numbers li').count()).toBe(1);
 });

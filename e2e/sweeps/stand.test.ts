@@ -16,6 +16,7 @@ import {
 import { expectToFit } from '../support/expect-to-fit.ts';
 import { accessibilityFaults } from '../support/inspect.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
+import { seeStack } from '../support/stacks.ts';
 
 async function tickStand(page) {
   await page.getByText('Réglages').click();
@@ -34,7 +35,7 @@ async function bet(page, name, chip, position) {
   await press(page, `Miser pour ${name}`);
   await press(page, `${chip} jetons`);
   await tap(page, position);
-  await page.locator(`.stack[data-on="${position}"]`).waitFor();
+  await seeStack(page, position);
   await press(page, 'Prêt');
 }
 

@@ -2,6 +2,7 @@ import { expect, vi } from 'vitest';
 import { stateOf } from '../../src/room/testing/test-house.ts';
 import { POSITIONS } from '../../src/rules/index.ts';
 import { browserTest, centreOf, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
+import { seeStack, stacksOf } from '../support/stacks.ts';
 
 browserTest('real touches place each of the 161 positions at 360×640, also 4 px off centre', async () => {
   const { openTable, sit, clock, house } = await party();
@@ -72,13 +73,13 @@ browserTest('a chip shows before it is acknowledged, and goes back with a reason
   const pausing = table.croupier('pause');
   await expect.poll(() => save).not.toBeNull();
   await tap(phone, '17');
-  await phone.locator('.stack.pending[data-on="17"]').waitFor();
+  await seeStack(phone, '17', { look: 'pending' });
   await textOf(phone, '.balance').toBe('99');
   save();
   await pausing;
   await textOf(phone, '.notices').toBe('La partie est en pause.');
   await textOf(phone, '.balance').toBe('100');
-  expect([await phone.locator('.stack').count(), await bets()]).toEqual([0, []]);
+  expect([await stacksOf(phone), await bets()]).toEqual([[], []]);
 });
 
 browserTest('a number offers a large button for each of its bets, and the payouts are one tap away', async () => {

@@ -3,6 +3,7 @@ import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
 import { browserTest, inPhase, party, press, skipInPage, snap, tap, textOf } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
+import { seeStack } from '../support/stacks.ts';
 
 const FORTY =
   `Léa Karim Marie-Charlotte Tom Zoé Hugo Inès Max Lou Sacha Nour Élie Jade Adam Chloé Yanis Manon Noé Lina Paul
@@ -45,11 +46,11 @@ browserTest('forty names play as teams in the one file, through reloads, to a po
   await press(page, /À vous, Karim/);
   await textOf(page, '.shared-dock').toMatch(/^Karim pour l’équipe Les As/);
   await tap(page, '17');
-  await page.locator('.stack[data-on="17"]').waitFor();
+  await seeStack(page, '17');
   await look(page, 'betting');
   await press(page, 'Miser pour Castor');
   await tap(page, 'noir');
-  await page.locator('.stack[data-on="noir"]').waitFor();
+  await seeStack(page, 'noir');
   await drawInFile(page, 17);
   await press(page, /Faites vos jeux/);
   await inPhase(page, 'betting');

@@ -6,6 +6,7 @@ import { DROP_MS } from '../../src/table/ritual/timing.ts';
 import { browserTest, device, inPhase, PHONE, press, skipInPage, tap, textOf } from '../support/browser.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { FILE } from '../support/launch.ts';
+import { seeStack } from '../support/stacks.ts';
 import { staticHost } from '../support/static-host.ts';
 
 const SUB_PATH = 'club/roulette';
@@ -44,7 +45,7 @@ async function startAndBet(page) {
   await press(page, 'Commencer');
   await press(page, 'Miser pour Léa');
   await tap(page, 'rouge');
-  await page.locator('.stack[data-on="rouge"]').waitFor();
+  await seeStack(page, 'rouge');
   await press(page, 'Prêt');
 }
 

@@ -1,12 +1,11 @@
 import '../ritual/light.css';
 import './stage.css';
 import './tapis-layout.css';
-import './rake.css';
 import './own-evening.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
-import { isHall } from '../../../table/queries.ts';
+import { betsAreOpen, isHall } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import { Finalists } from '../../formats/final/finalists.tsx';
 import { TableRace } from '../../formats/hall/table-race.tsx';
@@ -176,7 +175,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
           <TableRace table={table} />
         </footer>
       )}
-      {!hall && <FlyingChips {...{ table, elapsed, owners }} touched={!!sharing} />}
+      {!hall && <FlyingChips bets={table.bets} open={betsAreOpen(table)} {...{ draw, elapsed, owners }} />}
       <CloseUp {...{ table, shot, owners }} time={live} />
       {table.reactions && <FloatingReactions live={live} />}
       <Notices live={live} refusal={refusal} />

@@ -12,7 +12,7 @@ const FIGURES_ON_LINES = 20;
 /** The totals belong to nobody. The favourites borrow the first seat's colour. */
 export const TOTALS_OWNERS: ReadonlyMap<string, Owner> = new Map([['favourite', { seat: 0, initials: '' }]]);
 
-const isOnLine = ({ bet }: ShownWager): boolean => bet.includes('-');
+export const isOnLine = ({ bet }: ShownWager): boolean => bet.includes('-');
 
 /** The stake to beat, to be among the `count` heaviest. */
 const cutOf = (totals: readonly ShownWager[], count: number): number =>
