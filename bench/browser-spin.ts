@@ -33,9 +33,9 @@ async function spin(table) {
   }
   await table.croupier('close');
   await wait(DROP_MS);
-  let view = await table.view();
-  while (!view.draw) view = await wait(50).then(table.view);
-  await wait(timeOfCue(view, paidCue(view.draw)) + 1_000 - view.now);
+  while ((await table.view()).phase !== 'result') await wait(50);
+  const state = await table.state();
+  await wait(timeOfCue(state, paidCue(state.draw)) + 1_000 - (await table.now()));
 }
 
 /** One screen at a time: slowed pages would otherwise take the processor from one another. */
@@ -100,7 +100,7 @@ export async function measureSpin(browser, server, screen) {
   const tasks = events.filter(({ name, dur }) => name === 'RunTask' && dur).map((task) => ({ tdur: 0, ...task }));
   const restedAt = framesIn('result')[0].ts;
   return {
-    number: (await table.view()).draw.number,
+    number: (await table.state()).draw.number,
     fps: Object.fromEntries(['spinning', 'closed', 'result'].map((phase) => [phase, rateOf(framesIn(phase))])),
     longestMs: Math.round(tasks.reduce((longest, { dur }) => Math.max(longest, dur), 0) / 1000),
     longTasks: tasks.filter(({ dur }) => dur > LONG_TASK_US).length,

@@ -97,11 +97,11 @@ function drawChip(pen: Pen, chip: ChipFigure, palette: Palette): void {
   const share = 1 / colours.length;
   const face = (colours.length === 1 && colours[0]) || palette.ivory;
   disc(pen, face, 50);
-  if (blocked) {
+  if (colours.length > 1) {
+    for (const [index, colour] of colours.entries()) ring(pen, colour, 44, 12, index * share, (index + 1) * share);
+  } else if (blocked) {
     ring(pen, '#8d8d8d', 44, 12);
     dashes(pen, palette.black, 44, 12, 12, 2 / 3);
-  } else if (colours.length > 1) {
-    for (const [index, colour] of colours.entries()) ring(pen, colour, 44, 12, index * share, (index + 1) * share);
   } else if (!plain) dashes(pen, '#fff', 44, 12, 6, 1 / 3);
   if (!plain) ring(pen, '#0005', 37.7, 2.5);
   ring(pen, '#0004', 49.2, 1.6);
