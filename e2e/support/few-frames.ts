@@ -12,4 +12,10 @@ export function fewFrames() {
     return id;
   };
   window.cancelAnimationFrame = (id) => waiting.delete(id) || cancel(id);
+
+  // The flat wheel is moved by the browser. With no duration, it moves only when the page renews its steps.
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (steps, options) {
+    return animate.call(this, steps, options?.id === 'wheel' ? 0 : options);
+  };
 }

@@ -25,7 +25,8 @@ export function layoutFaults(page) {
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const parent = node.parentElement;
       const text = node.data.trim();
-      if (!text || parent.closest('.spoken-only, .wheel, .boxes, .last-numbers, .notices, option')) continue;
+      if (!text || parent.closest('.spoken-only, .wheel, .flying-chips, .boxes, .last-numbers, .notices, option'))
+        continue;
       if (!parent.checkVisibility({ visibilityProperty: true })) continue;
       if (parent.closest('footer')?.checkVisibility({ opacityProperty: true }) === false) continue;
       const range = document.createRange();

@@ -1,14 +1,18 @@
 import './flying-chips.css';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Draw, PlacedWager } from '../../../table/state.ts';
 import { useStill } from '../../platform/use-still.ts';
 import type { Owner } from '../chips/chip.tsx';
-import { chipColour } from '../chips/colours.ts';
-import { paymentCues } from '../ritual/reveal.ts';
+import { paymentCues, TRAVEL_MS } from '../ritual/reveal.ts';
 import { boxOf, chipSpotsOn, spotOf } from '../tapis/geometry.ts';
-import { SpriteCanvas } from '../tapis/sprite-canvas.tsx';
-import { type Flight, flightScene, pushedSince, type Route, stakedSince, type Trip, withFlights } from './travel.ts';
+import { mix } from '../wheel/motion.ts';
+import { pushedSince, stakedSince, type Trip } from './travel.ts';
+
+/** Each is a layer that the browser moves by itself, which costs less than painting a canvas as large as the stage. */
+const MOST_IN_FLIGHT = 24;
+const LONGEST_TRAIL = 5;
+const TRAIL_GAP_MS = 60;
 
 interface Props {
   readonly bets: readonly PlacedWager[];
@@ -19,30 +23,43 @@ interface Props {
   readonly owners: ReadonlyMap<string, Owner>;
 }
 
-/** Finds both ends of a trip on the screen. `standing` is all that is on the tapis. */
+/** A player's chip on the rail, and where it is at each share of the way to the tapis. */
+interface Route {
+  readonly chip: Element;
+  at(share: number): string;
+}
+
+/** `standing` is all that is on the tapis. */
 function routeOf({ player, bet }: Trip, standing: readonly Trip[], layer: Element, owner: Owner | undefined): Route[] {
-  const measure = (selector: string): DOMRect | undefined =>
-    layer.parentElement?.querySelector(selector)?.getBoundingClientRect();
-  const [rack, tapis] = [measure(`.rail [data-seat="${owner?.seat}"] .chip`), measure('.tapis')];
-  if (!owner || !rack || !tapis) return [];
+  const chip = layer.parentElement?.querySelector(`.rail [data-seat="${owner?.seat}"] .chip`);
+  const tapis = layer.parentElement?.querySelector('.tapis')?.getBoundingClientRect();
+  if (!chip || !tapis) return [];
   const players = standing.filter((row) => row.bet === bet).map((row) => row.player);
   const spots = chipSpotsOn(bet, players.length, 'lying');
   const spot = boxOf(spots[players.lastIndexOf(player)] ?? spots[0] ?? spotOf(bet), 'lying');
-  const { x, y } = layer.getBoundingClientRect();
-  return [
-    {
-      figure: { kind: 'chip', colours: [chipColour(owner.seat)], sign: owner.initials },
-      rack: { x: rack.x + rack.width / 2 - x, y: rack.y + rack.height / 2 - y },
-      stack: { x: tapis.x + spot.x * tapis.width - x, y: tapis.y + spot.y * tapis.height - y },
-    },
-  ];
+  const [rack, frame] = [chip.getBoundingClientRect(), layer.getBoundingClientRect()];
+  const at = (share: number): string => {
+    const x = mix(rack.x + rack.width / 2, tapis.x + spot.x * tapis.width, share) - frame.x;
+    const y = mix(rack.y + rack.height / 2, tapis.y + spot.y * tapis.height, share) - frame.y;
+    return `translate(${x}px, ${y}px)`;
+  };
+  return [{ chip, at }];
+}
+
+/** Sends a copy of the chip along its route, lifted on the way. */
+function fly(layer: Element, { chip, at }: Route, timing: EffectTiming): void {
+  if (layer.childElementCount >= MOST_IN_FLIGHT) return;
+  const copy = layer.appendChild(chip.cloneNode(true) as Element);
+  const transform = [`${at(0)} scale(1)`, `${at(0.5)} scale(1.4)`, `${at(1)} scale(1)`];
+  const flight = copy.animate({ transform, opacity: [1, 1] }, { easing: 'ease-in-out', ...timing });
+  flight.onfinish = () => copy.remove();
+  flight.oncancel = flight.onfinish;
 }
 
 /** Stakes come from their owners' places on the rail, and winnings go back there. Nothing depends on it. */
 export function FlyingChips({ bets, draw, open, elapsed, owners }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const last = useRef({ bets, elapsed });
-  const [flights, setFlights] = useState<readonly Flight[]>([]);
   const still = useStill();
 
   // Once the frame is painted, measuring lays nothing out.
@@ -55,13 +72,17 @@ export function FlyingChips({ bets, draw, open, elapsed, owners }: Props): JSX.E
     if (staked.length + paid.length === 0) return;
     const standing = [...(draw ? paymentCues(draw).keys() : []), ...bets];
     const routes = (trips: readonly Trip[]): Route[] =>
-      trips.flatMap((trip) => routeOf(trip, standing, layer, owners.get(trip.player)));
-    setFlights((flying) => withFlights(flying, routes(staked), routes(paid), performance.now()));
+      trips.slice(0, MOST_IN_FLIGHT).flatMap((trip) => routeOf(trip, standing, layer, owners.get(trip.player)));
+    // Everything is measured before anything moves.
+    const [stakes, payments] = [routes(staked), routes(paid)];
+    const duration = Number(getComputedStyle(layer).getPropertyValue('--flight-ms'));
+    for (const route of stakes) fly(layer, route, { duration });
+    const trail = Math.min(LONGEST_TRAIL, Math.ceil(MOST_IN_FLIGHT / 3 / payments.length));
+    for (const route of payments) {
+      for (let nth = 0; nth < trail; nth += 1)
+        fly(layer, route, { duration: TRAVEL_MS, delay: nth * TRAIL_GAP_MS, direction: 'reverse' });
+    }
   }, [bets, elapsed]);
 
-  return (
-    <div class="flying-chips" ref={box} aria-hidden="true">
-      <SpriteCanvas subject={flights} sceneAt={({ flightMs }, now) => flightScene(flights, flightMs, now)} />
-    </div>
-  );
+  return <div class="flying-chips" ref={box} aria-hidden="true" />;
 }

@@ -126,7 +126,7 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
               <JoinPoster {...{ origins, code, stand }} small={helping && table.players.length > 0} onPick={redraw} />
             )}
             {phase === 'lobby' && table.final && !sharing && <Finalists table={table} owners={owners} />}
-            {phase !== 'lobby' && <Wheel table={table} time={live} outOfShot={closeUp} coasts={shot === 'payout'} />}
+            {phase !== 'lobby' && <Wheel table={table} time={live} outOfShot={closeUp} />}
             {sharing?.panel}
           </div>
           <div class="tapis-area">

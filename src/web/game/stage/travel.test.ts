@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../../table/testing/game.ts';
 import { PAY_CUE, paidCue, revealCues, TRAVEL_MS } from '../ritual/reveal.ts';
-import { flightScene, pushedSince, stakedSince, withFlights } from './travel.ts';
+import { pushedSince, stakedSince } from './travel.ts';
 
 const named = (trips) => trips.map(({ player, bet }) => `${player} ${bet}`);
 
@@ -27,14 +27,4 @@ test('each payment sets off once, and not on a screen that wakes after it', () =
   ]);
   expect(named(pushedSince(draw, 0, PAY_CUE - TRAVEL_MS))).toEqual(['p2 rouge']);
   expect(pushedSince(draw, 0, paidCue(draw))).toEqual([]);
-});
-
-test('a stake flies from the rack, a payment back to it, and a rush shows only some', () => {
-  const route = { rack: { x: 0, y: 100 }, stack: { x: 50, y: 0 } };
-  const [stake, payment] = [withFlights([], [route], [], 0), withFlights([], [], [route], 0)];
-  expect(flightScene(stake, 400, 0).sprites).toMatchObject([route.rack]);
-  expect(flightScene(payment, 400, 0).sprites).toMatchObject([route.stack]);
-  expect(flightScene(payment, 400, 300).sprites).toHaveLength(5);
-  expect(flightScene(stake, 400, 400)).toEqual({ sprites: [], moving: false });
-  expect(withFlights(stake, Array(100).fill(route), [], 0)).toHaveLength(24);
 });

@@ -60,7 +60,6 @@ function painterOf(canvas: HTMLCanvasElement, frame: HTMLElement): (sceneAt: Sce
   const pen = canvas.getContext('2d');
   // A figure is drawn once, and copied for as long as it stays in sight.
   let pictures = new Map<string, HTMLCanvasElement>();
-  let covered: [number, number, number, number][] = [];
   let painted = '';
 
   return (sceneAt) => {
@@ -68,8 +67,9 @@ function painterOf(canvas: HTMLCanvasElement, frame: HTMLElement): (sceneAt: Sce
     const wanted = JSON.stringify(sprites);
     if (!pen || wanted === painted) return moving;
     const known = pictures;
-    for (const area of covered) pen.clearRect(...area);
-    [pictures, covered, painted] = [new Map(), [], wanted];
+    pictures = new Map();
+    painted = wanted;
+    pen.clearRect(0, 0, canvas.width, canvas.height);
     for (const { figure, x, y, scale = 1, opacity = 1 } of sprites) {
       const key = JSON.stringify(figure);
       const picture = pictures.get(key) ?? known.get(key) ?? pictureOf(figure, surface.chip * ratio, palette);
@@ -80,9 +80,7 @@ function painterOf(canvas: HTMLCanvasElement, frame: HTMLElement): (sceneAt: Sce
       const top = Math.round((y - offsetTop) * ratio - height / 2);
       pen.globalAlpha = opacity;
       pen.drawImage(picture, left, top, width, height);
-      covered.push([left, top, width, height]);
     }
-    canvas.hidden = sprites.length === 0;
     return moving;
   };
 }

@@ -5,15 +5,17 @@ import { closestFraming, type Frame } from './camera.ts';
 import { FlatWheel } from './flat-wheel.tsx';
 import type { Pose } from './motion.ts';
 import { type Framing, halfHeight, type Mark, type Picture } from './picture.ts';
+import { useMotion } from './use-motion.ts';
 
 interface Props {
-  readonly pictureNow: () => Picture;
+  readonly pictureIn: (ms: number) => Picture;
   readonly marks: readonly Mark[];
   readonly frame: Frame;
   readonly shown: boolean;
 }
 
 const SHOTS = ['wheel', 'pocket'] as const;
+const shotOf = ({ focus }: Framing): (typeof SHOTS)[number] => (focus > 0 ? 'pocket' : 'wheel');
 
 /** In pixels, for the same framing seen from straight above. */
 function radiusOf(framing: Framing, { width, height }: Size): number {
@@ -23,22 +25,32 @@ function radiusOf(framing: Framing, { width, height }: Size): number {
 
 /** One shot's wheel: painted once, at its largest, and only scaled down. A pocket's is too large even for that. */
 function FlatShot(props: Props & { shot: (typeof SHOTS)[number]; size: Size; lit: number | null }): JSX.Element {
-  const { pictureNow, marks, frame, shown, shot, size, lit } = props;
-  const lens = useRef<HTMLDivElement>(null);
+  const { pictureIn, marks, frame, shown, shot, size, lit } = props;
   const painted = Math.round(radiusOf(closestFraming(frame, shot), size));
 
-  function aim(): Pose {
-    const { pose, framing } = pictureNow();
+  /** What comes after the cut is not for this wheel to show. */
+  function ownPictureIn(ms: number): Picture {
+    const picture = pictureIn(ms);
+    return shotOf(picture.framing) === shot ? picture : pictureIn(0);
+  }
+
+  function lensStyle(ms: number): { transform: string } {
+    const { framing } = ownPictureIn(ms);
     const radius = shot === 'pocket' ? painted : radiusOf(framing, size);
     const x = Math.round(framing.shift[0] * size.width);
     const y = Math.round(framing.shift[1] * size.height + framing.focus * radius);
-    lens.current?.style.setProperty('transform', `translate(${x}px, ${y}px) scale(${(radius / painted).toFixed(4)})`);
+    return { transform: `translate(${x}px, ${y}px) scale(${(radius / painted).toFixed(4)})` };
+  }
+
+  function poseIn(ms: number): Pose {
+    const { pose, framing } = ownPictureIn(ms);
     return { ...pose, rotor: pose.rotor - framing.up, ball: pose.ball - framing.up };
   }
 
+  const lens = useMotion(shown ? lensStyle : undefined);
   return (
     <div ref={lens} class={shot === 'pocket' ? 'standing' : undefined} style={{ '--wheel': `${2 * painted}px` }}>
-      <FlatWheel poseNow={aim} lit={lit} marks={shot === 'wheel' ? marks : []} outOfShot={!shown} />
+      <FlatWheel poseIn={poseIn} lit={lit} marks={shot === 'wheel' ? marks : []} outOfShot={!shown} />
     </div>
   );
 }
@@ -47,8 +59,8 @@ function FlatShot(props: Props & { shot: (typeof SHOTS)[number]; size: Size; lit
 export function FlatView(props: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
-  const { framing, lit } = props.pictureNow();
-  const current = framing.focus > 0 ? 'pocket' : 'wheel';
+  const { framing, lit } = props.pictureIn(0);
+  const current = shotOf(framing);
   return (
     <div class="flat" ref={box}>
       {(props.frame === 'round' ? ([current] as const) : SHOTS).map((shot) => {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Calls the latest `paint` at every frame while `running`, and at once when `subject` changes. */
-export function useFrames(paint: (time: number) => void, subject: unknown, running = true): void {
+/** Calls the latest `paint` at every frame, and at once when `subject` changes. */
+export function useFrames(paint: (time: number) => void, subject: unknown): void {
   const latest = useRef(paint);
   latest.current = paint;
   useLayoutEffect(() => {
@@ -10,7 +10,7 @@ export function useFrames(paint: (time: number) => void, subject: unknown, runni
       frame = requestAnimationFrame(next);
       latest.current(time);
     }
-    if (running) next(performance.now());
+    next(performance.now());
     return () => cancelAnimationFrame(frame);
-  }, [subject, running]);
+  }, [subject]);
 }

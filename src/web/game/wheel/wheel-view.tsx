@@ -48,7 +48,7 @@ interface Props {
 /** The wheel as the camera sees it: in depth if this device can, and otherwise flat. */
 export function WheelView({ table, time, shown, frame, marks = [] }: Props): JSX.Element | null {
   const still = useStill();
-  const pictureNow = (): Picture => pictureAt(table, time.now(), { frame, still });
+  const pictureNow = (aheadMs = 0): Picture => pictureAt(table, time.now() + aheadMs, { frame, still });
   const renderer = useRenderer(pictureNow);
   if (!shown && (renderer || frame === 'round')) return null;
   return (
@@ -56,7 +56,7 @@ export function WheelView({ table, time, shown, frame, marks = [] }: Props): JSX
       {renderer ? (
         <InDepth {...{ renderer, pictureNow, marks, still }} />
       ) : (
-        <FlatView {...{ pictureNow, marks, frame, shown }} />
+        <FlatView pictureIn={pictureNow} {...{ marks, frame, shown }} />
       )}
     </div>
   );
