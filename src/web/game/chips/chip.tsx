@@ -1,12 +1,11 @@
 import './chip.css';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatChips } from '../../../rules/amounts.ts';
 import { contestantsOf, isHall } from '../../../table/queries.ts';
 import { initialsOf } from '../../../table/seating/names.ts';
 import { MAX_PLAYERS } from '../../../table/settings.ts';
 import type { Table } from '../../../table/state.ts';
-import { Icon } from '../../ui/icon.tsx';
 import { chipColour, seatOfTable } from './colours.ts';
 
 export interface Owner {
@@ -38,21 +37,15 @@ interface Props {
   readonly amount?: number;
   /** Initials. */
   readonly sign?: string;
-  readonly blocked?: boolean;
-  /** A CSS background for the rim, in place of the seat's stripes. */
-  readonly rim?: string;
-  readonly children?: ComponentChildren;
 }
 
-export function Chip({ seat, amount, sign, blocked, rim, children }: Props): JSX.Element {
+export function Chip({ seat, amount, sign }: Props): JSX.Element {
   const figure = amount === undefined ? '' : formatChips(amount);
-  const style = { '--colour': chipColour(seat), '--rim': rim, '--figures': Math.max(2.6, figure.length) };
+  const style = { '--colour': chipColour(seat), '--figures': Math.max(2.6, figure.length) };
   return (
-    <span class={`chip${blocked ? ' blocked' : ''}${sign && figure ? ' signed' : ''}`} style={style}>
+    <span class="chip" style={style}>
       {sign && <span class="sign">{sign}</span>}
       {figure && <span class="figure">{figure}</span>}
-      {blocked && <Icon name="lock" />}
-      {children}
     </span>
   );
 }

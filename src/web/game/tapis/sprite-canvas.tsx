@@ -41,6 +41,37 @@ function pictureOf(figure: Figure, pixelsPerChip: number, palette: Palette): HTM
   return picture;
 }
 
+/** A picture on the canvas, in its pixels. */
+interface Copy {
+  readonly picture: HTMLCanvasElement;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly opacity: number;
+}
+
+/** Paints only the rectangle that holds all that has come or gone. */
+function repaint(pen: CanvasRenderingContext2D, before: Map<string, Copy>, after: Map<string, Copy>): void {
+  const changed = [...before, ...after].filter(([key]) => before.has(key) !== after.has(key)).map(([, copy]) => copy);
+  if (changed.length === 0) return;
+  const x = Math.min(...changed.map(({ left }) => left));
+  const y = Math.min(...changed.map(({ top }) => top));
+  const right = Math.max(...changed.map(({ left, width }) => left + width));
+  const bottom = Math.max(...changed.map(({ top, height }) => top + height));
+  pen.save();
+  pen.beginPath();
+  pen.rect(x, y, right - x, bottom - y);
+  pen.clip();
+  pen.clearRect(x, y, right - x, bottom - y);
+  for (const { picture, left, top, width, height, opacity } of after.values()) {
+    if (left > right || top > bottom || left + width < x || top + height < y) continue;
+    pen.globalAlpha = opacity;
+    pen.drawImage(picture, left, top, width, height);
+  }
+  pen.restore();
+}
+
 /** Fits the canvas to its frame, which may overhang the box. What it returns paints a scene, and tells if it moves. */
 function painterOf(canvas: HTMLCanvasElement, frame: HTMLElement): (sceneAt: SceneAt) => boolean {
   const { offsetLeft, offsetTop, clientWidth, clientHeight } = frame;
@@ -60,16 +91,12 @@ function painterOf(canvas: HTMLCanvasElement, frame: HTMLElement): (sceneAt: Sce
   const pen = canvas.getContext('2d');
   // A figure is drawn once, and copied for as long as it stays in sight.
   let pictures = new Map<string, HTMLCanvasElement>();
-  let painted = '';
+  let painted = new Map<string, Copy>();
 
   return (sceneAt) => {
     const { sprites, moving } = sceneAt(surface, performance.now());
-    const wanted = JSON.stringify(sprites);
-    if (!pen || wanted === painted) return moving;
-    const known = pictures;
-    pictures = new Map();
-    painted = wanted;
-    pen.clearRect(0, 0, canvas.width, canvas.height);
+    const [known, before] = [pictures, painted];
+    [pictures, painted] = [new Map(), new Map()];
     for (const { figure, x, y, scale = 1, opacity = 1 } of sprites) {
       const key = JSON.stringify(figure);
       const picture = pictures.get(key) ?? known.get(key) ?? pictureOf(figure, surface.chip * ratio, palette);
@@ -78,9 +105,9 @@ function painterOf(canvas: HTMLCanvasElement, frame: HTMLElement): (sceneAt: Sce
       const [width, height] = [Math.round(picture.width * scale), Math.round(picture.height * scale)];
       const left = Math.round((x - offsetLeft) * ratio - width / 2);
       const top = Math.round((y - offsetTop) * ratio - height / 2);
-      pen.globalAlpha = opacity;
-      pen.drawImage(picture, left, top, width, height);
+      painted.set(`${left} ${top} ${width} ${opacity} ${key}`, { picture, left, top, width, height, opacity });
     }
+    if (pen) repaint(pen, before, painted);
     return moving;
   };
 }
