@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { browserTest, device, inPhase, PHONE, party, press, snap, tap, textOf } from '../support/browser.ts';
 import { BOARD } from '../support/launch.ts';
-import { stacksOf } from '../support/stacks.ts';
+import { stacksOn } from '../support/stacks.ts';
 
 const STILL = { reducedMotion: 'reduce' };
 const drawOf = (number) => ['launch', 'close', { type: 'result', number }];
@@ -114,7 +114,7 @@ browserTest('a player’s half and Clear wait for the table, and the last draw i
   await expect.poll(async () => (await table.view()).bets).toHaveLength(2);
   await set('silent');
   await press(phone, 'Effacer');
-  await expect.poll(async () => (await stacksOf(phone)).filter(({ look }) => look === 'pending')).toHaveLength(2);
+  await stacksOn(phone).toMatchObject([{ look: 'leaving' }, { look: 'leaving' }]);
   await textOf(phone, '.balance').toBe('90');
 
   await table.croupier(...drawOf(0));

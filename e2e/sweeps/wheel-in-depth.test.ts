@@ -86,7 +86,7 @@ browserTest('the picture in depth shows the ball under the number drawn, both wa
     expect([seen.number, seen.ballWidth > 35, seen.ballOffCentre < 6]).toEqual([number, true, true]);
     await pass(POCKET_MS);
     await inShot('payout');
-    expect(await stage.locator('canvas').count()).toBe(0);
+    expect(await stage.locator('[data-renderer] canvas').count()).toBe(0);
   }
 });
 
@@ -96,7 +96,7 @@ browserTest('a context lost in mid-spin leaves a correct draw, on the flat wheel
   await inShot('wheel', '3d');
   await pass(DROP_MS / 2);
   await stage
-    .locator('canvas')
+    .locator('[data-renderer] canvas')
     .evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
   await inShot('wheel', 'flat');
   await pass(DROP_MS / 2);
