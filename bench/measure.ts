@@ -3,7 +3,6 @@ import { cpSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { SeatedTable } from './clients/our-api.ts';
-import { FEED } from './clients/our-feed.ts';
 import { ourClient } from './clients/ours.ts';
 import { newDataFolder, removeFolder, timeFlush } from './disk.ts';
 import { seatGallery } from './gallery.ts';
@@ -100,7 +99,7 @@ async function memoryAfter(server: ServerProcess, idleSeconds: number): Promise<
 export async function measure(run: Run, { node, seconds, database, profile }: Conditions): Promise<Result> {
   const { label, system, workload, spectators } = run;
   const folder = newDataFolder();
-  const client = run.drawsPlayed ? ourClient(FEED, copyLogs(run, folder)) : system.client;
+  const client = run.drawsPlayed ? ourClient(copyLogs(run, folder)) : system.client;
   const storage = database ? ['--database', database] : ['--data', folder];
   const server = await startServer(node, system, storage);
   const { rss, heapUsed } = await server.ask({ type: 'read' });

@@ -3,7 +3,6 @@ import { randomUUID } from 'node:crypto';
 import type { TakenPlace } from '../src/protocol/answers.ts';
 import { REACTIONS } from '../src/protocol/reactions.ts';
 import { post } from './clients/our-api.ts';
-import { FEED } from './clients/our-feed.ts';
 import { OurScreen } from './clients/our-screen.ts';
 import type { Count, Order } from './gallery.ts';
 import { inTurns } from './schedule.ts';
@@ -24,7 +23,7 @@ interface Spectator {
 
 async function arrive(index: number): Promise<Spectator> {
   const { token } = await post<TakenPlace>(Number(port), `/${code}/spectators`, { secret: randomUUID() });
-  const screen = await OurScreen.open(FEED, Number(port), code, { tokens: [token], watching: true, screen: 'phone' });
+  const screen = await OurScreen.open(Number(port), code, { tokens: [token], watching: true, screen: 'phone' });
   return {
     screen,
     async guess(round) {

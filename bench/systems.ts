@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { ROOT } from '../scripts/workspace.js';
 import { colyseusClient } from './clients/colyseus.ts';
-import { FEED } from './clients/our-feed.ts';
 import { ourClient } from './clients/ours.ts';
 import { socketIoClient } from './clients/socketio.ts';
 import type { SystemClient } from './game.ts';
@@ -23,7 +22,7 @@ function peerCommand(script: string, ...args: string[]): System['command'] {
   return (host, port) => [join(ROOT, 'bench/servers', script), host, port, ...args];
 }
 
-export const OURS: System = { name: 'ours', key: 'Ours', client: ourClient(FEED), command: ourCommand };
+export const OURS: System = { name: 'ours', key: 'Ours', client: ourClient(), command: ourCommand };
 
 export const COLYSEUS: System = {
   name: 'colyseus',

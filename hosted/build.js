@@ -15,7 +15,6 @@ export async function bundleWorker(entry, file) {
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
-    resolve: { alias: { './build-id.ts': join(DIST, 'store', 'build-id.js') } },
     ssr: { noExternal: true, target: 'webworker' },
     build: {
       ssr: entry,

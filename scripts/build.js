@@ -18,6 +18,14 @@ function dropPrivateTypes() {
   }
 }
 
+/** A snapshot, or an open page, is only of use to code that works out a table and its views in the same way. @returns {void} */
+function writeBuildId() {
+  const file = join(ROOT, 'src', 'protocol', 'build-id.ts');
+  rmSync(file, { force: true });
+  const id = fingerprint(['src/rules', 'src/table', 'src/protocol', 'src/room']).slice(0, 16);
+  writeFileSync(file, `// Written by scripts/build.js.\nexport const BUILD_ID: string = '${id}';\n`);
+}
+
 if (process.env.npm_lifecycle_event === 'prepare') {
   // npm runs `prepare` right after its own install, which `npm start` then need not repeat.
   if (['ci', 'install'].includes(process.env.npm_command ?? '')) markInstalled();
@@ -25,11 +33,10 @@ if (process.env.npm_lifecycle_event === 'prepare') {
   if (isBuilt()) process.exit(0);
 }
 
+writeBuildId();
 // On Windows, a virus scanner may hold a file for a moment.
 rmSync(dist, { recursive: true, force: true, maxRetries: 5 });
 runNode('node_modules/typescript/bin/tsc', '-p', 'tsconfig.node.json');
-const buildId = fingerprint(['src/rules', 'src/table', 'src/room']);
-writeFileSync(join(dist, 'store', 'build-id.js'), `export const BUILD_ID = '${buildId}';\n`);
 runNode('node_modules/vite/bin/vite.js', 'build');
 runNode('node_modules/vite/bin/vite.js', 'build', '--mode', 'one-file');
 dropPrivateTypes();

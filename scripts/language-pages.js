@@ -1,14 +1,10 @@
 // A Vite plugin that writes the document once for each language, with a hint to fetch that language's words. They then
-// travel beside the first script, not a round trip after it. The document also lists what src/web/platform/extras.ts fetches.
-import { posix } from 'node:path';
+// travel beside the first script, not a round trip after it.
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
 
 /** @param {Chunk} chunk @param {string} part @returns {string | undefined} */
 const languageOf = (chunk, part) => new RegExp(`locales/([^/]+)/${part}\\.ts$`).exec(chunk.facadeModuleId ?? '')?.[1];
-
-/** @param {Chunk} chunk @returns {boolean} */
-const isExtra = (chunk) => !/-page\.tsx$|\/locales\//.test(chunk.facadeModuleId ?? '');
 
 /** @type {import('vite').Plugin} */
 export const languagePages = {
@@ -27,20 +23,6 @@ export const languagePages = {
       return [...new Set(files)].filter((file) => !page.includes(file));
     }
 
-    /** @param {string} name @param {Chunk[]} roots @returns {string} */
-    function list(name, roots) {
-      const files = filesOf(roots).map((file) => posix.basename(file));
-      return `<meta name="${name}" content="${files.join(' ')}">`;
-    }
-
-    const later = chunks.find(({ isEntry }) => isEntry).dynamicImports.map((file) => bundle[file]);
-    const lists = [
-      list('extras', later.filter(isExtra)),
-      ...later.flatMap((chunk) => {
-        const language = languageOf(chunk, 'screens');
-        return language ? list(`extras-${language}`, [chunk]) : [];
-      }),
-    ];
     for (const chunk of chunks) {
       const language = languageOf(chunk, 'phone');
       if (!language) continue;
@@ -48,7 +30,7 @@ export const languagePages = {
       this.emitFile({
         type: 'asset',
         fileName: `${language}.html`,
-        source: page.replace('</head>', `${[...hints, ...lists].join('')}</head>`),
+        source: page.replace('</head>', `${hints.join('')}</head>`),
       });
     }
     delete bundle['index.html'];

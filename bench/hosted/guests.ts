@@ -1,6 +1,6 @@
 // Phones as the product's pages behave, each at its own address.
+
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ACKNOWLEDGED, patchesIn } from '../../src/protocol/feed/update.ts';
 import type { httpClient } from '../../src/server/testing/http-client.ts';
 import { PARTY_PRESET, type Settings, tablesFor } from '../../src/table/settings.ts';
 import { newId } from '../clients/our-api.ts';
@@ -45,7 +45,7 @@ export class Guest {
     this.token = (
       await client.call('POST', `${this.table.path}/players`, { body: { name }, ...this.options })
     ).body.token;
-    this.say({ type: 'hello', tokens: [this.token] });
+    this.say({ type: 'hello', tokens: [this.token], screen: 'phone' });
   }
 
   command(command: object): void {
@@ -65,10 +65,9 @@ export class Guest {
       if (frame.type === 'refused') this.sentAt.delete(frame.id ?? '');
       return;
     }
-    for (const [place, id] of patchesIn(frame)) {
-      if (place !== ACKNOWLEDGED) continue;
-      this.answeredInMs.push(performance.now() - (this.sentAt.get(String(id)) ?? Number.NaN));
-      this.sentAt.delete(String(id));
+    for (const id of frame.accepted ?? []) {
+      this.answeredInMs.push(performance.now() - (this.sentAt.get(id) ?? Number.NaN));
+      this.sentAt.delete(id);
     }
   }
 }

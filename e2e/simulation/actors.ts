@@ -1,24 +1,23 @@
 import { LiveTable } from '../../src/client/live-table.ts';
 import type { Admitted } from '../../src/protocol/answers.ts';
-import type { Viewer } from '../../src/protocol/feed/projection.ts';
-import type { Screen } from '../../src/protocol/feed/screens.ts';
+import type { ScreenKind } from '../../src/protocol/frames.ts';
 import { statusOf } from '../../src/protocol/statuses.ts';
+import type { Viewer } from '../../src/protocol/views/screens.ts';
 import type { House } from '../../src/room/house.ts';
 import type { Command } from '../../src/table/commands.ts';
 import { betsAreOpen, playerOf } from '../../src/table/queries.ts';
 import { isRefusal, type Refusal } from '../../src/table/refusal.ts';
-import { deadlineOf, playTime, TRANSIT_MS } from '../../src/table/ritual/timing.ts';
-import type { Table } from '../../src/table/state.ts';
+import { playTime, TRANSIT_MS } from '../../src/table/ritual/timing.ts';
 import { Machine } from './machine.ts';
 import { anyBet, type Move } from './moves.ts';
 import { anyLink, type Network } from './network.ts';
 import type { Surroundings } from './surroundings.ts';
-import type { Arrival, Order } from './witness.ts';
+import type { Arrival, Order, Sight } from './witness.ts';
 
 export interface Role {
   /** The name that they type, if it is not their device's. */
   readonly person?: string;
-  readonly screen: Screen;
+  readonly screen: ScreenKind;
   readonly watching?: boolean;
   readonly move: Move;
   /** What they ask for with each join, and at a stand the token of the croupier who seats them. */
@@ -38,7 +37,7 @@ export class Actor {
   private place: Admitted | undefined;
   /** The place that the open page holds. */
   private shownFor: Admitted | undefined;
-  private lastShown: Table | undefined;
+  private lastShown: Sight | undefined;
   private ordersGiven = 0;
   private visits = 0;
   private arriving = false;
@@ -123,10 +122,10 @@ export class Actor {
 
   private act(): void {
     const { live, place, world, role } = this;
-    if (!live?.table || this.arriving || !world.faults.active) return;
+    if (!live?.view || this.arriving || !world.faults.active) return;
     const member = place ? live.memberOf(place.token) : null;
     if (member !== null) {
-      const command = role.move(live.table, member ?? place.member, world);
+      const command = role.move(live.view, live.own[member ?? place.member], world);
       if (command) this.give(command);
     } else if (live.pending.length === 0 && world.random(2) === 0) {
       void this.arrive(role.seatedBy || world.random(6) > 0 ? 'join' : 'watch');
@@ -135,13 +134,13 @@ export class Actor {
 
   /** What the page's countdown shows, on its own clock. */
   private countdownMs(): number {
-    const { table, online } = this.live ?? {};
-    const deadline = table && online && betsAreOpen(table) && !table.paused ? deadlineOf(table) : null;
+    const { view: table, online } = this.live ?? {};
+    const deadline = table && online && betsAreOpen(table) && !table.paused ? table.deadline : null;
     return deadline === null ? 0 : deadline - TRANSIT_MS - playTime(table, this.live.now());
   }
 
   private betAtLastMoment(): void {
-    const table = this.live?.table;
+    const table = this.live?.view;
     const isSeated = table && playerOf(table, this.viewer.members[0]);
     if (isSeated && this.world.faults.active) this.give(anyBet(table.round, this.world.random));
   }
@@ -152,7 +151,7 @@ export class Actor {
     const { token } = this.place;
     this.ordersGiven += 1;
     const id = this.lastId();
-    const order: Order = { token, page: live, command, seen: live.table };
+    const order: Order = { token, page: live, command, seen: live.view };
     const [givenAt, countdownMs] = [world.clock.elapsed(), this.countdownMs()];
     witness.orders.set(id, order);
     journal.write(this.name, () => `gives ${id} ${JSON.stringify(command)} in draw ${order.seen?.round}`);
@@ -178,24 +177,24 @@ export class Actor {
     }
     this.live?.close();
     this.live = new LiveTable({
+      screen: this.role.screen,
       dial: (events) => this.network.dial(this.machine, this.code, events),
       clock: this.machine,
       newId: () => this.lastId(),
       onChange: () => this.look(),
     });
     this.live.connect();
-    const { screen, watching } = this.role;
-    this.live.identify({ tokens: this.place ? [this.place.token] : [], screen, watching });
+    const { watching } = this.role;
+    this.live.identify({ tokens: this.place ? [this.place.token] : [], watching });
     this.shownFor = this.place;
   }
 
   private look(): void {
-    const table = this.live?.table;
-    if (!table || table === this.lastShown) return;
-    this.lastShown = table;
-    // A device that has lost its seat gets a stranger's table, one frame before it is told why.
-    const member = table.totals?.placeInQueue === undefined ? undefined : this.viewer.members[0];
-    this.world.witness.shown.push({ name: this.name, screen: this.role.screen, member, table });
+    const { view, own: owns = {} } = this.live ?? {};
+    const [own] = Object.values(owns);
+    if (!view || (view === this.lastShown?.view && own === this.lastShown.own)) return;
+    this.lastShown = { name: this.name, screen: this.role.screen, view, own };
+    this.world.witness.shown.push(this.lastShown);
     const player = this.asksFor;
     this.asksFor = undefined;
     if (player) this.give({ type: 'ask', player });

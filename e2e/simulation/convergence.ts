@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { projector } from '../../src/protocol/feed/projection.ts';
-import { tableReader } from '../../src/protocol/feed/shown-table.ts';
+import type { HostView } from '../../src/protocol/views/host-views.ts';
+import { ownViews, viewFrom, viewpointOf } from '../../src/protocol/views/screens.ts';
 import type { Change } from '../../src/table/events.ts';
 import { applyChange, NO_TABLE } from '../../src/table/evolve.ts';
 import type { Actor } from './actors.ts';
@@ -21,12 +21,15 @@ export function divergence(
   for (const { name, live, viewer } of actors) {
     if (!live?.online) return `${name} is offline`;
     if (live.pending.length > 0) return `${name} still waits for ${live.pending[0].id}`;
-    const fresh = tableReader()(projector()(viewer)(table, live.status)).table;
-    const odd = Object.keys(fresh).find(
-      (field) => !isDeepStrictEqual(asJson(fresh[field]), asJson(live.table?.[field])),
-    );
+    const { connected = [], watching, saving } = live.view as HostView;
+    const fresh = {
+      ...viewFrom(table, { connected, watching, saving }, viewpointOf(table, viewer)),
+      own: ownViews(table, viewer),
+    };
+    const shown = { ...live.view, own: live.own };
+    const odd = Object.keys(fresh).find((field) => !isDeepStrictEqual(asJson(fresh[field]), asJson(shown[field])));
     if (odd) return `${name} shows another "${odd}" than v${table.version} gives`;
-    if (!live.status.saving) return `${name} still says that storage fails`;
+    if (!saving) return `${name} still says that storage fails`;
     const errorMs = Math.min(...tableTimes().map((time) => Math.abs(time - live.now())));
     if (errorMs > CLOCK_TOLERANCE_MS) return `the clock of ${name} is ${errorMs} ms out`;
   }

@@ -1,4 +1,6 @@
 // Judges a run from the stored log and from what people did and saw. It takes only types from the product.
+
+import type { DeskView } from '../../src/protocol/views/host-views.ts';
 import type { Entry } from '../../src/room/storage/store.ts';
 import type { Wager } from '../../src/rules/settlement.ts';
 import type { TableEvent } from '../../src/table/events.ts';
@@ -8,7 +10,7 @@ import { countEntry } from './coverage.ts';
 import { Holders } from './holders.ts';
 import type { Journal } from './journal.ts';
 import { checkBettingTime, checkCountdowns, checkOrder } from './order-and-time.ts';
-import { type Statement, statementOf, wordsFor } from './statements.ts';
+import { type Statement, wordsFor, wordsOn } from './statements.ts';
 import { demand, Violation } from './violation.ts';
 import type { Order, Witness } from './witness.ts';
 
@@ -179,14 +181,12 @@ function checkEffect({ id, sender, events }: Entry, order: Order, member: string
 function checkScreens(statements: readonly Statement[], { shown }: Witness): void {
   const lastSeen = new Map<string, number>();
   for (const sight of shown) {
-    const { name, screen, table } = sight;
-    const onScreen = wordsFor(sight, statementOf(table));
+    const { name, screen, view } = sight;
+    const onScreen = wordsOn(sight);
     const gives = (statement: Statement): boolean =>
-      statement.restarts === table.restarts &&
-      statement.round === table.round &&
-      wordsFor(sight, statement) === onScreen;
+      statement.restarts === view.restarts && statement.round === view.round && wordsFor(sight, statement) === onScreen;
     // Only the desk is told the version. For the others, the search starts where it last ended, which is quicker.
-    const from = screen === 'desk' ? table.version - 1 : (lastSeen.get(name) ?? 0);
+    const from = screen === 'desk' ? (view as DeskView).version - 1 : (lastSeen.get(name) ?? 0);
     let found = statements.findIndex(
       (each, index) => (screen === 'desk' ? index === from : index >= from) && gives(each),
     );

@@ -70,9 +70,8 @@ class Pipe {
 
 /** Tables and events are in the trace already, where they are saved. */
 function summaryOf(text: string): string {
-  if (!text.startsWith('[')) return text;
-  const parts = JSON.parse(text).filter((each: unknown) => typeof each !== 'object');
-  return `update ${parts.join(' ')}`;
+  const { type, now, accepted = [] } = JSON.parse(text);
+  return type ? text : `update ${[now, ...accepted].join(' ')}`;
 }
 
 /** Sockets and requests from any device to any of the servers. */

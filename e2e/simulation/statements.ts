@@ -1,7 +1,9 @@
 // What the model and each kind of screen must agree on.
-import { tableRankingOf } from '../../src/table/hall/tables.ts';
-import { rankingOf } from '../../src/table/queries.ts';
-import { handBacksOf } from '../../src/table/seating/stand.ts';
+
+import { rankedSeats } from '../../src/protocol/views/game-view.ts';
+import type { DeskView, HostView, StageView } from '../../src/protocol/views/host-views.ts';
+import { betsOn } from '../../src/protocol/views/own-view.ts';
+import { type PhoneView, tapisIn } from '../../src/protocol/views/phone-view.ts';
 import type { Table } from '../../src/table/state.ts';
 import type { Sight } from './witness.ts';
 
@@ -24,45 +26,73 @@ interface Hand {
   readonly owed: number;
 }
 
-/** What a screen makes of its table, with the functions that the pages use. */
-export function statementOf(table: Table): Statement {
-  const [ranking, owed] = [rankingOf(table), handBacksOf(table)];
-  const hands = [...table.players, ...table.departed].map((each) => ({
-    ...{ id: each.id, chips: each.chips, table: each.table, movesTo: each.movesTo },
-    ...ranking.find(({ player }) => player === each.id),
-    gone: !table.players.includes(each),
-    owed: owed.find(({ player }) => player === each)?.chips ?? 0,
-  }));
-  const means = table.settings.tables > 1 ? tableRankingOf(table) : [];
-  return { ...table, hands, means, ball: table.phase === 'closed' ? (table.spin?.number ?? null) : null };
+type Figures = Readonly<Record<string, readonly string[]>>;
+
+const standing = (id: string, table: number, score?: number, rank?: number): string =>
+  `${id} at table ${table} scores ${score} ranks ${rank}`;
+const mean = (table: number | string, score: number, rank: number): string => `${table} scores ${score} ranks ${rank}`;
+const stakes = (bets: Table['bets']): string[] =>
+  bets.map(({ player, bet, stake, blocked }) => `${player} ${stake} on ${bet}${blocked ? '*' : ''}`);
+const hand = ({ id, chips, table, movesTo = table }: Pick<Hand, 'id' | 'chips' | 'table'> & Partial<Hand>): string =>
+  `${id} holds ${chips} for table ${movesTo}`;
+
+function inWords(
+  game: Pick<Statement, 'restarts' | 'round' | 'history'>,
+  ball: number | null,
+  figures: Figures,
+): string {
+  const parts = Object.entries(figures).map(([name, rows]) => `${name} [${[...rows].sort()}]`);
+  return `draw ${game.restarts}.${game.round}, ball ${ball}, numbers [${game.history}], ${parts.join(', ')}`;
 }
 
-function stakedBy(id: string, { bets }: Pick<Table, 'bets'>): number {
-  return bets.reduce((sum, { player, stake }) => sum + (player === id ? stake : 0), 0);
-}
-
-/** In a hall, a phone must show its own table, and may show others. Anywhere else it shows everybody who is seated. */
-function handsFor({ screen, member, table: shown }: Sight, { hands }: Statement): Statement['hands'] {
-  if (screen !== 'phone') return hands;
-  const seated = hands.filter(({ gone }) => !gone);
-  if (shown.settings.tables === 1) return seated;
-  const own = seated.find(({ id }) => id === member)?.table;
-  return seated.filter(({ id, table }) => table === own || shown.players.some((player) => player.id === id));
-}
-
-/** Every screen knows what its seats are worth. A phone must know its own stakes, and only the desk has the bank's books. */
-export function wordsFor(sight: Sight, statement: Statement): string {
-  const { screen, member } = sight;
-  const { restarts, round, ball, history, bets, bank, handedOut } = statement;
-  const worth = handsFor(sight, statement).map(({ id, chips, gone, table, movesTo = table, score, rank, owed }) => {
-    const standing = rank === undefined ? '' : ` scores ${score} ranks ${rank}`;
-    const where = gone ? 'gone' : `at table ${table} for ${movesTo}`;
-    return `${id} ${chips + stakedBy(id, statement)} ${where}${standing}${screen === 'phone' ? '' : ` is owed ${owed}`}`;
+/** What a screen shows, read with the functions that the pages use. */
+export function wordsOn({ screen, view, own }: Sight): string {
+  const common = {
+    ranking: rankedSeats(view).map(({ id, table, score, rank }) => standing(id, table, score, rank)),
+    tables: Object.entries(view.scores.tables).map(([table, { score, rank }]) => mean(table, score, rank)),
+  };
+  const ball = view.phase === 'closed' ? (view.spin?.number ?? null) : null;
+  if (screen === 'phone') {
+    const others = tapisIn(view as PhoneView)?.bets ?? [];
+    const rack = own?.rack;
+    return inWords(view, ball, {
+      ...common,
+      own: rack ? [String(rack.chips), ...stakes(betsOn(rack))] : [],
+      tapis: stakes(others),
+    });
+  }
+  const { players, leavers, owed } = view as HostView;
+  return inWords(view, ball, {
+    ...common,
+    hands: players.map(hand),
+    leavers: leavers.map(({ id, chips }) => `${id} ${chips}`),
+    owed: owed.flatMap(({ id, chips }) => (chips === 0 ? [] : `${id} ${chips}`)),
+    books: screen === 'desk' ? [String((view as DeskView).bank)] : stakes((view as StageView).bets),
   });
-  const means = statement.means.map(({ table, rank, score }) => `${table} scores ${score} ranks ${rank}`);
-  const tapis = bets
-    .filter(({ player }) => screen !== 'phone' || player === member)
-    .map(({ player, bet, stake, blocked }) => `${player} ${stake} on ${bet}${blocked ? '*' : ''}`);
-  const books = screen === 'desk' ? `, bank ${bank} of ${handedOut}` : '';
-  return `draw ${restarts}.${round}, ball ${ball}, numbers [${history}], worth [${worth.sort()}], tables [${means.sort()}], tapis [${tapis.sort()}]${books}`;
+}
+
+/** What that screen should show, by the model. In a hall, a phone must list its own table, and may list others. */
+export function wordsFor({ screen, view, own }: Sight, statement: Statement): string {
+  const { hands, bets, ball } = statement;
+  const me = hands.find(({ id, gone }) => id === own?.id && !gone);
+  const listsAll = screen !== 'phone' || view.settings.tables === 1;
+  const isListed = ({ id, table }: Hand): boolean => listsAll || table === me?.table || id in view.scores.players;
+  const common = {
+    ranking: hands
+      .filter((each) => each.rank !== undefined && isListed(each))
+      .map(({ id, table, score, rank }) => standing(id, table, score, rank)),
+    tables: statement.means.map(({ table, score, rank }) => mean(table, score, rank)),
+  };
+  if (screen === 'phone') {
+    const mine = me ? [String(me.chips), ...stakes(bets.filter(({ player }) => player === me.id))] : [];
+    return inWords(statement, ball, { ...common, own: mine, tapis: (view as PhoneView).hasTapis ? stakes(bets) : [] });
+  }
+  const hasLeft = ({ id, gone }: Hand): boolean => gone && view.leavers.some((leaver) => leaver.id === id);
+  return inWords(statement, ball, {
+    ...common,
+    hands: hands.filter(({ gone }) => !gone).map(hand),
+    leavers: hands.filter(hasLeft).map(({ id, chips }) => `${id} ${chips}`),
+    owed: hands.flatMap(({ id, owed }) => (owed === 0 ? [] : `${id} ${owed}`)),
+    books: screen === 'desk' ? [String(statement.bank)] : stakes(bets),
+  });
 }

@@ -1,6 +1,7 @@
-import type { Screen } from '../../src/protocol/feed/screens.ts';
+import type { ScreenKind } from '../../src/protocol/frames.ts';
+import type { GameView } from '../../src/protocol/views/game-view.ts';
+import type { OwnView } from '../../src/protocol/views/own-view.ts';
 import type { Command } from '../../src/table/commands.ts';
-import type { Table } from '../../src/table/state.ts';
 
 /** A command that somebody gave, and all that they were told of it. */
 export interface Order {
@@ -8,8 +9,8 @@ export interface Order {
   /** The page that gave it. A reload makes another. */
   readonly page: object;
   readonly command: Command;
-  /** The table that their screen showed. */
-  readonly seen: Table;
+  /** The view that their screen showed. */
+  readonly seen: GameView;
   /** How long the log was when the screen learnt the outcome. */
   toldAtVersion?: number;
   /** Of a bet: the time that the countdown showed, if no fault came near it. */
@@ -18,12 +19,12 @@ export interface Order {
   outcome?: 'accepted' | 'abandoned' | { readonly refused: string };
 }
 
-/** A table that a screen showed. */
+/** What a screen showed. */
 export interface Sight {
   readonly name: string;
-  readonly screen: Screen;
-  readonly member: string | undefined;
-  readonly table: Table;
+  readonly screen: ScreenKind;
+  readonly view: GameView;
+  readonly own: OwnView | undefined;
 }
 
 /** What somebody asked for on arriving, and what they were told: their id, or a refusal. */

@@ -16,7 +16,7 @@ function liveTable(originNow, code, token) {
     return { send: (json) => socket.send(json), close: () => socket.terminate() };
   };
   dial.checkHealth = (onAnswer) => httpBackend(originNow()).dial(code).checkHealth(onAnswer);
-  const live = new LiveTable({ dial, clock: systemClock, newId: randomUUID, onChange: () => {} });
+  const live = new LiveTable({ screen: 'phone', dial, clock: systemClock, newId: randomUUID, onChange: () => {} });
   live.connect();
   live.identify({ tokens: [token] });
   return live;

@@ -1,7 +1,6 @@
 import type { Channel } from '../protocol/channel.ts';
 import type { Cancel, Clock } from '../protocol/clock.ts';
-import type { Update } from '../protocol/feed/update.ts';
-import type { ClientFrame, ServerFrame } from '../protocol/frames.ts';
+import type { ClientFrame, ServerFrame, Update } from '../protocol/frames.ts';
 import { type HealthCheck, type Obstacle, watchHealth } from './reachability.ts';
 
 export interface ChannelEvents {

@@ -16,7 +16,7 @@ async function screenAtTable() {
     return { send: (json) => (channel.held ? channel.held.push(json) : session.receive(json)), close() {} };
   }
   let ids = 0;
-  const live = new LiveTable({ dial, clock, newId: () => `id${++ids}`, onChange() {} });
+  const live = new LiveTable({ screen: 'phone', dial, clock, newId: () => `id${++ids}`, onChange() {} });
   live.connect();
   await clock.advance(100);
   return { ...table, clock, live, firstChannel: channels[0] };
@@ -29,7 +29,7 @@ test('a step whose answer was lost is not reported as refused', async () => {
   firstChannel.deaf = true;
   const told = live.send({ type: 'open' }, croupierToken);
   await clock.advance(5_000);
-  expect([await told, live.table.round]).toEqual([undefined, 1]);
+  expect([await told, live.view.round]).toEqual([undefined, 1]);
 });
 
 test('a step that never arrived is refused once the table has moved on', async () => {
@@ -39,7 +39,7 @@ test('a step that never arrived is refused once the table has moved on', async (
   const told = live.send({ type: 'void' }, croupierToken);
   await croupier('open');
   await clock.advance(5_000);
-  expect([(await told).code, live.table.phase]).toEqual(['wrong-phase', 'betting']);
+  expect([(await told).code, live.view.phase]).toEqual(['wrong-phase', 'betting']);
 });
 
 test('a refused bet stays refused when its first copy arrives late', async () => {
@@ -99,7 +99,7 @@ async function browserAtTable() {
       const session = new Session(house, table.code, { send, close() {} }, { feed: true });
       return { send: (json) => page.loses === 'commands' || session.receive(json), close: () => session.end() };
     }
-    page.live = new LiveTable({ dial, clock, kept, newId: () => `id${++ids}`, onChange() {} });
+    page.live = new LiveTable({ screen: 'phone', dial, clock, kept, newId: () => `id${++ids}`, onChange() {} });
     page.live.connect();
     page.live.identify({ tokens });
     await clock.advance(2_000);
@@ -182,7 +182,7 @@ test('a screen that the server turns away knows why, until it is let in', async 
     const session = new Session(house, code, { send: onMessage, close() {} }, { feed: true });
     return { send: (json) => session.receive(json), close() {} };
   }
-  const live = new LiveTable({ dial, clock, newId: () => '', onChange() {} });
+  const live = new LiveTable({ screen: 'phone', dial, clock, newId: () => '', onChange() {} });
   live.connect();
   await clock.advance(3_000);
   expect(live.obstacle).toEqual({ code: 'server-full' });

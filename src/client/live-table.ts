@@ -1,16 +1,14 @@
+import { BUILD_ID } from '../protocol/build-id.ts';
 import type { Cancel, Clock } from '../protocol/clock.ts';
-import { FEED_VERSION } from '../protocol/feed/parts.ts';
-import type { Update } from '../protocol/feed/update.ts';
-import type { Greeting, ServerFrame, Status } from '../protocol/frames.ts';
+import type { Greeting, ScreenKind, ServerFrame, Update } from '../protocol/frames.ts';
+import { patched } from '../protocol/patch.ts';
 import type { Reaction, SentReaction } from '../protocol/reactions.ts';
+import type { OwnViews, Views } from '../protocol/views/screens.ts';
 import type { Command } from '../table/commands.ts';
 import { CROUPIER } from '../table/context.ts';
-import { isAtTable } from '../table/queries.ts';
 import type { Refusal } from '../table/refusal.ts';
-import type { Table } from '../table/state.ts';
 import { CommandOutbox, type Given, type Pending } from './command-outbox.ts';
 import { Connection, type Dial } from './connection.ts';
-import { FeedReader } from './feed-reader.ts';
 import type { Obstacle } from './reachability.ts';
 
 /** Where guests' commands wait for their answer, so that they outlive the page. */
@@ -27,7 +25,8 @@ export interface Restored {
   readonly answer: Promise<Refusal | undefined>;
 }
 
-export interface LiveOptions {
+export interface LiveOptions<Kind extends ScreenKind> {
+  readonly screen: Kind;
   readonly dial: Dial;
   readonly clock: Clock;
   readonly newId: () => string;
@@ -44,14 +43,14 @@ const LATENCY_ALLOWANCE_MS = 1_500;
 const GATHER_MS = 40;
 
 /** A table as one screen knows it. Once connected, it reconnects, resumes and resends by itself. */
-export class LiveTable {
-  table: Table | undefined;
-  status: Status = { connected: [], watching: 0, saving: true };
+export class LiveTable<Kind extends ScreenKind = ScreenKind> {
+  view: Views[Kind] | undefined;
+  own: OwnViews = {};
   /** Why this table will never be shown. */
   failure: Refusal | undefined;
   onReactions: ((reactions: readonly SentReaction[]) => void) | undefined;
 
-  private readonly options: LiveOptions;
+  private readonly options: LiveOptions<Kind>;
   private readonly connection: Connection;
   private readonly outbox: CommandOutbox;
   private readonly members = new Map<string, string | null>();
@@ -62,15 +61,15 @@ export class LiveTable {
   /** What the server answered to the last dial, in place of the feed. */
   private turnedAway: Refusal | undefined;
   private offsetMs = 0;
-  /** Made anew for each connection. */
-  private feed: FeedReader | undefined;
-  /** Whether `table` comes from the connection that is up. */
+  /** What the connection that is up has sent so far. */
+  private feed: { view?: Views[Kind]; own?: OwnViews; accepted: string[] } | undefined;
+  /** Whether `view` comes from the connection that is up. */
   private isCurrent = false;
   private wasToldAsleep = false;
   /** Set while updates are taken and not yet shown. */
   private cancelShow: Cancel | undefined;
 
-  constructor(options: LiveOptions) {
+  constructor(options: LiveOptions<Kind>) {
     this.options = options;
     this.connection = new Connection(
       options.dial,
@@ -118,7 +117,7 @@ export class LiveTable {
     this.members.set(token, member);
   }
 
-  identify(greeting: Greeting): void {
+  identify(greeting: Omit<Greeting, 'screen'>): void {
     if (JSON.stringify(greeting) === JSON.stringify(this.greeting)) return;
     this.greeting = greeting;
     if (this.feed) this.greet();
@@ -136,9 +135,9 @@ export class LiveTable {
     return this.restored.splice(0);
   }
 
-  /** Resolves once the command shows in `table`, or with its refusal. */
+  /** Resolves once the command shows in `view`, or with its refusal. */
   send(command: Command, token: string): Promise<Refusal | undefined> {
-    const { round = 0, restarts = 0 } = this.table ?? {};
+    const { round = 0, restarts = 0 } = this.view ?? {};
     const given = { id: this.options.newId(), command, token, round, restarts };
     // A croupier's step is meant for now, and not for whenever the page is next opened.
     if (this.isGuest(token)) this.options.kept?.add(given);
@@ -209,9 +208,8 @@ export class LiveTable {
     if (frame.type === 'refused') this.refused(frame.id, frame.status, frame.error);
     else if (frame.type === 'welcome') this.welcome(frame.members);
     else if (frame.type === 'asleep') this.fallAsleep();
-    else if (frame.type === 'feed' && frame.version === FEED_VERSION) this.resume();
-    // A server from before the feed answers with the view.
-    else if (frame.type === 'feed' || frame.type === 'view') this.options.onOutdated?.();
+    else if (frame.type === 'feed' && frame.version === BUILD_ID) this.resume();
+    else if (frame.type === 'feed') this.options.onOutdated?.();
     this.options.onChange();
   }
 
@@ -219,11 +217,11 @@ export class LiveTable {
     this.feed = undefined;
     this.wasToldAsleep = true;
     // One may have crossed the news, unless it waits for the allowance.
-    if (this.pending.length > 0 && !this.status.spent) this.wake();
+    if (this.pending.length > 0 && !this.view?.spent) this.wake();
   }
 
   private resume(): void {
-    this.feed = new FeedReader();
+    this.feed = { accepted: [] };
     this.wasToldAsleep = false;
     this.turnedAway = undefined;
     this.greetings = [];
@@ -238,23 +236,30 @@ export class LiveTable {
     this.checkMembers();
   }
 
-  private take(update: Update): void {
-    if (this.feed?.take(update)) this.show();
-    else this.cancelShow ??= this.options.clock.after(GATHER_MS, () => this.show());
+  private take({ view, own, now, accepted = [] }: Update): void {
+    const { feed } = this;
+    if (!feed) return;
+    feed.view = patched(feed.view, view);
+    feed.own = patched(feed.own, own);
+    feed.accepted.push(...accepted);
+    if (now === undefined) this.cancelShow ??= this.options.clock.after(GATHER_MS, () => this.show());
+    else {
+      this.readTime(now, !this.isCurrent);
+      this.show();
+    }
   }
 
   private show(): void {
     this.cancelShow?.();
     this.cancelShow = undefined;
     if (!this.feed) return;
-    const { table, status, now, acknowledged } = this.feed.read();
-    if (now !== undefined) this.readTime(now, !this.isCurrent);
+    const { view, own = {}, accepted } = this.feed;
     // A new game may seat somebody who had left, whose token then works again.
-    const mayBeBack = this.isCurrent && table.restarts !== this.table?.restarts;
-    this.table = table;
-    this.status = status;
+    const mayBeBack = this.isCurrent && view?.restarts !== this.view?.restarts;
+    this.view = view;
+    this.own = own;
     this.isCurrent = true;
-    this.outbox.accepted(acknowledged);
+    this.outbox.accepted(accepted.splice(0));
     if (mayBeBack && this.greeting.tokens.some((token) => this.memberOf(token) === null)) this.greet();
     this.checkMembers();
     this.options.onChange();
@@ -262,10 +267,12 @@ export class LiveTable {
 
   /** A new `hello` makes the table say that a leaver's token no longer works. */
   private checkMembers(): void {
-    const { table, greeting, greetings, members } = this;
-    if (!table || !this.feed || greetings.length > 0) return;
-    const hasLeft = (member?: string | null): boolean => !!member && !isAtTable(table, member);
-    if (greeting.tokens.some((token) => hasLeft(members.get(token)))) this.greet();
+    if (!this.view || !this.feed || this.greetings.length > 0) return;
+    const hasLeft = (token: string): boolean => {
+      const { rack, gallery } = this.own[this.memberOf(token) ?? ''] ?? {};
+      return this.isGuest(token) && !rack && !gallery;
+    };
+    if (this.greeting.tokens.some(hasLeft)) this.greet();
   }
 
   private refused(id: string | null, status: number, error: Refusal): void {
@@ -279,7 +286,7 @@ export class LiveTable {
 
   private greet(): void {
     this.greetings.push(this.greeting.tokens);
-    this.connection.send({ type: 'hello', ...this.greeting });
+    this.connection.send({ type: 'hello', ...this.greeting, screen: this.options.screen });
   }
 
   private readTime(now: number, isFirst = false): void {

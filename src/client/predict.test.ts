@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { betsOn } from '../protocol/views/own-view.ts';
 import { Session } from '../room/feed/session.ts';
 import { seatThree, testHouse } from '../room/testing/test-house.ts';
 import { seededRandom } from '../table/random.ts';
 import { LiveTable } from './live-table.ts';
-import { isUnconfirmed, predict } from './predict.ts';
+import { pendingGuess, predictRack } from './predict.ts';
 
 /** A phone with bets open. What it is told to do is held back until `deliver`. */
 async function slowPhone({ settings = {}, watches = false } = {}) {
@@ -16,7 +17,7 @@ async function slowPhone({ settings = {}, watches = false } = {}) {
     return { send: (json) => held.push(() => session.receive(json)), close() {} };
   }
   let ids = 0;
-  const live = new LiveTable({ dial, clock, newId: () => `id${++ids}`, onChange() {} });
+  const live = new LiveTable({ screen: 'phone', dial, clock, newId: () => `id${++ids}`, onChange() {} });
   live.identify({ tokens: [token] });
   live.connect();
   await table.croupier('open');
@@ -28,18 +29,22 @@ async function slowPhone({ settings = {}, watches = false } = {}) {
   }
   await deliver();
   const give = (...commands) => {
-    for (const command of commands) void live.send({ round: live.table.round, ...command }, token);
+    for (const command of commands) void live.send({ round: live.view.round, ...command }, token);
   };
-  return { ...table, live, give, deliver, predicted: () => predict(live.table, live) };
+  const saved = () => ({ ...live.own.p1.rack, bets: betsOn(live.own.p1.rack) });
+  return { ...table, live, give, deliver, saved, predicted: () => predictRack(live, live.view, saved()) };
 }
 
 const bet = (position, stake = 5) => ({ type: 'bet', bet: position, stake });
 const stakesOn = ({ bets }) => Object.fromEntries(bets.map(({ bet, stake }) => [bet, stake]));
 
-function adaIn(table) {
-  const { chips, ready, placings } = table.players[0];
-  return { chips, ready, placings, stakes: stakesOn(table), choices: table.choices };
-}
+const adaIn = ({ chips, ready, placings, bets, choices }) => ({
+  chips,
+  ready,
+  placings,
+  stakes: stakesOn({ bets }),
+  choices,
+});
 
 test('Undo takes back the bet before it, and Clear makes room under the ceiling', async () => {
   const { give, deliver, predicted } = await slowPhone({ settings: { maxPerDraw: 10 } });
@@ -56,7 +61,7 @@ test('Undo takes back the bet before it, and Clear makes room under the ceiling'
 
 test('only what differs from the saved table is unconfirmed', async () => {
   const { give, deliver, predicted } = await slowPhone();
-  const unconfirmed = () => ['chips', 'ready'].filter((key) => isUnconfirmed(predicted(), (each) => adaIn(each)[key]));
+  const unconfirmed = () => ['chips', 'ready'].filter((key) => predicted()[key] !== predicted().saved[key]);
   give({ type: 'ready' });
   expect(unconfirmed()).toEqual(['ready']);
   give({ type: 'ready', ready: false }, bet('17'));
@@ -66,7 +71,7 @@ test('only what differs from the saved table is unconfirmed', async () => {
 });
 
 test('choices after a zero are foreseen, each once', async () => {
-  const { give, deliver, predicted, croupier, live } = await slowPhone();
+  const { give, deliver, predicted, croupier, saved } = await slowPhone();
   give(bet('5'), bet('17'));
   await deliver();
   await croupier('launch', 'close', { type: 'result', number: 0 });
@@ -76,19 +81,20 @@ test('choices after a zero are foreseen, each once', async () => {
   const foreseen = adaIn(predicted());
   expect(foreseen).toMatchObject({ chips: 92.5, stakes: { 17: 5 }, choices: [] });
   await deliver();
-  expect(adaIn(live.table)).toEqual(foreseen);
+  expect(adaIn(saved())).toEqual(foreseen);
 });
 
 test('a spectator’s last guess is foreseen', async () => {
-  const { give, predicted } = await slowPhone({ watches: true });
+  const { give, live } = await slowPhone({ watches: true });
   give({ type: 'guess', colour: 'rouge' }, { type: 'guess', colour: 'noir' });
-  expect([predicted(), predicted().saved].map(({ gallery }) => gallery[0].guess)).toEqual(['noir', null]);
+  const [{ id, gallery }] = Object.values(live.own);
+  expect([pendingGuess(live, live.view, id), gallery.guess]).toEqual(['noir', null]);
 });
 
 test('a bet of the game before is not drawn in the rematch', async () => {
-  const { give, live } = await slowPhone();
+  const { give, live, saved } = await slowPhone();
   give(bet('17'));
-  expect(predict({ ...live.table, restarts: 1 }, live).bets).toEqual([]);
+  expect(predictRack(live, { ...live.view, restarts: 1 }, saved()).bets).toEqual([]);
 });
 
 test('any run of taps is foreseen as the table then takes it', async () => {
@@ -99,12 +105,12 @@ test('any run of taps is foreseen as the table then takes it', async () => {
     ...['undo', 'clear', 'repeat', 'ready'].map((type) => ({ type })),
   ];
   const random = seededRandom(1);
-  const { give, deliver, predicted, croupier, live } = await slowPhone({ settings: { maxPerDraw: 20, chips: 500 } });
+  const { give, deliver, predicted, croupier, saved } = await slowPhone({ settings: { maxPerDraw: 20, chips: 500 } });
   for (let run = 1; run <= 40; run += 1) {
     give(...Array.from({ length: 5 }, () => taps[random(taps.length)]));
     const foreseen = adaIn(predicted());
     await deliver();
-    expect(adaIn(live.table)).toEqual(foreseen);
+    expect(adaIn(saved())).toEqual(foreseen);
     if (run % 5 === 0) await croupier('launch', 'close', { type: 'result', number: 3 }, 'open');
     await deliver();
   }

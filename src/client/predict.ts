@@ -1,67 +1,91 @@
 // Plays a screen's pending commands ahead of the table's answer, so that a tap shows in its own frame.
-import { BETTING_EVOLUTIONS } from '../table/betting/evolve.ts';
+
+import type { GameView, Stakes } from '../protocol/views/game-view.ts';
+import { betsOn, type Rack } from '../protocol/views/own-view.ts';
+import type { Colour } from '../rules/wheel.ts';
+import { handAfter } from '../table/betting/evolve.ts';
 import * as betting from '../table/betting/placing.ts';
 import type { Command } from '../table/commands.ts';
 import type { TableEvent } from '../table/events.ts';
-import { GALLERY_EVOLUTIONS } from '../table/gallery/evolve.ts';
-import { betsOf, inGallery, playerOf, whyNoBet } from '../table/queries.ts';
+import { whyNoBet } from '../table/queries.ts';
 import { type Decision, isRefusal } from '../table/refusal.ts';
-import type { Table } from '../table/state.ts';
 import type { LiveTable } from './live-table.ts';
 
-export interface PredictedTable extends Table {
-  /** The table as it is saved, while a pending command makes this one differ from it. */
-  readonly saved?: Table;
+export type RackWithBets = Rack & Pick<Stakes, 'bets'>;
+
+/** A rack as it will be once this screen's pending commands are taken. */
+export interface PredictedRack extends RackWithBets {
+  readonly saved: RackWithBets;
 }
 
-/** What the table will most likely answer to a guest's command. `decide` would bring every rule to the phone. */
-function foresee(table: Table, member: string, command: Command): Decision {
-  if (command.type === 'guess') {
-    if (!inGallery(table, member)) return [];
-    return whyNoBet(table, command.round) ?? [{ type: 'guessed', member, colour: command.colour }];
-  }
-  const player = playerOf(table, member);
-  if (!player) return [];
+/** What the table will most likely answer. */
+function decisionOn(game: GameView, rack: Rack, command: Command): Decision {
+  const table = { ...game, bets: betsOn(rack) };
   switch (command.type) {
     case 'bet':
-      return betting.bet(table, player, command);
+      return betting.bet(table, rack, command);
     case 'repeat':
-      return betting.repeat(table, player, command);
+      return betting.repeat(table, rack, command);
     case 'ready':
-      return betting.ready(table, player, command);
+      return betting.ready(table, rack, command);
     case 'undo':
-      return whyNoBet(table, command.round) ?? betting.withdraw(player, Math.min(1, player.placings.length));
+      return whyNoBet(game, command.round) ?? betting.withdraw(rack, Math.min(1, rack.placings.length));
     case 'clear':
-      return whyNoBet(table, command.round) ?? betting.withdraw(player);
+      return whyNoBet(game, command.round) ?? betting.withdraw(rack);
     case 'choose': {
-      const isAsked = table.choices.some(({ player, bet }) => player === member && bet === command.bet);
-      const row = betsOf(table, member).find(({ bet }) => bet === command.bet);
-      if (!isAsked || !row || command.round !== table.round) return [];
-      return [command.choice === 'half' ? betting.halve(row) : { type: 'kept', player: member, bet: row.bet }];
+      const row = rack.blocked.find(({ bet }) => bet === command.bet);
+      if (!row || !rack.choices.includes(row.bet) || command.round !== game.round) return [];
+      return [command.choice === 'half' ? betting.halve(row) : { type: 'kept', player: rack.id, bet: row.bet }];
     }
     default:
       return [];
   }
 }
 
-const EVOLUTIONS = { ...BETTING_EVOLUTIONS, ...GALLERY_EVOLUTIONS };
-
-function play(table: Table, event: TableEvent): Table {
-  const evolve = EVOLUTIONS[event.type as keyof typeof EVOLUTIONS] as (table: Table, event: TableEvent) => Table;
-  return evolve(table, event);
+function rackAfter(rack: Rack, event: TableEvent): Rack {
+  const choices = rack.choices.filter((bet) => !('bet' in event) || bet !== event.bet);
+  switch (event.type) {
+    case 'placed':
+    case 'withdrawn':
+      return { ...rack, ...handAfter(rack, event) };
+    case 'halved':
+      return {
+        ...rack,
+        ...handAfter(rack, event),
+        choices,
+        blocked: rack.blocked.filter(({ bet }) => bet !== event.bet),
+        halvings: [...rack.halvings, event],
+      };
+    case 'readied':
+      return { ...rack, ready: event.ready };
+    default:
+      return { ...rack, choices };
+  }
 }
 
-/** The table as it will be once this screen's pending commands are taken, in their order. */
-export function predict(saved: Table, live: LiveTable): PredictedTable {
-  const predicted = live.pending.reduce((next, { command, token, restarts }) => {
-    const member = live.memberOf(token);
-    const decision = member && restarts === saved.restarts ? foresee(next, member, command) : [];
-    return isRefusal(decision) ? next : decision.reduce(play, next);
+/** Oldest first. Those of the game before will be refused. */
+function pendingOf(live: LiveTable, game: GameView, member: string): Command[] {
+  return live.pending.flatMap(({ command, token, restarts }) =>
+    live.memberOf(token) === member && restarts === game.restarts ? command : [],
+  );
+}
+
+export function predictRack(live: LiveTable, game: GameView, saved: Rack): PredictedRack {
+  const predicted = pendingOf(live, game, saved.id).reduce((rack, command) => {
+    const decision = decisionOn(game, rack, command);
+    return isRefusal(decision) ? rack : decision.reduce(rackAfter, rack);
   }, saved);
-  return predicted === saved ? saved : { ...predicted, saved };
+  const savedBets = betsOn(saved);
+  return {
+    ...predicted,
+    bets: predicted === saved ? savedBets : betsOn(predicted),
+    saved: { ...saved, bets: savedBets },
+  };
 }
 
-/** Whether what `read` finds in a table is only predicted. */
-export function isUnconfirmed(table: PredictedTable, read: (table: Table) => unknown): boolean {
-  return table.saved !== undefined && read(table) !== read(table.saved);
+/** The last guess that is on its way, if the table can still take it. */
+export function pendingGuess(live: LiveTable, game: GameView, member: string): Colour | undefined {
+  return pendingOf(live, game, member)
+    .flatMap((command) => (command.type === 'guess' && !whyNoBet(game, command.round) ? command.colour : []))
+    .at(-1);
 }

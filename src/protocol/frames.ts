@@ -1,11 +1,15 @@
-// What crosses the WebSocket, as JSON text. Types only, so that screens ship no schema library.
+// What crosses the WebSocket, as JSON text. It has no schema, so that screens ship no library for them.
+
 import type { Command } from '../table/commands.ts';
 import type { Change } from '../table/events.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { View } from '../table/view.ts';
-import type { Screen } from './feed/screens.ts';
+import type { Patch } from './patch.ts';
 import type { Reaction, SentReaction } from './reactions.ts';
 import type { Seen } from './seen.ts';
+
+export const SCREENS = ['phone', 'stage', 'desk'] as const;
+export type ScreenKind = (typeof SCREENS)[number];
 
 export interface Greeting {
   readonly tokens: readonly string[];
@@ -13,8 +17,10 @@ export interface Greeting {
   readonly watching?: boolean;
   /** Asks for the gallery's reactions, which only a big screen shows. */
   readonly reactions?: boolean;
-  /** Which part of the feed to send. A phone's, unless it is said. */
-  readonly screen?: Screen;
+  /** Which view to send. The feed needs it. */
+  readonly screen?: ScreenKind;
+  /** For a player's page with room for everybody's chips. */
+  readonly wholeTapis?: boolean;
 }
 
 /** It comes back as it went. The hosted edition's platform answers it, so it neither wakes a table nor is billed. */
@@ -40,9 +46,19 @@ export interface Status {
   readonly spent?: true;
 }
 
+/** What has changed for a screen that follows the feed. It has no `type`, since it is most of the traffic. */
+export interface Update {
+  readonly view?: Patch;
+  readonly own?: Patch;
+  /** Table time. It comes with a step of the game, and not with a stake. */
+  readonly now?: number;
+  /** The ids of the commands that are accepted, and that this update shows. */
+  readonly accepted?: readonly string[];
+}
+
 export type ServerFrame =
-  /** In place of the view, for a screen that asked for the feed. Its updates are lists, not frames of this type. */
-  | { type: 'feed'; version: number }
+  /** In place of the view, for a screen that asked for the feed. A page from another build reloads itself. */
+  | { type: 'feed'; version: string }
   | ({ type: 'view' } & View)
   | { type: 'changes'; now: number; changes: readonly Change[] }
   | ({ type: 'status' } & Status)

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { chips, flag, name, oneOf, player, tableNumber, text, title, whole } from '../table/command-fields.ts';
 import { COMMANDS, type Command } from '../table/commands.ts';
 import { ROOM } from '../table/context.ts';
+import { formatOf } from '../table/format.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';
 import {
   belowMinStake,
@@ -13,8 +14,7 @@ import {
   type Setting,
   type Settings,
 } from '../table/settings.ts';
-import { SCREENS } from './feed/screens.ts';
-import type { Greeting } from './frames.ts';
+import { type Greeting, SCREENS } from './frames.ts';
 
 const id = text(1, 64);
 const token = text(1, 128);
@@ -61,7 +61,8 @@ const Hello = v.object({
   tokens: v.pipe(v.array(token, 'must be a list'), v.maxLength(MAX_IN_HALL + MAX_PLAYERS, 'is too long a list')),
   watching: v.optional(flag),
   reactions: v.optional(flag),
-  screen: v.fallback(v.optional(v.picklist(SCREENS)), undefined),
+  screen: v.optional(v.picklist(SCREENS, `must be one of ${SCREENS.join(', ')}`)),
+  wholeTapis: v.optional(flag),
 });
 
 function invalid(message: string): Refusal {
@@ -109,6 +110,8 @@ export function checkOpening(input: unknown): { settings: Settings; bots: number
   if ('code' in opening) return opening;
   const { bots = 0, ...wanted } = opening;
   const settings = completeSettings(wanted);
+  if (settings.tables > 1 && !formatOf({ settings }).allows.moreTables)
+    return invalid('A stand has one table: "tables" must be 1.');
   const seats = settings.tables * MAX_PLAYERS;
   if (bots > seats) return invalid(`"bots" must be a whole number from 0 to ${seats}.`);
   const tooLow = belowMinStake(settings);

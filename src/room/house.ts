@@ -13,7 +13,8 @@ import type {
 import { checkOpening, isJsonObject } from '../protocol/schemas.ts';
 import { CROUPIER } from '../table/context.ts';
 import { NO_TABLE } from '../table/evolve.ts';
-import { finishedGamesOf, playerOf } from '../table/queries.ts';
+import { playerOf } from '../table/queries.ts';
+import { finishedGamesOf } from '../table/ranking.ts';
 import { isRefusal, type Refusal, refuse } from '../table/refusal.ts';
 import { MAX_IN_HALL } from '../table/settings.ts';
 import type { FinishedGame } from '../table/state.ts';

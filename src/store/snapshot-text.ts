@@ -1,6 +1,6 @@
 // A snapshot as it is stored: under a checksum that also covers the build, so that other code never trusts it.
 import { createHash } from 'node:crypto';
-import { BUILD_ID } from './build-id.ts';
+import { BUILD_ID } from '../protocol/build-id.ts';
 
 const checksumOf = (text: string): string => createHash('sha256').update(BUILD_ID).update(text).digest('hex');
 

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { gapToLead } from './betting/lead.ts';
-import { tableRankingOf } from './hall/tables.ts';
-import { rankingOf } from './queries.ts';
-import { beforePayment } from './ritual/before-payment.ts';
+import { beforePayment, rankingOf, tableRankingOf } from './ranking.ts';
 import { Game } from './testing/game.ts';
 
 const ranks = (table) => rankingOf(table).map(({ player, rank, score }) => `${rank} ${player} ${score}`);
@@ -14,7 +12,7 @@ test('somebody who has had no stake settled is ranked after all who have, and is
   game.draw(1).must('room', { type: 'join', name: 'Late' });
   expect(ranks(game.table)).toEqual(['1 p1 90', '2 p2 0', '3 p3 100', '3 p4 100']);
   expect(ranks(beforePayment(game.table))).toEqual(['1 p1 100', '1 p2 100', '1 p3 100', '1 p4 100']);
-  expect(gapToLead(game.table, 'p2')).toBe(90);
+  expect(gapToLead({ ...game.table, ranking: rankingOf(game.table) }, 'p2')).toBe(90);
 });
 
 test('a stake that is undone, voided, given back at the end or played in a practice is not settled', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rankingOf } from './queries.ts';
+import { rankingOf } from './ranking.ts';
 import { timeLeftMs } from './ritual/timing.ts';
 import { Game } from './testing/game.ts';
 
@@ -37,9 +37,9 @@ test('the score is chips less advances, and equal scores share a rank', () => {
   for (const player of ['p1', 'p2']) game.bet(player, 'rouge', 2);
   game.draw(1).croupier('finish');
   expect(rankingOf(game.table)).toEqual([
-    { player: 'p1', rank: 1, score: 102 },
-    { player: 'p2', rank: 1, score: 102 },
-    { player: 'p3', rank: 3, score: 99 },
+    { player: 'p1', rank: 1, score: 102, played: true },
+    { player: 'p2', rank: 1, score: 102, played: true },
+    { player: 'p3', rank: 3, score: 99, played: true },
   ]);
 });
 

@@ -1,12 +1,17 @@
-// Questions that the rules and the screens both ask of a table.
+// Questions about a table. Screens ask those that take a `GameState` too.
+
 import type { Settlement, Wager } from '../rules/settlement.ts';
 import { CROUPIER } from './context.ts';
+import { formatOf } from './format.ts';
 import { type Refusal, refuse } from './refusal.ts';
-import { MAX_PLAYERS, MIN_PLAYERS, type Settings } from './settings.ts';
-import type { FinishedGame, PlacedWager, Player, Result, Spectator, Table } from './state.ts';
+import { MAX_PLAYERS, type Settings } from './settings.ts';
+import type { Bettor, GameState, PlacedWager, Player, Spectator, Table } from './state.ts';
 
-export function playerOf(table: Table, id: string | null): Player | undefined {
-  return table.players.find((player) => player.id === id);
+export function playerOf<Who extends { id: string }>(
+  { players }: { readonly players: readonly Who[] },
+  id: string | null,
+): Who | undefined {
+  return players.find((player) => player.id === id);
 }
 
 export function spectatorOf(table: Table, id: string | null): Spectator | undefined {
@@ -17,36 +22,38 @@ export function isAtTable(table: Table, member: string): boolean {
   return member === CROUPIER || (playerOf(table, member) ?? spectatorOf(table, member)) !== undefined;
 }
 
-export function isHall({ settings }: Pick<Table, 'settings'>): boolean {
-  return settings.tables > 1;
-}
-
-/** Everybody who is seated, also on a phone that is sent only some of them. */
-export function playerCount({ players, totals }: Table): number {
-  return totals?.hall?.tables.reduce((sum, [count]) => sum + count, 0) ?? players.length;
-}
-
-export function seatCount({ settings }: Table): number {
+export function seatCount({ settings }: GameState): number {
   return settings.tables * MAX_PLAYERS;
 }
 
 /** For each table in turn. A seat that somebody is about to move to is not free, nor the one that they will leave. */
-export function freeSeatsOf({ players, settings, totals }: Table): number[] {
-  if (totals?.hall) return totals.hall.tables.map(([, free]) => free);
-  return Array.from({ length: settings.tables }, (_, index) => {
-    const now = players.filter(({ table }) => table === index + 1);
-    const next = players.filter(({ table, movesTo = table }) => movesTo === index + 1);
-    return MAX_PLAYERS - Math.max(now.length, next.length);
-  });
+export function freeSeatsOf({ players, settings }: Table): number[] {
+  const counts = Array.from({ length: settings.tables }, () => ({ now: 0, next: 0 }));
+  for (const { table, movesTo = table } of players) {
+    const [from, to] = [counts[table - 1], counts[movesTo - 1]];
+    if (from) from.now += 1;
+    if (to) to.next += 1;
+  }
+  return counts.map(({ now, next }) => MAX_PLAYERS - Math.max(now, next));
 }
 
 /** Why somebody cannot sit down now, if they cannot: a stranger, one whom the croupier has `invited`, or one who `isBack`. */
+export function whyNoSeatAmong(
+  freeSeats: readonly number[],
+  game: GameState,
+  invited = false,
+  isBack = false,
+): Refusal | undefined {
+  const { seatedBy } = formatOf(game);
+  if (game.phase === 'finished') return refuse('game-over');
+  if (seatedBy === 'nobody' && !isBack) return refuse('finalists-only');
+  if (!invited && (seatedBy === 'croupier' || (game.locked && !isBack))) return refuse('table-locked');
+  if (!invited && !isBack && game.drawsLeft !== null) return refuse('too-late');
+  return freeSeats.some(Boolean) ? undefined : refuse('table-full', { limit: seatCount(game) });
+}
+
 export function whyNoSeat(table: Table, invited = false, isBack = false): Refusal | undefined {
-  if (table.phase === 'finished') return refuse('game-over');
-  if (table.final && !isBack) return refuse('finalists-only');
-  if (!invited && (table.settings.stand || (table.locked && !isBack))) return refuse('table-locked');
-  if (!invited && !isBack && table.drawsLeft !== null) return refuse('too-late');
-  return freeSeatsOf(table).some(Boolean) ? undefined : refuse('table-full', { limit: seatCount(table) });
+  return whyNoSeatAmong(freeSeatsOf(table), table, invited, isBack);
 }
 
 /** Those who have left this game. */
@@ -66,7 +73,7 @@ export function repayable({ draw, settings }: Table, { id, chips, advanced }: Pl
 }
 
 /** The number by which people know the current draw. Unlike `round`, it skips voided draws. */
-export function drawNumberOf({ history, draw }: Table): number {
+export function drawNumberOf({ history, draw }: GameState): number {
   return history.length + (draw ? 0 : 1);
 }
 
@@ -87,65 +94,64 @@ export function settingsInForce({ settings, drawsLeft }: Pick<Table, 'settings' 
 }
 
 /** What the player has placed in this draw, which the ceiling limits. */
-export function newStakesOf(table: Table, player: string): number {
+export function newStakesOf(table: Pick<Table, 'bets'>, player: string): number {
   return totalOf(betsOf(table, player).filter(({ blocked }) => !blocked));
 }
 
-export function betsAreOpen({ phase }: Table): boolean {
+export function betsAreOpen({ phase }: GameState): boolean {
   return phase === 'betting' || phase === 'spinning';
 }
 
-export function isBetweenDraws({ phase }: Table): boolean {
+export function isBetweenDraws({ phase }: GameState): boolean {
   return phase === 'lobby' || phase === 'result';
 }
 
 /** Why a bet or a guess for that draw cannot be taken now, if it cannot. */
-export function whyNoBet(table: Table, round: number = table.round): Refusal | undefined {
+export function whyNoBet(table: GameState, round: number = table.round): Refusal | undefined {
   if (!betsAreOpen(table) || round !== table.round) return refuse('bets-closed');
   return table.paused ? refuse('paused') : undefined;
 }
 
-/** There may be nobody to replace a finalist who has left, so two are enough. */
-export function fewestPlayers({ settings, final }: Table): number {
-  if (settings.stand) return 1;
-  return final ? 2 : MIN_PLAYERS;
-}
-
 /** How many more it takes to start. */
 export function playersMissing(table: Table): number {
-  return Math.max(0, fewestPlayers(table) - playerCount(table));
+  return Math.max(0, formatOf(table).fewestPlayers - table.players.length);
 }
 
 /** Whether a real wheel's number has yet to be typed. */
-export function awaitsNumber({ phase, settings }: Table): boolean {
+export function awaitsNumber({ phase, settings }: GameState): boolean {
   return phase === 'closed' && settings.wheel === 'real';
 }
 
-export function canVoid(table: Table): boolean {
+export function canVoid(table: GameState): boolean {
   return betsAreOpen(table) || awaitsNumber(table);
 }
 
-export function canBet(table: Table, player: Player): boolean {
+export function canBet(table: GameState, player: Pick<Bettor, 'chips'>): boolean {
   return player.chips >= table.settings.minStake;
 }
 
-export function hasAutoAdvance(table: Table, player: Player): boolean {
+export function hasAutoAdvance(table: GameState, player: Bettor): boolean {
   return player.autoAdvances < table.settings.autoAdvances;
 }
 
-/** Spectators guess and react, and so does a player with no chip to play and none placed. */
+/** A player with no chip to play and none placed. */
+export function isOutOfChips(game: GameState, player: Bettor): boolean {
+  return !canBet(game, player) && player.placings.length === 0;
+}
+
+/** Spectators guess and react, and so does a player who is out of chips. */
 export function inGallery(table: Table, id: string): boolean {
   const player = playerOf(table, id);
-  return player ? !canBet(table, player) && player.placings.length === 0 : spectatorOf(table, id) !== undefined;
+  return player ? isOutOfChips(table, player) : spectatorOf(table, id) !== undefined;
 }
 
 /** A first choice of finalist is taken at any time. It can be changed until a number comes out. */
-export function mayBack({ final, phase, history }: Table, { backs }: Spectator): boolean {
+export function mayBack({ final, phase, history }: GameState, { backs }: Pick<Spectator, 'backs'>): boolean {
   return final !== null && phase !== 'finished' && (backs === undefined || history.length === 0);
 }
 
 /** Whether the clock or the croupier has said that no other draw follows. */
-export function lastDrawIsOver(table: Table): boolean {
+export function lastDrawIsOver(table: GameState): boolean {
   return table.phase === 'result' && (table.drawsLeft === 0 || table.finishing || table.practice);
 }
 
@@ -166,114 +172,6 @@ export function netOf(payments: readonly (Wager & Settlement)[]): number {
     (net, { outcome, returned, stake }) => net + (outcome === 'blocked' ? 0 : returned - stake),
     0,
   );
-}
-
-export interface Standing {
-  readonly player: string;
-  /** Equal scores share a rank. */
-  readonly rank: number;
-  /** Chips, those on the tapis included, less advances. At a stand, also less what was brought. */
-  readonly score: number;
-}
-
-/** The best first. Equals share a rank, and keep their order. */
-export function ranked<Row>(rows: readonly Row[], figureOf: (row: Row) => number): (Row & { rank: number })[] {
-  let [rank, figure] = [0, Number.NaN];
-  return [...rows]
-    .sort((a, b) => figureOf(b) - figureOf(a))
-    .map((row, index) => {
-      if (figureOf(row) !== figure) [rank, figure] = [index + 1, figureOf(row)];
-      return { ...row, rank };
-    });
-}
-
-/** By player, what is on the tapis. */
-export function stakedBy(bets: readonly PlacedWager[]): Map<string, number> {
-  const staked = new Map<string, number>();
-  for (const { player, stake } of bets) staked.set(player, (staked.get(player) ?? 0) + stake);
-  return staked;
-}
-
-/** Those who are ranked. A stand's results list everybody who came. */
-export function contestantsOf(table: Table): readonly Player[] {
-  const { players, settings, phase } = table;
-  return settings.stand && phase === 'finished' ? [...players, ...leaversOf(table)] : players;
-}
-
-export function contestantCount(table: Table): number {
-  return isHall(table) ? playerCount(table) : contestantsOf(table).length;
-}
-
-export function contestantOf(table: Table, id: string): Player | undefined {
-  return contestantsOf(table).find((player) => player.id === id);
-}
-
-/** Somebody who has had no stake settled is ranked last, wins nothing, and counts in no table's mean and no final. */
-export function hasPlayed({ edition }: Table, { playedSince }: Player): boolean {
-  return playedSince !== undefined || edition === 1;
-}
-
-export function scoreOf({ chips, advanced, brought = 0, handedBack = 0 }: Player, staked = 0): number {
-  return chips + staked + handedBack - advanced - brought;
-}
-
-export function rankingOf(table: Table): Standing[] {
-  const staked = stakedBy(table.bets);
-  const contestants = contestantsOf(table);
-  const rowOf = (each: Player): Omit<Standing, 'rank'> => ({
-    player: each.id,
-    score: scoreOf(each, staked.get(each.id)),
-  });
-  const told = table.totals?.hall?.ranks;
-  if (told) {
-    const rows = contestants.map((each, index) => ({ ...rowOf(each), rank: whenShown(table, told[index] ?? [0, 0]) }));
-    return rows.sort((a, b) => a.rank - b.rank);
-  }
-  const among = (played: boolean): Standing[] =>
-    ranked(contestants.filter((each) => hasPlayed(table, each) === played).map(rowOf), ({ score }) => score);
-  const first = among(true);
-  return [...first, ...among(false).map((row) => ({ ...row, rank: row.rank + first.length }))];
-}
-
-/** The ranking of those who can win. */
-export function playedRankingOf(table: Table): Standing[] {
-  const played = new Set(contestantsOf(table).flatMap((each) => (hasPlayed(table, each) ? each.id : [])));
-  return rankingOf(table).filter(({ player }) => played.has(player));
-}
-
-/** The one of the two that goes with this table, which may be `beforePayment`. */
-export function whenShown<Value>({ draw }: Table, [before, after]: readonly [Value, Value]): Value {
-  return draw ? after : before;
-}
-
-/** How this game stands, with names. */
-export function resultOf(table: Table): FinishedGame {
-  const byId = new Map(contestantsOf(table).map((each) => [each.id, each]));
-  const ranking = rankingOf(table).map(({ player, rank, score }): Result => {
-    const { name = player, advanced = 0, members, brought, table: number } = byId.get(player) ?? {};
-    const extras = {
-      ...(isHall(table) && { table: number }),
-      ...(members && { members }),
-      ...(brought && { brought }),
-    };
-    return { player, name, rank, score, advanced, ...extras };
-  });
-  return { ranking, ...(table.final && { final: true }), ...(table.settings.stand && { bank: table.bank }) };
-}
-
-/** How many games came before this one. */
-export function earlierGameCount({ games, totals }: Table): number {
-  return totals?.games ?? games.length;
-}
-
-export function finishedGamesOf(table: Table): readonly FinishedGame[] {
-  return table.phase === 'finished' ? [...table.games, resultOf(table)] : table.games;
-}
-
-/** Those who have guessed right, the best first. Equal points share a rank. */
-export function galleryRankingOf({ gallery }: Pick<Table, 'gallery'>): (Spectator & { rank: number })[] {
-  const scorers = gallery.filter(({ points }) => points > 0);
-  return ranked(scorers, ({ points }) => points);
 }
 
 /** Chips handed out = players' chips + stakes on the tapis + the bank's net takings. */

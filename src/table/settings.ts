@@ -93,6 +93,14 @@ export const PARTY_PRESET: Settings = presetWith({});
 /** A stand is open for as long as people come, and the bank gives nobody chips unasked. */
 const AT_A_STAND = { minutes: null, draws: null, autoAdvances: 0 };
 
+/** The settings that the home page does not ask for, given the others, and what it proposes for them. */
+export function unaskedBy({ stand, minStake }: Settings): Partial<Settings> {
+  if (!stand) return {};
+  // Nobody is given these chips: they only set the rack, and what counts as a big win.
+  const chips = Math.min(DEFAULT_SETTINGS.chips * (minStake || 1), CHIPS[1]);
+  return { ...AT_A_STAND, chips, maxPerLastDraw: null, drawSeconds: DEFAULT_SETTINGS.drawSeconds, croupier: 'human' };
+}
+
 export function completeSettings(wanted: Partial<Settings>): Settings {
   const settings = { ...DEFAULT_SETTINGS, ...wanted, ...(wanted.stand && AT_A_STAND) };
   return {

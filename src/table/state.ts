@@ -24,19 +24,27 @@ export interface PlacedWager extends Wager {
 
 export interface Payment extends PlacedWager, Settlement {}
 
-export interface Player {
+/** What the rules of betting read of a player. */
+export interface Bettor {
   readonly id: string;
+  /** In hand: what is on the tapis is left out. */
+  readonly chips: number;
+  readonly ready: boolean;
+  readonly autoAdvances: number;
+  /** This draw's placings, oldest first, for `undo`. */
+  readonly placings: readonly (readonly Wager[])[];
+  /** The new stakes of the last settled draw in which the player placed any, for `repeat`. */
+  readonly previous: readonly Wager[];
+}
+
+export interface Player extends Bettor {
   readonly name: string;
   /** Counted from 1. */
   readonly table: number;
   /** From 0 to 11, at that table. It gives the colour of the chips. */
   readonly seat: number;
   readonly bot: BotStyle | null;
-  /** In hand: what is on the tapis is left out. */
-  readonly chips: number;
   readonly advanced: number;
-  readonly autoAdvances: number;
-  readonly ready: boolean;
   /** Removed after the close: the seat is freed once the draw is settled. */
   readonly leaving: boolean;
   /** They left, or are leaving, of their own will: their device may bring them back. */
@@ -45,10 +53,7 @@ export interface Player {
   readonly movesTo?: number;
   /** The draw that settled their first stake of this game, counted from 1. */
   readonly playedSince?: number;
-  /** This draw's placings, oldest first, for `undo`. */
-  readonly placings: readonly (readonly Wager[])[];
-  /** The new stakes of the last settled draw in which the player placed any, for `repeat`, and what they made. */
-  readonly previous: readonly Wager[];
+  /** What `previous` made. */
   readonly previousNet: number;
   /** Of somebody who left: it was before this game, so their name brings nothing back. */
   readonly fromEarlierGame?: true;
@@ -127,60 +132,21 @@ export interface Halving extends Wager {
   readonly returned: number;
 }
 
-/** The draw just settled, kept until the next one opens. */
-export interface Draw {
+/** The number that is out, until the next draw opens. */
+export interface DrawnNumber {
   readonly number: number;
   /** Table time. */
   readonly settledAt: number;
+  /** The wrong number that this one replaces. */
+  readonly corrects: number | null;
+}
+
+export interface Draw extends DrawnNumber {
   /** The tapis at the close, in its own order. */
   readonly stakes: readonly PlacedWager[];
   /** In the order in which they are made. */
   readonly payments: readonly Payment[];
   readonly halvings: readonly Halving[];
-  /** The wrong number that this one replaces. */
-  readonly corrects: number | null;
-  /** On a phone, which is not sent everybody's payments. */
-  readonly summary?: DrawSummary;
-}
-
-export interface DrawSummary {
-  /** By player, with the halves taken since. */
-  readonly nets: Readonly<Record<string, number>>;
-  readonly bestNet: number;
-  /** The `paymentRank` of each kind of bet that is paid, in order. */
-  readonly paidKinds: readonly number[];
-}
-
-/** Before and after the payments of the draw that is being told. With no such draw, both are the same. */
-export type Ranks = readonly [before: number, after: number];
-
-/** For a phone in a hall, which is sent only its own table and the leaders. */
-export interface HallTotals {
-  /** For each of the `players` that it is sent. */
-  readonly ranks: readonly Ranks[];
-  readonly tables: readonly (readonly [seated: number, free: number, before: Tally, after: Tally])[];
-}
-
-/** How many count in a table's mean, and the sum of their scores. */
-export type Tally = readonly [count: number, sum: number];
-
-/** What the feed tells a screen about the people whom it leaves out. */
-export interface Totals {
-  /** The games before this one, which a screen fetches when it needs them. */
-  readonly games?: number;
-  /** For the stage and the desk. */
-  readonly spectators?: number;
-  readonly queued?: number;
-  readonly guesses?: Readonly<Record<Colour, number>>;
-  /** By finalist. */
-  readonly backers?: Readonly<Record<string, number>>;
-  readonly asks?: readonly NamedAsk[];
-  /** For a phone: the name of the seat that it has asked for. */
-  readonly asksFor?: string | null;
-  /** For a phone. A place is counted from 1, and is 0 outside the queue. */
-  readonly placeInQueue?: number;
-  readonly rankInGallery?: Ranks;
-  readonly hall?: HallTotals;
 }
 
 /** Something that happened without the room seeing it, for screens to say. `at` is table time. */
@@ -219,23 +185,54 @@ export interface Result extends Pick<Player, 'name' | 'advanced' | 'members' | '
   readonly table?: number;
 }
 
-/** All of it is public. A screen holds the part of it that it shows: see protocol/feed/. */
-export interface Table {
+/** Where the game stands: its settings, its ritual and its clock. The table and every screen's view have all of it. */
+export interface GameState {
   readonly code: string;
-  readonly version: number;
   readonly settings: Settings;
-  readonly edition: number;
   readonly phase: Phase;
   readonly round: number;
   /** How many times the table has gone back to the lobby, after a practice or for a rematch. */
   readonly restarts: number;
   /** The current draw does not count. */
   readonly practice: boolean;
-  readonly players: readonly Player[];
   /** By table number. A table may have none. */
   readonly tableNames: Readonly<Record<number, string>>;
-  /** Both are set while this game is a final. */
+  /** Set while this game is a final. */
   readonly final: Final | null;
+  readonly reactions: boolean;
+  /** No new name is taken, but from the croupier. */
+  readonly locked: boolean;
+  readonly history: readonly number[];
+
+  readonly paused: boolean;
+  /** Table time at which the current pause began. */
+  readonly pausedAt: number | null;
+  readonly pausedMs: number;
+  /** What the croupier has added to this game's length. */
+  readonly addedMinutes: number;
+  /** Play time. */
+  readonly endsAt: number | null;
+  readonly openedAt: number;
+  readonly resultAt: number;
+  /** Counts down from « Les trois dernières ! », the current draw included. */
+  readonly drawsLeft: number | null;
+  /** Finished after the close: the draw is settled first. */
+  readonly finishing: boolean;
+  /** Table time. Screens reveal the podium from it. */
+  readonly finishedAt: number | null;
+
+  readonly spin: Spin | null;
+  /** The wheel starts each throw from where the one before left it. */
+  readonly previousSpin: Spin | null;
+  readonly draw: DrawnNumber | null;
+}
+
+/** All of it is public. */
+export interface Table extends GameState {
+  readonly version: number;
+  readonly edition: number;
+  readonly players: readonly Player[];
+  /** Set while this game is a final. */
   readonly mainGame: MainGame | null;
   readonly beforeFinal?: BeforeFinal;
   /** Those who left, with their chips, so that the books still balance and a correction reaches them. */
@@ -247,45 +244,23 @@ export interface Table {
   readonly queue: readonly string[];
   /** Some may be for a seat that is gone: `asksOf` leaves those out. */
   readonly asks: readonly Ask[];
-  readonly reactions: boolean;
-  /** No new name is taken, but from the croupier. */
-  readonly locked: boolean;
   /** How many times each seat, or the desk, has gone to another device. */
   readonly claims: Readonly<Record<string, number>>;
   readonly bets: readonly PlacedWager[];
   /** Blocked stakes whose owners have yet to choose. */
   readonly choices: readonly { readonly player: string; readonly bet: string }[];
-  readonly history: readonly number[];
   readonly handedOut: number;
   /** The bank's net takings. */
   readonly bank: number;
 
-  readonly paused: boolean;
-  /** Table time at which the current pause began. */
-  readonly pausedAt: number | null;
-  readonly pausedMs: number;
-  /** What the croupier has added to this game's length. */
-  readonly addedMinutes: number;
   /** Play time. */
   readonly startedAt: number | null;
-  readonly endsAt: number | null;
-  readonly openedAt: number;
   readonly closesAt: number | null;
-  readonly resultAt: number;
   /** After a break in the service, no bet or choice is closed before this. */
   readonly heldUntil: number;
-  /** Counts down from « Les trois dernières ! », the current draw included. */
-  readonly drawsLeft: number | null;
-  /** Finished after the close: the draw is settled first. */
-  readonly finishing: boolean;
-  /** Table time. Screens reveal the podium from it. */
-  readonly finishedAt: number | null;
   /** The version that ended the game. No later one changes its story. */
   readonly finishedIn?: number;
 
-  readonly spin: Spin | null;
-  /** The wheel starts each throw from where the one before left it. */
-  readonly previousSpin: Spin | null;
   readonly draw: Draw | null;
   /** The last draw of this game that counted, once another has opened. */
   readonly previousDraw: Draw | null;
@@ -297,8 +272,6 @@ export interface Table {
   readonly remarks: readonly Remark[];
   /** The games before this one, oldest first. */
   readonly games: readonly FinishedGame[];
-  /** Only on a screen. */
-  readonly totals?: Totals;
 }
 
 /** The table before its first event. */

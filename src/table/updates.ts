@@ -1,23 +1,16 @@
 // Changes to a table that several parts of the game make.
-import { seatCount } from './queries.ts';
+
+import { playerOf, seatCount } from './queries.ts';
 import type { News, Player, Table } from './state.ts';
 
 type Update = (player: Player) => Partial<Player>;
 
-/** The same list if the player is not in it. */
-export function withUpdated(group: readonly Player[], id: string, update: Update): readonly Player[] {
-  const index = group.findIndex((player) => player.id === id);
-  const player = group[index];
-  if (!player) return group;
-  const next = group.slice();
-  next[index] = { ...player, ...update(player) };
-  return next;
-}
-
 export function updatePlayer(table: Table, id: string, update: Update): Table {
-  const players = withUpdated(table.players, id, update);
-  if (players !== table.players) return { ...table, players };
-  return { ...table, departed: table.departed.map((each) => (each.id === id ? { ...each, ...update(each) } : each)) };
+  const updated = (group: readonly Player[]): Player[] =>
+    group.map((each) => (each.id === id ? { ...each, ...update(each) } : each));
+  return playerOf(table, id)
+    ? { ...table, players: updated(table.players) }
+    : { ...table, departed: updated(table.departed) };
 }
 
 /** Those whose first stake was settled by the last draw have not played yet. */

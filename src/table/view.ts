@@ -1,7 +1,7 @@
 // What the API shows of a table. docs/programmer/api.md promises each field, so each is copied by name.
+
 import type { Change } from './events.ts';
-import { tableRankingOf } from './hall/tables.ts';
-import { rankingOf } from './queries.ts';
+import { rankingOf, tableRankingOf } from './ranking.ts';
 import { timeLeftMs } from './ritual/timing.ts';
 import { asksOf } from './seating/returns.ts';
 import { handBacksOf } from './seating/stand.ts';

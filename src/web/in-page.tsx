@@ -1,11 +1,12 @@
 // The entry of roulette.html: the whole game in one file, with no server.
+
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { TableDirectory } from '../room/storage/table-directory.ts';
+import { startApp } from './app.tsx';
 import { backendInPage, houseInPage } from './platform/in-page/backend.ts';
 import { BrowserStore } from './platform/in-page/browser-store.ts';
 import { common, inPageWords } from './platform/language/words.ts';
-import { startApp } from './platform/router.tsx';
 import { storageWorks } from './platform/storage/remember.ts';
 import { IconButton } from './ui/icon.tsx';
 

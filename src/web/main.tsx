@@ -1,9 +1,8 @@
 import { httpBackend } from '../client/http-backend.ts';
+import { startApp } from './app.tsx';
 import { pathOf, routeOf } from './platform/address.ts';
 import { IS_HOSTED } from './platform/edition.ts';
-import { startApp } from './platform/router.tsx';
-import { heldTokens } from './platform/storage/held-tokens.ts';
-import { adoptCroupierToken, adoptOwnerKey } from './platform/storage/tokens.ts';
+import { adoptCroupierToken, adoptOwnerKey, heldTokens } from './platform/storage/tokens.ts';
 
 startApp({
   backend: httpBackend(location.origin, heldTokens, IS_HOSTED),

@@ -21,7 +21,7 @@ export interface Strategy {
 const ANYWHERE = POSITIONS.map(({ id }) => id);
 const PLEINS = POSITIONS.filter(({ kind }) => kind === 'plein').map(({ id }) => id);
 
-/** Stakes all that the limits allow on one position, and spills onto the next ones what its maximum refuses. */
+/** ReplayedStakes all that the limits allow on one position, and spills onto the next ones what its maximum refuses. */
 function everythingOn(bets: readonly string[]): Strategy['stakes'] {
   return ({ chips }, { minStake, maxStake, maxPerDraw }, random) => {
     let budget = drawBudget(chips, maxPerDraw);

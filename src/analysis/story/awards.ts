@@ -1,6 +1,8 @@
 // The night's awards. Each goes to the one player who did best at it: a tie, or too small a feat, earns nothing.
+
 import { positionOf } from '../../rules/positions.ts';
 import { POCKETS } from '../../rules/wheel.ts';
+import { formatOf } from '../../table/format.ts';
 import { netOf, totalOf } from '../../table/queries.ts';
 import type { Payment } from '../../table/state.ts';
 import { type Chronicle, type CountedDraw, scoresIn } from './chronicle.ts';
@@ -31,8 +33,8 @@ function nightOf({ draws, scores, settings }: Chronicle, player: string): Night 
   const isAhead = ({ seated }: CountedDraw, index: number): boolean => {
     const scoreOf = (id: string): number => scores[index + 1]?.get(id) ?? Number.NEGATIVE_INFINITY;
     // At a stand, whoever has left is still in the race, and being the only one to lose is no lead.
-    const rivals = settings.stand ? [...(scores[index + 1]?.keys() ?? [])] : seated;
-    if (settings.stand && scoreOf(player) <= 0) return false;
+    const rivals = formatOf({ settings }).ownChips ? [...(scores[index + 1]?.keys() ?? [])] : seated;
+    if (formatOf({ settings }).ownChips && scoreOf(player) <= 0) return false;
     return seated.includes(player) && rivals.every((other) => other === player || scoreOf(other) < scoreOf(player));
   };
   return {

@@ -1,8 +1,9 @@
 // A game's log, read back draw by draw.
+
 import type { Change, EventOf, TableEvent } from '../../table/events.ts';
 import { evolve, NO_TABLE } from '../../table/evolve.ts';
+import { rankingOf } from '../../table/ranking.ts';
 import { underId } from '../../table/seating/evolve.ts';
-import { everybodyRanked } from '../../table/seating/stand.ts';
 import type { Draw, Table } from '../../table/state.ts';
 
 export interface CountedDraw extends Pick<Draw, 'number' | 'payments'> {
@@ -21,7 +22,7 @@ export interface Chronicle extends Pick<Table, 'settings' | 'bank'> {
 
 /** At a stand, those who have left keep their score. */
 function scoresOf(table: Table): Map<string, number> {
-  return new Map(everybodyRanked(table).map(({ player, score }) => [player, score]));
+  return new Map(rankingOf({ ...table, phase: 'finished' }).map(({ player, score }) => [player, score]));
 }
 
 /** Joins the two parts of a night that somebody left and came back to. While away, their score stood still. */

@@ -6,7 +6,7 @@ import { POCKETS, traitsOf } from '../../rules/wheel.ts';
 import { totalOf } from '../../table/queries.ts';
 import { highestStake, type Settings } from '../../table/settings.ts';
 import type { Chronicle } from './chronicle.ts';
-import type { Bets, Stakes } from './replay.ts';
+import type { Bets, ReplayedStakes } from './replay.ts';
 
 export interface Takings {
   /** A blocked stake counts once, on the draw it was placed for. */
@@ -88,7 +88,7 @@ function pooled(payments: readonly Wager[]): Wager[] {
   );
 }
 
-function stakesOf(draws: readonly Wager[][]): Stakes {
+function stakesOf(draws: readonly Wager[][]): ReplayedStakes {
   const stakes: Record<string, number[]> = {};
   for (const [index, wagers] of draws.entries()) {
     for (const { bet, stake } of wagers.filter(({ blocked }) => !blocked)) {

@@ -6,12 +6,12 @@ import type { Random } from '../../table/context.ts';
 import { seededRandom } from '../../table/random.ts';
 
 /** By position, the new chips that the whole room placed on it at each draw. */
-export type Stakes = Readonly<Record<string, readonly number[]>>;
+export type ReplayedStakes = Readonly<Record<string, readonly number[]>>;
 
 export interface Bets {
   readonly rules: RuleSetName;
   readonly draws: number;
-  readonly stakes: Stakes;
+  readonly stakes: ReplayedStakes;
 }
 
 export const NIGHTS = 10_000;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rankingOf } from '../../table/queries.ts';
+import { rankingOf } from '../../table/ranking.ts';
 import { Game } from '../../table/testing/game.ts';
 import { scoresIn } from './chronicle.ts';
 import { chronicleOf, storyOf } from './testing/whole-log.ts';

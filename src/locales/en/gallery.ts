@@ -17,6 +17,5 @@ export const gallery: typeof french = {
   unqueue: 'Leave the queue',
   quit: 'Leave the gallery',
   quitQuestion: 'Leave the gallery?',
-  quitDetail: 'You lose your points, and your place in the queue if you have one.',
   waiting: (count) => `${count} waiting for a seat`,
 };

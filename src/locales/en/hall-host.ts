@@ -8,7 +8,6 @@ export const hallHost: typeof french = {
   openHall: (tables) => `Open a hall of ${tables} tables`,
   seats: (seats) => `${seats} seats, one wheel and one QR code.`,
   othersWatch: 'The others watch, and guess the colour.',
-  ready: 'The hall is ready.',
   race: 'The tables’ race',
   addTable: 'Add a table',
   tableName: 'Name of the table',
@@ -32,8 +31,6 @@ export const hallHost: typeof french = {
   lots: (among) => `Lots drawn among ${among} who were tied`,
   byLot: 'by lot',
   finalists: 'The finalists',
-  backHint: 'Back yours from your phone!',
   backers: (count) => counted(count, 'backer'),
   giveSeats: (waiting) => `Give the seats to those who wait (${waiting})`,
-  backToTables: 'Everybody is back at their table with their starting chips. The rankings stay in “Earlier games”.',
 };

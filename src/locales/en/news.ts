@@ -3,10 +3,8 @@ import type { news as french } from '../fr/news.ts';
 export const news: typeof french = {
   advanced: (chips, names) => `The bank advances ${chips} to ${names}: it comes off the score.`,
   repaid: (chips, name) => `The bank takes back an advance of ${chips} from ${name}.`,
-  returned: (name) => `${name} is back, with the same chips and advances.`,
   seatGiven: (names) => `Back in their seat: ${names}.`,
   promoted: (names) => `Called up to the final: ${names}.`,
-  backAtStand: (name) => `${name} is back.`,
   timeAdded: (minutes) => `${minutes} added!`,
   tooLittleTime: (minutes) => `${minutes} added: too little for another draw.`,
   timeTooLate: 'The game is ending: the added time changes nothing.',

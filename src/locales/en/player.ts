@@ -10,7 +10,6 @@ export const player: typeof french = {
   asking: (name) => `Asking the croupier for ${name}’s seat…`,
   declined: 'The croupier did not give you that seat.',
   unplayed: 'You did not bet in this game.',
-  atStand: 'To play, bring your chips to the croupier.',
   menu: 'Players and menu',
   rack: 'Chip value',
   undo: 'Undo',
@@ -45,7 +44,6 @@ export const player: typeof french = {
     level: 'Tied for the lead',
     leads: 'If it wins, you lead!',
     mayLead: 'It could give you the lead.',
-    short: (gap) => `Not enough: ${gap} short.`,
   },
   yourRank: (rank, of) => `Your place: ${rank} of ${of}.`,
   invite: 'Invite',
@@ -53,9 +51,6 @@ export const player: typeof french = {
   desk: 'Croupier’s desk',
   quit: 'Leave the table',
   quitQuestion: 'Leave the table?',
-  quitDetail:
-    'Your seat is freed, and you drop out of the ranking. From this device, you can get your chips and advances back.',
-  quitStand: 'The croupier will hand you your chips.',
   placed: (stake, bet) => `Placed: ${stake}, ${bet}.`,
   done: {
     undo: 'Last bet taken back.',

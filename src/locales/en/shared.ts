@@ -2,10 +2,8 @@ import type { shared as french } from '../fr/shared.ts';
 import { counted, listed } from './formats.ts';
 
 export const shared: typeof french = {
-  who: 'Who plays on this screen?',
   names: 'One name a line, or a pasted list',
   seat: (count) => (count > 0 ? `Seat ${counted(count, 'player')}` : 'Seat the players'),
-  addPlayers: 'Add players',
   notSeated: (name, why) => `${name}: ${why}`,
   columns: 'Columns that make the name',
   onePerCell: 'One person in each cell',

@@ -3,9 +3,6 @@ import type { stage as french } from '../fr/stage.ts';
 export const stage: typeof french = {
   possibleWins: 'Fingers crossed…',
   replay: 'Slow motion',
-  toPlay: 'To play',
-  scan: 'Scan to take a seat',
-  readyToStart: 'The table is ready.',
   closesIn: (seconds) => `${seconds}\u00a0s left`,
   choosing: 'Leave it, or take half?',
   address: 'This computer’s address, by network',

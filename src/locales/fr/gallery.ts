@@ -23,6 +23,5 @@ export const gallery = {
   unqueue: 'Quitter la file',
   quit: 'Quitter la galerie',
   quitQuestion: 'Quitter la galerie ?',
-  quitDetail: 'Vous perdez vos points, et votre place dans la file si vous en avez une.',
   waiting: (count: number) => `${count} en attente d’une place`,
 };

@@ -8,7 +8,6 @@ export const hallHost = {
   openHall: (tables: number) => `Ouvrir une salle de ${tables} tables`,
   seats: (seats: number) => `${seats} places, une seule roulette et un seul QR code.`,
   othersWatch: 'Les autres regardent, et devinent la couleur.',
-  ready: 'La salle est prête.',
   race: 'Course des tables',
   addTable: 'Ajouter une table',
   tableName: 'Nom de la table',
@@ -32,9 +31,6 @@ export const hallHost = {
   lots: (among: number) => `Tirage au sort entre ${among} ex æquo`,
   byLot: 'au sort',
   finalists: 'Les finalistes',
-  backHint: 'Soutenez le vôtre depuis votre téléphone !',
   backers: (count: number) => counted(count, 'soutien'),
   giveSeats: (waiting: number) => `Laisser la place à ceux qui attendent (${waiting})`,
-  backToTables:
-    'Chacun retrouve sa table et ses jetons de départ. Les classements restent dans « Parties précédentes ».',
 };

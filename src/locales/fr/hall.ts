@@ -2,7 +2,6 @@ import { counted } from './formats.ts';
 
 /** What a phone says of a hall and its final. */
 export const hall = {
-  hall: 'Salle',
   table: (number: number) => `Table ${number}`,
   tables: 'Les tables',
   meanHint: 'Une table a pour score la moyenne de ceux qui y ont misé, même partis.',
@@ -11,12 +10,10 @@ export const hall = {
   free: (seats: number) => (seats > 0 ? counted(seats, 'place') : 'complète'),
   pickAnother: 'Cette table est complète : choisissez-en une autre.',
   tableRank: (rank: number, of: number) => `${rank === 1 ? '1re' : `${rank}e`} table sur ${of}`,
-  shortOfLeader: (gap: string) => `À ${gap} du score du premier.`,
   final: 'La finale',
   back: 'Soutenir un finaliste',
   backing: (name: string) => `Vous soutenez ${name}`,
   yoursWon: (name: string) => `Bien vu : vous souteniez ${name}, qui l’emporte !`,
   yoursCame: (name: string, rank: number) => `Vous souteniez ${name}, qui finit ${rank}e.`,
-  quitDetail: 'Vous perdez vos points. Si vous aviez une place, elle vous attend pour la revanche.',
   change: 'Changer',
 };

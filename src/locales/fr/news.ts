@@ -1,10 +1,8 @@
 export const news = {
   advanced: (chips: string, names: string) => `La banque avance ${chips} à ${names} : à déduire du score.`,
   repaid: (chips: string, name: string) => `La banque reprend ${chips} d’avance à ${name}.`,
-  returned: (name: string) => `${name} reprend sa place, avec ses jetons et ses avances.`,
   seatGiven: (names: string) => `Place retrouvée : ${names}.`,
   promoted: (names: string) => `Repêchage en finale : ${names}.`,
-  backAtStand: (name: string) => `${name} est de retour.`,
   timeAdded: (minutes: string) => `${minutes} de plus !`,
   tooLittleTime: (minutes: string) => `${minutes} de plus : trop peu pour un autre tirage.`,
   timeTooLate: 'La partie s’achève : le temps ajouté n’y change rien.',

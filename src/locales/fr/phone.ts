@@ -1,6 +1,7 @@
 // What a player's page needs. It is all that a phone loads before its first bet.
 
 export { bets } from './bets.ts';
+export { byFormat } from './by-format.ts';
 export { commands } from './commands.ts';
 export { common } from './common.ts';
 export { formats } from './formats.ts';

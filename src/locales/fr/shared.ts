@@ -1,10 +1,8 @@
 import { counted, listed } from './formats.ts';
 
 export const shared = {
-  who: 'Qui joue sur cet écran ?',
   names: 'Un nom par ligne, ou une liste collée',
   seat: (count: number) => (count > 0 ? `Installer ${counted(count, 'joueur')}` : 'Installer les joueurs'),
-  addPlayers: 'Ajouter des joueurs',
   notSeated: (name: string, why: string) => `${name} : ${why}`,
   columns: 'Colonnes qui font le nom',
   onePerCell: 'Une personne par case',

@@ -1,9 +1,6 @@
 export const stage = {
   possibleWins: 'Ils y croient…',
   replay: 'Au ralenti',
-  toPlay: 'Pour jouer',
-  scan: 'Scannez pour prendre place',
-  readyToStart: 'La table est prête.',
   closesIn: (seconds: number) => `encore ${seconds}\u00a0s`,
   choosing: 'On laisse, ou on retire la moitié ?',
   address: 'Adresse de cet ordinateur, selon le réseau',

@@ -6,11 +6,6 @@ export const stand = {
   summary: (ceiling: number | null) =>
     `Sans limite de temps. Le croupier installe chacun avec ses jetons, et les lui rend à son départ.${ceiling === null ? '' : ` On mise ${counted(ceiling, 'jeton')} au plus par tirage.`}`,
   open: 'Ouvrir le stand',
-  welcome: 'Apportez vos jetons au croupier.',
-  scan: 'Scannez pour regarder',
-  toWatch: 'Pour regarder',
-  who: 'Qui arrive ?',
-  comings: 'Arrivées et départs',
   arrivesWith: 'arrive avec',
   chips: 'jetons',
   outOfRange: (lowest: string, highest: string) => `Il faut un nombre entier de jetons, de ${lowest} à ${highest}.`,
@@ -28,14 +23,4 @@ export const stand = {
   takeBack: 'à lui reprendre',
   done: 'C’est fait',
   score: (score: string) => `score ${score}`,
-  scoreHint: 'Le score est ce que chacun a gagné ou perdu ici.',
-  bank: 'Solde de la banque',
-  finish: 'Fermer le stand',
-  finishQuestion: 'Fermer le stand ?',
-  finishDetail:
-    'Les mises en cours sont rendues, ou réglées si les jeux sont faits. Vous lirez combien rendre à chacun.',
-  rematch: 'Rouvrir le stand',
-  rematchQuestion: 'Rouvrir le stand ?',
-  rematchDetail: 'Il rouvre vide. Ce classement reste dans « Parties précédentes ».',
-  startRematch: 'Rouvrir',
 };

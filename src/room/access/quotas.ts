@@ -1,8 +1,10 @@
 // Whether a table has room for a command. Quotas are not rules of the game, so the audit ignores them.
+
 import { unlessTooManyStakes } from '../../table/betting/placing.ts';
 import type { AnyCommand } from '../../table/commands.ts';
 import { CROUPIER, ROOM } from '../../table/context.ts';
 import type { TableEvent } from '../../table/events.ts';
+import { formatOf } from '../../table/format.ts';
 import { leaverOf, playerOf } from '../../table/queries.ts';
 import { type Refusal, refuse } from '../../table/refusal.ts';
 import type { Table } from '../../table/state.ts';
@@ -64,6 +66,11 @@ function unlessLogHasRoom(
       return budget.unlessGalleryIsFull();
     case 'queue':
       return (leaverOf(table, sender) ? undefined : unlessTooManyJoins(usage)) ?? budget.unlessSpent(sender);
+    case 'add-table':
+      // Not a rule that the audit replays, since a stored stand may have several.
+      return formatOf(table).allows.moreTables
+        ? undefined
+        : refuse('too-many-tables', { limit: 1, message: 'A stand has one table.' });
     case 'rematch':
     case 'final':
       return unlessTooManyGames(usage);

@@ -19,7 +19,7 @@ async function slowScreen(services) {
     return { send: (json) => session.receive(json), close() {} };
   }
   let ids = 0;
-  const live = new LiveTable({ dial, clock, newId: () => `id${++ids}`, onChange() {} });
+  const live = new LiveTable({ screen: 'phone', dial, clock, newId: () => `id${++ids}`, onChange() {} });
   live.connect();
   await clock.advance(500);
   const failOnce = () => vi.spyOn(store, 'append').mockRejectedValueOnce(new Error('The disk is away.'));

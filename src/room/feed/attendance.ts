@@ -1,5 +1,5 @@
 import type { Clock } from '../../protocol/clock.ts';
-import type { Screen } from '../../protocol/feed/screens.ts';
+import type { ScreenKind } from '../../protocol/frames.ts';
 import type { PeerUpdate } from './peers.ts';
 
 /** Who is behind one channel. */
@@ -9,8 +9,9 @@ export interface Presence {
   readonly tokenHashes?: readonly string[];
   readonly watching?: boolean;
   readonly reactions?: boolean;
+  readonly wholeTapis?: boolean;
   /** For the feed: the kind of screen, or `null` until it has said. Left out, the channel gets every event. */
-  readonly screen?: Screen | null;
+  readonly screen?: ScreenKind | null;
 }
 
 export type Count = Pick<PeerUpdate, 'connected' | 'heard' | 'watching'>;

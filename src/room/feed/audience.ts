@@ -141,6 +141,7 @@ export class Audience {
   }
 
   setSaving(saving: boolean, spent = this.spent): void {
+    if (saving !== this.saving || spent !== this.spent) this.feed.noteStep();
     this.saving = saving;
     this.spent = saving ? undefined : spent;
     this.noteStatus();
@@ -157,7 +158,7 @@ export class Audience {
         if (reseats || event.type === 'left') this.noteStatus();
       }
     }
-    this.feed.noteChange();
+    this.feed.noteEvents(changes.flatMap(({ events }) => events));
     // A newcomer sees nothing until the table has seated them.
     this.events.publish(changes, seats);
   }
@@ -187,15 +188,15 @@ export class Audience {
 
   private noteStatus(): void {
     this.knownStatus = undefined;
-    this.feed.noteChange();
+    this.feed.noteEvents();
     this.events.noteStatus();
   }
 
   private follow(channel: Channel, presence: Presence): void {
     this.channels.set(channel, presence);
-    const { screen, members, watching = false } = presence;
+    const { screen, members, watching, wholeTapis } = presence;
     if (screen === undefined) this.events.follow(channel, isSpectator(presence));
-    else this.feed.follow(channel, screen && { screen, members }, watching);
+    else this.feed.follow(channel, screen && { screen, members, watching, wholeTapis });
   }
 
   private unfollow(channel: Channel): void {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SCREENS } from '../../protocol/feed/screens.ts';
+import { SCREENS } from '../../protocol/frames.ts';
 import { POCKETS } from '../../rules/wheel.ts';
 import { seededRandom } from '../../table/random.ts';
 import { DROP_MS } from '../../table/ritual/timing.ts';
@@ -78,7 +78,7 @@ test.each(['auto', 'human'])('no byte given before the close depends on the numb
   for (const type of ['view', 'welcome', 'status', 'changes', 'ack', 'refused', 'pong', 'launched', 'guessed']) {
     expect(bytes).toContain(`"type":"${type}"`);
   }
-  expect(bytes, 'a stake in the feed').toMatch(/"\w\w10 2"/);
+  expect(bytes, 'a stake in the feed').toContain('"rouge":{"p2":10}');
   for (const [index, game] of games.entries()) {
     expect(game.before).toEqual({ bytes, drawn: 0, phase: 'spinning' });
     expect(game).toMatchObject({ drawnAtClose: 1, history: [POCKETS[index]], reports: [] });

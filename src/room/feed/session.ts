@@ -1,5 +1,5 @@
+import { BUILD_ID } from '../../protocol/build-id.ts';
 import type { Channel } from '../../protocol/channel.ts';
-import { FEED_VERSION } from '../../protocol/feed/parts.ts';
 import { REACTIONS } from '../../protocol/reactions.ts';
 import { checkHello, isJsonObject, parseJson } from '../../protocol/schemas.ts';
 import { statusOf } from '../../protocol/statuses.ts';
@@ -112,10 +112,10 @@ export class Session {
     }
     if (this.ended) return undefined;
     this.room = loaded;
-    if (this.feed) sendFrame(this.channel, { type: 'feed', version: FEED_VERSION });
+    if (this.feed) sendFrame(this.channel, { type: 'feed', version: BUILD_ID });
     else sendFrame(this.channel, { type: 'view', ...viewOf(loaded.table, loaded.time.now()) });
     loaded.setPresence(this.channel, { members: [], screen: this.feed ? null : undefined });
-    if (this.token) void this.greet(loaded, { tokens: [this.token] });
+    if (this.token && !this.feed) void this.greet(loaded, { tokens: [this.token] });
     return undefined;
   }
 
@@ -188,6 +188,8 @@ export class Session {
     if (this.helloRate.take('')) return this.channel.close();
     const hello = checkHello(frame);
     if (isRefusal(hello)) return this.refuse(null, hello);
+    if (this.feed && !hello.screen)
+      return this.refuse(null, refuse('invalid', { message: 'The feed needs a "screen".' }));
     this.token = hello.tokens[0] ?? '';
     const hashes = hello.tokens.map((token) => this.house.services.tokens.hash(token));
     const refusal = await room.refresh();
@@ -205,7 +207,8 @@ export class Session {
       tokenHashes,
       watching: hello.watching,
       reactions: hello.reactions,
-      screen: this.feed ? (hello.screen ?? 'phone') : undefined,
+      wholeTapis: hello.wholeTapis,
+      screen: this.feed ? hello.screen : undefined,
     });
     sendFrame(this.channel, { type: 'welcome', members });
   }

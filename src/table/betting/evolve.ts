@@ -1,10 +1,49 @@
 // How chips move between the players, the tapis and the bank.
+
 import type { EventOf, Evolutions } from '../events.ts';
-import { netOf } from '../queries.ts';
-import type { Payment, Player, Table } from '../state.ts';
+import { netOf, totalOf } from '../queries.ts';
+import type { Bettor, Payment, PlacedWager, Player, Table } from '../state.ts';
 import { updatePlayer } from '../updates.ts';
 import type { BETTING_EVENTS } from './events.ts';
-import { addStakes, placed, readied, withdrawn } from './foreseen.ts';
+
+/** Adds each wager to the one with the same player, position and `blocked`. One that reaches zero is removed. */
+export function addStakes(bets: readonly PlacedWager[], added: readonly PlacedWager[]): readonly PlacedWager[] {
+  const next = bets.slice();
+  for (const { player, bet, stake, blocked } of added) {
+    const index = next.findIndex((row) => row.player === player && row.bet === bet && row.blocked === blocked);
+    const row = { player, bet, stake: stake + (next[index]?.stake ?? 0), blocked };
+    if (index < 0) next.push(row);
+    else if (row.stake === 0) next.splice(index, 1);
+    else next[index] = row;
+  }
+  return next;
+}
+
+type Move = EventOf<'placed' | 'withdrawn' | 'halved'>;
+
+function betsAfter(bets: readonly PlacedWager[], move: Move): readonly PlacedWager[] {
+  const { player } = move;
+  if (move.type === 'halved') return addStakes(bets, [{ player, bet: move.bet, stake: -move.stake, blocked: true }]);
+  const sign = move.type === 'placed' ? 1 : -1;
+  return addStakes(
+    bets,
+    move.stakes.map(({ bet, stake }) => ({ player, bet, stake: sign * stake, blocked: false })),
+  );
+}
+
+/** A phone plays this ahead of the table's answer. */
+export function handAfter({ chips, placings }: Bettor, move: Move): Pick<Bettor, 'chips' | 'placings'> {
+  if (move.type === 'halved') return { chips: chips + move.returned, placings };
+  return move.type === 'placed'
+    ? { chips: chips - totalOf(move.stakes), placings: [...placings, move.stakes] }
+    : { chips: chips + totalOf(move.stakes), placings: placings.slice(0, -move.placings) };
+}
+
+function moved(table: Table, move: Move): Table {
+  return updatePlayer({ ...table, bets: betsAfter(table.bets, move) }, move.player, (player) =>
+    handAfter(player, move),
+  );
+}
 
 function credit(table: Table, player: string, amount: number): Table {
   return updatePlayer(table, player, ({ chips }) => ({ chips: chips + amount }));
@@ -14,10 +53,10 @@ function chosen(table: Table, { player, bet }: { player: string; bet: string }):
   return { ...table, choices: table.choices.filter((choice) => choice.player !== player || choice.bet !== bet) };
 }
 
-function halved(table: Table, { player, bet, stake, returned }: EventOf<'halved'>): Table {
+function halved(table: Table, event: EventOf<'halved'>): Table {
+  const { player, bet, stake, returned } = event;
   return {
-    ...credit(chosen(table, { player, bet }), player, returned),
-    bets: addStakes(table.bets, [{ player, bet, stake: -stake, blocked: true }]),
+    ...moved(chosen(table, event), event),
     bank: table.bank + stake - returned,
     draw: table.draw && { ...table.draw, halvings: [...table.draw.halvings, { player, bet, stake, returned }] },
   };
@@ -69,9 +108,9 @@ export function unpay(table: Table): Table {
 }
 
 export const BETTING_EVOLUTIONS: Evolutions<typeof BETTING_EVENTS> = {
-  placed,
-  withdrawn,
-  readied,
+  placed: moved,
+  withdrawn: moved,
+  readied: (table, { player, ready }) => updatePlayer(table, player, () => ({ ready })),
   halved,
   kept: chosen,
 };

@@ -1,13 +1,13 @@
 // Placing chips, and giving them back. A phone runs this too, on the bets that it has yet to hear about.
+
 import { findAnnounced, wagersOf } from '../../rules/announced.ts';
 import { findPosition } from '../../rules/positions.ts';
-import type { Wager } from '../../rules/settlement.ts';
-import { halfOf } from '../../rules/settlement.ts';
+import { halfOf, type Wager } from '../../rules/settlement.ts';
 import type { TableEvent } from '../events.ts';
 import { betsOf, newStakesOf, settingsInForce, totalOf, whyNoBet } from '../queries.ts';
 import { type Decision, type Refusal, refuse } from '../refusal.ts';
 import { highestStake } from '../settings.ts';
-import type { PlacedWager, Player, Table } from '../state.ts';
+import type { Bettor, GameState, PlacedWager, Player, Table } from '../state.ts';
 
 interface InRound {
   readonly round: number;
@@ -26,8 +26,11 @@ export function unlessTooManyStakes({ placings }: Player, [event]: readonly Tabl
   return count > MAX_PLACINGS ? refuse('too-many-bets', { limit: MAX_PLACINGS }) : undefined;
 }
 
+/** What the rules read to take a bet. A phone has only its own stakes. */
+type Betting = GameState & Pick<Table, 'bets'>;
+
 /** Places stakes on distinct positions, all or nothing. */
-function place(table: Table, player: Player, stakes: readonly Wager[]): Decision {
+function place(table: Betting, player: Bettor, stakes: readonly Wager[]): Decision {
   const { minStake, maxStake, maxPerDraw } = settingsInForce(table);
   if (player.placings.length >= MAX_PLACINGS) return refuse('too-many-bets', { limit: MAX_PLACINGS });
   const total = totalOf(stakes);
@@ -52,28 +55,28 @@ function place(table: Table, player: Player, stakes: readonly Wager[]): Decision
   return [{ type: 'placed', player: player.id, stakes }];
 }
 
-export function placeInRound(table: Table, player: Player, round: number, stakes: readonly Wager[]): Decision {
+export function placeInRound(table: Betting, player: Bettor, round: number, stakes: readonly Wager[]): Decision {
   return whyNoBet(table, round) ?? place(table, player, stakes);
 }
 
 /** A bet named by its id, as screens name it. Phones are spared the reading of what people type. */
-export function bet(table: Table, player: Player, { round, bet, stake }: InRound & Wager): Decision {
+export function bet(table: Betting, player: Bettor, { round, bet, stake }: InRound & Wager): Decision {
   if (findPosition(bet)) return placeInRound(table, player, round, [{ bet, stake }]);
   const announced = findAnnounced(bet);
   return announced ? placeInRound(table, player, round, wagersOf(announced, stake)) : refuse('unknown-bet');
 }
 
-export function repeat(table: Table, player: Player, { round }: InRound): Decision {
+export function repeat(table: Betting, player: Bettor, { round }: InRound): Decision {
   const { previous } = player;
   return whyNoBet(table, round) ?? (previous.length > 0 ? place(table, player, previous) : refuse('nothing-to-repeat'));
 }
 
-export function ready(table: Table, player: Player, command: InRound & { ready?: boolean }): Decision {
+export function ready(table: Betting, player: Bettor, command: InRound & { ready?: boolean }): Decision {
   return whyNoBet(table, command.round) ?? [{ type: 'readied', player: player.id, ready: command.ready ?? true }];
 }
 
 /** Gives back the player's last placings: all of them by default. */
-export function withdraw(player: Player, placings: number = player.placings.length): TableEvent[] {
+export function withdraw(player: Bettor, placings: number = player.placings.length): TableEvent[] {
   if (placings === 0) return [];
   return [{ type: 'withdrawn', player: player.id, placings, stakes: player.placings.slice(-placings).flat() }];
 }

@@ -1,6 +1,8 @@
 // What spectators, and players who are out of chips, may do.
+
 import { name, oneOf, optional, player, round } from '../command-fields.ts';
 import { fromGuest, fromRoom } from '../command-rule.ts';
+import { formatOf } from '../format.ts';
 import { seatHolderOf } from '../hall/main-game.ts';
 import { inGallery, leaverOf, spectatorOf, whyNoBet } from '../queries.ts';
 import { type Refusal, refuse } from '../refusal.ts';
@@ -43,7 +45,7 @@ export const GALLERY_COMMANDS = {
     // Whoever watches the final gets their own seat back after it.
     if (seatHolderOf(table, sender)) return refuse('finalists-only');
     // Its queue would never move, and would keep the croupier from using that name.
-    if (table.settings.stand)
+    if (formatOf(table).seatedBy === 'croupier')
       return refuse('table-locked', { message: 'At a stand, only the croupier seats anybody.' });
     if (table.queue.includes(sender)) return [];
     const name = leaverOf(table, sender)?.name ?? checkGalleryName(table, command.name, spectator);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { chipsBalance, galleryRankingOf } from '../queries.ts';
+import { chipsBalance } from '../queries.ts';
+import { galleryRankingOf } from '../ranking.ts';
 import { Game } from '../testing/game.ts';
 
 const arrive = (game, name) => game.must('room', { type: 'watch', name }).table.gallery.at(-1).id;

@@ -1,7 +1,10 @@
 // A hall's tables, and its final.
+
 import { name, optional, player, tableNumber, whole } from '../command-fields.ts';
 import { fromCroupier, fromGuest, fromRoom } from '../command-rule.ts';
-import { mayBack, playedRankingOf, playerOf, spectatorOf } from '../queries.ts';
+import { formatOf } from '../format.ts';
+import { mayBack, playerOf, spectatorOf } from '../queries.ts';
+import { playedRankingOf } from '../ranking.ts';
 import { refuse } from '../refusal.ts';
 import { outOfTurn } from '../ritual/out-of-turn.ts';
 import { checkName } from '../seating/name-owners.ts';
@@ -50,10 +53,10 @@ export const HALL_COMMANDS = {
   final: fromCroupier(
     { seats: whole(MIN_PLAYERS, MAX_PLAYERS), draws: optional(whole(...RANGES.draws)) },
     (table, { seats, draws = FINAL_DRAWS }, { random }) => {
-      const { stand, chips } = table.settings;
-      const refusal = stand
-        ? refuse('wrong-phase', { message: 'A stand has no final.' })
-        : outOfTurn(table, 'finished');
+      const { chips } = table.settings;
+      const refusal = formatOf(table).allows.final
+        ? outOfTurn(table, 'finished')
+        : refuse('wrong-phase', { message: 'A stand has no final.' });
       if (refusal) return refusal;
       const ranking = playedRankingOf(table);
       if (ranking.length < MIN_PLAYERS) {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { audit } from '../../analysis/audit/audit.ts';
 import { storyOf } from '../../analysis/story/testing/whole-log.ts';
-import { chipsBalance, finishedGamesOf, spectatorOf } from '../queries.ts';
+import { chipsBalance, spectatorOf } from '../queries.ts';
 import { seededRandom } from '../random.ts';
+import { finishedGamesOf } from '../ranking.ts';
 import { Game, hallOf } from '../testing/game.ts';
 import { viewOf } from '../view.ts';
 

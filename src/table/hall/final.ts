@@ -1,8 +1,10 @@
 // Who plays the final.
-import { playedRankingOf, playerOf, type Standing, spectatorOf } from '../queries.ts';
+
+import { playerOf, spectatorOf } from '../queries.ts';
 import { seededRandom } from '../random.ts';
+import { playedRankingOf, type Standing } from '../ranking.ts';
 import { MAX_PLAYERS } from '../settings.ts';
-import type { Final, Table } from '../state.ts';
+import type { Final, GameState, Table } from '../state.ts';
 import { seatHolderOf } from './main-game.ts';
 
 export const FINAL_DRAWS = 5;
@@ -33,7 +35,7 @@ export function finalistsOf(ranking: readonly Standing[], seats: number, seed: n
   return { finalists: [...through, ...drawn], lots: { among: tied.length, drawn } };
 }
 
-export function canCallOff({ final, phase }: Table): boolean {
+export function canCallOff({ final, phase }: GameState): boolean {
   return final !== null && phase === 'lobby';
 }
 

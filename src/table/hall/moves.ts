@@ -6,7 +6,7 @@ import type { Decision } from '../refusal.ts';
 import type { Player, Table } from '../state.ts';
 import { freePlace, fullTable } from './places.ts';
 
-export const destinationOf = ({ table, movesTo = table }: Player): number => movesTo;
+export const destinationOf = ({ table, movesTo = table }: Pick<Player, 'table' | 'movesTo'>): number => movesTo;
 
 /** All of them stand up before any sits down, so that two can swap in a full hall. */
 export function dueMoves(table: Table): TableEvent[] {

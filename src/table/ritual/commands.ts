@@ -1,12 +1,14 @@
 // The croupier's steps, from « Faites vos jeux ! » to the end of the game.
+
 import { POCKETS } from '../../rules/wheel.ts';
 import { halve, withdraw } from '../betting/placing.ts';
 import { flag, optional, pocket, round } from '../command-fields.ts';
 import { fromCroupier, fromRoom } from '../command-rule.ts';
 import type { EventOf, TableEvent } from '../events.ts';
 import { inTurn } from '../evolve.ts';
+import { formatOf } from '../format.ts';
 import { dueMoves } from '../hall/moves.ts';
-import { canVoid, fewestPlayers, lastDrawIsOver, playerOf, playersMissing } from '../queries.ts';
+import { canVoid, lastDrawIsOver, playerOf, playersMissing } from '../queries.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 import { standingUp } from '../seating/giving-seats.ts';
 import { automaticAdvances, cashOut, unseat } from '../seating/seats.ts';
@@ -65,7 +67,7 @@ export const RITUAL_COMMANDS = {
     if (refusal) return refusal;
     if (lastDrawIsOver(table)) return refuse('game-over', { message: 'The last draw is over: finish the game.' });
     if (table.phase === 'lobby' && playersMissing(table) > 0) {
-      const limit = fewestPlayers(table);
+      const limit = formatOf(table).fewestPlayers;
       return refuse('too-few-players', {
         limit,
         message: `A game starts with ${limit} player${limit > 1 ? 's' : ''}.`,
@@ -84,7 +86,7 @@ export const RITUAL_COMMANDS = {
 
   /** A draw from the lobby, which then comes back as it was. It is round 0, so the first real draw is still round 1. */
   practice: fromCroupier({}, (table, _, { now }) => {
-    if (table.settings.stand) return refuse('wrong-phase', { message: 'At a stand, every draw counts.' });
+    if (!formatOf(table).allows.practice) return refuse('wrong-phase', { message: 'At a stand, every draw counts.' });
     return halted(table, 'lobby') ?? [{ type: 'opened', round: 0, closesAt: closingTime(table, now), practice: true }];
   }),
 
@@ -159,8 +161,9 @@ export const RITUAL_COMMANDS = {
   rematch: fromCroupier(
     { giveSeats: optional(flag) },
     (table, { giveSeats }, { now, isPresent }) => {
-      const { chips, stand } = table.settings;
-      const refusal = giveSeats && (table.locked || stand) ? refuse('table-locked') : undefined;
+      const { chips } = table.settings;
+      const { seatedBy, ownChips } = formatOf(table);
+      const refusal = giveSeats && (table.locked || seatedBy === 'croupier') ? refuse('table-locked') : undefined;
       return (
         outOfTurn(table, 'finished') ??
         refusal ??
@@ -168,7 +171,7 @@ export const RITUAL_COMMANDS = {
           table,
           now,
           // A stand reopens empty.
-          () => (stand ? table.players.flatMap((player) => unseat(table, player)) : []),
+          () => (ownChips ? table.players.flatMap((player) => unseat(table, player)) : []),
           () => [{ type: 'restarted', chips, rematch: true }],
           (next) => (giveSeats ? standingUp(next, isPresent) : []),
         )

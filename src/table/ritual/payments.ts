@@ -1,8 +1,9 @@
 // What a number does to the stakes.
+
 import { positionOf } from '../../rules/positions.ts';
 import { paymentRank, type RuleSetName, settle } from '../../rules/settlement.ts';
 import { netOf } from '../queries.ts';
-import type { Draw, DrawSummary, Payment, PlacedWager } from '../state.ts';
+import type { Draw, Payment, PlacedWager } from '../state.ts';
 
 export const kindOf = ({ bet }: PlacedWager): number => paymentRank(positionOf(bet));
 
@@ -17,18 +18,18 @@ export function paymentsFor(bets: readonly PlacedWager[], number: number, rules:
     });
 }
 
-/** A screen asks at every frame. */
-const summaries = new WeakMap<Draw, DrawSummary>();
+/** A draw's payments, where the half that a player has since taken replaces the blocked stake. */
+export function paymentsWithHalves({ payments, halvings }: Pick<Draw, 'payments' | 'halvings'>): Payment[] {
+  const halved = new Set(halvings.map(({ player, bet }) => `${player} ${bet}`));
+  return [
+    ...payments.filter(({ player, bet, outcome }) => outcome !== 'blocked' || !halved.has(`${player} ${bet}`)),
+    ...halvings.map((halving): Payment => ({ ...halving, blocked: true, outcome: 'halved' })),
+  ];
+}
 
-export function summaryOf(draw: Draw): DrawSummary {
-  const known = draw.summary ?? summaries.get(draw);
-  if (known) return known;
-  const nets: Record<string, number> = {};
-  for (const payment of draw.payments) nets[payment.player] = (nets[payment.player] ?? 0) + netOf([payment]);
-  const bestNet = Math.max(0, ...Object.values(nets));
-  for (const { player, stake, returned } of draw.halvings) nets[player] = (nets[player] ?? 0) + returned - stake;
-  const paidKinds = [...new Set(draw.payments.filter(({ returned }) => returned > 0).map(kindOf))];
-  const summary = { nets, bestNet, paidKinds };
-  summaries.set(draw, summary);
-  return summary;
+/** By player. */
+export function netsOf(payments: readonly Payment[]): Map<string, number> {
+  const nets = new Map<string, number>();
+  for (const payment of payments) nets.set(payment.player, (nets.get(payment.player) ?? 0) + netOf([payment]));
+  return nets;
 }

@@ -1,6 +1,8 @@
 // What the croupier finds to say about a draw. It follows from the events, so nothing more is stored.
+
 import { POCKETS, traitsOf } from '../../rules/wheel.ts';
-import { rankingOf, type Standing } from '../queries.ts';
+import { formatOf } from '../format.ts';
+import { rankingOf, type Standing } from '../ranking.ts';
 import type { Remark, Table } from '../state.ts';
 
 /** As a share of the starting chips: one chip on a winning plein is enough at the usual table. */
@@ -51,7 +53,7 @@ function* occasionsOf(before: Table, after: Table): Generator<Occasion> {
     const win = { players: [winner.player], figure: winner.net };
     if (winner.player === leader) yield { kind: 'win-and-lead', ...win };
     // At a stand, scores start from nothing.
-    const worth = winner.score + (settings.stand ? settings.chips : 0);
+    const worth = winner.score + (formatOf(after).ownChips ? settings.chips : 0);
     if (worth >= settings.chips && worth - winner.net <= FAR_BEHIND * settings.chips)
       yield { kind: 'comeback', ...win };
     yield { kind: 'big-win', ...win };

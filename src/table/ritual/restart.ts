@@ -1,7 +1,8 @@
 // Going back to the lobby: after a practice, for a rematch, or for a final.
 import type { EventOf } from '../events.ts';
 import { mainGameOf } from '../hall/main-game.ts';
-import { playerOf, resultOf } from '../queries.ts';
+import { playerOf } from '../queries.ts';
+import { resultOf } from '../ranking.ts';
 import { NEW_PLAYER } from '../seating/evolve.ts';
 import { stillOwed } from '../seating/stand.ts';
 import { emptyTable, type Player, type Table } from '../state.ts';

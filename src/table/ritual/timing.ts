@@ -1,5 +1,5 @@
 import { lastDrawIsOver, openChoices } from '../queries.ts';
-import type { Table } from '../state.ts';
+import type { GameState, Table } from '../state.ts';
 
 /** The last part of the betting time, during which the ball runs. */
 export const RUN_MS = 10_000;
@@ -20,7 +20,7 @@ export const HOLD_MS = 20_000;
 /** « Les trois dernières ! » */
 export const LAST_DRAWS = 3;
 
-export function playTime(table: Table, now: number): number {
+export function playTime(table: GameState, now: number): number {
   return (table.pausedAt ?? now) - table.pausedMs;
 }
 
@@ -50,7 +50,7 @@ export function hurriedClosingTime(table: Table, now: number): number {
 }
 
 /** What is left on the game's clock, if it has one. */
-export function timeLeftMs(table: Table, now: number): number | null {
+export function timeLeftMs(table: GameState, now: number): number | null {
   if (table.endsAt !== null) return Math.max(0, table.endsAt - playTime(table, now));
   return table.settings.minutes === null ? null : (table.settings.minutes + table.addedMinutes) * 60_000;
 }

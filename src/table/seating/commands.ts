@@ -1,12 +1,23 @@
 // Who sits at the table, and what the bank hands them.
+
 import { botName } from '../automation/bots.ts';
 import { amount, chips, flag, listOf, name, optional, player, tableNumber, whole } from '../command-fields.ts';
 import { fromCroupier, fromGuest, fromRoom } from '../command-rule.ts';
 import type { TableEvent } from '../events.ts';
 import { evolve } from '../evolve.ts';
+import { formatOf } from '../format.ts';
 import { seatHolderOf } from '../hall/main-game.ts';
 import { unlessTableHasRoom } from '../hall/places.ts';
-import { freeSeatsOf, leaverOf, playerOf, repayable, seatCount, spectatorOf, whyNoSeat } from '../queries.ts';
+import {
+  freeSeatsOf,
+  leaverOf,
+  leaversOf,
+  playerOf,
+  repayable,
+  seatCount,
+  spectatorOf,
+  whyNoSeat,
+} from '../queries.ts';
 import { type Decision, refuse } from '../refusal.ts';
 import { MAX_IN_HALL } from '../settings.ts';
 import { BOT_STYLES, type Player, type Table } from '../state.ts';
@@ -50,7 +61,7 @@ export const SEATING_COMMANDS = {
       if (fresh && !invited) return refuse('forbidden', { message: 'Only the croupier gives a fresh start.' });
       const owner = absentOwner(table, former);
       if (owner) return owner.quit || invited ? comingBack(table, owner, invited) : nameTaken(table, owner.id);
-      const leaver = invited ? leaverNamed(table, asked.name) : undefined;
+      const leaver = invited ? leaverNamed(leaversOf(table), asked.name) : undefined;
       // After fresh starts, several leavers have that name.
       const name = checkFreeName(leaver ? { ...table, departed: [] } : table, asked.name, leaver?.id);
       // Before any other cause: its owner can ask for the seat, also where nobody else could sit down.
@@ -87,7 +98,7 @@ export const SEATING_COMMANDS = {
   ),
 
   'add-bots': fromCroupier({ count: whole(1, MAX_IN_HALL) }, (table, { count }, { now }) => {
-    if (table.final) return refuse('finalists-only');
+    if (formatOf(table).seatedBy === 'nobody') return refuse('finalists-only');
     const free = freeSeatsOf(table).reduce((sum, seats) => sum + seats);
     if (count > free) return refuse('table-full', { limit: seatCount(table) });
     const events: TableEvent[] = [];
@@ -115,7 +126,7 @@ export const SEATING_COMMANDS = {
       const owed = handBacksOf(table).map(({ player }) => player);
       const isEven = ({ id, chips, advanced, playedSince }: Player): boolean =>
         (playedSince === undefined || edition === 1) &&
-        !settings.stand &&
+        !formatOf(table).ownChips &&
         !final &&
         chips === settings.chips &&
         advanced === 0 &&

@@ -1,5 +1,6 @@
 import { CROUPIER } from '../context.ts';
 import type { EventOf, Evolutions } from '../events.ts';
+import { formatOf } from '../format.ts';
 import { amongSpectators, noLongerWaiting, updateSpectator, withoutSpectator } from '../gallery/evolve.ts';
 import { seatHolderOf, updatePlace, withoutPlace } from '../hall/main-game.ts';
 import { MAX_PLAYERS } from '../settings.ts';
@@ -28,7 +29,7 @@ export function underId<Row extends { readonly player: string }>(
 }
 
 function joined(table: Table, { player: id, name, table: number = 1, seat, chips, bot }: EventOf<'joined'>): Table {
-  const brought = table.settings.stand && { brought: chips };
+  const brought = formatOf(table).ownChips && { brought: chips };
   const player: Player = { id, name, table: number, seat, bot, chips, ...NEW_PLAYER, ...brought };
   // Somebody who left an earlier game may have watched since, and comes out of the queue under the same id.
   const departed = table.departed.filter((each) => each.id !== id);

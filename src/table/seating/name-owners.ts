@@ -1,5 +1,6 @@
 // Whose a name is. It belongs to its player for the whole game, seated or not.
 import unhomoglyph from 'unhomoglyph';
+import { formatOf } from '../format.ts';
 import { seatHolderOf, seatHoldersOf } from '../hall/main-game.ts';
 import { leaverOf, leaversOf } from '../queries.ts';
 import { type Refusal, refuse } from '../refusal.ts';
@@ -32,9 +33,12 @@ const CROUPIERS: readonly Named[] = ['Croupier', 'Le croupier', 'The croupier', 
   (name) => ({ id: '', name }),
 );
 
-/** Who sat under this name in this game, and left. */
-export function leaverNamed(table: Table, name: string): Player | undefined {
-  return leaversOf(table)
+/** Who sat under this name, of those who have left. */
+export function leaverNamed<Who extends Named & Pick<Player, 'bot'>>(
+  leavers: readonly Who[],
+  name: string,
+): Who | undefined {
+  return leavers
     .filter(({ bot }) => !bot)
     .filter(bearing(name))
     .at(-1);
@@ -61,7 +65,7 @@ export function personOf(table: Table, id: string | undefined): KeptPlace | unde
 
 /** The same, if they may ask for the seat. A leaver has none once the game is over, and a stand seats them anew. */
 export function askableOf(table: Table, id: string): KeptPlace | undefined {
-  const isGone = !seatHolderOf(table, id) && (table.settings.stand || table.phase === 'finished');
+  const isGone = !seatHolderOf(table, id) && (formatOf(table).ownChips || table.phase === 'finished');
   return isGone ? undefined : personOf(table, id);
 }
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { audit } from '../../analysis/audit/audit.ts';
 import { storyOf } from '../../analysis/story/testing/whole-log.ts';
-import { finishedGamesOf, playerOf, rankingOf } from '../queries.ts';
+import { playerOf } from '../queries.ts';
+import { finishedGamesOf, rankingOf } from '../ranking.ts';
 import { Game } from '../testing/game.ts';
 
 const scoreOf = (game, id) => rankingOf(game.table).find(({ player }) => player === id).score;

@@ -1,8 +1,10 @@
 // Giving seats and freeing them.
+
 import { halve, withdraw } from '../betting/placing.ts';
 import type { Context, IsPresent } from '../context.ts';
 import type { EventOf, TableEvent } from '../events.ts';
 import { evolveAll } from '../evolve.ts';
+import { formatOf } from '../format.ts';
 import { freePlace, type Place } from '../hall/places.ts';
 import { betsOf, canBet, hasAutoAdvance, leaverOf, spectatorOf, whyNoSeat } from '../queries.ts';
 import type { BotStyle, Player, Spectator, Table } from '../state.ts';
@@ -24,8 +26,8 @@ function placeFor(table: Table, wanted: Partial<Place>): Pick<EventOf<'joined'>,
   return place.table === 1 ? { seat: place.seat } : place;
 }
 
-function chipsOf({ settings }: Table, { chips = settings.chips }: Arrival): number {
-  return settings.stand ? chips : settings.chips;
+function chipsOf(table: Table, { chips = table.settings.chips }: Arrival): number {
+  return formatOf(table).ownChips ? chips : table.settings.chips;
 }
 
 export function seatNewcomer(table: Table, arrival: Arrival): EventOf<'joined'> {
@@ -47,7 +49,7 @@ export function seatAgain(table: Table, leaver: Player, arrival: Arrival): Table
     ...place,
     ...(spectator !== undefined && { as: spectator }),
   };
-  return table.settings.stand ? [back, { type: 'brought', player, chips: chipsOf(table, arrival) }] : [back];
+  return formatOf(table).ownChips ? [back, { type: 'brought', player, chips: chipsOf(table, arrival) }] : [back];
 }
 
 /** The spectator to whom a seat is due now. Whoever is away keeps their place in the queue. */

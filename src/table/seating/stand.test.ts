@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { chipsBalance, playerOf, rankingOf, resultOf } from '../queries.ts';
+import { chipsBalance, playerOf } from '../queries.ts';
+import { rankingOf, resultOf } from '../ranking.ts';
 import { Game } from '../testing/game.ts';
 
 const stand = (settings = {}) => new Game({ stand: true, ...settings }, []);

@@ -1,13 +1,10 @@
 // At a stand, chips come and go with their owners.
+
 import type { TableEvent } from '../events.ts';
-import { playerOf, rankingOf, type Standing } from '../queries.ts';
+import { formatOf } from '../format.ts';
+import { playerOf } from '../queries.ts';
 import type { Player, Table } from '../state.ts';
 import { updatePlayer } from '../updates.ts';
-
-/** Everybody who has come so far, as the results would rank them. */
-export function everybodyRanked(table: Table): Standing[] {
-  return rankingOf({ ...table, phase: 'finished' });
-}
 
 /** Takes chips out of a player's hand and out of the game, and leaves their score as it is. */
 export function takeAway(table: Table, player: string, amount: number): Table {
@@ -30,7 +27,7 @@ export function bringAgain(table: Table, player: string, amount: number): Table 
 export function recounts(before: Table, corrected: Table): TableEvent[] {
   const chipsIn = ({ players, departed }: Table, player: string): number =>
     [...players, ...departed].find(({ id }) => id === player)?.chips ?? 0;
-  return (before.settings.stand ? before.backSinceDraw : []).flatMap((player): TableEvent[] => {
+  return (formatOf(before).ownChips ? before.backSinceDraw : []).flatMap((player): TableEvent[] => {
     const chips = chipsIn(corrected, player) - chipsIn(before, player);
     return chips === 0 ? [] : [{ type: 'recounted', player, chips }];
   });
@@ -48,7 +45,7 @@ const isGone = (table: Table, { id }: Player): boolean => table.phase === 'finis
 
 /** What the croupier has yet to hand back: all that people have taken away, less their receipts. */
 export function handBacksOf(table: Table): HandBack[] {
-  if (!table.settings.stand) return [];
+  if (!formatOf(table).ownChips) return [];
   return [...table.departed, ...table.players].flatMap((player) => {
     const { id, bot, brought = 0, handedBack = 0, receipt } = player;
     const gone = isGone(table, player);
@@ -70,8 +67,11 @@ export function withReceipt(table: Table, id: string, chips: number): Table {
 }
 
 /** What is owed to a leaver outlives the game. The first edition kept no receipts, and took everybody for paid. */
-export function stillOwed({ settings, edition }: Table, leaver: Player): Partial<Player> {
-  if (!settings.stand) return {};
+export function stillOwed(table: Table, leaver: Player): Partial<Player> {
+  if (!formatOf(table).ownChips) return {};
   const { chips, brought = 0, handedBack = 0 } = leaver;
-  return { handedBack: handedBack + chips, ...(edition === 1 && { receipt: { chips: handedBack + chips, brought } }) };
+  return {
+    handedBack: handedBack + chips,
+    ...(table.edition === 1 && { receipt: { chips: handedBack + chips, brought } }),
+  };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { playerOf, resultOf } from '../queries.ts';
+import { playerOf } from '../queries.ts';
+import { resultOf } from '../ranking.ts';
 import { Game } from '../testing/game.ts';
 import { turnOf } from './teams.ts';
 

@@ -1,34 +1,16 @@
-import '../base.css';
-import '../ui/ui.css';
-import '../ui/tap-guard.css';
 import { type ComponentType, type JSX, render } from 'preact';
 import type { Backend } from '../../client/backend.ts';
-import { PhonePage } from '../screens/phone/phone-page.tsx';
-import { guardTaps } from '../ui/tap-guard.ts';
-import { Unreachable } from '../ui/unreachable.tsx';
-import { routeOf } from './address.ts';
-import { loadWords, onLanguageChange } from './language/language.ts';
-import type { ScreenProps } from './screen.ts';
+import { type Route, routeOf } from './address.ts';
+import { onLanguageChange } from './language/language.ts';
 import { keepAcrossReload } from './storage/remember.ts';
 
-const loadHome = async (): Promise<ComponentType<ScreenProps>> =>
-  (await import('../screens/home/home-page.tsx')).HomePage;
-
-// The player's page is not here: it comes with the document, since a phone on bad Wi-Fi waits for every round trip.
-const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> = {
-  print: async () => (await import('../screens/print/print-page.tsx')).PrintPage,
-  wheel: async () => (await import('../screens/wheel/wheel-page.tsx')).WheelPage,
-  stage: async () => (await import('../screens/stage/stage-page.tsx')).StagePage,
-  shared: async () => (await import('../screens/shared/shared-page.tsx')).SharedPage,
-  croupier: async () => (await import('../screens/desk/desk-page.tsx')).DeskPage,
-  claim: async () => (await import('../screens/claim/claim-page.tsx')).ClaimPage,
-};
-
-function withWords(load: typeof loadHome): ReturnType<typeof loadHome> {
-  return Promise.all([load(), loadWords('screens')]).then(
-    ([Screen]) => Screen,
-    () => Unreachable,
-  );
+export interface ScreenProps {
+  readonly backend: Backend;
+  /** Empty on pages with no table. */
+  readonly code: string;
+  /** As it is in the address bar, with its query. */
+  readonly path: string;
+  readonly go: (path: string) => void;
 }
 
 export interface Site {
@@ -42,10 +24,8 @@ export interface Site {
 }
 
 /** Shows the screen that the address names, and follows links without loading the page again. */
-export function startApp({ backend, path, address, frame = (screen) => screen }: Site): void {
-  // An older browser is left with the document's own sentence: see base.css.
-  if (!CSS.supports('height', '100dvh')) return;
-  guardTaps();
+export function startRouter(site: Site, load: (route: Route) => Promise<ComponentType<ScreenProps>>): void {
+  const { backend, path, address, frame = (screen) => screen } = site;
 
   function go(to: string): void {
     history.pushState(null, '', address(to));
@@ -56,10 +36,9 @@ export function startApp({ backend, path, address, frame = (screen) => screen }:
 
   async function show(): Promise<void> {
     const shown = path();
-    const route = routeOf(shown);
-    const { code = '', screen = '' } = route ?? {};
-    const load = SCREENS[screen] ?? (code ? undefined : loadHome);
-    const [Screen] = await Promise.all([load ? withWords(load) : PhonePage, loadWords('phone')]);
+    const route = routeOf(shown) ?? { code: '', screen: '' };
+    const { code } = route;
+    const Screen = await load(route);
     if (shown !== path()) return;
     document.getElementById('not-loaded')?.remove();
     document.title = code ? `La Roulette · ${code}` : 'La Roulette';

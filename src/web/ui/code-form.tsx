@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { codeIn } from '../platform/address.ts';
 import { common, homeWords } from '../platform/language/words.ts';
-import type { ScreenProps } from '../platform/screen.ts';
+import type { ScreenProps } from '../platform/router.tsx';
 
 interface Props extends Pick<ScreenProps, 'go'> {
   /** What was wrong with the address that led here. */

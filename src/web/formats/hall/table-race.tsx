@@ -1,15 +1,13 @@
 import './table-race.css';
 import type { JSX } from 'preact';
-import { tableRankingOf } from '../../../table/hall/tables.ts';
-import { freeSeatsOf } from '../../../table/queries.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
 import { MAX_PLAYERS } from '../../../table/settings.ts';
-import type { Table } from '../../../table/state.ts';
 import { OwnerChip, tableOwner } from '../../game/chips/chip.tsx';
 import { chipColour, seatOfTable } from '../../game/chips/colours.ts';
-import { formatChips } from '../../platform/language/typography.ts';
+import { tableNameOf } from '../../game/ritual/format-words.ts';
 import { hallHostWords } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
-import { roundedMean, tableNameOf } from './table-name.ts';
+import { formatMean, rankedTables } from './phone.tsx';
 
 /** With more tables, there is only room for their numbers. */
 const MOST_NAMED = 7;
@@ -22,26 +20,26 @@ interface Runner {
 }
 
 /** Until somebody has played, the tables fill up. Then the best comes first. */
-function runnersOf(table: Table): Runner[] {
-  const ranking = tableRankingOf(table);
-  if (table.phase === 'lobby' || ranking.length === 0) {
-    const counts = freeSeatsOf(table).map((free) => MAX_PLAYERS - free);
+function runnersOf(view: GameView): Runner[] {
+  const ranking = rankedTables(view);
+  if (view.phase === 'lobby' || ranking.length === 0) {
+    const counts = view.freeSeats.map((free) => MAX_PLAYERS - free);
     return counts.map((count, index) => ({
       table: index + 1,
-      figure: table.settings.tables > MOST_NAMED ? String(count) : `${count}/${MAX_PLAYERS}`,
+      figure: view.settings.tables > MOST_NAMED ? String(count) : `${count}/${MAX_PLAYERS}`,
       share: count / MAX_PLAYERS,
     }));
   }
   const [best = 0, worst = 0] = [ranking[0]?.score, ranking.at(-1)?.score];
   return ranking.map(({ table: number, score }) => ({
     table: number,
-    figure: formatChips(roundedMean(score)),
+    figure: formatMean(score),
     share: best === worst ? 1 : 0.15 + (0.85 * (score - worst)) / (best - worst),
   }));
 }
 
-export function TableRace({ table }: { table: Table }): JSX.Element {
-  const runners = runnersOf(table);
+export function TableRace({ view }: { view: GameView }): JSX.Element {
+  const runners = runnersOf(view);
   const named = runners.length <= MOST_NAMED;
   // In the order of their numbers, each sliding to its place.
   const byNumber = [...runners].sort((a, b) => a.table - b.table);
@@ -58,9 +56,9 @@ export function TableRace({ table }: { table: Table }): JSX.Element {
         >
           <OwnerChip owner={tableOwner(runner.table)} />
           {named ? (
-            <Fit text={tableNameOf(table, runner.table)} />
+            <Fit text={tableNameOf(view, runner.table)} />
           ) : (
-            <span class="spoken-only">{tableNameOf(table, runner.table)}</span>
+            <span class="spoken-only">{tableNameOf(view, runner.table)}</span>
           )}
           <b>{named ? runner.figure : <Fit text={runner.figure} />}</b>
         </li>

@@ -2,22 +2,20 @@ import './stand.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
-import { leaversOf } from '../../../table/queries.ts';
+import type { HostView } from '../../../protocol/views/host-views.ts';
 import { leaverNamed } from '../../../table/seating/name-owners.ts';
 import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
-import { everybodyRanked } from '../../../table/seating/stand.ts';
 import { RANGES } from '../../../table/settings.ts';
-import type { Table } from '../../../table/state.ts';
 import { explain } from '../../platform/language/refusals.ts';
 import { formatChips, formatNet } from '../../platform/language/typography.ts';
 import { deskWords, standWords } from '../../platform/language/words.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
-import { keepSharedSeat } from '../../platform/storage/shared-seats.ts';
+import { keepSharedSeat } from '../../platform/storage/tokens.ts';
 import { readAmount } from './amount.ts';
 
 interface Props {
   readonly backend: Backend;
-  readonly table: Table;
+  readonly view: HostView;
   /** The croupier's. */
   readonly token: string;
   readonly onSeated: (player: string) => void;
@@ -28,7 +26,7 @@ const isAlike = (name: string, typed: string): boolean =>
   name.localeCompare(typed.trim(), 'fr', { sensitivity: 'base', ignorePunctuation: true }) === 0;
 
 /** Seats somebody with the chips that they hand over, on this device's shared screen. */
-export function ArrivalForm({ backend, table, token, onSeated }: Props): JSX.Element {
+export function ArrivalForm({ backend, view, token, onSeated }: Props): JSX.Element {
   const words = standWords();
   const request = useRequest();
   const [name, setName] = useState('');
@@ -38,11 +36,10 @@ export function ArrivalForm({ backend, table, token, onSeated }: Props): JSX.Ele
   const amountField = useRef<HTMLInputElement>(null);
   /** The same for as long as the name is, so that a second try after a lost answer finds the same seat. */
   const asked = useRef<{ name: string; secret: string }>();
-  const { minStake } = table.settings;
-  const leaver = leaverNamed(table, name);
-  const lookalike = !leaver && leaversOf(table).find((each) => isAlike(each.name, name));
+  const { minStake } = view.settings;
+  const leaver = leaverNamed(view.leavers, name);
+  const lookalike = !leaver && view.leavers.find((each) => isAlike(each.name, name));
   const problem = asked.current?.name === name ? request.problem : undefined;
-  const earlier = leaver && everybodyRanked(table).find(({ player }) => player === leaver.id);
 
   function seat(event: Event): void {
     event.preventDefault();
@@ -64,9 +61,9 @@ export function ArrivalForm({ backend, table, token, onSeated }: Props): JSX.Ele
     if (asked.current?.name !== name) asked.current = { name, secret: randomHex(16) };
     const arrival = { ...asked.current, chips };
     void request.run(
-      () => backend.join(table.code, arrival, token),
+      () => backend.join(view.code, arrival, token),
       (taken) => {
-        keepSharedSeat(table.code, taken.token);
+        keepSharedSeat(view.code, taken.token);
         asked.current = undefined;
         setName('');
         setAmount('');
@@ -101,7 +98,7 @@ export function ArrivalForm({ backend, table, token, onSeated }: Props): JSX.Ele
           onInput={({ currentTarget }) => setAmount(currentTarget.value)}
         />
       </label>
-      {leaver && earlier && <p class="hint">{words.isBack(leaver.name, formatNet(earlier.score))}</p>}
+      {leaver && <p class="hint">{words.isBack(leaver.name, formatNet(leaver.score))}</p>}
       {lookalike && (
         <button type="button" class="button quiet" onClick={() => setName(lookalike.name)}>
           {words.mayBeBack(lookalike.name)}

@@ -1,19 +1,19 @@
 // The buttons in the empty corners of the tapis, each with the dialog that it opens.
 import './corners.css';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { POSITIONS } from '../../../rules/positions.ts';
 import type { Settings } from '../../../table/settings.ts';
 import { betName } from '../../platform/language/bets.ts';
 import { formatChips } from '../../platform/language/typography.ts';
 import { betWords, common } from '../../platform/language/words.ts';
-import { lazy } from '../../platform/lazy.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { NumberGrid } from '../chips/plate.tsx';
 import { areaStyle, type Orientation } from '../tapis/geometry.ts';
 import type { Prospect } from './lead.ts';
-import { ProspectLine } from './prospect-line.tsx';
+import { ProspectLine, TouchLayer } from './touch-layer.tsx';
 
 const Help = lazy(async () => (await import('./help.tsx')).Help);
 const Racetrack = lazy(async () => (await import('./racetrack.tsx')).Racetrack);
@@ -117,6 +117,16 @@ export function BettingCorners(props: PickerProps & { orientation: Orientation; 
           {(close) => <Racetrack stake={stake} onPlace={placeAfter(close)} />}
         </Corner>
       )}
+    </>
+  );
+}
+
+/** Every way to place a chip: on the tapis, or from its corners. */
+export function PlacingLayers({ settings, ...placing }: ComponentProps<typeof BettingCorners>): JSX.Element {
+  return (
+    <>
+      <TouchLayer {...placing} />
+      <BettingCorners settings={settings} {...placing} />
     </>
   );
 }

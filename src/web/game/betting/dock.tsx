@@ -1,29 +1,48 @@
 import './dock.css';
 import type { JSX } from 'preact';
-import { isUnconfirmed, type PredictedTable } from '../../../client/predict.ts';
-import { newStakesOf, playerOf, settingsInForce, whyNoBet } from '../../../table/queries.ts';
+import { useState } from 'preact/hooks';
+import type { PredictedRack } from '../../../client/predict.ts';
+import type { GameView, Seat } from '../../../protocol/views/game-view.ts';
+import { newStakesOf, settingsInForce, whyNoBet } from '../../../table/queries.ts';
 import { rackOf } from '../../../table/settings.ts';
-import type { Player } from '../../../table/state.ts';
+import { formatChips } from '../../platform/language/typography.ts';
 import { common, playerWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Chip } from '../chips/chip.tsx';
 import { colourSeatOf } from '../chips/colours.ts';
+import { balanceOf } from './pending.ts';
+
+/** The selected chip. It steps down by itself when the player can no longer afford it. */
+export function useStake(view: GameView, chips: number): [number, (stake: number) => void] {
+  const settings = settingsInForce(view);
+  const [wanted, setWanted] = useState(settings.minStake);
+  const affordable = rackOf(settings).filter((value) => value <= Math.min(wanted, chips));
+  return [affordable.at(-1) ?? settings.minStake, setWanted];
+}
+
+/** `unpaid` is what the croupier has yet to push toward the player. */
+export function Balance({ rack, unpaid = 0 }: { rack: PredictedRack; unpaid?: number }): JSX.Element {
+  const look = rack.chips === rack.saved.chips ? 'balance' : 'balance unconfirmed';
+  return <b class={look}>{formatChips(balanceOf(rack) - unpaid)}</b>;
+}
 
 interface Props {
-  readonly table: PredictedTable;
-  readonly player: Player;
+  readonly view: GameView;
+  readonly player: Seat;
+  readonly rack: PredictedRack;
   readonly stake: number;
   readonly onStake: (stake: number) => void;
   readonly send: Send;
 }
 
 /** The chip rack, and undo, clear, repeat and ready. */
-export function Dock({ table, player, stake, onStake, send }: Props): JSX.Element {
+export function Dock({ view, player, rack, stake, onStake, send }: Props): JSX.Element {
   const words = playerWords();
-  const { round } = table;
-  const settings = settingsInForce(table);
-  const open = !whyNoBet(table);
+  const { round } = view;
+  const settings = settingsInForce(view);
+  const staked = newStakesOf(rack, rack.id);
+  const open = !whyNoBet(view);
 
   // `aria-disabled` keeps the keyboard's focus on a button that has just done its job.
   const action = (type: 'undo' | 'clear' | 'repeat', icon: IconName, possible: boolean): JSX.Element => (
@@ -49,29 +68,27 @@ export function Dock({ table, player, stake, onStake, send }: Props): JSX.Elemen
             aria-pressed={value === stake}
             onClick={() => onStake(value)}
           >
-            <Chip seat={colourSeatOf(table, player)} amount={value} />
+            <Chip seat={colourSeatOf(view, player)} amount={value} />
           </button>
         ))}
         <p>
           <small>{words.staked}</small>
-          <span class={isUnconfirmed(table, (each) => newStakesOf(each, player.id)) ? 'unconfirmed' : undefined}>
-            {newStakesOf(table, player.id)}
+          <span class={staked === newStakesOf(rack.saved, rack.id) ? undefined : 'unconfirmed'}>
+            {staked}
             {settings.maxPerDraw !== null && `\u00a0/\u00a0${settings.maxPerDraw}`}
           </span>
         </p>
       </fieldset>
       <div class="actions">
-        {action('undo', 'undo', player.placings.length > 0)}
-        {action('clear', 'cross', player.placings.length > 0)}
-        {action('repeat', 'repeat', player.previous.length > 0)}
+        {action('undo', 'undo', rack.placings.length > 0)}
+        {action('clear', 'cross', rack.placings.length > 0)}
+        {action('repeat', 'repeat', rack.previous.length > 0)}
         <button
           type="button"
           class="button"
           aria-disabled={!open}
-          aria-pressed={
-            isUnconfirmed(table, (each) => playerOf(each, player.id)?.ready) ? 'mixed' : open && player.ready
-          }
-          onClick={() => open && send({ type: 'ready', round, ready: !player.ready })}
+          aria-pressed={rack.ready !== rack.saved.ready ? 'mixed' : open && rack.ready}
+          onClick={() => open && send({ type: 'ready', round, ready: !rack.ready })}
         >
           <Icon name="tick" />
           {words.ready}

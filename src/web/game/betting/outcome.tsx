@@ -2,18 +2,19 @@ import './outcome.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LiveTable } from '../../../client/live-table.ts';
-import { isUnconfirmed, type PredictedTable } from '../../../client/predict.ts';
+import type { PredictedRack } from '../../../client/predict.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
 import { gainOf, halfOf } from '../../../rules/settlement.ts';
-import { betsOf, lastDrawIsOver, netOf, openChoices } from '../../../table/queries.ts';
-import { resultEndsAt } from '../../../table/ritual/timing.ts';
-import type { Payment, PlacedWager, Table } from '../../../table/state.ts';
+import { lastDrawIsOver, netOf } from '../../../table/queries.ts';
+import { paymentsWithHalves } from '../../../table/ritual/payments.ts';
+import type { Payment, PlacedWager } from '../../../table/state.ts';
 import { betName } from '../../platform/language/bets.ts';
 import { formatChips, formatNet, netClass } from '../../platform/language/typography.ts';
 import { common, playerWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 import { useFresh } from '../../ui/tap-guard.ts';
 import { Seconds } from '../ritual/countdown.tsx';
-import { isPaid, paymentsOf, QUESTION_CUE } from '../ritual/reveal.ts';
+import { isPaid, QUESTION_CUE } from '../ritual/reveal.ts';
 
 /** What each bet paid, the best first. */
 export function Payments({ payments }: { payments: readonly Payment[] }): JSX.Element {
@@ -43,33 +44,21 @@ export function Payments({ payments }: { payments: readonly Payment[] }): JSX.El
 }
 
 interface Props {
-  readonly table: PredictedTable;
+  readonly view: GameView;
   readonly live: LiveTable;
+  readonly rack: PredictedRack;
   readonly send: Send;
   /** How far the result has been told. */
   readonly elapsed: number;
 }
 
-export function awaitedChoices(table: Table, player: string): PlacedWager[] {
-  const choices = openChoices(table);
-  return betsOf(table, player).filter(({ bet }) =>
-    choices.some((choice) => choice.player === player && choice.bet === bet),
-  );
-}
-
-export function ZeroChoice({
-  table,
-  live,
-  send,
-  elapsed,
-  row,
-  count,
-}: Props & { row: PlacedWager; count: number }): JSX.Element {
+function ZeroChoice({ view, live, rack, send, elapsed, row }: Props & { row: PlacedWager }): JSX.Element {
+  const count = rack.choices.length;
   const words = playerWords();
-  const gain = gainOf(row, table.settings.rules);
+  const gain = gainOf(row, view.settings.rules);
   const fresh = useFresh(`${row.player} ${row.bet}`);
-  const choose = (choice: 'half' | 'leave') => () => send({ type: 'choose', round: table.round, bet: row.bet, choice });
-  const others = paymentsOf(table, row.player).filter(({ outcome }) => outcome !== 'blocked');
+  const choose = (choice: 'half' | 'leave') => () => send({ type: 'choose', round: view.round, bet: row.bet, choice });
+  const others = paymentsWithHalves(rack).filter(({ outcome }) => outcome !== 'blocked');
   // The keyboard and the screen reader are taken to the question, and back to where they were.
   const title = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -87,7 +76,7 @@ export function ZeroChoice({
         {others.length > 0 && (
           <small class="other-bets">
             {words.otherBets}{' '}
-            {isPaid(table, row.player, elapsed) ? (
+            {isPaid(view, rack.payments, elapsed) ? (
               <b class={netClass(netOf(others))}>{formatNet(netOf(others))}</b>
             ) : (
               '…'
@@ -104,26 +93,24 @@ export function ZeroChoice({
         <small>{words.halfBack(formatChips(halfOf(row.stake)))}</small>
       </button>
       <p class="hint">
-        {resultEndsAt(table) === null ? words.noAnswer : <Seconds table={table} live={live} say={words.noAnswerIn} />}
+        {view.resultEndsAt === null ? words.noAnswer : <Seconds view={view} live={live} say={words.noAnswerIn} />}
       </p>
     </div>
   );
 }
 
-export function Outcome(props: Props & { me: string }): JSX.Element | null {
-  const { table, me, elapsed } = props;
-  const choices = awaitedChoices(table, me);
-  if (choices[0] && elapsed >= QUESTION_CUE) return <ZeroChoice {...props} row={choices[0]} count={choices.length} />;
-  if (!table.draw) return null;
-  if (paymentsOf(table, me).length > 0 && !isPaid(table, me, elapsed))
-    return <p class="hint">{playerWords().paying}</p>;
+export function Outcome(props: Props): JSX.Element | null {
+  const { view, rack, elapsed } = props;
+  const words = playerWords();
+  const asked = rack.bets.find(({ bet }) => rack.choices.includes(bet));
+  if (asked && elapsed >= QUESTION_CUE) return <ZeroChoice {...props} row={asked} />;
+  if (!view.draw) return null;
+  if (rack.payments.length > 0 && !isPaid(view, rack.payments, elapsed)) return <p class="hint">{words.paying}</p>;
   return (
     <>
-      {isUnconfirmed(table, (each) => awaitedChoices(each, me).length) && (
-        <p class="hint unconfirmed">{playerWords().sending}</p>
-      )}
-      <Payments payments={paymentsOf(table, me)} />
-      {lastDrawIsOver(table) && betsOf(table, me).length > 0 && <p class="hint">{playerWords().halfAtEnd}</p>}
+      {rack.choices.length !== rack.saved.choices.length && <p class="hint unconfirmed">{words.sending}</p>}
+      <Payments payments={paymentsWithHalves(rack)} />
+      {lastDrawIsOver(view) && rack.bets.length > 0 && <p class="hint">{words.halfAtEnd}</p>}
     </>
   );
 }

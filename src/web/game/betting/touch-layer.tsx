@@ -1,3 +1,4 @@
+import './prospect-line.css';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { positionOf } from '../../../rules/positions.ts';
@@ -17,7 +18,10 @@ import {
 } from '../tapis/geometry.ts';
 import { cellsCoveredBy, Glow } from '../tapis/tapis.tsx';
 import type { Prospect } from './lead.ts';
-import { ProspectLine } from './prospect-line.tsx';
+
+export function ProspectLine({ prospect }: { prospect: Prospect | undefined }): JSX.Element | null {
+  return prospect ? <span class={`prospect${prospect.leads ? ' leads' : ''}`}>{prospect.text}</span> : null;
+}
 
 interface Props {
   readonly orientation: Orientation;

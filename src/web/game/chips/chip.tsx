@@ -1,11 +1,11 @@
 import './chip.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { GameView } from '../../../protocol/views/game-view.ts';
 import { formatChips } from '../../../rules/amounts.ts';
-import { contestantsOf, isHall } from '../../../table/queries.ts';
+import { formatOf } from '../../../table/format.ts';
 import { initialsOf } from '../../../table/seating/names.ts';
 import { MAX_PLAYERS } from '../../../table/settings.ts';
-import type { Table } from '../../../table/state.ts';
 import { chipColour, seatOfTable } from './colours.ts';
 
 export interface Owner {
@@ -19,17 +19,22 @@ export function tableOwner(number: number): Owner {
 }
 
 /** What marks each player's chips, by player id. */
-export function useOwners(table: Table): ReadonlyMap<string, Owner> {
-  const [players, hall] = [contestantsOf(table), isHall(table)];
+export function useOwners(view: GameView): ReadonlyMap<string, Owner> {
+  const { players, leavers, scores } = view;
+  const contestants = [...players, ...leavers.filter(({ id }) => id in scores.players)];
+  const { hasTables } = formatOf(view);
   // Players change at every bet; their names and seats hardly ever do.
-  const roster = JSON.stringify(players.map(({ id, table, seat, name }) => [id, table, seat, name]));
+  const roster = JSON.stringify(contestants.map(({ id, table, seat, name }) => [id, table, seat, name]));
   return useMemo(() => {
-    if (hall) return new Map(players.map((player) => [player.id, tableOwner(player.table)]));
-    const initials = initialsOf(players.map(({ name }) => name));
+    if (hasTables) return new Map(contestants.map(({ id, table }) => [id, tableOwner(table)]));
+    const initials = initialsOf(contestants.map(({ name }) => name));
     // Among all who came to a stand, many have had the same seat.
-    const seats = players.map(({ seat }, index) => (players === table.players ? seat : index % MAX_PLAYERS));
-    return new Map(players.map(({ id }, index) => [id, { seat: seats[index] ?? 0, initials: initials[index] ?? '' }]));
-  }, [roster, hall]);
+    const seatAt = (index: number, seat: number): number =>
+      contestants.length > players.length ? index % MAX_PLAYERS : seat;
+    return new Map(
+      contestants.map(({ id, seat }, index) => [id, { seat: seatAt(index, seat), initials: initials[index] ?? '' }]),
+    );
+  }, [roster, hasTables]);
 }
 
 interface Props {

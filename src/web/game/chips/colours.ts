@@ -1,5 +1,6 @@
-import { isHall } from '../../../table/queries.ts';
-import type { Player, Table } from '../../../table/state.ts';
+import type { Seat } from '../../../protocol/views/game-view.ts';
+import { formatOf } from '../../../table/format.ts';
+import type { GameState } from '../../../table/state.ts';
 
 /** One for each seat. All are light, so that black figures read on them. */
 const COLOURS = [
@@ -24,6 +25,6 @@ export function chipColour(seat: number | undefined): string {
 export const seatOfTable = (number: number): number => (number - 1) % COLOURS.length;
 
 /** The seat whose colour a player's chips have. In a hall, a whole table has the same. */
-export function colourSeatOf(table: Pick<Table, 'settings'>, player: Player): number {
-  return isHall(table) ? seatOfTable(player.table) : player.seat;
+export function colourSeatOf(view: GameState, player: Seat): number {
+  return formatOf(view).hasTables ? seatOfTable(player.table) : player.seat;
 }

@@ -1,48 +1,49 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
-import { awaitsNumber, earlierGameCount, whyNoSeat } from '../../../table/queries.ts';
-import type { Table } from '../../../table/state.ts';
-import { AddTableButton } from '../../formats/hall/add-table-button.tsx';
+import type { HostView } from '../../../protocol/views/host-views.ts';
+import { formatOf } from '../../../table/format.ts';
+import { awaitsNumber } from '../../../table/queries.ts';
 import { common, deskWords, stageWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 import { linkWithToken } from '../../platform/storage/tokens.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { Rankings } from '../finale/earlier-games.tsx';
-import { AddBotButton } from './add-bot-button.tsx';
+import type { HostSlots } from '../slots.ts';
 import { LinksDialog } from './links-dialog.tsx';
-import { PairingDialog } from './pairing-dialog.tsx';
 import { AskControls } from './seat-asks.tsx';
+import { AddBotButton, AddTableButton, whyNoRoom } from './seat-buttons.tsx';
 import { StepButton } from './step-button.tsx';
+import { PairingDialog } from './ticket.tsx';
 
 interface Props {
   readonly backend: Backend;
-  readonly table: Table;
+  readonly view: HostView;
   readonly token: string;
   readonly send: Send;
   /** A shared screen has its own racks and number pad, and names that are about to be seated. */
   readonly sharing?: { readonly arriving: number };
-  readonly connected: readonly string[];
+  readonly slots: HostSlots;
 }
 
 /** Shown only in a browser that holds the croupier's token. */
-export function Controls({ backend, table, token, send, sharing, connected }: Props): JSX.Element {
+export function Controls({ backend, view, token, send, sharing, slots }: Props): JSX.Element {
   const words = stageWords();
-  const { code, phase, paused, settings } = table;
+  const { code, phase, paused, settings } = view;
   const [dialog, setDialog] = useState<'pair' | 'links' | 'games'>();
   const close = (): void => setDialog(undefined);
-  const earlierGames = earlierGameCount(table) > 0 && (
+  const earlierGames = view.earlierGames > 0 && (
     <>
       <IconButton name="podium" label={common().earlierGames} onClick={() => setDialog('games')} />
       {dialog === 'games' && (
         <Dialog title={common().earlierGames} onClose={close}>
-          <Rankings backend={backend} table={table} />
+          <Rankings backend={backend} view={view} />
         </Dialog>
       )}
     </>
   );
-  const asks = <AskControls table={table} connected={connected} send={send} />;
+  const asks = <AskControls view={view} send={send} />;
   if (phase === 'finished') {
     return (
       <div class="controls">
@@ -54,27 +55,27 @@ export function Controls({ backend, table, token, send, sharing, connected }: Pr
         <a class="button" href="/">
           {words.newTable}
         </a>
-        <StepButton table={table} send={send} />
+        <StepButton view={view} send={send} slots={slots} />
       </div>
     );
   }
-  const numberIsDue = awaitsNumber(table);
+  const numberIsDue = awaitsNumber(view);
   const hasStep = phase === 'lobby' || paused || settings.croupier === 'human';
   // Nobody's device is connected, as after a restart on another address.
-  const deserted = !sharing && phase !== 'lobby' && table.players.some(({ bot }) => !bot) && connected.length === 0;
+  const deserted = !sharing && phase !== 'lobby' && view.players.some(({ bot }) => !bot) && view.connected.length === 0;
   return (
     <div class="controls">
       {asks}
       {phase === 'lobby' && earlierGames}
-      {!sharing && (phase === 'lobby' || Boolean(table.totals?.queued)) && <AddTableButton table={table} send={send} />}
-      {phase === 'lobby' && !settings.stand && (
+      {!sharing && (phase === 'lobby' || view.queued > 0) && <AddTableButton view={view} send={send} />}
+      {phase === 'lobby' && formatOf(view).allows.practice && (
         <>
-          {!sharing && !whyNoSeat(table, true) && (
+          {!sharing && !whyNoRoom(view) && (
             <a class="button quiet" href={`/${code}`} target="_blank" rel="noopener">
               {words.playToo}
             </a>
           )}
-          {!table.final && <AddBotButton table={table} send={send} />}
+          <AddBotButton view={view} send={send} />
           <button type="button" class="button quiet" onClick={() => send({ type: 'practice' })}>
             {common().practice}
           </button>
@@ -96,12 +97,12 @@ export function Controls({ backend, table, token, send, sharing, connected }: Pr
       {!backend.inPage && phase === 'lobby' && (
         <IconButton name="share" label={deskWords().shareLink} onClick={() => setDialog('links')} />
       )}
-      {dialog === 'pair' && <PairingDialog backend={backend} table={table} token={token} onClose={close} />}
+      {dialog === 'pair' && <PairingDialog backend={backend} view={view} token={token} onClose={close} />}
       {dialog === 'links' && <LinksDialog backend={backend} code={code} onClose={close} />}
       {phase !== 'lobby' && !paused && (
         <IconButton name="pause" label={common().pause} onClick={() => send({ type: 'pause' })} />
       )}
-      {hasStep && !numberIsDue && <StepButton table={table} send={send} arriving={sharing?.arriving} />}
+      {hasStep && !numberIsDue && <StepButton view={view} send={send} slots={slots} arriving={sharing?.arriving} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { IS_HOSTED } from '../../platform/edition.ts';
 import { common, deskWords, networkWords } from '../../platform/language/words.ts';
 import { useJoinOrigins } from '../../platform/live/use-join-origin.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ShareLink } from '../../ui/share-link.tsx';
+import { ShareLink } from '../../ui/invitation.tsx';
 
 interface Props {
   readonly backend: Backend;

@@ -3,7 +3,7 @@ import type { Backend } from '../../../client/backend.ts';
 import { download } from '../../platform/download.ts';
 import { deskWords } from '../../platform/language/words.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
-import { Problem } from '../../ui/problem.tsx';
+import { Problem } from '../../ui/fields.tsx';
 
 /** Downloads the table's record, which is also its saved game. */
 export function RecordButton({ backend, code }: { backend: Backend; code: string }): JSX.Element {

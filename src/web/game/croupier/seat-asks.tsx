@@ -2,7 +2,8 @@ import '../../ui/standings.css';
 import './seat-asks.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { NamedAsk, Table } from '../../../table/state.ts';
+import type { HostView } from '../../../protocol/views/host-views.ts';
+import type { NamedAsk } from '../../../table/state.ts';
 import { deskWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -11,28 +12,23 @@ import { IconButton } from '../../ui/icon.tsx';
 import { useFresh } from '../../ui/tap-guard.ts';
 
 interface Props {
-  readonly table: Table;
-  readonly connected: readonly string[];
+  readonly view: HostView;
   readonly send: Send;
 }
 
 /** The list shows this many. The others come up as these are answered. */
 const SHOWN = 8;
 
-const asksIn = (table: Table): readonly NamedAsk[] => table.totals?.asks ?? [];
-
 /** Why the croupier should look twice at an ask. */
-function doubtAbout({ table, connected }: Props, ask: NamedAsk): string | undefined {
-  if (connected.includes(ask.player)) return deskWords().stillConnected;
-  return asksIn(table).some((other) => other !== ask && other.player === ask.player)
-    ? deskWords().askedTwice
-    : undefined;
+function doubtAbout({ view }: Props, ask: NamedAsk): string | undefined {
+  if (view.connected.includes(ask.player)) return deskWords().stillConnected;
+  return view.asks.some((other) => other !== ask && other.player === ask.player) ? deskWords().askedTwice : undefined;
 }
 
 /** One tap for all the asks that raise no doubt. */
 function AcceptButton(props: Props): JSX.Element | null {
   const words = deskWords();
-  const plain = asksIn(props.table).filter((ask) => !doubtAbout(props, ask));
+  const plain = props.view.asks.filter((ask) => !doubtAbout(props, ask));
   const [first] = plain;
   const fresh = useFresh(String(first?.id));
   if (!first) return null;
@@ -49,9 +45,9 @@ function AcceptButton(props: Props): JSX.Element | null {
 }
 
 function AskList(props: Props): JSX.Element {
-  const { table, send } = props;
+  const { view, send } = props;
   const words = deskWords();
-  const asks = asksIn(table);
+  const asks = view.asks;
   const shown = asks.slice(0, SHOWN);
   // An answer moves the next ask under the finger.
   const fresh = useFresh(shown.map(({ id }) => id).join());
@@ -89,7 +85,7 @@ function AskList(props: Props): JSX.Element {
 
 /** For the desk. */
 export function AsksCard(props: Props): JSX.Element | null {
-  const { length } = asksIn(props.table);
+  const { length } = props.view.asks;
   if (length === 0) return null;
   return (
     <section class="card">
@@ -101,7 +97,7 @@ export function AsksCard(props: Props): JSX.Element | null {
 
 function AskButtons(props: Props): JSX.Element {
   const [open, setOpen] = useState(false);
-  const title = deskWords().asks(asksIn(props.table).length);
+  const title = deskWords().asks(props.view.asks.length);
   return (
     <>
       <button type="button" class="button quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
@@ -119,5 +115,5 @@ function AskButtons(props: Props): JSX.Element {
 
 /** For the stage, where a guest's ask must not cover the game. */
 export function AskControls(props: Props): JSX.Element | null {
-  return asksIn(props.table).length > 0 ? <AskButtons {...props} /> : null;
+  return props.view.asks.length > 0 ? <AskButtons {...props} /> : null;
 }

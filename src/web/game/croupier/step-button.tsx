@@ -1,21 +1,97 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { canCallOff } from '../../../table/hall/final.ts';
-import type { Table } from '../../../table/state.ts';
-import { CallOffButton, FinalButton, offersFinal } from '../../formats/final/final-button.tsx';
+import type { HostView } from '../../../protocol/views/host-views.ts';
+import { RITUAL } from '../../../rules/call.ts';
+import type { Command } from '../../../table/commands.ts';
+import { formatOf } from '../../../table/format.ts';
+import { lastDrawIsOver, seatCount } from '../../../table/queries.ts';
+import { listedBriefly } from '../../platform/language/typography.ts';
+import { common, croupierWords, hallHostWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 import { Confirm } from '../../ui/dialog.tsx';
 import { useFresh } from '../../ui/tap-guard.ts';
-import { nextCroupierStep } from './croupier-step.ts';
+import { formatWords } from '../ritual/format-words.ts';
+import { type Phrase, ritual } from '../ritual/headline.ts';
+import type { HostSlots } from '../slots.ts';
 
-export function StepButton({ table, send, arriving }: { table: Table; send: Send; arriving?: number }): JSX.Element {
+export interface CroupierStep {
+  readonly label: Phrase;
+  /** Absent while there is nothing to do but wait. */
+  readonly command?: Command;
+  /** What to ask before a step that takes something from the players. */
+  readonly confirm?: { readonly question: string; readonly detail: string; readonly action: string };
+  /** Another answer to that question. */
+  readonly otherwise?: { readonly label: string; readonly command: Command };
+}
+
+function nextDraw(view: HostView): CroupierStep {
+  const words = croupierWords();
+  const names = view.choosers;
+  const confirm = {
+    question: words.choicesQuestion,
+    detail: words.choicesDetail(listedBriefly(names)),
+    action: words.openAnyway,
+  };
+  return {
+    label: ritual(RITUAL.open),
+    command: { type: 'open' },
+    confirm: names.length > 0 ? confirm : undefined,
+  };
+}
+
+function rematch(view: HostView): CroupierStep {
+  const { locked, players, queued } = view;
+  const words = formatWords(view);
+  const shortOfSeats = formatOf(view).seatedBy === 'anybody' && !locked && players.length + queued > seatCount(view);
+  const giving = { label: hallHostWords().giveSeats(queued), command: { type: 'rematch', giveSeats: true } } as const;
+  return {
+    label: { text: words.rematch },
+    command: { type: 'rematch' },
+    confirm: { question: words.rematchQuestion, detail: words.rematchDetail, action: words.startRematch },
+    otherwise: shortOfSeats ? giving : undefined,
+  };
+}
+
+/** The next step of the ritual. Those who are `arriving` will be seated before the start. */
+export function nextCroupierStep(view: HostView, arriving = 0): CroupierStep {
+  const words = croupierWords();
+  if (view.phase === 'closed') return { label: { text: words.dropping } };
+  if (view.paused) return { label: { text: common().resume }, command: { type: 'resume' } };
+  if (lastDrawIsOver(view))
+    return { label: { text: view.practice ? words.endPractice : words.showRanking }, command: { type: 'finish' } };
+  switch (view.phase) {
+    case 'lobby':
+      return {
+        label: { text: common().start },
+        command: view.playersMissing > arriving ? undefined : { type: 'open' },
+      };
+    case 'betting':
+      return { label: { text: words.launch }, command: { type: 'launch' } };
+    case 'spinning':
+      return { label: ritual(RITUAL.close), command: { type: 'close' } };
+    case 'result':
+      return nextDraw(view);
+    case 'finished':
+      return rematch(view);
+  }
+}
+
+interface Props {
+  readonly view: HostView;
+  readonly send: Send;
+  readonly slots?: HostSlots;
+  /** Names that a shared screen is about to seat. */
+  readonly arriving?: number;
+}
+
+export function StepButton({ view, send, slots = {}, arriving }: Props): JSX.Element {
   const [waiting, setWaiting] = useState(false);
   const [askedAbout, setAskedAbout] = useState<string>();
-  const { label, command, confirm, otherwise } = nextCroupierStep(table, arriving);
-  const step = `${table.restarts} ${table.round} ${table.phase} ${table.paused}`;
+  const { label, command, confirm, otherwise } = nextCroupierStep(view, arriving);
+  const step = `${view.restarts} ${view.round} ${view.phase} ${view.paused}`;
   const fresh = useFresh(step);
 
-  const beforeFinal = offersFinal(table);
+  const firstStep = slots.firstStep?.(view, send);
 
   async function take(chosen = command): Promise<void> {
     setAskedAbout(undefined);
@@ -28,11 +104,11 @@ export function StepButton({ table, send, arriving }: { table: Table; send: Send
   // Not `disabled`, which would take the keyboard's focus away at every step.
   return (
     <>
-      {canCallOff(table) && <CallOffButton send={send} />}
-      {beforeFinal && <FinalButton table={table} send={send} />}
+      {slots.BesideStep && <slots.BesideStep view={view} send={send} />}
+      {firstStep}
       <button
         type="button"
-        class={beforeFinal ? 'button' : 'button primary step'}
+        class={firstStep ? 'button' : 'button primary step'}
         lang={label.lang}
         aria-disabled={!command || waiting}
         data-fresh={fresh}

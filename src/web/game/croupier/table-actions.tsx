@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { HostView } from '../../../protocol/views/host-views.ts';
+import { formatOf } from '../../../table/format.ts';
 import { awaitsNumber, canVoid, drawNumberOf } from '../../../table/queries.ts';
-import type { Table } from '../../../table/state.ts';
-import { common, deskWords, standWords } from '../../platform/language/words.ts';
+import { common, deskWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { useFresh } from '../../ui/tap-guard.ts';
+import { formatWords } from '../ritual/format-words.ts';
 import { NumberPad } from './number-pad.tsx';
 
 type Asking = 'correct' | 'void' | 'time' | 'finish';
@@ -13,22 +15,22 @@ type Asking = 'correct' | 'void' | 'time' | 'finish';
 const EXTRA_MINUTES = [5, 10, 15];
 
 /** What the croupier does outside the usual round of steps. */
-export function TableActions({ table, send }: { table: Table; send: Send }): JSX.Element {
+export function TableActions({ view, send }: { view: HostView; send: Send }): JSX.Element {
   const words = deskWords();
-  const ending = table.settings.stand ? standWords() : words;
-  const { restarts, round: inRound, draw } = table;
-  const correctable = table.settings.wheel === 'real' && draw !== null;
+  const ending = formatWords(view);
+  const { restarts, round: inRound, draw } = view;
+  const correctable = view.settings.wheel === 'real' && draw !== null;
   // A dialog closes when its action is no longer possible.
   const subjects: Record<Asking, string> = {
     correct: `${restarts} ${inRound} ${draw?.number}`,
-    void: `${restarts} ${inRound} ${canVoid(table)}`,
+    void: `${restarts} ${inRound} ${canVoid(view)}`,
     time: `${restarts}`,
     finish: `${restarts}`,
   };
   const [asked, setAsked] = useState<{ what: Asking; about: string }>();
   const asking = asked && subjects[asked.what] === asked.about ? asked.what : undefined;
   const close = (): void => setAsked(undefined);
-  const fresh = useFresh(`${table.phase === 'lobby'} ${table.paused} ${correctable} ${canVoid(table)}`);
+  const fresh = useFresh(`${view.phase === 'lobby'} ${view.paused} ${correctable} ${canVoid(view)}`);
   const ask = (what: Asking, label: string): JSX.Element => (
     <button type="button" class="button quiet grow" onClick={() => setAsked({ what, about: subjects[what] })}>
       {label}
@@ -42,30 +44,30 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
 
   return (
     <div class="row table-actions" data-fresh={asking ? undefined : fresh}>
-      {table.phase !== 'lobby' && (
+      {view.phase !== 'lobby' && (
         <button
           type="button"
           class="button quiet grow"
-          onClick={() => send({ type: table.paused ? 'resume' : 'pause' })}
+          onClick={() => send({ type: view.paused ? 'resume' : 'pause' })}
         >
-          {table.paused ? common().resume : common().pause}
+          {view.paused ? common().resume : common().pause}
         </button>
       )}
-      {table.phase === 'lobby' && !table.settings.stand && (
+      {view.phase === 'lobby' && formatOf(view).allows.practice && (
         <button type="button" class="button quiet grow" onClick={() => send({ type: 'practice' })}>
           {common().practice}
         </button>
       )}
       {correctable && ask('correct', words.correct)}
-      {canVoid(table) && ask('void', words.voidDraw)}
-      {table.settings.minutes !== null && ask('time', words.addTime)}
-      {awaitsNumber(table) && table.finishing ? (
+      {canVoid(view) && ask('void', words.voidDraw)}
+      {view.settings.minutes !== null && ask('time', words.addTime)}
+      {awaitsNumber(view) && view.finishing ? (
         <p role="status">{words.numberFirst}</p>
       ) : (
-        table.phase !== 'lobby' && !table.practice && ask('finish', ending.finish)
+        view.phase !== 'lobby' && !view.practice && ask('finish', ending.finish)
       )}
       {asking === 'correct' && draw && (
-        <Dialog title={words.correctDraw(draw.number, drawNumberOf(table))} onClose={close}>
+        <Dialog title={words.correctDraw(draw.number, drawNumberOf(view))} onClose={close}>
           <NumberPad onConfirm={(number) => send({ type: 'correct', number, inRound }).then(close)} />
         </Dialog>
       )}
@@ -82,7 +84,7 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
       )}
       {asking === 'void' && (
         <Confirm
-          question={words.voidQuestion(drawNumberOf(table))}
+          question={words.voidQuestion(drawNumberOf(view))}
           detail={words.voidDetail}
           action={words.voidDraw}
           onConfirm={() => send({ type: 'void', inRound })}
@@ -92,7 +94,7 @@ export function TableActions({ table, send }: { table: Table; send: Send }): JSX
       {asking === 'finish' && (
         <Confirm
           question={ending.finishQuestion}
-          detail={awaitsNumber(table) ? words.numberFirst : ending.finishDetail}
+          detail={awaitsNumber(view) ? words.numberFirst : ending.finishDetail}
           action={ending.finish}
           onConfirm={() => send({ type: 'finish' })}
           onClose={close}

@@ -2,18 +2,20 @@ import './ticket.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Backend, systemClock } from '../../../client/backend.ts';
+import type { HostView } from '../../../protocol/views/host-views.ts';
+import { CROUPIER } from '../../../table/context.ts';
 import { refuse } from '../../../table/refusal.ts';
-import type { Table } from '../../../table/state.ts';
+import { useTick } from '../../platform/hooks.ts';
 import { common, ticketWords } from '../../platform/language/words.ts';
 import { useJoinOrigins } from '../../platform/live/use-join-origin.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
-import { useTick } from '../../platform/use-redraw.ts';
-import { Problem } from '../../ui/problem.tsx';
-import { QrCode } from '../../ui/qr-code.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Problem } from '../../ui/fields.tsx';
+import { QrCode } from '../../ui/invitation.tsx';
 
 interface Props {
   readonly backend: Backend;
-  readonly table: Table;
+  readonly view: HostView;
   /** The croupier's token. */
   readonly token: string;
   readonly member: string;
@@ -23,11 +25,11 @@ interface Props {
 }
 
 /** A one-time QR code for the desk or a seat, until it is used or runs out. */
-export function Ticket({ backend, table, token, member, hint, doneMessage, onClose }: Props): JSX.Element {
+export function Ticket({ backend, view, token, member, hint, doneMessage, onClose }: Props): JSX.Element {
   const words = ticketWords();
   const origins = useJoinOrigins(backend);
   const request = useRequest();
-  const claims = table.claims[member] ?? 0;
+  const claims = view.claims[member] ?? 0;
   const [claimsBefore] = useState(claims);
   const [issued, setIssued] = useState<{ ticket: string; endsAt: number }>();
   useTick(500);
@@ -37,7 +39,7 @@ export function Ticket({ backend, table, token, member, hint, doneMessage, onClo
     const askedAt = systemClock.elapsed();
     setIssued(undefined);
     void request.run(
-      () => backend.ticket(table.code, member, token),
+      () => backend.ticket(view.code, member, token),
       ({ ticket, expiresInMs }) => setIssued({ ticket, endsAt: askedAt + expiresInMs }),
     );
   }
@@ -57,7 +59,7 @@ export function Ticket({ backend, table, token, member, hint, doneMessage, onClo
 
   const seconds = Math.ceil(((issued?.endsAt ?? 0) - systemClock.elapsed()) / 1000);
   const expired = issued !== undefined && seconds <= 0;
-  const url = issued && !expired && origins && `${origins[0]}/${table.code}/claim#${issued.ticket}`;
+  const url = issued && !expired && origins && `${origins[0]}/${view.code}/claim#${issued.ticket}`;
   return (
     <>
       <p>{hint}</p>
@@ -80,5 +82,23 @@ export function Ticket({ backend, table, token, member, hint, doneMessage, onClo
         {words.renew}
       </button>
     </>
+  );
+}
+
+interface PairingDialogProps {
+  readonly backend: Backend;
+  readonly view: HostView;
+  /** The croupier's token. */
+  readonly token: string;
+  readonly onClose: () => void;
+}
+
+/** Gives the desk to a phone. */
+export function PairingDialog(props: PairingDialogProps): JSX.Element {
+  const words = ticketWords();
+  return (
+    <Dialog title={words.pair} onClose={props.onClose}>
+      <Ticket {...props} member={CROUPIER} hint={words.pairHint} doneMessage={words.paired} />
+    </Dialog>
   );
 }

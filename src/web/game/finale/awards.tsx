@@ -1,15 +1,14 @@
 import './awards.css';
 import type { JSX } from 'preact';
-import { contestantOf } from '../../../table/queries.ts';
 import { betName } from '../../platform/language/bets.ts';
 import { storyWords } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { OwnerChip, useOwners } from '../chips/chip.tsx';
-import type { StoryProps } from './chart.tsx';
+import { nameIn, type StoryProps } from './chart.tsx';
 
-export function Awards({ story, table, me }: StoryProps): JSX.Element | null {
+export function Awards({ story, view, me }: StoryProps): JSX.Element | null {
   const words = storyWords();
-  const owners = useOwners(table);
+  const owners = useOwners(view);
   const awards = story.awards.filter(({ player }) => owners.has(player));
   if (awards.length === 0) return null;
   return (
@@ -19,7 +18,7 @@ export function Awards({ story, table, me }: StoryProps): JSX.Element | null {
           <h3>{words.titles[award.kind]}</h3>
           <div class="laureate">
             <OwnerChip owner={owners.get(award.player)} />
-            <Fit text={contestantOf(table, award.player)?.name ?? ''} />
+            <Fit text={nameIn(view, award.player)} />
           </div>
           <p>{words.feat(award, betName)}</p>
         </li>

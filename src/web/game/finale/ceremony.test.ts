@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { onStage } from '../../../protocol/testing/views.ts';
 import { Game } from '../../../table/testing/game.ts';
 import { ceremonyAt, cueOfRank } from './ceremony.ts';
 
-const ranksShown = (table, now) => [1, 2, 3, 4].filter((rank) => ceremonyAt(table, now) >= cueOfRank(rank));
+const ranksShown = (table, now) => [1, 2, 3, 4].filter((rank) => ceremonyAt(onStage(table), now) >= cueOfRank(rank));
 
 test('the podium fills from third to first, by the table’s time alone', () => {
   const game = new Game().croupier('open');

@@ -1,9 +1,9 @@
 import './chart.css';
 import type { JSX } from 'preact';
 import type { Story, StoryLine } from '../../../analysis/story/story.ts';
-import { contestantOf, rankingOf } from '../../../table/queries.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
+import { formatOf } from '../../../table/format.ts';
 import { MAX_PLAYERS } from '../../../table/settings.ts';
-import type { Table } from '../../../table/state.ts';
 import { formatChips } from '../../platform/language/typography.ts';
 import { common, playerWords, storyWords } from '../../platform/language/words.ts';
 import { useOwners } from '../chips/chip.tsx';
@@ -12,7 +12,7 @@ import { scaleOf, spread } from './chart-layout.ts';
 
 export interface StoryProps {
   readonly story: Story;
-  readonly table: Table;
+  readonly view: GameView;
   readonly me?: string;
 }
 
@@ -22,10 +22,17 @@ const LABEL_GAP = 1 / (MAX_PLAYERS - 1);
 /** Among more lines, only the best and the reader's own are told apart. */
 const LABELLED_IN_CROWD = 5;
 
+export function nameIn({ players, leavers }: GameView, player: string): string {
+  return [...players, ...leavers].find(({ id }) => id === player)?.name ?? '';
+}
+
+/** More came than a chart could tell apart. A hall's is made for a crowd. */
+export const hadCrowd = (view: GameView): boolean => formatOf(view).ownChips && view.playerCount > MAX_PLAYERS;
+
 const percent = (share: number): string => (100 * share).toFixed(2);
 
-function journeyOf({ player, scores }: StoryLine, table: Table): string {
-  return storyWords().journey(contestantOf(table, player)?.name ?? '', {
+function journeyOf({ player, scores }: StoryLine, view: GameView): string {
+  return storyWords().journey(nameIn(view, player), {
     first: formatChips(scores[0] ?? 0),
     lowest: formatChips(Math.min(...scores)),
     highest: formatChips(Math.max(...scores)),
@@ -34,15 +41,14 @@ function journeyOf({ player, scores }: StoryLine, table: Table): string {
 }
 
 /** Everybody's score, draw by draw. The line that stands out is the reader's own, or else the winner's. */
-export function Chart({ story, table, me }: StoryProps): JSX.Element {
+export function Chart({ story, view, me }: StoryProps): JSX.Element {
   const words = storyWords();
-  const owners = useOwners(table);
+  const owners = useOwners(view);
   const crowded = story.lines.length > MAX_PLAYERS;
   const isLabelled = ({ player }: StoryLine, index: number): boolean =>
     owners.has(player) && (!crowded || index < LABELLED_IN_CROWD || player === me);
   const lines = story.lines.filter(isLabelled);
   const crowd = crowded ? story.lines.filter((line) => !lines.includes(line)) : [];
-  const ranks = new Map(rankingOf(table).map(({ player, rank }) => [player, rank]));
   const lastDraw = story.draws.at(-1) ?? 1;
   const { ticks, heightOf } = scaleOf(story.lines.flatMap(({ scores }) => scores));
   const ends = lines.map(({ scores }) => heightOf(scores.at(-1) ?? 0));
@@ -90,7 +96,7 @@ export function Chart({ story, table, me }: StoryProps): JSX.Element {
           </svg>
           {drawn.map(({ player, label, colour }) => (
             <b key={player} style={{ top: `${label}%`, background: colour }}>
-              {crowded ? playerWords().rank(ranks.get(player) ?? 0) : owners.get(player)?.initials}
+              {crowded ? playerWords().rank(view.scores.players[player]?.rank ?? 0) : owners.get(player)?.initials}
             </b>
           ))}
         </div>
@@ -101,7 +107,7 @@ export function Chart({ story, table, me }: StoryProps): JSX.Element {
       </p>
       <ul class="spoken-only">
         {lines.map((line) => (
-          <li key={line.player}>{journeyOf(line, table)}</li>
+          <li key={line.player}>{journeyOf(line, view)}</li>
         ))}
       </ul>
     </section>

@@ -1,13 +1,58 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Debrief } from '../../../analysis/story/debrief.ts';
-import { pleinEdges } from '../../../analysis/story/nights.ts';
+import { type PleinEdges, pleinEdges } from '../../../analysis/story/nights.ts';
+import { type Bets, NIGHTS, replayer } from '../../../analysis/story/replay.ts';
 import { debriefWords } from '../../platform/language/words.ts';
 import { DebriefCards } from './debrief-cards.tsx';
+import { averageChips, percent } from './debrief-figures.ts';
 import { LongRun } from './debrief-long-run.tsx';
 import { Tonight } from './debrief-tonight.tsx';
-import { ZeroRule } from './debrief-zero.tsx';
-import { useReplay } from './use-replay.ts';
+
+const NIGHTS_A_SLICE = 200;
+/** Leaves the page free between slices, and lets the room watch the nights pile up. */
+const PAUSE_MS = 40;
+
+/** The bank's gain on each night replayed so far. */
+export function useReplay(bets: Bets): readonly number[] {
+  const [gains, setGains] = useState<readonly number[]>([]);
+  useEffect(() => {
+    const playNight = replayer(bets);
+    const pause = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : PAUSE_MS;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function playOn(before: readonly number[]): void {
+      const played = before.concat(Array.from({ length: NIGHTS_A_SLICE }, playNight));
+      setGains(played);
+      if (played.length < NIGHTS) timer = setTimeout(() => playOn(played), pause);
+    }
+    playOn([]);
+    return () => clearTimeout(timer);
+  }, [bets]);
+  return gains;
+}
+
+/** The bank's edge on a plein under the sheet's zero rule, beside a casino's. */
+export function ZeroRule({ edges }: { edges: PleinEdges }): JSX.Element {
+  const words = debriefWords().zero;
+  return (
+    <section class="debrief-page debrief-zero">
+      <h3>{words.headline}</h3>
+      <p>{words.lead}</p>
+      <dl>
+        {(['left', 'halved', 'casino'] as const).map((each) => (
+          <div key={each}>
+            <dt>{words.cases[each]}</dt>
+            <dd data-winner="bank">
+              <i style={{ width: percent(edges[each] / edges.casino / 2) }} />
+              {averageChips(edges[each])}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <strong>{words.moral}</strong>
+    </section>
+  );
+}
 
 type Page = 'tonight' | 'longRun' | 'zero' | 'systems';
 

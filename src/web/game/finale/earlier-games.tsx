@@ -2,25 +2,25 @@ import '../../ui/standings.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
-import { earlierGameCount } from '../../../table/queries.ts';
-import type { FinishedGame, Table } from '../../../table/state.ts';
-import { BankBalance } from '../../formats/stand/bank-balance.tsx';
-import { formatScore } from '../../formats/stand/results.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
+import { isRefusal, type Refusal } from '../../../table/refusal.ts';
+import type { FinishedGame } from '../../../table/state.ts';
 import { common, hallWords } from '../../platform/language/words.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
-import { Choice } from '../../ui/choice.tsx';
+import { Choice, Problem } from '../../ui/fields.tsx';
 import { Fit } from '../../ui/fit.tsx';
-import { Problem } from '../../ui/problem.tsx';
+import { formatScore } from '../ritual/format-words.ts';
+import { BankBalance } from './standings.tsx';
 
 interface Props {
   readonly backend: Backend;
-  readonly table: Table;
+  readonly view: GameView;
 }
 
-function Ranking({ backend, table, number }: Props & { number: number }): JSX.Element {
+function Ranking({ backend, view, number }: Props & { number: number }): JSX.Element {
   const { problem, run } = useRequest();
   const [game, setGame] = useState<FinishedGame>();
-  const fetchGame = (): void => void run(() => backend.game(table.code, number), setGame);
+  const fetchGame = (): void => void run(() => backend.game(view.code, number), setGame);
   useEffect(fetchGame, []);
   if (problem) {
     return (
@@ -41,7 +41,7 @@ function Ranking({ backend, table, number }: Props & { number: number }): JSX.El
           <li key={player}>
             <span class="rank">{rank}</span>
             <Fit text={name} />
-            <b>{formatScore(score, game.bank !== undefined)}</b>
+            <b>{formatScore(score, { ownChips: game.bank !== undefined })}</b>
           </li>
         ))}
       </ol>
@@ -52,7 +52,7 @@ function Ranking({ backend, table, number }: Props & { number: number }): JSX.El
 
 /** The ranking of a game before this one, fetched when it is looked at. The latest comes first. */
 export function Rankings(props: Props): JSX.Element {
-  const count = earlierGameCount(props.table);
+  const count = props.view.earlierGames;
   const [picked, setPicked] = useState(count);
   const number = Math.min(picked, count);
   const among = Array.from({ length: count }, (_, index) => count - index);
@@ -68,7 +68,7 @@ export function Rankings(props: Props): JSX.Element {
 
 export function EarlierGames(props: Props): JSX.Element | null {
   const [open, setOpen] = useState(false);
-  const count = earlierGameCount(props.table);
+  const count = props.view.earlierGames;
   if (count === 0) return null;
   return (
     <details class="earlier-games" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -76,4 +76,15 @@ export function EarlierGames(props: Props): JSX.Element | null {
       {open && <Rankings key={count} {...props} />}
     </details>
   );
+}
+
+/** All the games before this one. One at a time, so that a slow link gets them all. */
+export async function fetchEarlierGames(backend: Backend, view: GameView): Promise<FinishedGame[] | Refusal> {
+  const games: FinishedGame[] = [];
+  while (games.length < view.earlierGames) {
+    const game = await backend.game(view.code, games.length + 1);
+    if (isRefusal(game)) return game;
+    games.push(game);
+  }
+  return games;
 }

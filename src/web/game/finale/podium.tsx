@@ -1,14 +1,50 @@
 import './podium.css';
 import type { JSX } from 'preact';
-import { contestantCount, contestantsOf, hasPlayed } from '../../../table/queries.ts';
-import type { Player, Table } from '../../../table/state.ts';
-import { formatScore } from '../../formats/stand/results.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { type GameView, rankedSeats, type Seat } from '../../../protocol/views/game-view.ts';
+import { formatOf } from '../../../table/format.ts';
 import { listed } from '../../platform/language/typography.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { type Owner, OwnerChip } from '../chips/chip.tsx';
+import { formatScore } from '../ritual/format-words.ts';
 import { cueOfRank } from './ceremony.ts';
-import { rankedPlayers } from './ranked-players.ts';
-import { TiedNames } from './tied-names.tsx';
+
+const ROWS = 6;
+const PAGE_MS = 4_000;
+
+interface TiedNamesProps {
+  readonly names: readonly string[];
+  /** There is room for two columns. */
+  readonly wide: boolean;
+  /** In a hall, a phone is not sent everybody. */
+  readonly complete: boolean;
+}
+
+/** Those who share a step. More than fit come a page at a time, since smaller type would not read across a hall. */
+export function TiedNames({ names, wide, complete }: TiedNamesProps): JSX.Element {
+  const perPage = wide ? 2 * ROWS : ROWS;
+  const pages = Math.ceil(names.length / perPage);
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = pages > 1 ? setInterval(() => setTurns((count) => count + 1), PAGE_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [pages]);
+  const first = (turns % pages) * perPage;
+  const shown = names.slice(first, first + perPage);
+  const rows = names.length > ROWS && pages === 1 ? Math.ceil(names.length / 2) : Math.min(names.length, ROWS);
+  return (
+    <div class="tied-names">
+      <ul style={{ gridTemplateRows: `repeat(${rows}, 1.2em)` }}>
+        {shown.map((name) => (
+          <li key={name}>
+            <Fit text={name} />
+          </li>
+        ))}
+      </ul>
+      {pages > 1 && complete && <p>{`${first + 1}–${first + shown.length} / ${names.length}`}</p>}
+    </div>
+  );
+}
 
 /** Up to this many stand on a step with their chips. More are a list of names. */
 const FEW = 3;
@@ -26,20 +62,20 @@ function linesOf(name: string): string[] {
 }
 
 /** Members' names take the same room on a step, however many they are. */
-function shrinkFor(teams: readonly Player[]): number {
+function shrinkFor(teams: readonly Seat[]): number {
   const letters = teams.flatMap(({ members }) => members ?? []).join(', ').length;
   return Math.min(1, Math.sqrt(MEMBERS_LETTERS / letters));
 }
 
 interface Props {
-  readonly table: Table;
+  readonly view: GameView;
   readonly owners: ReadonlyMap<string, Owner>;
   /** How far the end has been told. */
   readonly told: number;
 }
 
 interface HoldersProps extends Pick<Props, 'owners'> {
-  readonly players: readonly Player[];
+  readonly players: readonly Seat[];
   /** The step has the podium's whole width. */
   readonly wide: boolean;
 }
@@ -68,10 +104,10 @@ function Holders({ players, owners, wide }: HoldersProps): JSX.Element {
   );
 }
 
-export function Podium({ table, owners, told }: Props): JSX.Element {
-  const ranked = rankedPlayers(table).filter((player) => hasPlayed(table, player));
+export function Podium({ view, owners, told }: Props): JSX.Element {
+  const ranked = rankedSeats(view).filter(({ played }) => played);
   const wide = !ranked.some(({ rank }) => rank === 2 || rank === 3);
-  const complete = contestantsOf(table).length === contestantCount(table);
+  const complete = rankedSeats(view).length === view.playerCount;
   return (
     <ol class="podium">
       {[1, 2, 3].map((rank) => {
@@ -95,7 +131,7 @@ export function Podium({ table, owners, told }: Props): JSX.Element {
             )}
             <div class="plinth">
               <b>{rank}</b>
-              <Fit text={formatScore(sharing[0].score, table.settings.stand)} />
+              <Fit text={formatScore(sharing[0].score, formatOf(view))} />
             </div>
           </li>
         );

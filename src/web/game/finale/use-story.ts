@@ -1,15 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Story } from '../../../analysis/story/story.ts';
 import type { Backend } from '../../../client/backend.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
 import { isRefusal } from '../../../table/refusal.ts';
-import type { Table } from '../../../table/state.ts';
-import { SLOWEST_RETRY_MS } from '../../platform/edition.ts';
+import { IS_HOSTED } from '../../platform/edition.ts';
 
 const FIRST_RETRY_MS = 1_000;
+/** The hosted edition pays for each request. */
+const SLOWEST_RETRY_MS = IS_HOSTED ? 600_000 : 4_000;
 
 /** The story of a finished game, once it has come. It keeps asking until then. */
-export function useStory(backend: Backend, table: Table): Story | undefined {
-  const { code, version } = table;
+export function useStory(backend: Backend, view: GameView): Story | undefined {
+  const { code, finishedIn: version } = view;
   const [story, setStory] = useState<Story>();
   useEffect(() => {
     let wanted = true;
@@ -27,5 +29,5 @@ export function useStory(backend: Backend, table: Table): Story | undefined {
     };
   }, [backend, code, version]);
   // With no draw, there is nothing to tell.
-  return table.history.length > 0 ? story : undefined;
+  return view.history.length > 0 ? story : undefined;
 }

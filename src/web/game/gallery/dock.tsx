@@ -2,16 +2,16 @@ import './gallery.css';
 import type { JSX } from 'preact';
 import { REACTIONS } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
-import { isUnconfirmed } from '../../../client/predict.ts';
+import { pendingGuess } from '../../../client/predict.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
 import { traitsOf } from '../../../rules/wheel.ts';
 import { whyNoBet } from '../../../table/queries.ts';
-import type { Table } from '../../../table/state.ts';
 import { galleryWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
-import { EMOJI } from './emoji.ts';
+import { EMOJI } from './reactions.tsx';
 
 interface Props {
-  readonly table: Table;
+  readonly view: GameView;
   readonly live: LiveTable;
   readonly me: string;
   readonly send: Send;
@@ -19,30 +19,30 @@ interface Props {
 }
 
 /** What a spectator has in place of the chip rack. */
-export function GalleryDock({ table, live, me, send, prompt }: Props): JSX.Element {
+export function GalleryDock({ view, live, me, send, prompt }: Props): JSX.Element {
   const words = galleryWords();
-  const open = !whyNoBet(table);
-  const guessIn = ({ gallery }: Table): string | undefined => gallery.find(({ id }) => id === me)?.guess ?? undefined;
-  const guess = guessIn(table);
-  const verdict = table.draw && guess && (traitsOf(table.draw.number)?.colour === guess ? words.right : words.wrong);
+  const open = !whyNoBet(view);
+  const saved = live.own[me]?.gallery?.guess;
+  const guess = pendingGuess(live, view, me) ?? saved;
+  const verdict = view.draw && guess && (traitsOf(view.draw.number)?.colour === guess ? words.right : words.wrong);
   return (
     <div class="gallery-dock">
       <div class="guesses">
-        <p role="status">{verdict ?? prompt}</p>
+        <p role="status">{verdict || prompt}</p>
         {(['rouge', 'noir'] as const).map((colour) => (
           <button
             key={colour}
             type="button"
             class={colour}
-            aria-pressed={guess === colour && (isUnconfirmed(table, guessIn) ? 'mixed' : true)}
+            aria-pressed={guess === colour && (guess === saved || 'mixed')}
             aria-disabled={!open}
-            onClick={() => open && send({ type: 'guess', round: table.round, colour })}
+            onClick={() => open && send({ type: 'guess', round: view.round, colour })}
           >
             {words.colours[colour]}
           </button>
         ))}
       </div>
-      {table.reactions && (
+      {view.reactions && (
         <fieldset class="reactions" aria-label={words.react} data-repeatable>
           {REACTIONS.map((reaction) => (
             <button

@@ -1,26 +1,32 @@
 import '../../ui/standings.css';
 import './gallery.css';
 import type { JSX } from 'preact';
-import { GALLERY_LISTED } from '../../../protocol/feed/parts.ts';
-import { galleryRankingOf, whenShown } from '../../../table/queries.ts';
-import type { Table } from '../../../table/state.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
+import type { StageView } from '../../../protocol/views/host-views.ts';
+import type { GalleryPlace, GalleryScore, OwnView } from '../../../protocol/views/own-view.ts';
 import { isolated } from '../../platform/language/isolate.ts';
 import { galleryWords } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
 
-/** The best guessers, and wherever `me` stands. */
-export function GalleryRanking({ table, me }: { table: Table; me?: string }): JSX.Element | null {
+/** The one that goes with this view, which may be `scoresAsTold`. */
+export function galleryScoreIn({ draw }: GameView, { score, scoreBefore }: GalleryPlace): GalleryScore {
+  return draw ? score : scoreBefore;
+}
+
+/** The best guessers, and wherever the reader stands. */
+export function GalleryRanking({ view, own }: { view: GameView; own: OwnView }): JSX.Element | null {
   const words = galleryWords();
-  const listed = galleryRankingOf(table).filter(({ id }, index) => index < GALLERY_LISTED || id === me);
-  const ownRanks = table.totals?.rankInGallery;
+  const best = view.scores.gallery;
+  const mine = own.gallery && { id: own.id, name: own.gallery.name, ...galleryScoreIn(view, own.gallery) };
+  const listed = mine && mine.points > 0 && !best.some(({ id }) => id === own.id) ? [...best, mine] : best;
   if (listed.length === 0) return null;
   return (
     <section class="gallery-ranking">
       <h2>{words.gallery}</h2>
       <ol class="standings">
         {listed.map(({ id, rank, name, points }) => (
-          <li key={id} aria-current={id === me}>
-            <span class="rank">{id === me && ownRanks ? whenShown(table, ownRanks) : rank}</span>
+          <li key={id} aria-current={id === own.id}>
+            <span class="rank">{rank}</span>
             <Fit text={name ?? words.nameless} />
             <b>{words.points(points)}</b>
           </li>
@@ -31,15 +37,15 @@ export function GalleryRanking({ table, me }: { table: Table; me?: string }): JS
 }
 
 /** On the stage: how the gallery leans during a draw, and then who guesses best. */
-export function GalleryCorner({ table }: { table: Table }): JSX.Element | null {
+export function GalleryCorner({ view }: { view: StageView }): JSX.Element | null {
   const words = galleryWords();
-  const { phase, totals: { guesses, queued = 0 } = {} } = table;
+  const { phase, guesses, queued } = view;
   const guessed = (['rouge', 'noir'] as const).map((colour) => ({
     colour,
-    count: guesses?.[colour] ?? 0,
+    count: guesses[colour],
   }));
   const leaning = phase !== 'result' && phase !== 'finished' && guessed.some(({ count }) => count > 0);
-  const [best] = galleryRankingOf(table);
+  const [best] = view.scores.gallery;
   const line = leaning
     ? guessed.map(({ colour, count }) => `${words.colours[colour]} ${count}`).join(' · ')
     : best

@@ -4,13 +4,12 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { refuse } from '../../../table/refusal.ts';
 import { IS_HOSTED } from '../../platform/edition.ts';
-import { commandNames } from '../../platform/language/commands.ts';
+import { useRedraw } from '../../platform/hooks.ts';
 import { explain } from '../../platform/language/refusals.ts';
 import { commandWords, common, hostedWords } from '../../platform/language/words.ts';
 import { type Refused, useRestoredRefusal } from '../../platform/live/use-sender.ts';
-import { useRedraw } from '../../platform/use-redraw.ts';
 import { Connecting } from '../../ui/connecting.tsx';
-import { NEWS_MS, newsOf } from './news.ts';
+import { commandNames, NEWS_MS, newsOf } from './notice-lines.ts';
 
 interface Props {
   readonly live: LiveTable;
@@ -20,12 +19,12 @@ interface Props {
 function useNews(live: LiveTable): string[] {
   const redraw = useRedraw();
   const now = live.now();
-  const endsAt = live.table?.news.map(({ at }) => at + NEWS_MS).find((at) => at > now);
+  const endsAt = live.view?.news.map(({ at }) => at + NEWS_MS).find((at) => at > now);
   useEffect(() => {
     const timer = endsAt === undefined ? undefined : setTimeout(redraw, endsAt - now + 1);
     return () => clearTimeout(timer);
   });
-  return live.table ? newsOf(live.table, now) : [];
+  return live.view ? newsOf(live.view, now) : [];
 }
 
 function refusalLine(refusal: Refused, isRestored: boolean): string {
@@ -34,12 +33,12 @@ function refusalLine(refusal: Refused, isRestored: boolean): string {
   return isPlain ? explain(refusal) : `${commandWords().refused(commandNames(refusal.commands))} ${explain(refusal)}`;
 }
 
-function troubleOf({ online, asleep, table, status, obstacle, pending }: LiveTable): string {
+function troubleOf({ online, asleep, view, obstacle, pending }: LiveTable): string {
   const words = common();
-  if (online && status.spent) return explain(refuse('allowance-spent'));
+  if (online && view?.spent) return explain(refuse('allowance-spent'));
   // Only a game under way shows it: elsewhere nothing has stopped, and the next tap works as ever.
-  if (asleep && table?.phase !== 'lobby' && table?.phase !== 'finished' && !table?.paused) return hostedWords().asleep;
-  if (online) return status.saving ? '' : words.notSaving;
+  if (asleep && view?.phase !== 'lobby' && view?.phase !== 'finished' && !view?.paused) return hostedWords().asleep;
+  if (online) return view?.saving ? '' : words.notSaving;
   if (IS_HOSTED && obstacle === 'unreachable') return hostedWords().unreachableBriefly;
   if (obstacle === 'blocked') return words.blockedBriefly;
   if (typeof obstacle === 'object') return explain(obstacle);

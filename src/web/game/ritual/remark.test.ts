@@ -2,13 +2,14 @@ import { expect, test, vi } from 'vitest';
 import { remarks as english } from '../../../locales/en/remarks.ts';
 import * as phone from '../../../locales/fr/phone.ts';
 import * as screens from '../../../locales/fr/screens.ts';
+import { onStage } from '../../../protocol/testing/views.ts';
 import { Game } from '../../../table/testing/game.ts';
 import { remarkAt, remarkOf } from './remark.ts';
 import { paidCue } from './reveal.ts';
 
 vi.mock('../../platform/language/language.ts', () => ({ wordsOf: (part) => ({ phone, screens })[part] }));
 
-const said = ({ table }) => remarkOf(table)?.replace(/\s/g, ' ');
+const said = ({ table }) => remarkOf(onStage(table))?.replace(/\s/g, ' ');
 
 function play(game, number, ...bets) {
   game.croupier('open');
@@ -72,8 +73,11 @@ test('through a long game no wording comes back within ten draws, and the table 
 test('it waits for the payments, follows a correction, and goes with the player or the next draw', () => {
   const game = new Game();
   play(game, 7, ['p1', '7', 1], ['p2', '8', 1]);
-  const paid = paidCue(game.table.draw);
-  expect([remarkAt(game.table, paid - 1), remarkAt(game.table, paid)]).toEqual([undefined, remarkOf(game.table)]);
+  const paid = paidCue(onStage(game.table).draw);
+  expect([remarkAt(onStage(game.table), paid - 1), remarkAt(onStage(game.table), paid)]).toEqual([
+    undefined,
+    remarkOf(onStage(game.table)),
+  ]);
   expect(said(game.croupier({ type: 'correct', number: 8 }))).toBe('Bob gagne 35 et prend la tête !');
   expect(game.table.remarks).toHaveLength(1);
   expect(said(game.croupier({ type: 'remove', player: 'p2' }))).toBeUndefined();

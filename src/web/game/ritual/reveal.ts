@@ -1,10 +1,12 @@
 // The order in which a result is told, in milliseconds since the ball came to rest, a replay left out.
 
 import { useEffect } from 'preact/hooks';
-import { beforePayment } from '../../../table/ritual/before-payment.ts';
-import { kindOf, summaryOf } from '../../../table/ritual/payments.ts';
-import type { Draw, Payment, PlacedWager, Table } from '../../../table/state.ts';
-import { useRedraw } from '../../platform/use-redraw.ts';
+import type { DrawView, GameView, Stakes } from '../../../protocol/views/game-view.ts';
+import type { StageView } from '../../../protocol/views/host-views.ts';
+import { kindOf, netsOf, paymentsWithHalves } from '../../../table/ritual/payments.ts';
+import { BIG_WIN } from '../../../table/ritual/remarks.ts';
+import type { Payment, PlacedWager } from '../../../table/state.ts';
+import { useRedraw } from '../../platform/hooks.ts';
 import { elapsedAt, POCKET_MS, REPLAY, timeOfCue } from './shots.ts';
 
 /** How long the rake takes to cross the tapis. */
@@ -33,28 +35,20 @@ const PAY_STEP_MS = 300;
 const FEW_KINDS = 4;
 
 /** When each kind of bet is paid: the even chances first, the plein last. */
-export function kindCues(draw: Draw): number[] {
-  const { paidKinds } = summaryOf(draw);
+export function kindCues({ paidKinds }: DrawView): number[] {
   const step = paidKinds.length > FEW_KINDS ? PAY_STEP_MS / 2 : PAY_STEP_MS;
   return paidKinds.map((_, nth) => PAY_CUE + step * nth);
 }
 
-/** A screen asks for them several times for each player, at every cue. */
-const knownCues = new WeakMap<Draw, ReadonlyMap<Payment, number>>();
-
-/** When each payment is made. */
-export function paymentCues(draw: Draw): ReadonlyMap<Payment, number> {
-  const known = knownCues.get(draw);
-  if (known) return known;
-  const [{ paidKinds }, times] = [summaryOf(draw), kindCues(draw)];
-  const due = draw.payments.filter(({ returned }) => returned > 0);
-  const cues = new Map(due.map((payment) => [payment, times[paidKinds.indexOf(kindOf(payment))] ?? PAY_CUE]));
-  knownCues.set(draw, cues);
-  return cues;
+/** When each of these payments is made, if it returns anything. */
+export function paymentCues(draw: DrawView, payments: readonly Payment[]): ReadonlyMap<Payment, number> {
+  const times = kindCues(draw);
+  const due = payments.filter(({ returned }) => returned > 0);
+  return new Map(due.map((payment) => [payment, times[draw.paidKinds.indexOf(kindOf(payment))] ?? PAY_CUE]));
 }
 
 /** When the last payment has been seen. */
-export function paidCue(draw: Draw): number {
+export function paidCue(draw: DrawView): number {
   return (kindCues(draw).at(-1) ?? PAY_CUE - PAY_STEP_MS / 2) + PAY_STEP_MS / 2;
 }
 
@@ -62,7 +56,7 @@ function shineCue(paidAt: number): number {
   return LIGHT_CUE + SHINE_STEP_MS * (1 + (paidAt - PAY_CUE) / PAY_STEP_MS);
 }
 
-export function revealCues(draw: Draw): number[] {
+export function revealCues(draw: DrawView): number[] {
   const paid = kindCues(draw);
   const told = [...CALL_CUES, LIGHT_CUE, ...paid.map(shineCue), FADE_CUE];
   const pushed = paid.map((cue) => cue - TRAVEL_MS);
@@ -70,14 +64,18 @@ export function revealCues(draw: Draw): number[] {
 }
 
 /** The chips on the tapis: settled stakes stay in sight until they are raked or paid. */
-export function shownBets({ draw, bets }: Table, elapsed: number): readonly ShownWager[] {
+export function shownBets(
+  { draw }: GameView,
+  { bets, payments }: Pick<Stakes, 'bets' | 'payments'>,
+  elapsed: number,
+): readonly ShownWager[] {
   if (!draw) return bets;
-  const cues = paymentCues(draw);
+  const cues = paymentCues(draw, payments);
   if (elapsed < FADE_CUE) {
     const shines = (row: Payment): boolean => row.outcome === 'won' && elapsed >= shineCue(cues.get(row) ?? 0);
-    return draw.payments.map((row) => (shines(row) ? { ...row, look: 'won' } : row));
+    return payments.map((row) => (shines(row) ? { ...row, look: 'won' } : row));
   }
-  const settled = draw.payments.flatMap((payment): ShownWager[] => {
+  const settled = payments.flatMap((payment): ShownWager[] => {
     const paidAt = cues.get(payment);
     if (payment.outcome === 'blocked') return [];
     if (paidAt === undefined)
@@ -91,54 +89,51 @@ export function shownBets({ draw, bets }: Table, elapsed: number): readonly Show
   return [...settled, ...bets];
 }
 
-/** What the croupier has yet to push toward a player. */
-export function unpaid({ draw }: Table, player: string, elapsed: number): number {
+/** What the croupier has yet to push toward the player whose payments these are. */
+export function unpaid({ draw }: GameView, payments: readonly Payment[], elapsed: number): number {
   let owed = 0;
-  for (const [payment, at] of draw ? paymentCues(draw) : []) {
-    if (payment.player === player && elapsed < at) owed += payment.returned;
-  }
+  for (const [{ returned }, at] of draw ? paymentCues(draw, payments) : []) if (elapsed < at) owed += returned;
   return owed;
 }
-
-/** A player's stakes in the draw just settled, with the halves taken since. */
-export function paymentsOf({ draw }: Pick<Table, 'draw'>, player: string): Payment[] {
-  const own = draw?.payments.filter((payment) => payment.player === player) ?? [];
-  const halvings = draw?.halvings.filter((halving) => halving.player === player) ?? [];
-  return [
-    ...own.filter(({ bet }) => !halvings.some((halving) => halving.bet === bet)),
-    ...halvings.map((halving): Payment => ({ ...halving, blocked: true, outcome: 'halved' })),
-  ];
-}
-
-// A phone knows the payments as soon as the ball rests. It keeps them until the stage has made them.
 
 /** A zero's question comes once the call is over. It has a deadline, so it does not wait for the payments. */
 export const QUESTION_CUE = RAKE_CUE;
 
-/** Whether a player's result has been told. Losers wait too, or a silence would mean a gain. */
-export function isPaid({ draw }: Table, me: string, elapsed: number): boolean {
-  if (!draw) return true;
-  return elapsed >= PAY_CUE && [...paymentCues(draw)].every(([{ player }, cue]) => player !== me || elapsed >= cue);
+/**
+ * Whether a player's result has been told. A phone knows it as soon as the ball rests, and keeps it until the stage has
+ * paid. Losers wait too, or a silence would mean a gain.
+ */
+export function isPaid(view: GameView, payments: readonly Payment[], elapsed: number): boolean {
+  return !view.draw || (elapsed >= PAY_CUE && unpaid(view, payments, elapsed) === 0);
 }
 
-/** The table that rankings are read from: as it was at the close, until everybody is paid. */
-export function scoresAsTold(table: Table, elapsed: number): Table {
-  const { draw } = table;
-  return draw && elapsed < paidCue(draw) ? beforePayment(table) : table;
+export function allArePaid({ draw }: GameView, elapsed: number): boolean {
+  return !draw || elapsed >= paidCue(draw);
+}
+
+/** The view that rankings are read from: as it was at the close, until everybody is paid. */
+export function scoresAsTold<View extends GameView>(view: View, elapsed: number): View {
+  return allArePaid(view, elapsed) ? view : { ...view, draw: null, scores: view.scoresBefore };
 }
 
 /** How far the result has been told. It redraws at each cue, and is right for a screen that joins late. */
-export function useReveal(table: Table, time: { now(): number }): number {
+export function useReveal(view: GameView, time: { now(): number }): number {
   const redraw = useRedraw();
   const now = time.now();
   useEffect(() => {
-    const { draw } = table;
+    const { draw } = view;
     if (!draw) return undefined;
     const replay = [REPLAY.fromMs, REPLAY.toMs].map((ms) => draw.settledAt + ms);
-    const ahead = [...replay, ...revealCues(draw).map((cue) => timeOfCue(table, cue))].filter((at) => at > now);
+    const ahead = [...replay, ...revealCues(draw).map((cue) => timeOfCue(view, cue))].filter((at) => at > now);
     if (ahead.length === 0) return undefined;
     const timer = setTimeout(redraw, Math.min(...ahead) - time.now() + 1);
     return () => clearTimeout(timer);
   });
-  return elapsedAt(table, now);
+  return elapsedAt(view, now);
+}
+
+/** Those whom the stage marks, once everybody is paid. */
+export function bigWinnersAt(view: StageView, elapsed: number): string[] {
+  const nets = netsOf(allArePaid(view, elapsed) ? paymentsWithHalves(view) : []);
+  return [...nets].flatMap(([player, net]) => (net >= BIG_WIN * view.settings.chips ? player : []));
 }

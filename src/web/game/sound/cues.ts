@@ -1,14 +1,19 @@
 // What is said and heard, and when: pure functions of the table, in table time.
-import { callParts, RITUAL, zeroRemark } from '../../../rules/call.ts';
+import type { DrawView, GameView, Stakes } from '../../../protocol/views/game-view.ts';
+import type { HostView } from '../../../protocol/views/host-views.ts';
+import { callParts, RITUAL } from '../../../rules/call.ts';
 import { betsAreOpen, playerOf, totalOf } from '../../../table/queries.ts';
 import { LAST_DRAWS } from '../../../table/ritual/timing.ts';
-import type { Draw, Table } from '../../../table/state.ts';
 import { hasPodium } from '../finale/ceremony.ts';
+import { remarkOf } from '../ritual/remark.ts';
 import { CALL_CUES, kindCues, paidCue, RAKE_CUE } from '../ritual/reveal.ts';
 import { timeOfCue } from '../ritual/shots.ts';
 import { type Impact, impactsOf, poseAt } from '../wheel/motion.ts';
 import { REMARK_CUE, REMARK_SLOT_MS, RITUAL_SLOT_MS, slotOf } from './phrases.ts';
 import { sayable } from './system-voice.ts';
+
+/** A game, with the stakes that the screen shows. */
+export type Heard = GameView & Partial<Pick<Stakes, 'bets'>>;
 
 export type Effect = Impact['on'] | 'chip' | 'rake' | 'payment' | 'zero' | 'podium';
 
@@ -56,57 +61,49 @@ function ritual(at: number, say: string, follows = false): Speech {
   return { at, until: at + RITUAL_SLOT_MS, say, follows };
 }
 
-function opening({ openedAt, paused, pausedMs, drawsLeft }: Table): Cue[] {
+function opening({ openedAt, paused, pausedMs, drawsLeft }: GameView): Cue[] {
   if (paused) return [];
   const at = openedAt + pausedMs;
   const warning = WARNINGS[drawsLeft ?? 0];
   return warning ? [ritual(at, warning), ritual(at + RITUAL_SLOT_MS, RITUAL.open, true)] : [ritual(at, RITUAL.open)];
 }
 
-function closing({ spin, settings }: Table): Cue[] {
+function closing({ spin, settings }: GameView): Cue[] {
   if (!spin || spin.closedAt === null) return [];
   const impacts = settings.wheel === 'virtual' ? impactsOf(spin) : [];
   return [ritual(spin.closedAt, RITUAL.close), ...impacts.map(({ at, on, force }) => noise(at, on, force))];
 }
 
-/** A name that is all emoji would leave a hole in the sentence. */
-function canSayRemark(table: Table): boolean {
-  const about = table.remarks.find(({ draw }) => draw === table.history.length)?.players ?? [];
-  return about.every((id) => sayable(playerOf(table, id)?.name ?? '') !== '');
-}
-
-function telling(table: Table, draw: Draw, aside?: Aside): Cue[] {
-  const { number, settledAt, payments } = draw;
+function telling(view: GameView, draw: DrawView, aside?: Aside): Cue[] {
+  const { number, settledAt, raked, zeroRemark: remark } = draw;
   const call = callParts(number).map((say, part): Speech => {
     const at = settledAt + (CALL_CUES[part] ?? 0);
     return { at, until: at + slotOf(part), say, follows: part > 0 };
   });
-  const raked = payments.some(({ outcome, returned }) => outcome !== 'blocked' && returned === 0);
-  const remark = zeroRemark(payments);
   const remarkAt = settledAt + REMARK_CUE;
-  const paidAt = timeOfCue(table, paidCue(draw));
+  const paidAt = timeOfCue(view, paidCue(draw));
   return [
     ...call,
     ...(number === 0 ? [noise(settledAt + slotOf(0), 'zero')] : []),
     ...(remark ? [{ at: remarkAt, until: remarkAt + REMARK_SLOT_MS, say: remark, follows: true }] : []),
-    ...(raked ? [noise(timeOfCue(table, RAKE_CUE), 'rake')] : []),
-    ...kindCues(draw).map((cue) => noise(timeOfCue(table, cue), 'payment')),
-    ...(aside && canSayRemark(table) ? [{ ...aside, at: paidAt, until: paidAt + RITUAL_SLOT_MS, follows: false }] : []),
+    ...(raked ? [noise(timeOfCue(view, RAKE_CUE), 'rake')] : []),
+    ...kindCues(draw).map((cue) => noise(timeOfCue(view, cue), 'payment')),
+    ...(aside ? [{ ...aside, at: paidAt, until: paidAt + RITUAL_SLOT_MS, follows: false }] : []),
   ];
 }
 
 /** The cues of the phase that the table is in. The voice says only what the banner shows. */
-export function cuesOf(table: Table, aside?: Aside): Cue[] {
-  const { phase, draw } = table;
-  if (betsAreOpen(table)) return opening(table);
-  if (phase === 'closed') return closing(table);
-  return phase === 'result' && draw ? telling(table, draw, aside) : [];
+export function cuesOf(view: GameView, aside?: Aside): Cue[] {
+  const { phase, draw } = view;
+  if (betsAreOpen(view)) return opening(view);
+  if (phase === 'closed') return closing(view);
+  return phase === 'result' && draw ? telling(view, draw, aside) : [];
 }
 
 /** The table keeps no time for a stake or for the end, so they are heard as the screen shows them. */
-export function cuesOfChange(before: Table, after: Table, now: number): Cue[] {
+export function cuesOfChange(before: Heard, after: Heard, now: number): Cue[] {
   if (after.phase === 'finished') return before.phase === 'finished' || !hasPodium(after) ? [] : [noise(now, 'podium')];
-  return betsAreOpen(after) && totalOf(after.bets) > totalOf(before.bets) ? [noise(now, 'chip')] : [];
+  return betsAreOpen(after) && totalOf(after.bets ?? []) > totalOf(before.bets ?? []) ? [noise(now, 'chip')] : [];
 }
 
 /** A little of everything, but no number, which a room might take for a result. */
@@ -116,7 +113,7 @@ export function soundCheck(now: number): Cue[] {
 }
 
 /** The ball on its track, from the launch until it strikes a diamond or is picked up. */
-export function rollAt({ spin, previousSpin, settings, phase, paused }: Table, time: number): Roll | null {
+export function rollAt({ spin, previousSpin, settings, phase, paused }: GameView, time: number): Roll | null {
   const runs = phase === 'closed' || (phase === 'spinning' && !paused);
   if (!spin || !runs || settings.wheel === 'real') return null;
   if (time < spin.launchedAt || time >= (impactsOf(spin)[0]?.at ?? Number.POSITIVE_INFINITY)) return null;
@@ -124,4 +121,10 @@ export function rollAt({ spin, previousSpin, settings, phase, paused }: Table, t
   const { ball } = poseAt(spin, previousSpin, time);
   const turns = poseAt(spin, previousSpin, time + stepMs).ball - ball;
   return { speed: (Math.abs(turns - Math.round(turns)) * 1000) / stepMs, side: Math.sin(2 * Math.PI * ball) };
+}
+
+/** The croupier's remark, unless a name that is all emoji would leave a hole in it. */
+export function spokenRemarkOf(view: HostView): string | undefined {
+  const isSayable = (id: string): boolean => sayable(playerOf(view, id)?.name ?? '') !== '';
+  return view.remark?.players.every(isSayable) ? remarkOf(view) : undefined;
 }

@@ -1,5 +1,4 @@
-import type { Table } from '../../../table/state.ts';
-import { type Aside, type Cue, cuesOf, cuesOfChange } from './cues.ts';
+import { type Aside, type Cue, cuesOf, cuesOfChange, type Heard } from './cues.ts';
 
 /** Noises are handed to the audio clock a little ahead, so that they fall on time. Words never are. */
 const LOOKAHEAD_MS = 80;
@@ -11,16 +10,16 @@ const keyOf = (cue: Cue): string => `${cue.at} ${'effect' in cue ? cue.effect : 
 
 /** Follows a table, and hands out each cue once, while it is fresh. */
 export class Playlist {
-  private table: Table | undefined;
+  private view: Heard | undefined;
   private standing: Cue[] = [];
   private extra: Cue[] = [];
   private played = new Set<string>();
   private lastChipAt = Number.NEGATIVE_INFINITY;
 
-  follow(table: Table, now: number, aside?: Aside): void {
-    if (this.table) this.add(cuesOfChange(this.table, table, now));
-    this.table = table;
-    this.standing = cuesOf(table, aside);
+  follow(view: Heard, now: number, aside?: Aside): void {
+    if (this.view) this.add(cuesOfChange(this.view, view, now));
+    this.view = view;
+    this.standing = cuesOf(view, aside);
     // Table time can be set back, so a cue is remembered for as long as the table holds it.
     this.played = new Set([...this.standing, ...this.extra].map(keyOf).filter((key) => this.played.has(key)));
   }

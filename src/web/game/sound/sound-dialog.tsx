@@ -4,7 +4,7 @@ import { RITUAL } from '../../../rules/call.ts';
 import { unbreakable } from '../../platform/language/typography.ts';
 import { soundDialogWords, soundWords } from '../../platform/language/words.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Switch } from '../../ui/switch.tsx';
+import { Switch } from '../../ui/fields.tsx';
 import type { Choices, Speaker } from './speaker.ts';
 
 interface Props {

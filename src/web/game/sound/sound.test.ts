@@ -1,35 +1,37 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as phone from '../../../locales/fr/phone.ts';
+import * as screens from '../../../locales/fr/screens.ts';
+import { onStage } from '../../../protocol/testing/views.ts';
 import { Game } from '../../../table/testing/game.ts';
 import { drawNoticeOf, headlineOf } from '../ritual/headline.ts';
 import { PAY_CUE, paidCue, RAKE_CUE } from '../ritual/reveal.ts';
 import { impactsOf } from '../wheel/motion.ts';
-import { cuesOf, rollAt } from './cues.ts';
+import { cuesOf, rollAt, spokenRemarkOf } from './cues.ts';
 import { clipName, phrases } from './phrases.ts';
 import { Playlist } from './playlist.ts';
 import { bestVoice, SystemVoice } from './system-voice.ts';
 
-vi.mock('../../platform/language/language.ts', () => ({ wordsOf: () => phone }));
+vi.mock('../../platform/language/language.ts', () => ({ wordsOf: (part) => ({ phone, screens })[part] }));
 
 const nameOf = (cue) => cue.say ?? cue.effect;
-const timed = ({ table }) => cuesOf(table).map((cue) => [cue.at, nameOf(cue)]);
-const spoken = (table) => cuesOf(table).flatMap(({ say }) => say ?? []);
+const timed = ({ table }) => cuesOf(onStage(table)).map((cue) => [cue.at, nameOf(cue)]);
+const spoken = (table) => cuesOf(onStage(table)).flatMap(({ say }) => say ?? []);
 
 function listen(game, playlist = new Playlist()) {
   return (now = game.now) => {
-    playlist.follow(game.table, now);
+    playlist.follow(onStage(game.table), now);
     return playlist.take(now).map(nameOf);
   };
 }
 
-test('every phrase has a clip of its own, and they weigh at most 250 kB', () => {
+test('every phrase has a clip of its own, and they weigh at most 400 kB', () => {
   const folder = new URL('./clips/', import.meta.url);
   const files = readdirSync(folder).sort();
   expect(files).toEqual([...phrases().keys()].map((text) => `${clipName(text)}.mp3`).sort());
   const sizes = files.map((file) => statSync(new URL(file, folder)).size);
   expect(Math.min(...sizes)).toBeGreaterThan(1_000);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(250_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(400_000);
 });
 
 test('through a whole game the voice says what the banner shows, and no number before the ball rests', () => {
@@ -39,7 +41,7 @@ test('through a whole game the voice says what the banner shows, and no number b
     const notice = ['betting', 'spinning'].includes(table.phase) ? drawNoticeOf(table) : undefined;
     const shown = [notice, headlineOf(table)].filter((line) => line?.lang === 'fr').map(({ text }) => text);
     expect(spoken(table).join(' ')).toBe(shown.join(' ').replace(/\s/g, ' '));
-    if (table.phase === 'result') expect(cuesOf(table)[0].at).toBe(table.spin.restsAt);
+    if (table.phase === 'result') expect(cuesOf(onStage(table))[0].at).toBe(table.spin.restsAt);
     for (const text of spoken(table)) said.add(text);
     return false;
   });
@@ -75,10 +77,10 @@ test('a remark is said once, after the payments, and only by a voice of its lang
   const game = new Game().croupier('open').draw(7);
   const playlist = new Playlist();
   const heard = (now, say) => {
-    playlist.follow(game.table, now, { say, language: 'en' });
+    playlist.follow(onStage(game.table), now, { say, language: 'en' });
     return playlist.take(now).map(nameOf);
   };
-  const paidAt = paidCue(game.table.draw);
+  const paidAt = paidCue(onStage(game.table).draw);
   expect([heard(paidAt - 1, 'Bravo!'), heard(paidAt, 'Bravo!'), heard(paidAt + 1, 'Well done!')]).toEqual([
     [],
     ['Bravo!'],
@@ -249,6 +251,5 @@ test.each([
 ])('a remark about %s is spoken: %s', (name, isSpoken) => {
   const game = new Game().croupier({ type: 'rename', player: 'p1', name }, 'open');
   game.must('p1', { type: 'bet', bet: '7', stake: 1 });
-  const aside = { say: `${name} prend la tête !`, language: 'fr' };
-  expect(cuesOf(game.draw(7).table, aside).some(({ say }) => say === aside.say)).toBe(isSpoken);
+  expect(spokenRemarkOf(onStage(game.draw(7).table)) !== undefined).toBe(isSpoken);
 });

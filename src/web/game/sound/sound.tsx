@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Table } from '../../../table/state.ts';
+import { useRedraw } from '../../platform/hooks.ts';
 import { language } from '../../platform/language/language.ts';
-import { usePreference } from '../../platform/storage/use-preference.ts';
-import { useRedraw } from '../../platform/use-redraw.ts';
+import { usePreference } from '../../platform/storage/remember.ts';
+import type { Heard } from './cues.ts';
 import { SoundButton } from './sound-button.tsx';
 import { SoundDialog } from './sound-dialog.tsx';
 import { type Choices, Speaker } from './speaker.ts';
 
 interface Props {
-  readonly table: Table;
+  readonly view: Heard;
   /** Table time. */
   readonly time: { now(): number };
   readonly onByDefault: boolean;
@@ -22,13 +22,13 @@ interface Props {
 }
 
 /** Plays the table's sound, and shows the button that leads to its settings. */
-export function Sound({ table, time, onByDefault, speaks, remark, startsOpen = false }: Props): JSX.Element {
+export function Sound({ view, time, onByDefault, speaks, remark, startsOpen = false }: Props): JSX.Element {
   const redraw = useRedraw();
   const [open, setOpen] = useState(startsOpen);
   const [on, setOn] = usePreference('sound', onByDefault);
   const [voice, setVoice] = usePreference(
     'voice',
-    table.settings.croupier === 'auto' || speaks === 'always' || (!!speaks && table.settings.wheel === 'virtual'),
+    view.settings.croupier === 'auto' || speaks === 'always' || (!!speaks && view.settings.wheel === 'virtual'),
   );
   const [preferClips, setPreferClips] = usePreference('clips', false);
   const choices: Choices = useMemo(() => ({ on, voice, preferClips }), [on, voice, preferClips]);
@@ -37,8 +37,8 @@ export function Sound({ table, time, onByDefault, speaks, remark, startsOpen = f
   useLayoutEffect(() => speaker.choose(choices), [speaker, choices]);
   // After the paint: cues have their own times, and the picture must not wait for them.
   useEffect(
-    () => speaker.follow(table, remark ? { say: remark, language: language() } : undefined),
-    [speaker, table, remark],
+    () => speaker.follow(view, remark ? { say: remark, language: language() } : undefined),
+    [speaker, view, remark],
   );
 
   return (

@@ -1,6 +1,5 @@
-import type { Table } from '../../../table/state.ts';
 import { ClipVoice } from './clip-voice.ts';
-import { type Aside, rollAt, type Speech, soundCheck } from './cues.ts';
+import { type Aside, type Heard, rollAt, type Speech, soundCheck } from './cues.ts';
 import { Effects } from './effects.ts';
 import { Playlist } from './playlist.ts';
 import { SoundingTab } from './sounding-tab.ts';
@@ -56,7 +55,7 @@ export class Speaker {
   private readonly tab = new SoundingTab(() => this.refresh());
   private readonly system = new SystemVoice(() => this.refresh(), this.listening.signal);
   private audio: Audio | undefined;
-  private table: Table | undefined;
+  private view: Heard | undefined;
   private choices: Choices = { on: false, voice: false, preferClips: false };
   private touched = false;
   private stalled = false;
@@ -101,9 +100,9 @@ export class Speaker {
     this.refresh();
   }
 
-  follow(table: Table, aside?: Aside): void {
-    this.table = table;
-    this.playlist.follow(table, this.time.now(), aside);
+  follow(view: Heard, aside?: Aside): void {
+    this.view = view;
+    this.playlist.follow(view, this.time.now(), aside);
     this.tick();
   }
 
@@ -167,8 +166,8 @@ export class Speaker {
     const now = this.time.now();
     // Taken even in silence, so that a tab that takes over the sound does not repeat what another has said.
     const due = this.status === 'locked' ? [] : this.playlist.take(now);
-    if (!this.table || this.status !== 'on') return;
-    this.audio?.effects.roll(rollAt(this.table, now));
+    if (!this.view || this.status !== 'on') return;
+    this.audio?.effects.roll(rollAt(this.view, now));
     for (const cue of due) {
       if ('effect' in cue) this.audio?.effects.play(cue.effect, cue.force, (cue.at - now) / 1000);
       else if (this.choices.voice) this.speak(cue);

@@ -1,42 +1,37 @@
 import './banner.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
-import { zeroRemark } from '../../../rules/call.ts';
-import { betsAreOpen, isHall, openChoices, playersMissing } from '../../../table/queries.ts';
-import type { Table } from '../../../table/state.ts';
+import type { StageView } from '../../../protocol/views/host-views.ts';
+import { betsAreOpen } from '../../../table/queries.ts';
 import { unbreakable } from '../../platform/language/typography.ts';
-import { common, hallHostWords, stageWords, standWords } from '../../platform/language/words.ts';
+import { common, stageWords } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { hasPodium } from '../finale/ceremony.ts';
-import { endingLine, useCeremony } from '../finale/use-ceremony.ts';
+import { endingLine, useCeremony } from '../finale/ending.ts';
 import { Call } from '../ritual/call.tsx';
 import { Seconds } from '../ritual/countdown.tsx';
+import { formatWords } from '../ritual/format-words.ts';
 import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../ritual/headline.ts';
 import { remarkAt } from '../ritual/remark.ts';
 
 interface Props {
-  readonly table: Table;
+  readonly view: StageView;
   readonly live: LiveTable;
   readonly elapsed: number;
   /** Names that a shared screen is about to seat. */
   readonly arriving?: number;
 }
 
-function readyLine(table: Table): string {
-  if (table.final) return hallHostWords().backHint;
-  return isHall(table) ? hallHostWords().ready : stageWords().readyToStart;
-}
-
 function aside(props: Props): ComponentChildren {
-  const { table, live } = props;
-  const { phase, draw } = table;
-  const choosing = openChoices(table).length > 0;
-  const missing = playersMissing(table) - (props.arriving ?? 0);
-  if (phase === 'finished') return hasPodium(table) ? undefined : stageWords().noWinner;
-  if (table.paused) return stageWords().pausedHint;
-  if (table.settings.stand && table.players.length === 0 && !draw) return standWords().welcome;
-  if (phase === 'lobby') return missing > 0 ? common().missing(missing) : readyLine(table);
-  const highlight = remarkAt(table, props.elapsed);
+  const { view, live } = props;
+  const { phase, draw } = view;
+  const words = formatWords(view);
+  const missing = view.playersMissing - (props.arriving ?? 0);
+  if (phase === 'finished') return hasPodium(view) ? undefined : stageWords().noWinner;
+  if (view.paused) return stageWords().pausedHint;
+  if (words.empty && view.players.length === 0 && !draw) return words.empty;
+  if (phase === 'lobby') return missing > 0 ? common().missing(missing) : words.ready;
+  const highlight = remarkAt(view, props.elapsed);
   const correction = draw && draw.corrects !== null && common().corrected(draw.corrects);
   if (highlight) {
     return (
@@ -49,33 +44,33 @@ function aside(props: Props): ComponentChildren {
     );
   }
   if (correction) return correction;
-  const remark = draw && zeroRemark(draw.payments);
+  const remark = draw?.zeroRemark;
   if (remark) {
     return (
       <>
         <b lang="fr">{unbreakable(remark)}</b>
-        {choosing && <Fit text={stageWords().choosing} />}
+        {view.choosing && <Fit text={stageWords().choosing} />}
       </>
     );
   }
   if (phase === 'result' && !draw) return common().voidedHint;
-  if (!betsAreOpen(table)) return undefined;
+  if (!betsAreOpen(view)) return undefined;
   return (
     <>
       {phase === 'spinning' && <span>{common().ballRuns}</span>}
-      <Seconds table={table} live={live} say={stageWords().closesIn} />
+      <Seconds view={view} live={live} say={stageWords().closesIn} />
     </>
   );
 }
 
 /** The croupier's words, in large type. They are also the captions of the voice. */
 export function Banner(props: Props): JSX.Element {
-  const { table, elapsed } = props;
-  const told = useCeremony(table, props.live);
-  const over = table.phase === 'finished';
-  const { text, lang } = over ? { text: endingLine(table, told, true), lang: undefined } : headlineOf(table);
-  const notice = drawNoticeOf(table);
-  const ceiling = ceilingNoticeOf(table);
+  const { view, elapsed } = props;
+  const told = useCeremony(view, props.live);
+  const over = view.phase === 'finished';
+  const { text, lang } = over ? { text: endingLine(view, told, true), lang: undefined } : headlineOf(view);
+  const notice = drawNoticeOf(view);
+  const ceiling = ceilingNoticeOf(view);
   return (
     <div class="banner">
       {notice && (
@@ -83,8 +78,8 @@ export function Banner(props: Props): JSX.Element {
           <span lang={notice.lang}>{notice.text}</span> {ceiling?.text}
         </p>
       )}
-      {table.draw && table.phase === 'result' ? (
-        <Call number={table.draw.number} elapsed={elapsed} />
+      {view.draw && view.phase === 'result' ? (
+        <Call number={view.draw.number} elapsed={elapsed} />
       ) : (
         <h2 key={text} lang={lang}>
           <Fit text={text} />
@@ -92,7 +87,7 @@ export function Banner(props: Props): JSX.Element {
       )}
       <p class="aside">{aside(props)}</p>
       <p class="spoken-only" role="status" lang={lang}>
-        {over ? endingLine(table, told) : text}
+        {over ? endingLine(view, told) : text}
       </p>
     </div>
   );

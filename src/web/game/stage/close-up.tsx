@@ -1,17 +1,17 @@
 import './close-up.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Table } from '../../../table/state.ts';
+import type { StageView } from '../../../protocol/views/host-views.ts';
+import { useStill } from '../../platform/hooks.ts';
 import { betName } from '../../platform/language/bets.ts';
 import { formatNet } from '../../platform/language/typography.ts';
 import { betWords, stageWords } from '../../platform/language/words.ts';
-import { useStill } from '../../platform/use-still.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { type Owner, OwnerChip } from '../chips/chip.tsx';
 import { Plate } from '../chips/plate.tsx';
 import { replayAt, type Shot } from '../ritual/shots.ts';
+import { marksOf, type PossibleWin, possibleWinsOf } from '../wheel/possible-wins.ts';
 import { WheelView } from '../wheel/wheel-view.tsx';
-import { marksOf, type PossibleWin, possibleWinsOf } from './possible-wins.ts';
 
 const MOST_PLATES = 4;
 
@@ -27,27 +27,22 @@ function Numbers({ win: { numbers, bet } }: { win: PossibleWin }): JSX.Element {
 }
 
 interface Props {
-  readonly table: Table;
+  readonly view: StageView;
   readonly time: { now(): number };
   readonly shot: Shot;
   readonly owners: ReadonlyMap<string, Owner>;
 }
 
 /** The two shots in which the wheel fills the stage. */
-export function CloseUp({ table, time, shot, owners }: Props): JSX.Element {
+export function CloseUp({ view, time, shot, owners }: Props): JSX.Element {
   const words = stageWords();
-  const listsWins = shot === 'wheel' && table.bets.length > 0;
-  const wins = useMemo(() => (listsWins ? possibleWinsOf(table) : []), [listsWins, table.bets, table.players]);
+  const listsWins = shot === 'wheel' && view.bets.length > 0;
+  const wins = useMemo(() => (listsWins ? possibleWinsOf(view) : []), [listsWins, view.bets, view.players]);
   const shown = shot === 'wheel' || shot === 'pocket';
-  const replays = !useStill() && replayAt(table, time.now()) !== undefined;
+  const replays = !useStill() && replayAt(view, time.now()) !== undefined;
   return (
     <div class="close-up" aria-hidden={!shown}>
-      <WheelView
-        {...{ table, time }}
-        shown={shown}
-        frame={listsWins ? 'beside-wins' : 'screen'}
-        marks={marksOf(wins)}
-      />
+      <WheelView {...{ view, time }} shown={shown} frame={listsWins ? 'beside-wins' : 'screen'} marks={marksOf(wins)} />
       {wins.length > 0 && (
         <section class="possible-wins" aria-label={words.possibleWins}>
           <h2>{words.possibleWins}</h2>

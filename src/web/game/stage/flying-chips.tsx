@@ -1,8 +1,9 @@
 import './flying-chips.css';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Draw, PlacedWager } from '../../../table/state.ts';
-import { useStill } from '../../platform/use-still.ts';
+import type { StageView } from '../../../protocol/views/host-views.ts';
+import { betsAreOpen } from '../../../table/queries.ts';
+import { useStill } from '../../platform/hooks.ts';
 import type { Owner } from '../chips/chip.tsx';
 import { paymentCues, TRAVEL_MS } from '../ritual/reveal.ts';
 import { boxOf, chipSpotsOn, spotOf } from '../tapis/geometry.ts';
@@ -15,10 +16,7 @@ const LONGEST_TRAIL = 5;
 const TRAIL_GAP_MS = 60;
 
 interface Props {
-  readonly bets: readonly PlacedWager[];
-  readonly draw: Draw | null;
-  /** Whether bets are open. */
-  readonly open: boolean;
+  readonly view: StageView;
   readonly elapsed: number;
   readonly owners: ReadonlyMap<string, Owner>;
 }
@@ -57,7 +55,8 @@ function fly(layer: Element, { chip, at }: Route, timing: EffectTiming): void {
 }
 
 /** Stakes come from their owners' places on the rail, and winnings go back there. Nothing depends on it. */
-export function FlyingChips({ bets, draw, open, elapsed, owners }: Props): JSX.Element {
+export function FlyingChips({ view, elapsed, owners }: Props): JSX.Element {
+  const { bets, draw, payments } = view;
   const box = useRef<HTMLDivElement>(null);
   const last = useRef({ bets, elapsed });
   const still = useStill();
@@ -67,10 +66,10 @@ export function FlyingChips({ bets, draw, open, elapsed, owners }: Props): JSX.E
     const [before, layer] = [last.current, box.current];
     last.current = { bets, elapsed };
     if (!layer || still || document.hidden) return;
-    const staked = open ? stakedSince(before.bets, bets) : [];
-    const paid = draw ? pushedSince(draw, before.elapsed, elapsed) : [];
+    const staked = betsAreOpen(view) ? stakedSince(before.bets, bets) : [];
+    const paid = draw ? pushedSince(draw, payments, before.elapsed, elapsed) : [];
     if (staked.length + paid.length === 0) return;
-    const standing = [...(draw ? paymentCues(draw).keys() : []), ...bets];
+    const standing = [...(draw ? paymentCues(draw, payments).keys() : []), ...bets];
     const routes = (trips: readonly Trip[]): Route[] =>
       trips.slice(0, MOST_IN_FLIGHT).flatMap((trip) => routeOf(trip, standing, layer, owners.get(trip.player)));
     // Everything is measured before anything moves.

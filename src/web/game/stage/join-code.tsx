@@ -1,24 +1,25 @@
 import './join-code.css';
 import type { JSX } from 'preact';
-import { common, stageWords, standWords } from '../../platform/language/words.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
+import { formatOf } from '../../../table/format.ts';
+import { common, stageWords } from '../../platform/language/words.ts';
 import { pickOrigin } from '../../platform/live/use-join-origin.ts';
 import { Fit } from '../../ui/fit.tsx';
-import { QrCode } from '../../ui/qr-code.tsx';
+import { QrCode } from '../../ui/invitation.tsx';
+import { formatWords } from '../ritual/format-words.ts';
 
 interface Props {
   readonly origins: readonly string[] | undefined;
-  readonly code: string;
-  /** Only its croupier gives seats, so the code is for watching. */
-  readonly stand: boolean;
+  readonly view: GameView;
 }
 
 export function JoinPoster({
   origins,
-  code,
-  stand,
+  view,
   small,
   onPick,
 }: Props & { small: boolean; onPick: () => void }): JSX.Element {
+  const { code } = view;
   const url = origins?.[0] && `${origins[0]}/${code}`;
   function pick({ currentTarget }: JSX.TargetedEvent<HTMLSelectElement>): void {
     pickOrigin(currentTarget.value);
@@ -26,7 +27,7 @@ export function JoinPoster({
   }
   return (
     <div class={`join-poster${small ? ' small' : ''}`}>
-      <p>{origins && (url ? (stand ? standWords() : stageWords()).scan : common().noNetwork)}</p>
+      <p>{origins && (url ? formatWords(view).scan : common().noNetwork)}</p>
       {url && <QrCode url={url} label={common().qr(url)} />}
       <b class="code">{code}</b>
       {url && origins.length === 1 && <Fit text={url} />}
@@ -43,11 +44,12 @@ export function JoinPoster({
   );
 }
 
-export function JoinCorner({ origins, code, stand }: Props): JSX.Element {
+export function JoinCorner({ origins, view }: Props): JSX.Element {
+  const { code } = view;
   const url = origins?.[0] && `${origins[0]}/${code}`;
   return (
     <div class="join-corner">
-      {stand ? standWords().toWatch : !url && stageWords().toPlay}
+      {(!url || formatOf(view).seatedBy === 'croupier') && formatWords(view).toJoin}
       {url && <QrCode url={url} label={common().qr(url)} />}
       <b class="code">{code}</b>
     </div>

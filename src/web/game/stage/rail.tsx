@@ -1,24 +1,25 @@
 import './rail.css';
 import type { JSX } from 'preact';
-import { isUnconfirmed } from '../../../client/predict.ts';
-import { LEADERS_LISTED } from '../../../protocol/feed/parts.ts';
-import { betsAreOpen, isHall, netOf, playerOf, type Standing } from '../../../table/queries.ts';
+import type { PredictedRack } from '../../../client/predict.ts';
+import { rankedSeats, type Seat } from '../../../protocol/views/game-view.ts';
+import type { HostSeat, StageView } from '../../../protocol/views/host-views.ts';
+import { betsAreOpen, netOf } from '../../../table/queries.ts';
+import { paymentsWithHalves } from '../../../table/ritual/payments.ts';
 import { soleLeaderOf } from '../../../table/ritual/remarks.ts';
-import type { Player, Table } from '../../../table/state.ts';
-import { RailScore } from '../../formats/stand/rail-score.tsx';
+import type { Payment } from '../../../table/state.ts';
+import { useMedia } from '../../platform/hooks.ts';
 import { formatChips, formatNet, netClass } from '../../platform/language/typography.ts';
-import { common, hallHostWords, sharedWords, stageWords } from '../../platform/language/words.ts';
-import { useMedia } from '../../platform/use-media.ts';
+import { common, sharedWords, stageWords } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
-import { balanceOf } from '../betting/balance.tsx';
+import { balanceOf } from '../betting/pending.ts';
 import { type Owner, OwnerChip } from '../chips/chip.tsx';
-import { PAY_CUE, paymentsOf, unpaid } from '../ritual/reveal.ts';
-import { bigWinnersAt, rankingAt } from './highlights.ts';
+import { bigWinnersAt, isPaid, scoresAsTold, unpaid } from '../ritual/reveal.ts';
+import type { HostSlots } from '../slots.ts';
 
 /** The places that are played from this screen: a tap picks one up. */
 export interface Racks {
-  readonly ids: readonly string[];
+  readonly held: readonly PredictedRack[];
   readonly selected: string | undefined;
   readonly onSelect: (player: string) => void;
   /** In the lobby, for a seat that was given by mistake. */
@@ -27,33 +28,41 @@ export interface Racks {
 
 interface Props {
   readonly racks?: Racks;
-  readonly table: Table;
-  readonly connected: readonly string[];
+  readonly view: StageView;
+  readonly slots: HostSlots;
   readonly owners: ReadonlyMap<string, Owner>;
   readonly elapsed: number;
 }
 
 const ONE_ROW = 6;
 const UPRIGHT_COLUMNS = 3;
-const BY_NAME = new Intl.Collator('fr', { numeric: true });
+
+interface PlaceProps extends Props {
+  readonly player: HostSeat;
+  readonly leader: string | undefined;
+  readonly rank: number | undefined;
+  readonly payments: readonly Payment[];
+}
 
 function Place({
   player,
-  table,
-  connected,
+  view,
+  slots: { RailNote },
+  racks,
   owners,
   elapsed,
   leader,
   rank,
-  score,
-}: Props & { player: Player; leader?: string; rank?: number; score?: number }): JSX.Element {
+  payments,
+}: PlaceProps): JSX.Element {
   const words = common();
   const { id, name, advanced, bot } = player;
-  const chips = balanceOf(table, player);
-  const ready = player.ready && !isUnconfirmed(table, (each) => playerOf(each, id)?.ready);
-  const backers = table.totals?.backers?.[id] ?? 0;
-  const owed = unpaid(table, id, elapsed);
-  const net = owed === 0 && elapsed >= PAY_CUE ? netOf(paymentsOf(table, id)) : 0;
+  const rack = racks?.held.find((each) => each.id === id);
+  const chips = rack ? balanceOf(rack) : player.chips;
+  const ready = player.ready && (rack?.ready ?? true);
+  const owed = unpaid(view, payments, elapsed);
+  const halvings = view.halvings.filter((each) => each.player === id);
+  const net = isPaid(view, payments, elapsed) ? netOf(paymentsWithHalves({ payments, halvings })) : 0;
   return (
     <>
       <OwnerChip owner={owners.get(id)} />
@@ -68,12 +77,11 @@ function Place({
         <p>
           <b>{formatChips(chips - owed)}</b>
           {net !== 0 && <span class={`change ${netClass(net)}`}>{formatNet(net)}</span>}
-          {table.settings.stand && net === 0 && <RailScore score={score} />}
+          {RailNote && <RailNote view={scoresAsTold(view, elapsed)} player={id} showsNet={net !== 0} />}
           {advanced > 0 && <small>{words.advanced(formatChips(advanced))}</small>}
-          {backers > 0 && <small class="backers">{hallHostWords().backers(backers)}</small>}
           {bot && <Icon name="bot" label={words.bot} />}
-          {!bot && ready && betsAreOpen(table) && <Icon name="tick" label={words.ready} />}
-          {!bot && !connected.includes(id) && <Icon name="away" label={words.away} />}
+          {!bot && ready && betsAreOpen(view) && <Icon name="tick" label={words.ready} />}
+          {!bot && !view.connected.includes(id) && <Icon name="away" label={words.away} />}
         </p>
       </div>
     </>
@@ -87,27 +95,19 @@ function slide(from: number, to: number, columns: number): JSX.CSSProperties {
   return { zIndex: -to, transform: `translate(calc(${right} * (100% + 1em)), calc(${down} * (100% + 0.5em)))` };
 }
 
-/** A hall's rail holds the racks of this screen, the latest arrivals, or the leaders. */
-function listedOn({ table, racks }: Props, ranking: readonly Standing[]): readonly Player[] {
-  if (!isHall(table)) return [...table.players].sort((a, b) => a.seat - b.seat);
-  if (!racks && table.phase === 'lobby') return table.players.slice(-LEADERS_LISTED);
-  const ids = racks?.ids ?? ranking.slice(0, LEADERS_LISTED).map(({ player }) => player);
-  const listed = table.players.filter(({ id }) => ids.includes(id));
-  // Among as many as 240 racks, people look for their name.
-  return racks ? listed.sort((a, b) => BY_NAME.compare(a.name, b.name)) : listed;
-}
-
 /** Everybody's chips, in rank order. Racks keep their places instead, so that none moves under a finger. */
 export function Rail(props: Props): JSX.Element {
   const upright = useMedia('(orientation: portrait)');
-  const { table, elapsed, racks } = props;
-  const ranking = rankingAt(table, elapsed);
-  const players = listedOn(props, ranking);
+  const { view, slots, elapsed, racks } = props;
+  const told = scoresAsTold(view, elapsed);
+  const ranking = rankedSeats(told);
+  const ids = racks?.held.map(({ id }) => id);
+  const players = slots.onRail?.(told, ids) ?? [...view.players].sort((a, b) => a.seat - b.seat);
   if (players.length === 0) return <p class="rail empty">{stageWords().emptyRail}</p>;
-  const standings = new Map(ranking.map((each) => [each.player, each]));
+  const rankOf = ({ id }: Seat): number => told.scores.players[id]?.rank ?? 0;
   const allLevel = ranking.every(({ rank }) => rank === 1);
-  const order = [...players].sort((a, b) => (standings.get(a.id)?.rank ?? 0) - (standings.get(b.id)?.rank ?? 0));
-  const lucky = bigWinnersAt(table, elapsed);
+  const order = [...players].sort((a, b) => rankOf(a) - rankOf(b));
+  const lucky = bigWinnersAt(view, elapsed);
   const across = players.length > ONE_ROW ? Math.ceil(players.length / 2) : players.length;
   const columns = upright ? UPRIGHT_COLUMNS : across;
   return (
@@ -123,10 +123,10 @@ export function Rail(props: Props): JSX.Element {
             {...props}
             player={player}
             leader={soleLeaderOf(ranking)}
-            rank={allLevel ? undefined : standings.get(player.id)?.rank}
-            score={standings.get(player.id)?.score}
+            rank={allLevel ? undefined : rankOf(player)}
+            payments={view.payments.filter((each) => each.player === player.id)}
           />
-          {racks?.ids.includes(player.id) && (
+          {racks && ids?.includes(player.id) && (
             <button
               type="button"
               class="pick-up"

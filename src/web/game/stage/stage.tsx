@@ -5,30 +5,29 @@ import './own-evening.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
-import { betsAreOpen, isHall } from '../../../table/queries.ts';
-import type { Table } from '../../../table/state.ts';
-import { Finalists } from '../../formats/final/finalists.tsx';
-import { TableRace } from '../../formats/hall/table-race.tsx';
+import type { GameView } from '../../../protocol/views/game-view.ts';
+import type { StageView } from '../../../protocol/views/host-views.ts';
+import { formatOf } from '../../../table/format.ts';
 import { IS_HOSTED } from '../../platform/edition.ts';
+import { useRedraw } from '../../platform/hooks.ts';
 import { common } from '../../platform/language/words.ts';
 import { useJoinOrigins } from '../../platform/live/use-join-origin.ts';
 import type { Refused } from '../../platform/live/use-sender.ts';
-import { useRedraw } from '../../platform/use-redraw.ts';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { EveningHeading } from '../../ui/evening/evening-heading.tsx';
-import { FullScreenButton } from '../../ui/full-screen-button.tsx';
-import { LanguageButton } from '../../ui/language-button.tsx';
-import { chipsOnTapis } from '../betting/use-betting.ts';
+import { FullScreenButton, LanguageButton } from '../../ui/tool-buttons.tsx';
+import { chipsOnTapis } from '../betting/pending.ts';
 import { useOwners } from '../chips/chip.tsx';
 import { LastNumbers } from '../chips/plate.tsx';
 import { StageFinale } from '../finale/stage-finale.tsx';
-import { FloatingReactions } from '../gallery/floating-reactions.tsx';
 import { GalleryCorner } from '../gallery/ranking.tsx';
+import { FloatingReactions } from '../gallery/reactions.tsx';
 import { CountdownBar, Progress } from '../ritual/countdown.tsx';
 import { Notices } from '../ritual/notices.tsx';
-import { remarkOf } from '../ritual/remark.ts';
 import { LIGHT_CUE, scoresAsTold, useReveal } from '../ritual/reveal.ts';
 import { shotAt } from '../ritual/shots.ts';
+import type { HostSlots } from '../slots.ts';
+import { spokenRemarkOf } from '../sound/cues.ts';
 import { Sound } from '../sound/sound.tsx';
 import { Stacks } from '../tapis/stacks.tsx';
 import { Tapis, Winning } from '../tapis/tapis.tsx';
@@ -57,34 +56,36 @@ export interface Sharing {
 interface Props {
   readonly backend: Backend;
   readonly live: LiveTable;
-  readonly table: Table;
+  readonly view: StageView;
+  readonly slots: HostSlots;
   readonly controls: ComponentChildren;
   readonly refusal: Refused | undefined;
   readonly sharing?: Sharing;
 }
 
 /** Sets the light in the room. */
-function moodOf({ phase, draw, drawsLeft }: Table): string | undefined {
+function moodOf({ phase, draw, drawsLeft }: GameView): string | undefined {
   if (phase === 'finished') return undefined;
   if (draw) return draw.number === 0 ? 'zero' : undefined;
   return drawsLeft === null ? undefined : drawsLeft > 1 ? 'last-three' : 'last-ball';
 }
 
-export function Stage({ backend, live, table, controls, refusal, sharing }: Props): JSX.Element {
-  const { phase, draw, code } = table;
+export function Stage({ backend, live, view, slots, controls, refusal, sharing }: Props): JSX.Element {
+  const { phase, draw, code } = view;
   const origins = useJoinOrigins(backend);
-  const owners = useOwners(table);
-  const elapsed = useReveal(table, live);
-  const shot = shotAt(table, live.now());
+  const owners = useOwners(view);
+  const elapsed = useReveal(view, live);
+  const shot = shotAt(view, live.now());
   const redraw = useRedraw();
   useWakeLock();
-  const hall = isHall(table);
+  const { StageLobby, StageFooter } = slots;
+  const { hasTables, seatedBy } = formatOf(view);
   const closeUp = shot === 'wheel' || shot === 'pocket';
-  const poster = phase === 'lobby' && !sharing && !table.final;
+  const poster = phase === 'lobby' && !sharing && !StageLobby;
   const layout = phase === 'lobby' || phase === 'finished' || sharing?.asks ? undefined : 'tapis';
-  const { stand } = table.settings;
   const onLocalNetwork = !IS_HOSTED && !backend.inPage;
-  const helping = !IS_HOSTED && poster && !stand && !table.totals?.spectators && table.players.every(({ bot }) => bot);
+  const helping =
+    !IS_HOSTED && poster && seatedBy === 'anybody' && view.spectators === 0 && view.players.every(({ bot }) => bot);
 
   return (
     <main
@@ -92,51 +93,55 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
       data-phase={phase}
       data-layout={layout}
       data-shot={shot}
-      data-hall={hall || undefined}
-      data-mood={moodOf(table)}
+      data-hall={hasTables || undefined}
+      data-mood={moodOf(view)}
     >
       <header>
-        <EveningHeading title={table.settings.title} />
+        <EveningHeading title={view.settings.title} />
         <div class="tools">
           <LanguageButton short />
           <Sound
-            table={table}
+            view={view}
             time={live}
             onByDefault={Math.min(screen.width, screen.height) > 520}
             speaks={!!sharing}
-            remark={remarkOf(table)}
+            remark={spokenRemarkOf(view)}
           />
           {onLocalNetwork && !helping && !sharing && phase !== 'finished' && <ConnectionHelpButton code={code} />}
           <FullScreenButton />
         </div>
-        <Progress table={table} live={live} />
+        <Progress view={view} live={live} />
       </header>
       <div class="top">
-        <Banner table={table} live={live} elapsed={elapsed} arriving={sharing?.arriving} />
-        {!poster && !backend.inPage && <JoinCorner origins={origins} code={code} stand={stand} />}
+        <Banner view={view} live={live} elapsed={elapsed} arriving={sharing?.arriving} />
+        {!poster && !backend.inPage && <JoinCorner origins={origins} view={view} />}
       </div>
       {phase === 'finished' ? (
         <div class="curtain-call">
-          <StageFinale backend={backend} table={table} time={live} />
+          <StageFinale backend={backend} view={view} time={live} />
         </div>
       ) : (
         <>
           <div class="centrepiece">
-            {poster && (
-              <JoinPoster {...{ origins, code, stand }} small={helping && table.players.length > 0} onPick={redraw} />
-            )}
-            {phase === 'lobby' && table.final && !sharing && <Finalists table={table} owners={owners} />}
-            {phase !== 'lobby' && <Wheel table={table} time={live} outOfShot={closeUp} />}
+            {poster && <JoinPoster {...{ origins, view }} small={helping && view.players.length > 0} onPick={redraw} />}
+            {phase === 'lobby' && !sharing && StageLobby && <StageLobby view={view} />}
+            {phase !== 'lobby' && <Wheel view={view} time={live} outOfShot={closeUp} />}
             {sharing?.panel}
           </div>
           <div class="tapis-area">
             <Tapis orientation="lying">
-              {phase === 'lobby' && !table.final && !sharing?.dock && (
-                <BetGuide live={live} rules={table.settings.rules} />
+              {phase === 'lobby' && !StageLobby && !sharing?.dock && (
+                <BetGuide live={live} rules={view.settings.rules} />
               )}
               {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation="lying" />}
 
-              <Stacks orientation="lying" bets={chipsOnTapis(table, elapsed)} owners={owners} signed summed={hall} />
+              <Stacks
+                orientation="lying"
+                bets={chipsOnTapis(view, view, sharing?.racks.held ?? [], elapsed)}
+                owners={owners}
+                signed
+                summed={hasTables}
+              />
 
               {sharing?.touch}
             </Tapis>
@@ -145,39 +150,33 @@ export function Stage({ backend, live, table, controls, refusal, sharing }: Prop
         </>
       )}
       <div class="bottom">
-        {table.history.length > 0 && (
+        {view.history.length > 0 && (
           <div class="history">
             <span aria-hidden="true">{common().lastNumbers}</span>
-            <LastNumbers history={table.history} />
+            <LastNumbers history={view.history} />
           </div>
         )}
-        <GalleryCorner table={table} />
+        <GalleryCorner view={view} />
         {controls}
       </div>
       {phase !== 'finished' && (
         <footer>
-          <CountdownBar table={table} live={live} />
+          <CountdownBar view={view} live={live} />
           {helping && <ConnectionHelp code={code} />}
-          {(!helping || table.players.length > 0) && (
-            <Rail
-              table={table}
-              connected={live.status.connected}
-              owners={owners}
-              elapsed={elapsed}
-              racks={sharing?.racks}
-            />
+          {(!helping || view.players.length > 0) && (
+            <Rail view={view} slots={slots} owners={owners} elapsed={elapsed} racks={sharing?.racks} />
           )}
-          {hall && !helping && <TableRace table={scoresAsTold(table, elapsed)} />}
+          {StageFooter && !helping && <StageFooter view={scoresAsTold(view, elapsed)} />}
         </footer>
       )}
-      {phase === 'finished' && hall && table.history.length > 0 && (
+      {phase === 'finished' && StageFooter && view.history.length > 0 && (
         <footer>
-          <TableRace table={table} />
+          <StageFooter view={view} />
         </footer>
       )}
-      {!hall && <FlyingChips bets={table.bets} open={betsAreOpen(table)} {...{ draw, elapsed, owners }} />}
-      <CloseUp {...{ table, shot, owners }} time={live} />
-      {table.reactions && <FloatingReactions live={live} />}
+      {!hasTables && <FlyingChips {...{ view, elapsed, owners }} />}
+      <CloseUp {...{ view, shot, owners }} time={live} />
+      {view.reactions && <FloatingReactions live={live} />}
       <Notices live={live} refusal={refusal} />
     </main>
   );

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { onStage } from '../../../protocol/testing/views.ts';
 import { Game } from '../../../table/testing/game.ts';
 import { PAY_CUE, paidCue, revealCues, TRAVEL_MS } from '../ritual/reveal.ts';
 import { pushedSince, stakedSince } from './travel.ts';
@@ -19,12 +20,12 @@ test('each payment sets off once, and not on a screen that wakes after it', () =
   game.bet('p1', '7', 1);
   game.bet('p2', 'rouge', 1);
   game.bet('p3', 'noir', 1);
-  const { draw } = game.draw(7).table;
+  const { draw, payments } = onStage(game.draw(7).table);
   const cues = revealCues(draw).sort((a, b) => a - b);
-  expect(named(cues.flatMap((cue, index) => pushedSince(draw, cues[index - 1] ?? 0, cue)))).toEqual([
+  expect(named(cues.flatMap((cue, index) => pushedSince(draw, payments, cues[index - 1] ?? 0, cue)))).toEqual([
     'p2 rouge',
     'p1 7',
   ]);
-  expect(named(pushedSince(draw, 0, PAY_CUE - TRAVEL_MS))).toEqual(['p2 rouge']);
-  expect(pushedSince(draw, 0, paidCue(draw))).toEqual([]);
+  expect(named(pushedSince(draw, payments, 0, PAY_CUE - TRAVEL_MS))).toEqual(['p2 rouge']);
+  expect(pushedSince(draw, payments, 0, paidCue(draw))).toEqual([]);
 });

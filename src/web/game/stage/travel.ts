@@ -1,5 +1,7 @@
 // Which chips are seen travelling between the rail and the tapis.
-import type { Draw, PlacedWager } from '../../../table/state.ts';
+
+import type { DrawView } from '../../../protocol/views/game-view.ts';
+import type { Payment, PlacedWager } from '../../../table/state.ts';
 import { paymentCues, TRAVEL_MS } from '../ritual/reveal.ts';
 
 export interface Trip {
@@ -16,8 +18,8 @@ export function stakedSince(before: readonly PlacedWager[], after: readonly Plac
 }
 
 /** The payments that have set off since the telling was at `from` and are not there yet: one a player. */
-export function pushedSince(draw: Draw, from: number, elapsed: number): Trip[] {
-  const leaving = [...paymentCues(draw)]
+export function pushedSince(draw: DrawView, payments: readonly Payment[], from: number, elapsed: number): Trip[] {
+  const leaving = [...paymentCues(draw, payments)]
     .filter(([, paidAt]) => from < paidAt - TRAVEL_MS && paidAt - TRAVEL_MS <= elapsed && elapsed < paidAt)
     .map(([payment]) => payment);
   return [...new Map(leaving.map((payment) => [payment.player, payment])).values()];

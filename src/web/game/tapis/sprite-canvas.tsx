@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useMedia } from '../../platform/use-media.ts';
-import { useSize } from '../../platform/use-size.ts';
+import { useMedia, useSize } from '../../platform/hooks.ts';
 import { draw, extentOf, type Figure, type Palette } from './figures.ts';
 
 /** A figure, and where its centre is: in CSS pixels, from the top left of the box that the canvas is laid over. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useStill } from '../../platform/use-still.ts';
+import { useStill } from '../../platform/hooks.ts';
 import { SpriteCanvas } from './sprite-canvas.tsx';
 import { type Stakes, sceneOf, stacksOf, type TimedStack, timed } from './stack-scene.ts';
 

@@ -1,13 +1,14 @@
 import { DoubleSide, Group, Mesh, MeshBasicMaterial, Raycaster } from 'three';
 import { describe, expect, test } from 'vitest';
+import { onStage } from '../../../protocol/testing/views.ts';
 import { POCKETS } from '../../../rules/wheel.ts';
 import { evolveAll } from '../../../table/evolve.ts';
 import { DROP_MS, RESULT_MS } from '../../../table/ritual/timing.ts';
 import { Game } from '../../../table/testing/game.ts';
 import { POCKET_MS, replayAt, shotAt } from '../ritual/shots.ts';
-import { possibleWinsOf } from '../stage/possible-wins.ts';
 import { pictureAt } from './camera.ts';
 import { impactsOf, pocketAngle } from './motion.ts';
+import { possibleWinsOf } from './possible-wins.ts';
 import { BALL_RADIUS, POCKET_RADIUS, TRACK_RADIUS } from './shape.ts';
 import { bowlParts, rotorParts } from './three/geometry.ts';
 import { aim, ballCentre, newCamera, pointAt, TURN } from './three/placing.ts';
@@ -29,7 +30,7 @@ function drawOf(number, round = 1, stake = 1, settings = {}) {
     const won = row.bet === String(number);
     return { ...row, outcome: won ? 'won' : 'lost', returned: won ? 36 * row.stake : 0 };
   });
-  return { spinning, closed, result: evolveAll(closed, [{ type: 'settled', number, payments }], REST) };
+  return { spinning, closed, result: onStage(evolveAll(closed, [{ type: 'settled', number, payments }], REST)) };
 }
 
 const material = new MeshBasicMaterial({ side: DoubleSide });

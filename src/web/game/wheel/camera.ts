@@ -1,7 +1,7 @@
 // The wheel's picture at any instant. Until the ball rests, the camera knows the time since the close and nothing else.
 
+import type { GameView } from '../../../protocol/views/game-view.ts';
 import { DROP_MS } from '../../../table/ritual/timing.ts';
-import type { Table } from '../../../table/state.ts';
 import { POCKET_MS, replayAt, shotAt } from '../ritual/shots.ts';
 import { mix, pocketAngle, RIDE_S, shownPoseAt, smooth } from './motion.ts';
 import type { Framing, Picture } from './picture.ts';
@@ -45,13 +45,13 @@ export function closestFraming(frame: Frame, shot: 'wheel' | 'pocket'): Framing 
   return shot === 'pocket' ? onPocket(frame, 0, 0.4) : onWheel(frame === 'round' ? frame : 'screen', 1);
 }
 
-export function pictureAt(table: Table, now: number, { frame, still }: Viewer): Picture {
-  const { spin, draw } = table;
-  const shot = shotAt(table, now);
-  const replayed = still ? undefined : replayAt(table, now);
+export function pictureAt(view: GameView, now: number, { frame, still }: Viewer): Picture {
+  const { spin, draw } = view;
+  const shot = shotAt(view, now);
+  const replayed = still ? undefined : replayAt(view, now);
   const restsAt = spin?.restsAt ?? now;
   const time = replayed === undefined ? now : restsAt - 1000 * RIDE_S - REPLAYED_MS * (0.9 - replayed);
-  const pose = shownPoseAt(table, time, still);
+  const pose = shownPoseAt(view, time, still);
   const lit = draw?.number ?? null;
   if (shot === 'pocket' && draw) {
     const closeness = still ? 1 : smooth((now - draw.settledAt) / POCKET_MS);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Size, useSize } from '../../platform/use-size.ts';
+import { type Size, useSize } from '../../platform/hooks.ts';
 import { closestFraming, type Frame } from './camera.ts';
 import { FlatWheel } from './flat-wheel.tsx';
 import type { Pose } from './motion.ts';

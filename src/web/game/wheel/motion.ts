@@ -3,7 +3,7 @@
 import { POCKETS } from '../../../rules/wheel.ts';
 import { seededRandom } from '../../../table/random.ts';
 import { DROP_MS } from '../../../table/ritual/timing.ts';
-import type { Spin, Table } from '../../../table/state.ts';
+import type { GameState, Spin } from '../../../table/state.ts';
 import { DIAMOND_RADIUS, DIAMONDS, FRET_HEIGHT, POCKET_RADIUS, TRACK_RADIUS } from './shape.ts';
 
 export interface Pose {
@@ -214,7 +214,7 @@ export function stillPoseAt(spin: Spin | null, time: number): Pose {
   return { rotor: 0, ball: pocketAngle(number ?? 0), radius: POCKET_RADIUS, jump: 0, opacity: number === null ? 0 : 1 };
 }
 
-export type WheelState = Pick<Table, 'spin' | 'previousSpin' | 'settings'>;
+export type WheelState = Pick<GameState, 'spin' | 'previousSpin' | 'settings'>;
 
 /** The pose that a screen shows. A real wheel's ball is in the room. */
 export function shownPoseAt({ spin, previousSpin, settings }: WheelState, time: number, still: boolean): Pose {

@@ -1,6 +1,7 @@
 // Chooses between the wheel in depth and the flat one. A page has one renderer, and never goes back to one that failed.
+
 import { useEffect } from 'preact/hooks';
-import { useRedraw } from '../../platform/use-redraw.ts';
+import { useRedraw } from '../../platform/hooks.ts';
 import type { Picture } from './picture.ts';
 import type { Renderer } from './three/renderer.ts';
 

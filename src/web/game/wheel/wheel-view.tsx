@@ -1,10 +1,9 @@
 import './wheel-view.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Table } from '../../../table/state.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
+import { useSize, useStill } from '../../platform/hooks.ts';
 import { common } from '../../platform/language/words.ts';
-import { useSize } from '../../platform/use-size.ts';
-import { useStill } from '../../platform/use-still.ts';
 import { type Frame, pictureAt } from './camera.ts';
 import { FlatView } from './flat-view.tsx';
 import { frameWatch } from './frame-watch.ts';
@@ -37,7 +36,7 @@ function InDepth({ renderer, pictureNow, marks, still }: DepthProps): JSX.Elemen
 }
 
 interface Props {
-  readonly table: Table;
+  readonly view: GameView;
   readonly time: { now(): number };
   /** Out of shot, nothing is drawn, and the wheel is made ready. */
   readonly shown: boolean;
@@ -46,9 +45,9 @@ interface Props {
 }
 
 /** The wheel as the camera sees it: in depth if this device can, and otherwise flat. */
-export function WheelView({ table, time, shown, frame, marks = [] }: Props): JSX.Element | null {
+export function WheelView({ view, time, shown, frame, marks = [] }: Props): JSX.Element | null {
   const still = useStill();
-  const pictureNow = (aheadMs = 0): Picture => pictureAt(table, time.now() + aheadMs, { frame, still });
+  const pictureNow = (aheadMs = 0): Picture => pictureAt(view, time.now() + aheadMs, { frame, still });
   const renderer = useRenderer(pictureNow);
   if (!shown && (renderer || frame === 'round')) return null;
   return (

@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
-import type { Table } from '../../../table/state.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
+import { useStill } from '../../platform/hooks.ts';
 import { common } from '../../platform/language/words.ts';
-import { useStill } from '../../platform/use-still.ts';
 import { FlatWheel } from './flat-wheel.tsx';
 import { type Pose, shownPoseAt, type WheelState } from './motion.ts';
 
 interface Props {
-  readonly table: WheelState & Pick<Table, 'draw'>;
+  readonly view: WheelState & Pick<GameView, 'draw'>;
   readonly time: { now(): number };
   readonly outOfShot?: boolean;
 }
 
 /** The whole wheel, flat and with no camera: on a phone, and beside the tapis. */
-export function Wheel({ table, time, outOfShot }: Props): JSX.Element {
+export function Wheel({ view, time, outOfShot }: Props): JSX.Element {
   const still = useStill();
   const poseIn = useCallback(
-    (ms: number): Pose => shownPoseAt(table, time.now() + ms, still),
-    [table.spin, table.previousSpin, table.settings.wheel, time, still],
+    (ms: number): Pose => shownPoseAt(view, time.now() + ms, still),
+    [view.spin, view.previousSpin, view.settings.wheel, time, still],
   );
-  return <FlatWheel poseIn={poseIn} lit={table.draw?.number ?? null} label={common().wheel} outOfShot={outOfShot} />;
+  return <FlatWheel poseIn={poseIn} lit={view.draw?.number ?? null} label={common().wheel} outOfShot={outOfShot} />;
 }

@@ -1,16 +1,55 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Backend, randomHex, systemClock } from '../../../client/backend.ts';
-import { LiveTable } from '../../../client/live-table.ts';
-import { keptCommands } from '../storage/kept-commands.ts';
-import { useRedraw } from '../use-redraw.ts';
-import { reloadPage } from './reload.ts';
+import type { Given } from '../../../client/command-outbox.ts';
+import { type KeptCommands, LiveTable } from '../../../client/live-table.ts';
+import type { ScreenKind } from '../../../protocol/frames.ts';
+import { useRedraw } from '../hooks.ts';
+import { recall, remember } from '../storage/remember.ts';
+
+/** During an upgrade, the page and the socket may come from different servers. */
+const PAUSE_MS = 5_000;
+
+/** Fetches the server's own page. The seat's token is remembered, so it comes back to the same place. */
+export function reloadPage(): void {
+  const justDid = Math.abs(Date.now() - Number(recall('reloaded'))) < 2 * PAUSE_MS;
+  setTimeout(
+    () => {
+      remember('reloaded', String(Date.now()));
+      location.reload();
+    },
+    justDid ? PAUSE_MS : 0,
+  );
+}
+
+// The commands that this browser has yet to hear about. Its tabs share the list, so each change starts by reading it.
+
+export function keptCommands(code: string): KeptCommands {
+  const key = `commands.${code}`;
+  const keep = (commands: readonly Given[]): void => remember(key, commands.length > 0 ? JSON.stringify(commands) : '');
+
+  function list(): Given[] {
+    try {
+      return (JSON.parse(recall(key) ?? '[]') as Given[]).filter(({ id, command }) => id && command.type);
+    } catch {
+      // What cannot be read must not keep a player from their seat.
+      return [];
+    }
+  }
+
+  return {
+    list,
+    add: (given) => keep([...list(), given]),
+    remove: (id) => keep(list().filter((given) => given.id !== id)),
+  };
+}
 
 /** Follows a table for as long as the component is shown, and redraws it at each change. */
-export function useLive(backend: Backend, code: string): LiveTable {
+export function useLive<Kind extends ScreenKind>(backend: Backend, code: string, screen: Kind): LiveTable<Kind> {
   const redraw = useRedraw();
   const live = useMemo(
     () =>
       new LiveTable({
+        screen,
         dial: backend.dial(code),
         clock: systemClock,
         newId: () => randomHex(8),
@@ -18,7 +57,7 @@ export function useLive(backend: Backend, code: string): LiveTable {
         onOutdated: reloadPage,
         kept: keptCommands(code),
       }),
-    [backend, code, redraw],
+    [backend, code, screen, redraw],
   );
 
   useLayoutEffect(() => {

@@ -1,5 +1,8 @@
 // What this browser remembers.
+
+import { useEffect } from 'preact/hooks';
 import { IS_BESIDE_HOSTED } from '../edition.ts';
+import { useRedraw } from '../hooks.ts';
 
 /** The `1` is the format's version. Two editions at one address each have their own tables. */
 const PREFIX = IS_BESIDE_HOSTED ? 'roulette-offline.1.' : 'roulette.1.';
@@ -62,3 +65,25 @@ export function rememberedKeys(): string[] {
 
 /** What is remembered for this tab alone, because storage refused it. */
 export const keptInTab = (key: string): string | undefined => unstored[key];
+
+/** Redraws when another tab changes what is remembered. What it returns redraws too, for this tab's own changes. */
+export function useOtherTabs(): () => void {
+  const redraw = useRedraw();
+  useEffect(() => {
+    const changed = (): void => redraw();
+    addEventListener('storage', changed);
+    return () => removeEventListener('storage', changed);
+  }, [redraw]);
+  return redraw;
+}
+
+/** Each default has its own key: a voice wanted for a human croupier says nothing about an automatic one. */
+export function usePreference(name: string, byDefault: boolean): [boolean, (value: boolean) => void] {
+  const redraw = useRedraw();
+  const key = `${name}.${byDefault ? 'off' : 'on'}`;
+  function set(value: boolean): void {
+    remember(key, value === byDefault ? '' : 'yes');
+    redraw();
+  }
+  return [recall(key) ? !byDefault : byDefault, set];
+}

@@ -1,4 +1,7 @@
 // The tokens and keys that this browser holds.
+
+import { MAX_HELD_TOKENS } from '../../../protocol/held-tokens.ts';
+import { MAX_IN_HALL } from '../../../table/settings.ts';
 import { keptInTab, recall, remember, rememberedKeys } from './remember.ts';
 
 /** The codes of the tables for which this browser holds a token. */
@@ -45,4 +48,35 @@ export function linkWithToken(code: string, screen: 'croupier' | 'stage'): strin
 export function adoptOwnerKey(): void {
   const key = /^owner=([\w-]{1,128})/.exec(takeFragment())?.[1];
   if (key) remember(offeredKey(OWNER_KEY), key);
+}
+
+// The seats that are played from this device's shared screen.
+
+const keyOf = (code: string): string => `shared.${code}`;
+
+const allTokens = (code: string): string[] => recall(keyOf(code))?.split(' ') ?? [];
+
+/**
+ * The newest, one for each seat that a hall can have. A stand's desk goes through more, and none is thrown away: older
+ * ones come back as the shared screen drops those that no longer work.
+ */
+export function sharedTokens(code: string): string[] {
+  return allTokens(code).slice(-MAX_IN_HALL);
+}
+
+export function keepSharedSeat(code: string, token: string): void {
+  remember(keyOf(code), [...new Set([...allTokens(code), token])].join(' '));
+}
+
+export function dropSharedSeats(code: string, tokens: readonly string[]): void {
+  const kept = allTokens(code).filter((each) => !tokens.includes(each));
+  remember(keyOf(code), kept.join(' '));
+}
+
+/** Whatever may show that this browser belongs at a table. */
+export function heldTokens(code: string): string[] {
+  const keys = [croupierKey(code), offeredKey(code), seatKey(code), OWNER_KEY, offeredKey(OWNER_KEY)];
+  const held = [...keys.flatMap((key) => recall(key) ?? []), ...sharedTokens(code).reverse()];
+  // A mistyped link may have left what no header can carry.
+  return held.filter((token) => /^[\w-]+$/.test(token)).slice(0, MAX_HELD_TOKENS);
 }

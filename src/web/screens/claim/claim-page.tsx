@@ -5,10 +5,10 @@ import { CROUPIER } from '../../../table/context.ts';
 import { refuse } from '../../../table/refusal.ts';
 import { common, ticketWords } from '../../platform/language/words.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
-import type { ScreenProps } from '../../platform/screen.ts';
+import type { ScreenProps } from '../../platform/router.tsx';
 import { recall, remember } from '../../platform/storage/remember.ts';
 import { croupierKey, seatKey, takeFragment } from '../../platform/storage/tokens.ts';
-import { Problem } from '../../ui/problem.tsx';
+import { Problem } from '../../ui/fields.tsx';
 
 const WORTH_RETRYING = ['unreachable', 'storage-failed', 'rate-limited', 'internal'];
 

@@ -1,28 +1,25 @@
 import '../../ui/standings.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { playerOf } from '../../../table/queries.ts';
-import type { Spectator } from '../../../table/state.ts';
+import { NameForm, NameSearch, withName } from '../../game/croupier/name-fields.tsx';
+import type { DeskProps } from '../../game/slots.ts';
 import { deskWords } from '../../platform/language/words.ts';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { Problem } from '../../ui/fields.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { IconButton } from '../../ui/icon.tsx';
-import { Problem } from '../../ui/problem.tsx';
-import type { DeskProps } from './desk-props.ts';
-import { NameForm } from './name-form.tsx';
-import { NameSearch, named } from './name-search.tsx';
 
 const SHOWN = 8;
 
 /** The spectators who have a name. The best come first, since theirs are the names on the big screen. */
-export function GalleryCard({ table, send, refusal }: DeskProps): JSX.Element | null {
+export function GalleryCard({ view, send, refusal }: DeskProps): JSX.Element | null {
   const words = deskWords();
   const [sought, setSought] = useState('');
-  const [removing, setRemoving] = useState<Spectator>();
-  const [renaming, setRenaming] = useState<Spectator>();
-  const listed = table.gallery.filter(({ id, name }) => name !== null && !playerOf(table, id));
+  const [removing, setRemoving] = useState<{ id: string; name: string }>();
+  const [renaming, setRenaming] = useState<{ id: string; name: string }>();
+  const listed = Object.entries(view.named).map(([id, each]) => ({ id, ...each }));
   if (listed.length === 0) return null;
-  const found = named(listed, sought).sort((a, b) => b.points - a.points);
+  const found = withName(listed, sought).sort((a, b) => b.points - a.points);
 
   return (
     <section class="card">
@@ -31,19 +28,19 @@ export function GalleryCard({ table, send, refusal }: DeskProps): JSX.Element | 
       <ul class="standings">
         {found.slice(0, SHOWN).map((each) => (
           <li key={each.id}>
-            <Fit text={each.name ?? ''} />
-            {table.queue.includes(each.id) && <small class="hint">{words.queued}</small>}
-            <IconButton name="pen" label={words.renameNamed(each.name ?? '')} onClick={() => setRenaming(each)} />
-            <IconButton name="cross" label={words.removeNamed(each.name ?? '')} onClick={() => setRemoving(each)} />
+            <Fit text={each.name} />
+            {view.queue.includes(each.id) && <small class="hint">{words.queued}</small>}
+            <IconButton name="pen" label={words.renameNamed(each.name)} onClick={() => setRenaming(each)} />
+            <IconButton name="cross" label={words.removeNamed(each.name)} onClick={() => setRemoving(each)} />
           </li>
         ))}
       </ul>
       {found.length > SHOWN && <p class="hint">{words.more(found.length - SHOWN)}</p>}
       {renaming && (
-        <Dialog title={words.renameNamed(renaming.name ?? '')} onClose={() => setRenaming(undefined)}>
+        <Dialog title={words.renameNamed(renaming.name)} onClose={() => setRenaming(undefined)}>
           <NameForm
             label={words.newName}
-            initial={renaming.name ?? ''}
+            initial={renaming.name}
             action={words.rename}
             onSubmit={async (name) =>
               (await send({ type: 'rename', player: renaming.id, name })) && setRenaming(undefined)
@@ -54,7 +51,7 @@ export function GalleryCard({ table, send, refusal }: DeskProps): JSX.Element | 
       )}
       {removing && (
         <Confirm
-          question={words.removeQuestion(removing.name ?? '')}
+          question={words.removeQuestion(removing.name)}
           detail={words.removeSpectatorDetail}
           action={words.remove}
           onConfirm={() => send({ type: 'remove', player: removing.id })}

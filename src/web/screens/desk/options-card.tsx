@@ -1,18 +1,92 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { CROUPIER } from '../../../table/context.ts';
+import { formatOf } from '../../../table/format.ts';
 import { LinksDialog } from '../../game/croupier/links-dialog.tsx';
-import { PairingDialog } from '../../game/croupier/pairing-dialog.tsx';
-import { betWords, deskWords, ticketWords } from '../../platform/language/words.ts';
-import { Switch } from '../../ui/switch.tsx';
-import type { DeskProps } from './desk-props.ts';
-import { EveningForm } from './evening-form.tsx';
-import { UnpairButton } from './unpair-button.tsx';
+import { PairingDialog } from '../../game/croupier/ticket.tsx';
+import type { DeskProps } from '../../game/slots.ts';
+import { explain } from '../../platform/language/refusals.ts';
+import { betWords, deskWords, eveningWords, ticketWords } from '../../platform/language/words.ts';
+import { useRequest } from '../../platform/live/use-request.ts';
+import { Confirm } from '../../ui/dialog.tsx';
+import { LogoField } from '../../ui/evening/logo-field.tsx';
+import { TitleField, titleIn, titleProblem } from '../../ui/evening/title-field.tsx';
+import { Switch } from '../../ui/fields.tsx';
 
-export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Element {
+export function EveningForm({ view, send }: Pick<DeskProps, 'view' | 'send'>): JSX.Element {
+  const words = eveningWords();
+  const shown = view.settings.title;
+  const [typed, setTyped] = useState(shown ?? '');
+  useEffect(() => setTyped(shown ?? ''), [shown]);
+  const title = titleIn(typed);
+  const changed = title !== undefined && title !== shown;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (changed) void send({ type: 'configure', title });
+  }
+
+  return (
+    <details class="evening-form">
+      <summary>{words.titleAndLogo}</summary>
+      <form class="row inline-form" onSubmit={submit}>
+        <TitleField typed={typed} onInput={setTyped} />
+        <button type="submit" class="button" aria-disabled={!changed}>
+          {words.show}
+        </button>
+      </form>
+      <p class="problem" role="alert">
+        {titleProblem(typed)}
+      </p>
+      <LogoField />
+    </details>
+  );
+}
+
+/** Shown once a desk has been paired. */
+export function UnpairButton({ backend, view, token }: Pick<DeskProps, 'backend' | 'view' | 'token'>): JSX.Element {
+  const words = ticketWords();
+  const { problem, run } = useRequest();
+  const [step, setStep] = useState<'asking' | 'done'>();
+  const paired = (view.claims[CROUPIER] ?? 0) > 0;
+
+  function unpair(): void {
+    void run(
+      () => backend.unpair(view.code, token),
+      () => setStep('done'),
+    );
+  }
+
+  return (
+    <>
+      {paired && (
+        <button type="button" class="button quiet" onClick={() => setStep('asking')}>
+          {words.unpair}
+        </button>
+      )}
+      {step === 'done' && !paired && <p role="status">{words.unpaired}</p>}
+      <p class="problem" role="alert">
+        {problem?.code === 'forbidden' ? words.onlyOrganiser : explain(problem)}
+      </p>
+      {step === 'asking' && (
+        <Confirm
+          question={words.unpairQuestion}
+          detail={words.unpairDetail}
+          action={words.unpair}
+          onConfirm={unpair}
+          onClose={() => setStep(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+export function OptionsCard({ backend, view, token, send }: DeskProps): JSX.Element {
   const words = deskWords();
   const [pairing, setPairing] = useState(false);
   const [sharing, setSharing] = useState(false);
-  const { croupier, wheel, rules, autoAdvances, stand } = table.settings;
+  const { croupier, wheel, rules, autoAdvances } = view.settings;
+  const { ownChips, seatedBy } = formatOf(view);
   return (
     <section class="card">
       <h2>{words.options}</h2>
@@ -21,9 +95,9 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
         <p>{betWords().rules[rules]}</p>
       </details>
       <p class="hint">
-        {betWords().limits(table.settings)} {!stand && words.autoAdvances(autoAdvances)}
+        {betWords().limits(view.settings)} {!ownChips && words.autoAdvances(autoAdvances)}
       </p>
-      <EveningForm table={table} send={send} />
+      <EveningForm view={view} send={send} />
       {wheel === 'virtual' && (
         <Switch
           label={words.autoCroupier}
@@ -33,30 +107,30 @@ export function OptionsCard({ backend, table, token, send }: DeskProps): JSX.Ele
       )}
       <Switch
         label={betWords().announcedSetting}
-        on={table.settings.announced}
+        on={view.settings.announced}
         onChange={(announced) => send({ type: 'configure', announced })}
       />
       {!backend.inPage && (
         <>
-          {!stand && (
-            <Switch label={words.lock} on={table.locked} onChange={(locked) => send({ type: 'configure', locked })} />
+          {seatedBy !== 'croupier' && (
+            <Switch label={words.lock} on={view.locked} onChange={(locked) => send({ type: 'configure', locked })} />
           )}
           <Switch
             label={words.reactions}
-            on={table.reactions}
+            on={view.reactions}
             onChange={(reactions) => send({ type: 'configure', reactions })}
           />
           <button type="button" class="button quiet" onClick={() => setPairing(true)}>
             {ticketWords().pair}
           </button>
-          <UnpairButton backend={backend} table={table} token={token} />
+          <UnpairButton backend={backend} view={view} token={token} />
           <button type="button" class="button quiet" onClick={() => setSharing(true)}>
             {words.shareLink}
           </button>
         </>
       )}
-      {pairing && <PairingDialog backend={backend} table={table} token={token} onClose={() => setPairing(false)} />}
-      {sharing && <LinksDialog backend={backend} code={table.code} onClose={() => setSharing(false)} />}
+      {pairing && <PairingDialog backend={backend} view={view} token={token} onClose={() => setPairing(false)} />}
+      {sharing && <LinksDialog backend={backend} code={view.code} onClose={() => setSharing(false)} />}
     </section>
   );
 }

@@ -1,5 +1,5 @@
+import type { DeskView } from '../../../protocol/views/host-views.ts';
 import type { Language } from '../../../rules/bet-problems.ts';
-import { resultOf } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 
 // They follow the spreadsheet's language, which need not be the screen's.
@@ -80,12 +80,14 @@ function textCell(text: string): string {
  * Each game's ranking, best first, and then a stand's bank. Chips include those on the tapis and those handed back, so
  * that score = chips − advances − what was brought.
  */
-export function resultsCsv(table: Table, spreadsheet: Language): string {
+export function resultsCsv(
+  table: Pick<DeskView, 'settings' | 'tableNames' | 'history' | 'phase' | 'result'> & Pick<Table, 'games'>,
+  spreadsheet: Language,
+): string {
   const { separator, decimalMark, headings, yes, bank: bankName } = DIALECTS[spreadsheet];
   const text = (value: string | null | undefined): Cell => (value ? textCell(value) : undefined);
   const rematchHasBegun = table.games.length === 0 || table.history.length > 0 || table.phase === 'finished';
-  // As if it ended now, so that a stand lists those who have left.
-  const games = rematchHasBegun ? [...table.games, resultOf({ ...table, phase: 'finished' })] : table.games;
+  const games = rematchHasBegun ? [...table.games, table.result] : table.games;
   const rows = games.flatMap(({ ranking, final, bank }, index): Cell[][] => {
     const game = [games.length > 1 ? index + 1 : undefined, final && yes];
     const players = ranking.map(({ name, rank, score, advanced, table: number, members, brought }) => [

@@ -1,55 +1,47 @@
 import type { JSX } from 'preact';
-import { zeroRemark } from '../../../rules/call.ts';
-import { awaitsNumber, betsAreOpen, canBet, choosersOf, playersMissing, totalOf } from '../../../table/queries.ts';
-import type { Table } from '../../../table/state.ts';
+import type { DeskView } from '../../../protocol/views/host-views.ts';
+import { awaitsNumber, betsAreOpen, canBet } from '../../../table/queries.ts';
 import { NumberPad } from '../../game/croupier/number-pad.tsx';
 import { StepButton } from '../../game/croupier/step-button.tsx';
-import { winnersLine } from '../../game/finale/ranked-players.ts';
+import { winnersLine } from '../../game/finale/ending.ts';
 import { ceilingNoticeOf, drawNoticeOf, headlineOf, ritual } from '../../game/ritual/headline.ts';
 import { remarkAt } from '../../game/ritual/remark.ts';
 import { useReveal } from '../../game/ritual/reveal.ts';
+import type { DeskProps, HostSlots } from '../../game/slots.ts';
 import { listedBriefly } from '../../platform/language/typography.ts';
 import { common, deskWords } from '../../platform/language/words.ts';
-import type { Send } from '../../platform/live/use-sender.ts';
 
 /** What the croupier should know before the next step. */
-function situation(table: Table): string {
+function situation(view: DeskView): string {
   const words = deskWords();
-  const { players } = table;
-  const choosers = choosersOf(table);
-  if (table.phase === 'lobby' && playersMissing(table) > 0) return common().missing(playersMissing(table));
-  if (choosers.length > 0) return words.choosing(listedBriefly(choosers.map(({ name }) => name)));
-  if (!betsAreOpen(table)) return '';
-  const betting = players.filter((player) => player.ready || canBet(table, player));
+  const { players, choosers, playersMissing } = view;
+  if (view.phase === 'lobby' && playersMissing > 0) return common().missing(playersMissing);
+  if (choosers.length > 0) return words.choosing(listedBriefly(choosers));
+  if (!betsAreOpen(view)) return '';
+  const betting = players.filter((player) => player.ready || canBet(view, player));
   const ready = betting.filter((player) => player.ready).length;
-  return `${words.readyCount(ready, betting.length)} · ${words.staked(totalOf(table.bets))}`;
+  return `${words.readyCount(ready, betting.length)} · ${words.staked(view.staked)}`;
 }
 
-interface Props {
-  readonly table: Table;
-  readonly time: { now(): number };
-  readonly send: Send;
-}
-
-export function RitualCard({ table, time, send }: Props): JSX.Element {
-  const prompt = remarkAt(table, useReveal(table, time));
+export function RitualCard({ view, live, send, slots }: DeskProps & { slots: HostSlots }): JSX.Element {
+  const prompt = remarkAt(view, useReveal(view, live));
   const words = deskWords();
-  const { phase, settings, draw } = table;
-  if (awaitsNumber(table)) {
+  const { phase, settings, draw } = view;
+  if (awaitsNumber(view)) {
     return (
       <section class="card">
-        <NumberPad key={table.round} onConfirm={(number) => send({ type: 'result', number, inRound: table.round })} />
+        <NumberPad key={view.round} onConfirm={(number) => send({ type: 'result', number, inRound: view.round })} />
       </section>
     );
   }
-  const headline = phase === 'finished' ? { text: winnersLine(table) } : headlineOf(table);
-  const remark = phase === 'result' && table.draw && zeroRemark(table.draw.payments);
-  const notice = betsAreOpen(table) && drawNoticeOf(table);
+  const headline = phase === 'finished' ? { text: winnersLine(view) } : headlineOf(view);
+  const remark = phase === 'result' && draw?.zeroRemark;
+  const notice = betsAreOpen(view) && drawNoticeOf(view);
   return (
     <section class="card ritual">
       <p class="hint">{words.say}</p>
       <div class="to-say" aria-live="polite">
-        {[notice, ceilingNoticeOf(table), headline, remark ? ritual(remark) : undefined].map(
+        {[notice, ceilingNoticeOf(view), headline, remark ? ritual(remark) : undefined].map(
           (line) =>
             line && (
               <p key={line.text} lang={line.lang}>
@@ -58,7 +50,7 @@ export function RitualCard({ table, time, send }: Props): JSX.Element {
             ),
         )}
       </div>
-      <StepButton table={table} send={send} />
+      <StepButton view={view} send={send} slots={slots} />
       {/* Under the button, which must not move as it is about to be pressed. */}
       {prompt && settings.croupier === 'human' && (
         <p class="prompt" role="status">
@@ -66,7 +58,7 @@ export function RitualCard({ table, time, send }: Props): JSX.Element {
         </p>
       )}
       {draw && draw.corrects !== null && <p class="problem">{common().corrected(draw.corrects)}</p>}
-      <p>{situation(table)}</p>
+      <p>{situation(view)}</p>
       {settings.croupier === 'auto' && phase !== 'lobby' && phase !== 'finished' && (
         <p class="hint">{words.automatic}</p>
       )}

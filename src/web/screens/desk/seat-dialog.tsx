@@ -1,29 +1,69 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { HostSeat } from '../../../protocol/views/host-views.ts';
 import type { Command } from '../../../table/commands.ts';
-import { repayable } from '../../../table/queries.ts';
-import type { Player } from '../../../table/state.ts';
+import { formatOf } from '../../../table/format.ts';
+import { RANGES } from '../../../table/settings.ts';
+import { NameForm } from '../../game/croupier/name-fields.tsx';
+import { Ticket } from '../../game/croupier/ticket.tsx';
+import type { DeskProps, HostSlots } from '../../game/slots.ts';
 import { formatChips } from '../../platform/language/typography.ts';
-import { deskWords, standWords } from '../../platform/language/words.ts';
+import { deskWords, ticketWords } from '../../platform/language/words.ts';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
-import { Problem } from '../../ui/problem.tsx';
-import { ChipsForm } from './chips-form.tsx';
-import type { DeskProps } from './desk-props.ts';
-import { HandOverDialog } from './hand-over-dialog.tsx';
-import { NameForm } from './name-form.tsx';
+import { Problem } from '../../ui/fields.tsx';
+
+interface ChipsFormProps {
+  readonly label: string;
+  readonly action: string;
+  readonly initial: number;
+  readonly onSubmit: (chips: number) => void;
+}
+
+export function ChipsForm({ label, action, initial, onSubmit }: ChipsFormProps): JSX.Element {
+  function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    onSubmit(Number(new FormData(event.currentTarget).get('chips')));
+  }
+  return (
+    <form class="row inline-form" onSubmit={submit}>
+      <label class="grow">
+        {label}
+        <input name="chips" type="number" required min={RANGES.chips[0]} max={RANGES.chips[1]} defaultValue={initial} />
+      </label>
+      <button type="submit" class="button">
+        {action}
+      </button>
+    </form>
+  );
+}
+
+interface HandOverDialogProps extends DeskProps {
+  readonly player: HostSeat;
+  readonly hint?: string;
+  readonly onClose: () => void;
+}
+
+export function HandOverDialog({ player, hint, ...props }: HandOverDialogProps): JSX.Element {
+  const words = ticketWords();
+  return (
+    <Dialog title={words.handOverTo(player.name)} onClose={props.onClose}>
+      <Ticket {...props} member={player.id} hint={hint ?? words.handOverHint} doneMessage={words.handedOver} />
+    </Dialog>
+  );
+}
 
 interface Props extends DeskProps {
-  readonly player: Player;
+  readonly player: HostSeat;
   readonly onClose: () => void;
-  readonly children?: ComponentChildren;
+  readonly slots: HostSlots;
 }
 
 export function SeatDialog(props: Props): JSX.Element {
-  const { backend, table, player, send, refusal, onClose } = props;
+  const { backend, view, player, send, refusal, onClose } = props;
   const words = deskWords();
   const [step, setStep] = useState<'remove' | 'hand-over'>();
-  const { stand } = table.settings;
-  const playing = table.phase !== 'finished';
+  const { SeatActions } = props.slots;
+  const playing = view.phase !== 'finished';
 
   async function thenClose(command: Command): Promise<void> {
     if (await send(command)) onClose();
@@ -43,31 +83,26 @@ export function SeatDialog(props: Props): JSX.Element {
   }
   return (
     <Dialog title={player.name} onClose={onClose}>
-      {stand && playing && (
-        <button type="button" class="button primary" onClick={() => thenClose({ type: 'remove', player: player.id })}>
-          {standWords().leavesNamed(player.name)}
-        </button>
-      )}
+      {playing && SeatActions && <SeatActions {...props} onDone={onClose} />}
       <NameForm
         initial={player.name}
         action={words.rename}
         onSubmit={(name) => thenClose({ type: 'rename', player: player.id, name })}
       />
-      {props.children}
       <Problem problem={refusal} />
       {playing && (
         <>
           <ChipsForm
             label={words.advanceAmount}
             action={words.advance}
-            initial={table.settings.chips}
+            initial={view.settings.chips}
             onSubmit={(chips) => thenClose({ type: 'advance', player: player.id, chips })}
           />
           {player.advanced > 0 && (
             <ChipsForm
               label={words.takeBackAmount(formatChips(player.advanced))}
               action={words.takeBack}
-              initial={repayable(table, player) || player.advanced}
+              initial={view.repayable[player.id] || player.advanced}
               onSubmit={(chips) => thenClose({ type: 'take-back', player: player.id, chips })}
             />
           )}
@@ -79,7 +114,7 @@ export function SeatDialog(props: Props): JSX.Element {
           {words.handOver}
         </button>
       )}
-      {playing && !stand && (
+      {playing && !formatOf(view).ownChips && (
         <button type="button" class="button quiet" onClick={() => setStep('remove')}>
           {words.remove}
         </button>

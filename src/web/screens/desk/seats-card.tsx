@@ -1,36 +1,38 @@
 import '../../ui/standings.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isHall, playerOf, whyNoSeat } from '../../../table/queries.ts';
-import type { Player } from '../../../table/state.ts';
-import { AddTableButton } from '../../formats/hall/add-table-button.tsx';
-import { tableNameOf } from '../../formats/hall/table-name.ts';
+import type { HostSeat } from '../../../protocol/views/host-views.ts';
+import { playerOf } from '../../../table/queries.ts';
 import { OwnerChip, useOwners } from '../../game/chips/chip.tsx';
-import { AddBotButton } from '../../game/croupier/add-bot-button.tsx';
+import { AddBotButton, AddTableButton, whyNoRoom } from '../../game/croupier/seat-buttons.tsx';
+import { tableNameOf } from '../../game/ritual/format-words.ts';
+import type { DeskProps, HostSlots } from '../../game/slots.ts';
 import { formatChips } from '../../platform/language/typography.ts';
-import { common, deskWords, hallHostWords } from '../../platform/language/words.ts';
+import { common, deskWords } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
-import type { DeskProps } from './desk-props.ts';
-import { HallSeats } from './hall-seats.tsx';
-import { MoveForm } from './move-form.tsx';
 import { NewSeatDialog } from './new-seat-dialog.tsx';
 import { SeatDialog } from './seat-dialog.tsx';
 
 interface Props extends DeskProps {
-  readonly connected: readonly string[];
+  readonly slots: HostSlots;
 }
 
-export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
-  const { backend, table, send } = desk;
+export function SeatsCard(desk: Props): JSX.Element {
+  const {
+    backend,
+    view,
+    send,
+    slots: { DeskSeats },
+  } = desk;
   const words = deskWords();
-  const owners = useOwners(table);
+  const owners = useOwners(view);
   const [managed, setManaged] = useState<string | null>(null);
   const [seating, setSeating] = useState(false);
-  const noSeat = whyNoSeat(table, true) !== undefined;
-  const player = playerOf(table, managed);
+  const noSeat = whyNoRoom(view) !== undefined;
+  const player = playerOf(view, managed);
 
-  const list = (players: readonly Player[]): JSX.Element => (
+  const list = (players: readonly HostSeat[]): JSX.Element => (
     <ul class="standings">
       {players.map(({ id, name, chips, bot, advanced, movesTo }) => (
         <li key={id}>
@@ -39,10 +41,10 @@ export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
           {bot ? (
             <Icon name="bot" label={common().bot} />
           ) : (
-            !backend.inPage && !connected.includes(id) && <Icon name="away" label={common().away} />
+            !backend.inPage && !view.connected.includes(id) && <Icon name="away" label={common().away} />
           )}
           {advanced > 0 && <small class="hint">{common().advanced(formatChips(advanced))}</small>}
-          {movesTo && <small class="hint">→ {tableNameOf(table, movesTo)}</small>}
+          {movesTo && <small class="hint">→ {tableNameOf(view, movesTo)}</small>}
           <b>{formatChips(chips)}</b>
           <IconButton name="menu" label={words.manage(name)} onClick={() => setManaged(id)} />
         </li>
@@ -53,24 +55,15 @@ export function SeatsCard({ connected, ...desk }: Props): JSX.Element {
   return (
     <section class="card">
       <h2>{words.players}</h2>
-      {isHall(table) ? <HallSeats {...desk} list={list} /> : list(table.players)}
+      {DeskSeats ? <DeskSeats {...desk} list={list} /> : list(view.players)}
       <div class="row table-actions">
         <button type="button" class="button quiet" disabled={noSeat} onClick={() => setSeating(true)}>
           {words.seatPlayer}
         </button>
-        <AddBotButton table={table} send={send} />
-        {!backend.inPage && <AddTableButton table={table} send={send} />}
-        {!backend.inPage && isHall(table) && (
-          <a class="button quiet" href={`/print?sheets=tables&code=${table.code}`} target="print">
-            {hallHostWords().cards}
-          </a>
-        )}
+        <AddBotButton view={view} send={send} />
+        {!backend.inPage && <AddTableButton view={view} send={send} />}
       </div>
-      {player && (
-        <SeatDialog {...desk} player={player} onClose={() => setManaged(null)}>
-          {isHall(table) && table.phase !== 'finished' && <MoveForm {...desk} player={player} />}
-        </SeatDialog>
-      )}
+      {player && <SeatDialog {...desk} player={player} onClose={() => setManaged(null)} />}
       {seating && <NewSeatDialog {...desk} onClose={() => setSeating(false)} />}
     </section>
   );

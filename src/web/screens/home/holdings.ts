@@ -1,9 +1,9 @@
 // What this browser holds at a table, and the screen that goes with it.
+
 import { type Backend, randomHex, systemClock } from '../../../client/backend.ts';
 import { LiveTable } from '../../../client/live-table.ts';
 import { recall, remember } from '../../platform/storage/remember.ts';
-import { sharedTokens } from '../../platform/storage/shared-seats.ts';
-import { croupierKey, seatKey } from '../../platform/storage/tokens.ts';
+import { croupierKey, seatKey, sharedTokens } from '../../platform/storage/tokens.ts';
 
 const ANSWER_MS = 5_000;
 
@@ -34,20 +34,26 @@ export function confirmedHoldings(backend: Backend, code: string): Promise<Holdi
   const own = [recall(croupierKey(code)), recall(seatKey(code))].filter((token) => token !== undefined);
   const tokens = [...own, ...sharedTokens(code)];
   return new Promise((resolve, reject) => {
-    const live = new LiveTable({ dial: backend.dial(code), clock: systemClock, newId: () => randomHex(8), onChange });
+    const live = new LiveTable({
+      screen: 'stage',
+      dial: backend.dial(code),
+      clock: systemClock,
+      newId: () => randomHex(8),
+      onChange,
+    });
     const cancel = systemClock.after(ANSWER_MS, () => {
       live.close();
       reject(new Error('The table did not answer.'));
     });
     function onChange(): void {
-      const { table, failure } = live;
-      if (!failure && (!table || tokens.some((token) => live.memberOf(token) === undefined))) return;
-      const hasPeople = table?.players.some(({ bot }) => !bot) ?? false;
+      const { view, failure } = live;
+      if (!failure && (!view || tokens.some((token) => live.memberOf(token) === undefined))) return;
+      const hasPeople = view?.players.some(({ bot }) => !bot) ?? false;
       resolve(holdings(code, (token) => Boolean(live.memberOf(token)), hasPeople));
       cancel();
       live.close();
     }
-    live.identify({ tokens, screen: 'stage' });
+    live.identify({ tokens });
     live.connect();
   });
 }

@@ -5,9 +5,9 @@ import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 import { Wheel } from '../../game/wheel/wheel.tsx';
 import { routeOf } from '../../platform/address.ts';
 import { homeWords } from '../../platform/language/words.ts';
-import type { ScreenProps } from '../../platform/screen.ts';
+import type { ScreenProps } from '../../platform/router.tsx';
 import { CodeForm } from '../../ui/code-form.tsx';
-import { LanguageButton } from '../../ui/language-button.tsx';
+import { LanguageButton } from '../../ui/tool-buttons.tsx';
 import { HostCard } from './host-card.tsx';
 import { MyTables } from './my-tables.tsx';
 
@@ -24,7 +24,7 @@ export function HomePage(props: ScreenProps): JSX.Element {
       <header>
         <h1>La Roulette</h1>
         <p>{homeWords().tagline}</p>
-        <Wheel table={IDLE_WHEEL} time={PAGE_TIME} />
+        <Wheel view={IDLE_WHEEL} time={PAGE_TIME} />
       </header>
       <div class="cards">
         {mistyped && codeForm}

@@ -1,24 +1,61 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Opening, randomHex } from '../../../client/backend.ts';
+import { formatOf } from '../../../table/format.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
-import { completeSettings, PARTY_PRESET, type Settings, tablesFor } from '../../../table/settings.ts';
-import { withoutHidden } from '../../formats/stand/settings.ts';
+import {
+  completeSettings,
+  MAX_IN_HALL,
+  MAX_PLAYERS,
+  PARTY_PRESET,
+  type Settings,
+  tablesFor,
+  unaskedBy,
+} from '../../../table/settings.ts';
 import { IS_HOSTED } from '../../platform/edition.ts';
+import { SMALL_SCREEN, useMedia } from '../../platform/hooks.ts';
 import { explain, WRONG_KEY } from '../../platform/language/refusals.ts';
 import { hallHostWords, homeWords, networkWords, standWords } from '../../platform/language/words.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
-import type { ScreenProps } from '../../platform/screen.ts';
+import type { ScreenProps } from '../../platform/router.tsx';
 import { remember } from '../../platform/storage/remember.ts';
 import { croupierKey, seatKey } from '../../platform/storage/tokens.ts';
-import { SMALL_SCREEN, useMedia } from '../../platform/use-media.ts';
 import { LogoField } from '../../ui/evening/logo-field.tsx';
-import { TitleField, titleProblem } from '../../ui/evening/title-field.tsx';
-import { titleIn } from '../../ui/evening/typed-title.ts';
+import { TitleField, titleIn, titleProblem } from '../../ui/evening/title-field.tsx';
 import { noteOpened } from './holdings.ts';
 import { OpenGame } from './open-game.tsx';
-import { hallSummary, PeopleField, peopleIn } from './people-field.tsx';
 import { SettingsForm, settingsProblem, settingsSummary } from './settings-form.tsx';
+
+/** The number in what was typed, such as « 30 » or « 30 élèves ». Nothing means one table's worth. */
+export function peopleIn(typed: string): number | undefined {
+  if (typed.trim() === '') return MAX_PLAYERS;
+  const digits = /^\D*(\d+(?:\s\d{3})*)\D*$/.exec(typed.normalize('NFKC'))?.[1];
+  return digits === undefined ? undefined : Number(digits.replace(/\s/g, ''));
+}
+
+export function PeopleField({ typed, onInput }: { typed: string; onInput: (typed: string) => void }): JSX.Element {
+  const words = hallHostWords();
+  return (
+    <label class="people">
+      {words.people}
+      <input
+        name="people"
+        inputMode="numeric"
+        autocomplete="off"
+        value={typed}
+        placeholder={words.upTo(MAX_PLAYERS)}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** Empty for a single table. */
+export function hallSummary(people: number): string {
+  const words = hallHostWords();
+  if (people <= MAX_PLAYERS) return '';
+  return `${words.seats(tablesFor(people) * MAX_PLAYERS)} ${people > MAX_IN_HALL ? `${words.othersWatch} ` : ''}`;
+}
 
 const TRIAL_BOTS = 4;
 /** A phone's hotspot carries about ten devices, and the laptop is one. */
@@ -40,11 +77,12 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
     backend.inPage ? { ...PARTY_PRESET, croupier: 'human' } : PARTY_PRESET,
   );
   const [title, setTitle] = useState('');
-  const settings = { ...withoutHidden(typed), title: titleIn(title) ?? null };
+  const settings = { ...typed, ...unaskedBy(typed), title: titleIn(title) ?? null };
   const [croupierPicked, setCroupierPicked] = useState(false);
   const [key, setKey] = useState('');
   const [expected, setExpected] = useState('');
-  const onlyShared = backend.inPage || settings.stand;
+  const format = formatOf({ settings });
+  const onlyShared = backend.inPage || format.seatedBy === 'croupier';
   const people = peopleIn(onlyShared ? '' : expected);
   const tables = tablesFor(people ?? 0);
   const request = useRequest();
@@ -104,7 +142,7 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
         </p>
       )}
       {onlyShared
-        ? opener(settings.stand ? standWords().open : words.shared, true, openShared)
+        ? opener(format.name === 'stand' ? standWords().open : words.shared, true, openShared)
         : opener(tables > 1 ? hallHostWords().openHall(tables) : words.open, true, () =>
             open(isPhone ? '/croupier' : '/stage', completeSettings({ ...settings, tables })),
           )}
@@ -138,7 +176,7 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
       </details>
       <div class="ways">
         {!onlyShared && opener(words.shared, false, openShared)}
-        {!settings.stand && opener(words.tryIt, false, openTrial)}
+        {format.allows.bots && opener(words.tryIt, false, openTrial)}
         <a class="button" href="/wheel">
           {words.wheelAlone}
         </a>

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { homeWords } from '../../platform/language/words.ts';
-import type { ScreenProps } from '../../platform/screen.ts';
+import type { ScreenProps } from '../../platform/router.tsx';
 import { remember } from '../../platform/storage/remember.ts';
-import { keepSharedSeat } from '../../platform/storage/shared-seats.ts';
-import { croupierKey, forgetTable } from '../../platform/storage/tokens.ts';
-import { FileButton } from '../../ui/file-button.tsx';
+import { croupierKey, forgetTable, keepSharedSeat } from '../../platform/storage/tokens.ts';
+import { FileButton } from '../../ui/fields.tsx';
 import { noteOpened } from './holdings.ts';
 
 /** Opens a game that was saved to a file, on the shared screen. */

@@ -9,10 +9,10 @@ import {
   RANGES,
   SETTINGS,
   type Settings,
+  unaskedBy,
 } from '../../../table/settings.ts';
 import { betWords, common, homeWords, standWords } from '../../platform/language/words.ts';
-import { Choice } from '../../ui/choice.tsx';
-import { Switch } from '../../ui/switch.tsx';
+import { Choice, Switch } from '../../ui/fields.tsx';
 
 /** The tables follow from the number of people. */
 type Figure = Exclude<AnyFigure, 'tables'>;
@@ -55,7 +55,7 @@ interface Props {
   readonly onChange: (settings: Settings) => void;
 }
 
-function FigureField({ name, settings, onChange }: Props & { name: Figure }): JSX.Element {
+function FigureField({ name, settings, onChange }: Props & { name: Figure }): JSX.Element | null {
   const [text, setText] = useState(Number.isNaN(settings[name]) ? '' : String(settings[name] ?? ''));
   // A number of draws is only asked for once the game is to be counted in draws.
   const optional = SETTINGS[name].byDefault === null && name !== 'draws';
@@ -66,6 +66,7 @@ function FigureField({ name, settings, onChange }: Props & { name: Figure }): JS
     const value = optional && digits === '' ? null : /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
     onChange({ ...settings, [name]: value });
   }
+  if (name in unaskedBy(settings)) return null;
   return (
     <label>
       {homeWords().fields[name]}
@@ -81,7 +82,7 @@ function FigureField({ name, settings, onChange }: Props & { name: Figure }): JS
 
 export function SettingsForm(props: Props): JSX.Element {
   const { settings, onChange } = props;
-  const { stand } = settings;
+  const unasked = unaskedBy(settings);
   const words = homeWords();
   const [length, setLength] = useState(String(settings.minutes ?? 'none'));
   const [lastCeilingTyped, setLastCeilingTyped] = useState(false);
@@ -106,7 +107,7 @@ export function SettingsForm(props: Props): JSX.Element {
 
   return (
     <div class="settings">
-      {!stand && (
+      {!('minutes' in unasked) && (
         <>
           <Choice
             label={words.length}
@@ -120,9 +121,9 @@ export function SettingsForm(props: Props): JSX.Element {
           />
           {length === 'other' && <FigureField name="minutes" {...props} />}
           {length === 'draws' && <FigureField name="draws" {...props} />}
-          <FigureField name="chips" {...props} />
         </>
       )}
+      <FigureField name="chips" {...props} />
       <Choice
         label={words.wheel}
         value={settings.wheel}
@@ -130,7 +131,7 @@ export function SettingsForm(props: Props): JSX.Element {
         nameOf={(each) => words.wheels[each]}
         onPick={(wheel) => set({ wheel })}
       />
-      {!stand && (
+      {!('croupier' in unasked) && (
         <Choice
           label={words.croupier}
           // A real wheel needs a person. The choice underneath is kept, for when the virtual one is picked again.
@@ -144,18 +145,9 @@ export function SettingsForm(props: Props): JSX.Element {
       <FigureField name="minStake" {...props} />
       <FigureField name="maxStake" {...props} />
       <FigureField name="maxPerDraw" settings={settings} onChange={setCeiling} />
-      {!stand && (
-        <>
-          <FigureField
-            key={settings.maxPerDraw || 0}
-            name="maxPerLastDraw"
-            settings={settings}
-            onChange={setLastCeiling}
-          />
-          <FigureField name="autoAdvances" {...props} />
-          <FigureField name="drawSeconds" {...props} />
-        </>
-      )}
+      <FigureField key={settings.maxPerDraw || 0} name="maxPerLastDraw" settings={settings} onChange={setLastCeiling} />
+      <FigureField name="autoAdvances" {...props} />
+      <FigureField name="drawSeconds" {...props} />
       <Choice
         label={words.zeroRule}
         value={settings.rules}
@@ -169,7 +161,7 @@ export function SettingsForm(props: Props): JSX.Element {
         on={settings.announced}
         onChange={(announced) => set({ announced })}
       />
-      <Switch label={standWords().setting} on={stand} onChange={(on) => set({ stand: on })} />
+      <Switch label={standWords().setting} on={settings.stand} onChange={(on) => set({ stand: on })} />
     </div>
   );
 }

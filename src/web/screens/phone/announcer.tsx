@@ -1,23 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LiveTable } from '../../../client/live-table.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
+import type { Rack } from '../../../protocol/views/own-view.ts';
 import { findAnnounced } from '../../../rules/announced.ts';
 import type { Command } from '../../../table/commands.ts';
-import { netOf, playerOf } from '../../../table/queries.ts';
-import type { Table } from '../../../table/state.ts';
-import { gapLine } from '../../game/betting/lead.ts';
-import { endingLine, useCeremony } from '../../game/finale/use-ceremony.ts';
+import { netOf } from '../../../table/queries.ts';
+import { paymentsWithHalves } from '../../../table/ritual/payments.ts';
+import { endingLine, useCeremony } from '../../game/finale/ending.ts';
 import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../../game/ritual/headline.ts';
-import { isPaid, paymentsOf } from '../../game/ritual/reveal.ts';
+import { isPaid } from '../../game/ritual/reveal.ts';
 import { betName } from '../../platform/language/bets.ts';
 import { formatNet } from '../../platform/language/typography.ts';
 import { common, playerWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 
-function balanceOf(table: Table | undefined, me: string): string {
-  const player = table && playerOf(table, me);
-  return player ? playerWords().balance(common().chips(player.chips)) : '';
-}
+const balanceLine = (rack: Rack | null | undefined): string =>
+  rack ? playerWords().balance(common().chips(rack.chips)) : '';
 
 function wordsFor(command: Command): string | undefined {
   const words = playerWords();
@@ -36,34 +35,37 @@ export function useAccepted(send: Send, live: LiveTable, me: string): { send: Se
       const ok = await send(command);
       const said = ok && wordsFor(command);
       // After a zero, a choice may be made before the payments are told.
-      if (said) setAccepted(live.table?.draw ? said : `${said} ${balanceOf(live.table, me)}`);
+      if (said) setAccepted(live.view?.draw ? said : `${said} ${balanceLine(live.own[me]?.rack)}`);
       return ok;
     },
   };
 }
 
-function outcomeOf(table: Table, me: string, elapsed: number): string | undefined {
-  if (table.phase === 'betting') return playerOf(table, me) && gapLine(table, me);
-  if (table.phase === 'spinning') return common().ballRuns;
-  if (!isPaid(table, me, elapsed)) return undefined;
-  const payments = paymentsOf(table, me);
+function outcomeOf({ view, rack, gap, elapsed }: Props): string | undefined {
+  if (view.phase === 'betting') return gap;
+  if (view.phase === 'spinning') return common().ballRuns;
+  if (!view.draw || !rack || !isPaid(view, rack.payments, elapsed)) return undefined;
+  const payments = paymentsWithHalves(rack);
   const net = payments.length > 0 ? `${playerWords().net} ${formatNet(netOf(payments))}. ` : '';
-  return table.draw ? net + balanceOf(table, me) : '';
+  return net + balanceLine(rack);
 }
 
 interface Props {
-  readonly table: Table;
+  readonly view: GameView;
   readonly live: LiveTable;
-  readonly me: string;
+  readonly rack: Rack | null;
+  /** How far the lead is, in the last three. */
+  readonly gap?: string;
   readonly elapsed: number;
   readonly accepted?: string;
 }
 
 /** For screen readers: the phase, each accepted bet, the result and the balance. Never the seconds. */
-export function Announcer({ table, live, me, elapsed, accepted }: Props): JSX.Element {
-  const told = useCeremony(table, live);
-  const outcome = table.phase === 'finished' ? endingLine(table, told) : outcomeOf(table, me, elapsed);
-  const lines = [drawNoticeOf(table), ceilingNoticeOf(table), headlineOf(table), { text: outcome, lang: undefined }];
+export function Announcer(props: Props): JSX.Element {
+  const { view, live, accepted } = props;
+  const told = useCeremony(view, live);
+  const outcome = view.phase === 'finished' ? endingLine(view, told) : outcomeOf(props);
+  const lines = [drawNoticeOf(view), ceilingNoticeOf(view), headlineOf(view), { text: outcome, lang: undefined }];
   return (
     <div class="spoken-only">
       <div aria-live="polite" data-announces="phase">

@@ -3,18 +3,20 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { KEPT_DAYS } from '../../../protocol/answers.ts';
-import { freeSeatsOf, isHall, playerCount, whyNoSeat } from '../../../table/queries.ts';
+import { whyNoSeatAmong } from '../../../table/queries.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
-import { TableChoice } from '../../formats/hall/table-choice.tsx';
+import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
+import { phoneSlotsOf } from '../../formats/phone-slots.ts';
+import { formatWords } from '../../game/ritual/format-words.ts';
 import { IS_HOSTED } from '../../platform/edition.ts';
 import { common, hallWords, hostedWords, playerWords } from '../../platform/language/words.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
 import { recall, remember } from '../../platform/storage/remember.ts';
 import { croupierKey } from '../../platform/storage/tokens.ts';
 import { Connecting } from '../../ui/connecting.tsx';
-import { LanguageButton } from '../../ui/language-button.tsx';
-import { Problem } from '../../ui/problem.tsx';
+import { Problem } from '../../ui/fields.tsx';
+import { LanguageButton } from '../../ui/tool-buttons.tsx';
 
 type Entry = Exclude<Awaited<ReturnType<Backend['join' | 'watch']>>, Refusal>;
 
@@ -40,7 +42,7 @@ function secretFor(code: string, fresh: boolean): string {
 
 export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Props): JSX.Element {
   const words = playerWords();
-  const { table } = live;
+  const { view } = live;
   const seatLost = holding !== undefined;
   const request = useRequest();
   const name = useRef<HTMLInputElement>(null);
@@ -50,13 +52,14 @@ export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Pr
   }, [code, seatLost]);
   // The lock is for guests: the organiser's own browser passes it.
   const croupierToken = recall(croupierKey(code));
-  const noSeat = table && whyNoSeat(table, croupierToken !== undefined, seatLost);
+  const noSeat = view && whyNoSeatAmong(view.freeSeats, view, croupierToken !== undefined, seatLost);
   const owned = request.problem?.code === 'name-taken' ? request.problem.seat : undefined;
   const [wanted, setWanted] = useState(onCard);
-  const hall = table !== undefined && isHall(table);
-  const picked = !table || (hall && wanted <= table.settings.tables) ? wanted : 0;
-  const pickedIsFull = hall && !noSeat && freeSeatsOf(table)[picked - 1] === 0;
-  const { stand, title } = table?.settings ?? {};
+  const TablePicker = view && phoneSlotsOf(view).TablePicker;
+  const picked = !view || (TablePicker && wanted <= view.settings.tables) ? wanted : 0;
+  const pickedIsFull = !noSeat && view?.freeSeats[picked - 1] === 0;
+  const title = view?.settings.title;
+  const { place, howToSit } = formatWords(view ?? { settings: DEFAULT_SETTINGS });
   useLayoutEffect(() => name.current?.focus(), []);
   // The font of the tapis comes while the name is typed, so that the tapis is laid out once.
   useEffect(() => void document.fonts.load('700 1em Playfair').catch(() => {}), []);
@@ -86,12 +89,12 @@ export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Pr
   return (
     <main class="page">
       {title ? <h1 class="own-title">{title}</h1> : <h1>La Roulette</h1>}
-      <form class="card" onSubmit={(event) => enter(event, stand ? 'watch' : 'join')}>
+      <form class="card" onSubmit={(event) => enter(event, howToSit ? 'watch' : 'join')}>
         <h2>
-          {hall ? hallWords().hall : 'Table'} <span class="code">{code}</span>
+          {place} <span class="code">{code}</span>
         </h2>
-        {table && !live.obstacle ? (
-          <p class="hint">{seatLost ? words.seatLost : common().players(playerCount(table))}</p>
+        {view && !live.obstacle ? (
+          <p class="hint">{seatLost ? words.seatLost : common().players(view.playerCount)}</p>
         ) : (
           <Connecting live={live} />
         )}
@@ -106,15 +109,7 @@ export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Pr
             enterkeyhint="go"
           />
         </label>
-        {hall && !noSeat && (
-          <TableChoice
-            table={table}
-            label={hallWords().pick}
-            none={hallWords().anyTable}
-            value={picked}
-            onPick={setWanted}
-          />
-        )}
+        {view && TablePicker && !noSeat && <TablePicker view={view} value={picked} onPick={setWanted} />}
         {pickedIsFull && !owned ? (
           <p class="problem" role="alert">
             {hallWords().pickAnother}
@@ -122,9 +117,9 @@ export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Pr
         ) : (
           <Problem
             problem={
-              hall && request.problem?.code === 'table-full'
+              TablePicker && request.problem?.code === 'table-full'
                 ? noSeat
-                : (request.problem ?? (stand ? undefined : noSeat))
+                : (request.problem ?? (howToSit ? undefined : noSeat))
             }
           />
         )}
@@ -136,8 +131,8 @@ export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Pr
             <p class="hint">{words.orAnotherName}</p>
           </>
         )}
-        {stand ? (
-          <p>{words.atStand}</p>
+        {howToSit ? (
+          <p>{howToSit}</p>
         ) : (
           <button type="submit" class={`button${noSeat || owned ? '' : ' primary'}`} aria-disabled={request.busy}>
             {words.sit}

@@ -1,37 +1,66 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Backend } from '../../../client/backend.ts';
-import type { LiveTable } from '../../../client/live-table.ts';
-import { betsAreOpen } from '../../../table/queries.ts';
-import type { Table } from '../../../table/state.ts';
+import { useState } from 'preact/hooks';
+import { betsAreOpen, netOf } from '../../../table/queries.ts';
+import { paymentsWithHalves } from '../../../table/ritual/payments.ts';
+import type { PlacedWager } from '../../../table/state.ts';
 import { HelpCorner } from '../../game/betting/corners.tsx';
 import { LastNumbers } from '../../game/chips/plate.tsx';
+import { Standings } from '../../game/finale/standings.tsx';
 import { Call } from '../../game/ritual/call.tsx';
 import { CountdownBar, Progress } from '../../game/ritual/countdown.tsx';
 import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../../game/ritual/headline.ts';
 import { scoresAsTold } from '../../game/ritual/reveal.ts';
 import { POCKET_MS } from '../../game/ritual/shots.ts';
+import type { GuestProps } from '../../game/slots.ts';
 import { PhoneSound } from '../../game/sound/phone-sound.tsx';
 import { areaStyle, type Orientation } from '../../game/tapis/geometry.ts';
 import { Tapis, Winning } from '../../game/tapis/tapis.tsx';
+import { Wheel } from '../../game/wheel/wheel.tsx';
 import { IS_HOSTED } from '../../platform/edition.ts';
+import { useMedia, WIDE_SCREEN } from '../../platform/hooks.ts';
+import { formatNet, netClass } from '../../platform/language/typography.ts';
 import { common, playerWords } from '../../platform/language/words.ts';
-import { prepareExtras } from '../../platform/lazy.tsx';
-import { useMedia, WIDE_SCREEN } from '../../platform/use-media.ts';
-import { Dialog } from '../../ui/dialog.tsx';
+import type { Send } from '../../platform/live/use-sender.ts';
+import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { FinalRanking, Menu, Standings, Wheel } from './lazy-extras.ts';
-import { Recap } from './recap.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 
-export interface TableProps {
-  readonly backend: Backend;
-  readonly live: LiveTable;
-  readonly table: Table;
+interface QuitButtonProps {
+  /** The table's words for it, or the gallery's. */
+  readonly words: Readonly<Record<'quit' | 'quitQuestion', string>>;
+  readonly detail: string;
+  readonly send: Send;
 }
 
-interface Props extends TableProps {
-  readonly me: string;
+export function QuitButton({ words, detail, send }: QuitButtonProps): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="button quiet" onClick={() => setAsking(true)}>
+        {words.quit}
+      </button>
+      {asking && (
+        <Confirm
+          question={words.quitQuestion}
+          detail={detail}
+          action={words.quit}
+          onConfirm={() => send({ type: 'quit' })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+const FinalRanking = lazy(async () => (await import('./final-ranking.tsx')).FinalRanking);
+const Menu = lazy(async () => (await import('./menu.tsx')).Menu);
+
+interface Props extends GuestProps {
+  /** Those that the tapis shows. */
+  readonly bets: readonly PlacedWager[];
+  /** In the last three, how far the lead is. */
+  readonly gap?: string;
   /** How far the result has been told. */
   readonly elapsed: number;
   /** Top right: who this screen belongs to. */
@@ -45,35 +74,50 @@ interface Props extends TableProps {
   readonly notices: ComponentChildren;
 }
 
+/** One line to bet by: what the last draw made, or how far the lead is, then the last numbers. */
+function Recap({ view, own: { rack }, gap }: Props): JSX.Element {
+  const net = rack ? netOf(paymentsWithHalves(rack)) : 0;
+  return (
+    <div class="recap">
+      {gap && <b class="lead-gap">{gap}</b>}
+      {!gap && net !== 0 && (
+        <b class={netClass(net)} title={playerWords().net}>
+          {formatNet(net)}
+        </b>
+      )}
+      {view.history.length > 0 && <LastNumbers history={view.history} />}
+    </div>
+  );
+}
+
 /** What players and spectators share. It has its own wheel, since there may be no stage in the room. */
 export function PhoneFrame(props: Props): JSX.Element {
-  const { backend, live, table, me, elapsed, badge, layers, outcome, dock, menu, notices } = props;
+  const { live, view, own, bets, elapsed, badge, layers, outcome, dock, menu, notices } = props;
   const [menuOpen, setMenuOpen] = useState(false);
   const wide = useMedia(WIDE_SCREEN);
   const orientation = useMedia('(orientation: landscape) and (max-height: 520px)') ? 'lying' : 'upright';
-  const scores = scoresAsTold(table, elapsed);
+  const scores = scoresAsTold(view, elapsed);
   // The stage comes back to its tapis after the call, and only then may this one show who has won.
   const called = elapsed >= POCKET_MS;
-  const { phase, draw } = table;
-  const headline = draw && phase === 'result' ? { text: common().result } : headlineOf(table);
-  const notice = drawNoticeOf(table);
-  const showsWheel = !wide && table.settings.wheel === 'virtual' && (phase === 'closed' || draw !== null);
-  useEffect(() => void prepareExtras(), []);
+  const { phase, draw } = view;
+  const headline = draw && phase === 'result' ? { text: common().result } : headlineOf(view);
+  const notice = drawNoticeOf(view);
+  const showsWheel = !wide && view.settings.wheel === 'virtual' && (phase === 'closed' || draw !== null);
 
   return (
     <main class={`phone ${orientation}`} data-phase={phase}>
-      <header class={table.settings.title ? 'under-title' : undefined}>
-        {table.settings.title && <Fit text={table.settings.title} />}
+      <header class={view.settings.title ? 'under-title' : undefined}>
+        {view.settings.title && <Fit text={view.settings.title} />}
         <div>
           <h1 lang={headline.lang}>{headline.text}</h1>
           {notice ? (
             <p class="progress draw-notice">
-              <span lang={notice.lang}>{notice.text}</span> {ceilingNoticeOf(table, !wide)?.text}
+              <span lang={notice.lang}>{notice.text}</span> {ceilingNoticeOf(view, !wide)?.text}
             </p>
           ) : (
-            <Progress table={table} live={live} brief={!wide} />
+            <Progress view={view} live={live} brief={!wide} />
           )}
-          {betsAreOpen(table) && <Recap table={table} me={me} />}
+          {betsAreOpen(view) && <Recap {...props} />}
           {notices}
         </div>
         <button type="button" class="badge" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
@@ -81,33 +125,33 @@ export function PhoneFrame(props: Props): JSX.Element {
           <Icon name="menu" label={playerWords().menu} />
         </button>
       </header>
-      <CountdownBar table={table} live={live} figure />
+      <CountdownBar view={view} live={live} figure />
       {phase === 'finished' ? (
-        <FinalRanking backend={backend} table={table} time={live} me={me} />
+        <FinalRanking {...props} />
       ) : (
         <>
           {wide && (
             <aside>
-              <Wheel table={table} time={live} />
-              <LastNumbers history={table.history} />
-              <Standings table={scores} me={me} />
+              <Wheel view={view} time={live} />
+              <LastNumbers history={view.history} />
+              <Standings view={scores} me={own.id} />
             </aside>
           )}
           <div class="board">
             <Tapis orientation={orientation}>
               {draw && called && <Winning number={draw.number} orientation={orientation} />}
               {layers(orientation, called ? elapsed : 0)}
-              <HelpCorner orientation={orientation} settings={table.settings} />
+              <HelpCorner orientation={orientation} settings={view.settings} />
               <div
                 class="corner low sound-corner"
                 style={areaStyle({ u: 4.2, v: 13.1, du: 0.8, dv: 0.8 }, orientation)}
               >
-                <PhoneSound table={table} time={live} onByDefault={wide && IS_HOSTED} />
+                <PhoneSound view={{ ...view, bets }} time={live} onByDefault={wide && IS_HOSTED} />
               </div>
             </Tapis>
             {(showsWheel || phase === 'result') && (
               <div class={`curtain${showsWheel ? ' drawn' : ''}`}>
-                <div class="wheel-room">{showsWheel && <Wheel table={table} time={live} />}</div>
+                <div class="wheel-room">{showsWheel && <Wheel view={view} time={live} />}</div>
                 {phase === 'result' && (
                   <section class="outcome">
                     {draw ? <Call number={draw.number} elapsed={elapsed} /> : <p>{common().voidedHint}</p>}
@@ -123,7 +167,7 @@ export function PhoneFrame(props: Props): JSX.Element {
       )}
       {menuOpen && (
         <Dialog title={playerWords().menu} onClose={() => setMenuOpen(false)}>
-          <Menu backend={backend} table={scores} me={me}>
+          <Menu {...props} view={scores}>
             {menu}
           </Menu>
         </Dialog>

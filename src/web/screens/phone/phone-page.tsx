@@ -2,16 +2,16 @@ import './phone.css';
 import '../../ui/return-bar.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { isHall, playerOf, spectatorOf } from '../../../table/queries.ts';
+import { formatOf } from '../../../table/format.ts';
+import { playerOf } from '../../../table/queries.ts';
 import { Waiting } from '../../game/ritual/notices.tsx';
+import { useMedia, useRedraw, WIDE_SCREEN } from '../../platform/hooks.ts';
 import { playerWords } from '../../platform/language/words.ts';
-import { lazy } from '../../platform/lazy.tsx';
 import { useLive } from '../../platform/live/use-live.ts';
-import type { ScreenProps } from '../../platform/screen.ts';
+import type { ScreenProps } from '../../platform/router.tsx';
 import { recall, remember } from '../../platform/storage/remember.ts';
 import { croupierKey, seatKey } from '../../platform/storage/tokens.ts';
-import { useMedia, WIDE_SCREEN } from '../../platform/use-media.ts';
-import { useRedraw } from '../../platform/use-redraw.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { JoinForm } from './join-form.tsx';
 import { PlayScreen } from './play-screen.tsx';
 import { WatchScreen } from './watch-screen.tsx';
@@ -21,32 +21,31 @@ const CodeForm = lazy(async () => (await import('../../ui/code-form.tsx')).CodeF
 /** The place that this browser holds, at the table or in the gallery, or else the way in. */
 function Place({ backend, code, go, path }: ScreenProps): JSX.Element {
   const redraw = useRedraw();
-  const live = useLive(backend, code);
-  const { table } = live;
+  const live = useLive(backend, code, 'phone');
+  const { view } = live;
   const token = recall(seatKey(code));
   const member = token ? live.memberOf(token) : null;
-  const spectator = table && spectatorOf(table, member ?? null);
-  // There may be no stage. A hall's stakes are too many to send to each of its players.
-  const seesAll = useMedia(WIDE_SCREEN) && !!table && !isHall(table) && !!member && !!playerOf(table, member);
+  const own = live.own[member ?? ''];
+  // There may be no stage.
+  const isWide = useMedia(WIDE_SCREEN);
   useLayoutEffect(() => {
-    live.identify({
-      tokens: token ? [token] : [],
-      watching: spectator !== undefined,
-      screen: seesAll ? 'stage' : undefined,
-    });
+    live.identify({ tokens: token ? [token] : [], watching: !own?.rack && !!own?.gallery, wholeTapis: isWide });
   });
+
   if (live.failure) {
     const mistyped = live.failure.code === 'unknown-table' && !backend.inPage;
     return <Waiting live={live}>{mistyped && <CodeForm go={go} />}</Waiting>;
   }
 
-  if (table && token && member) {
-    const place = { backend, live, table, token };
-    if (spectator) return <WatchScreen {...place} code={code} spectator={spectator} onEntered={enter} />;
-    if (playerOf(table, member)) return <PlayScreen {...place} me={member} seesAll={seesAll} />;
+  if (view && token && own) {
+    const guest = { backend, live, view, token, own, onEntered: enter };
+    const player = playerOf(view, own.id);
+    const seesAll = isWide && !formatOf(view).hasTables;
+    if (player && own.rack) return <PlayScreen {...guest} player={player} saved={own.rack} seesAll={seesAll} />;
+    if (own.gallery) return <WatchScreen {...guest} place={own.gallery} />;
   }
-  // The answer to a join may come before the change that seats the player.
-  if (member !== null && !table?.departed.some(({ id }) => id === member)) return <Waiting live={live} />;
+  // The answer to a join comes before the update that shows the seat.
+  if (member !== null && !own?.hasLeft) return <Waiting live={live} />;
 
   function enter(newToken: string, newMember: string, asksFor?: string): void {
     live.introduce(newToken, newMember);

@@ -1,84 +1,113 @@
 import type { JSX } from 'preact';
-import { predict } from '../../../client/predict.ts';
-import { hasAutoAdvance, inGallery, isHall, playerCount, playerOf, rankingOf } from '../../../table/queries.ts';
-import { Balance } from '../../game/betting/balance.tsx';
-import { Dock } from '../../game/betting/dock.tsx';
-import { type Prospect, prospectOf } from '../../game/betting/lead.ts';
-import { PlacingLayers } from '../../game/betting/placing-layers.tsx';
-import { chipsOnTapis, useStake } from '../../game/betting/use-betting.ts';
+import type { LiveTable } from '../../../client/live-table.ts';
+import { predictRack } from '../../../client/predict.ts';
+import type { GameView, Seat } from '../../../protocol/views/game-view.ts';
+import type { Rack } from '../../../protocol/views/own-view.ts';
+import { type PhoneView, tapisIn } from '../../../protocol/views/phone-view.ts';
+import { hasAutoAdvance, isOutOfChips } from '../../../table/queries.ts';
+import { paymentsWithHalves } from '../../../table/ritual/payments.ts';
+import { phoneSlotsOf } from '../../formats/phone-slots.ts';
+import { PlacingLayers } from '../../game/betting/corners.tsx';
+import { Balance, Dock, useStake } from '../../game/betting/dock.tsx';
+import { gapLine, type Prospect, prospectOf } from '../../game/betting/lead.ts';
+import { Outcome, Payments } from '../../game/betting/outcome.tsx';
+import { chipsOnTapis } from '../../game/betting/pending.ts';
 import { useOwners } from '../../game/chips/chip.tsx';
+import { GalleryDock } from '../../game/gallery/dock.tsx';
+import { formatWords } from '../../game/ritual/format-words.ts';
 import { Notices } from '../../game/ritual/notices.tsx';
-import { isPaid, paymentsOf, scoresAsTold, unpaid, useReveal } from '../../game/ritual/reveal.ts';
+import { isPaid, scoresAsTold, unpaid, useReveal } from '../../game/ritual/reveal.ts';
+import type { GuestProps } from '../../game/slots.ts';
 import { Stacks } from '../../game/tapis/stacks.tsx';
-import { playerWords } from '../../platform/language/words.ts';
+import { explain } from '../../platform/language/refusals.ts';
+import { common, playerWords } from '../../platform/language/words.ts';
 import { useSender } from '../../platform/live/use-sender.ts';
+import { recall } from '../../platform/storage/remember.ts';
+import { croupierKey } from '../../platform/storage/tokens.ts';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { Announcer, useAccepted } from './announcer.tsx';
-import { GalleryDock, Outcome, OwnTable, Payments, QuitButton } from './lazy-extras.ts';
-import { LobbyDock } from './lobby-dock.tsx';
-import { PhoneFrame, type TableProps } from './phone-frame.tsx';
+import { PhoneFrame, QuitButton } from './phone-frame.tsx';
 
-interface Props extends TableProps {
-  readonly token: string;
-  readonly me: string;
+/** An organiser who also plays can start from here, with no stage and no desk. */
+export function LobbyDock({ view, live }: { view: GameView; live: LiveTable }): JSX.Element {
+  const words = common();
+  const croupierToken = recall(croupierKey(view.code));
+  const { send, refusal } = useSender(live, croupierToken);
+  const missing = view.playersMissing;
+  return (
+    <div class="aside-note">
+      <p class="hint">{explain(refusal) || playerWords().tryTapis}</p>
+      {missing > 0 || !croupierToken ? (
+        <p>{missing > 0 ? words.missing(missing) : words.waitingForStart}</p>
+      ) : (
+        <button type="button" class="button primary" onClick={() => send({ type: 'open' })}>
+          {words.start}
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface Props extends GuestProps {
+  readonly view: PhoneView;
+  readonly player: Seat;
+  readonly saved: Rack;
   /** Whether the tapis has everybody's chips. */
   readonly seesAll: boolean;
 }
 
-export function PlayScreen({ backend, live, table: confirmed, token, me, seesAll }: Props): JSX.Element | null {
+export function PlayScreen(props: Props): JSX.Element {
+  const { live, view, token, player, saved, seesAll } = props;
   const words = playerWords();
-  const table = predict(confirmed, live);
-  const player = playerOf(table, me);
-  const owners = useOwners(table);
+  const rack = predictRack(live, view, saved);
+  const owners = useOwners(view);
   const sender = useSender(live, token);
-  const { send, accepted } = useAccepted(sender.send, live, me);
-  const elapsed = useReveal(table, live);
-  const paid = isPaid(table, me, elapsed);
-  const scores = scoresAsTold(table, elapsed);
-  const owed = unpaid(table, me, elapsed);
-  const [stake, setStake] = useStake(table, (player?.chips ?? 0) - owed);
-  // A quick croupier opens the next draw before everybody has read the result.
-  const lastDraw = paid && (table.draw ?? table.previousDraw);
+  const { send, accepted } = useAccepted(sender.send, live, player.id);
+  const elapsed = useReveal(view, live);
+  const paid = isPaid(view, rack.payments, elapsed);
+  const scores = scoresAsTold(view, elapsed);
+  const owed = unpaid(view, rack.payments, elapsed);
+  const [stake, setStake] = useStake(view, rack.chips - owed);
   useWakeLock();
-  if (!player) return null;
 
+  const known = tapisIn(view) ?? rack.saved;
+  const drawn = seesAll ? known : rack.saved;
   const place = (bet: string): void => {
-    if (table.phase !== 'lobby') void send({ type: 'bet', round: table.round, bet, stake });
+    if (view.phase !== 'lobby') void send({ type: 'bet', round: view.round, bet, stake });
   };
+  const prospect = (bet: string): Prospect | undefined => prospectOf(view, known.bets, rack, { bet, stake });
+  const gap = gapLine(view, known.bets, player.id);
+  const lastNumber = view.history.at(-1);
+  const rank = view.phase !== 'finished' && lastNumber !== undefined && scores.scores.players[player.id]?.rank;
+  const { AboveDock } = phoneSlotsOf(view);
 
-  const prospect = (bet: string): Prospect | undefined => prospectOf(table, player, { bet, stake });
-  const ranked = table.phase !== 'finished' && table.history.length > 0;
-  const rank = ranked && rankingOf(scores).find((each) => each.player === me)?.rank;
-
-  function dock(): JSX.Element | undefined {
-    if (table.phase === 'lobby') return <LobbyDock table={table} live={live} />;
-    if (!player) return undefined;
-    const waits = !paid && paymentsOf(table, me).length > 0;
+  function dock(): JSX.Element {
+    if (view.phase === 'lobby') return <LobbyDock view={view} live={live} />;
+    const waits = !paid && rack.payments.length > 0;
     // Not during the result: an automatic advance may be on its way.
-    if (!waits && inGallery(table, me) && (table.phase !== 'result' || !hasAutoAdvance(table, player))) {
-      return <GalleryDock table={scores} live={live} me={me} send={send} prompt={words.outOfChips} />;
+    if (!waits && isOutOfChips(view, rack) && (view.phase !== 'result' || !hasAutoAdvance(view, rack))) {
+      return <GalleryDock view={scores} live={live} me={player.id} send={send} prompt={words.outOfChips} />;
     }
-    return <Dock table={table} player={player} stake={stake} onStake={setStake} send={send} />;
+    return <Dock view={view} player={player} rack={rack} stake={stake} onStake={setStake} send={send} />;
   }
 
   return (
     <>
       <PhoneFrame
-        backend={backend}
-        live={live}
-        table={table}
-        me={me}
+        {...props}
+        bets={drawn.bets}
+        gap={gap}
         elapsed={elapsed}
         badge={
           <span>
             <Fit text={player.name} />
             {rank && (
-              <small class="own-rank" title={words.yourRank(rank, playerCount(table))}>
-                {words.rank(rank)}/{playerCount(table)}
+              <small class="own-rank" title={words.yourRank(rank, view.playerCount)}>
+                {words.rank(rank)}/{view.playerCount}
               </small>
             )}{' '}
-            <Balance table={table} player={player} unpaid={owed} />
+            <Balance rack={rack} unpaid={owed} />
           </span>
         }
         layers={(orientation, shown) => (
@@ -86,11 +115,11 @@ export function PlayScreen({ backend, live, table: confirmed, token, me, seesAll
             <Stacks
               orientation={orientation}
               owners={owners}
-              bets={chipsOnTapis(table, shown).filter((row) => seesAll || row.player === me)}
+              bets={chipsOnTapis(view, drawn, [rack], shown)}
               signed={seesAll}
             />
             <PlacingLayers
-              settings={table.settings}
+              settings={view.settings}
               orientation={orientation}
               stake={stake}
               onPlace={place}
@@ -98,32 +127,30 @@ export function PlayScreen({ backend, live, table: confirmed, token, me, seesAll
             />
           </>
         )}
-        outcome={<Outcome table={table} live={live} send={send} me={me} elapsed={elapsed} />}
+        outcome={<Outcome view={view} live={live} rack={rack} send={send} elapsed={elapsed} />}
         dock={
           <>
-            {isHall(table) && <OwnTable table={scores} number={player.table} />}
+            {AboveDock && <AboveDock view={scores} player={player} />}
             {dock()}
           </>
         }
         menu={
           <>
-            {lastDraw && (
+            {/* A quick croupier opens the next draw before everybody has read the result. */}
+            {paid && lastNumber !== undefined && (
               <details>
-                <summary>{words.previousDraw(table.history.length, lastDraw.number)}</summary>
-                <Payments payments={paymentsOf({ draw: lastDraw }, me)} />
+                <summary>{words.previousDraw(view.history.length, lastNumber)}</summary>
+                <Payments payments={paymentsWithHalves(rack)} />
               </details>
             )}
-            {table.phase !== 'finished' && (
-              <QuitButton
-                words={table.settings.stand ? { ...words, quitDetail: words.quitStand } : words}
-                send={send}
-              />
+            {view.phase !== 'finished' && (
+              <QuitButton words={words} detail={formatWords(view).quitDetail} send={send} />
             )}
           </>
         }
         notices={<Notices live={live} refusal={sender.refusal} />}
       />
-      <Announcer table={confirmed} live={live} elapsed={elapsed} me={me} accepted={accepted} />
+      <Announcer view={view} live={live} elapsed={elapsed} rack={saved} gap={gap} accepted={accepted} />
     </>
   );
 }

@@ -1,77 +1,128 @@
 import type { JSX } from 'preact';
-import { predict } from '../../../client/predict.ts';
-import { isHall, leaverOf, spectatorOf } from '../../../table/queries.ts';
-import type { Spectator } from '../../../table/state.ts';
+import { useState } from 'preact/hooks';
+import type { GalleryPlace } from '../../../protocol/views/own-view.ts';
+import { type PhoneView, tapisIn } from '../../../protocol/views/phone-view.ts';
+import { formatOf } from '../../../table/format.ts';
+import { whyNoSeatAmong } from '../../../table/queries.ts';
+import { MAX_NAME_UNITS } from '../../../table/seating/names.ts';
+import { phoneSlotsOf } from '../../formats/phone-slots.ts';
 import { useOwners } from '../../game/chips/chip.tsx';
+import { GalleryDock } from '../../game/gallery/dock.tsx';
+import { galleryScoreIn } from '../../game/gallery/ranking.tsx';
+import { formatWords } from '../../game/ritual/format-words.ts';
 import { Notices } from '../../game/ritual/notices.tsx';
 import { scoresAsTold, shownBets, useReveal } from '../../game/ritual/reveal.ts';
+import type { GuestProps } from '../../game/slots.ts';
 import { Stacks } from '../../game/tapis/stacks.tsx';
-import { galleryWords, hallWords, playerWords } from '../../platform/language/words.ts';
+import { galleryWords, playerWords } from '../../platform/language/words.ts';
 import { useSender } from '../../platform/live/use-sender.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Problem } from '../../ui/fields.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { Announcer } from './announcer.tsx';
-import { Backing, BackToFinal, GalleryDock, QuitButton, SeatRequest } from './lazy-extras.ts';
-import { PhoneFrame, type TableProps } from './phone-frame.tsx';
+import { PhoneFrame, QuitButton } from './phone-frame.tsx';
 
-interface Props extends TableProps {
-  readonly code: string;
-  readonly token: string;
-  readonly spectator: Spectator;
-  readonly onEntered: (token: string, member: string) => void;
+function SeatRequest({ view, live, token, own }: GuestProps): JSX.Element {
+  const words = galleryWords();
+  const { send, refusal } = useSender(live, token);
+  const [asking, setAsking] = useState(false);
+  const { placeInQueue: place = 0, declined, name: known } = own.gallery ?? {};
+  const isBack = own.hasLeft;
+  const { howToSit } = formatWords(view);
+  const owned = refusal?.code === 'name-taken' ? refusal.seat : undefined;
+  const action = whyNoSeatAmong(view.freeSeats, view, false, isBack) ? words.queue : words.play;
+
+  async function ask(event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const name = String(new FormData(event.currentTarget).get('name'));
+    if (await send({ type: 'queue', name })) setAsking(false);
+  }
+
+  if (howToSit) return <p class="hint seat-request">{howToSit}</p>;
+  return (
+    <div class="row seat-request">
+      <p class="grow" role="status">
+        {place > 0 ? words.queued(place) : declined && playerWords().declined}
+      </p>
+      <button
+        type="button"
+        class="button quiet"
+        onClick={() =>
+          place > 0 ? send({ type: 'unqueue' }) : isBack ? send({ type: 'queue', name: '' }) : setAsking(true)
+        }
+      >
+        {place > 0 ? words.unqueue : action}
+      </button>
+      {asking && (
+        <Dialog title={action} onClose={() => setAsking(false)}>
+          <form class="row inline-form" onSubmit={ask}>
+            <label class="grow">
+              {playerWords().name}
+              <input name="name" required maxLength={MAX_NAME_UNITS} defaultValue={known ?? ''} />
+            </label>
+            <button type="submit" class="button primary">
+              OK
+            </button>
+          </form>
+          <Problem problem={refusal} />
+          {owned && (
+            <button type="button" class="button primary" onClick={() => send({ type: 'ask', player: owned.player })}>
+              {playerWords().itsMe(owned.name)}
+            </button>
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
 }
 
-export function WatchScreen(props: Props): JSX.Element {
-  const { backend, live, token, spectator } = props;
-  const table = predict(props.table, live);
+export function WatchScreen(props: GuestProps & { view: PhoneView; place: GalleryPlace }): JSX.Element {
+  const { live, view, token, own, place } = props;
   const words = galleryWords();
-  const owners = useOwners(table);
+  const owners = useOwners(view);
   const { send, refusal } = useSender(live, token);
-  const elapsed = useReveal(table, live);
-  const scores = scoresAsTold(table, elapsed);
-  const asksFor = table.totals?.asksFor;
+  const elapsed = useReveal(view, live);
+  const scores = scoresAsTold(view, elapsed);
+  const stakes = tapisIn(view) ?? { bets: [], payments: [] };
+  const { InsteadOfQueue = SeatRequest } = phoneSlotsOf(view);
+
   return (
     <>
       <PhoneFrame
-        backend={backend}
-        live={live}
-        table={table}
-        me={spectator.id}
+        {...props}
+        bets={stakes.bets}
         elapsed={elapsed}
         badge={
           <span>
-            <Fit text={spectator.name ?? words.gallery} />
-            <b>{words.points((spectatorOf(scores, spectator.id) ?? spectator).points)}</b>
+            <Fit text={place.name ?? words.gallery} />
+            <b>{words.points(galleryScoreIn(scores, place).points)}</b>
           </span>
         }
         layers={(orientation, shown) => (
           <Stacks
             orientation={orientation}
             owners={owners}
-            bets={shownBets(table, shown)}
+            bets={shownBets(view, stakes, shown)}
             signed
-            summed={isHall(table)}
+            summed={formatOf(view).hasTables}
           />
         )}
         dock={
           <>
-            <GalleryDock table={scores} live={live} me={spectator.id} send={send} prompt={words.guess} />
-            {asksFor ? (
+            <GalleryDock view={scores} live={live} me={own.id} send={send} prompt={words.guess} />
+            {place.asksFor ? (
               <p class="own-table" role="status">
-                {playerWords().asking(asksFor)}
+                {playerWords().asking(place.asksFor)}
               </p>
-            ) : table.final ? (
-              <Backing table={scores} spectator={spectator} send={send}>
-                {leaverOf(table, spectator.id) && <BackToFinal {...props} />}
-              </Backing>
             ) : (
-              <SeatRequest {...props} />
+              <InsteadOfQueue {...props} view={scores} send={send} />
             )}
           </>
         }
-        menu={<QuitButton words={table.final ? { ...words, quitDetail: hallWords().quitDetail } : words} send={send} />}
+        menu={<QuitButton words={words} detail={formatWords(view).quitGalleryDetail} send={send} />}
         notices={<Notices live={live} refusal={refusal} />}
       />
-      <Announcer table={table} live={live} elapsed={elapsed} me={spectator.id} />
+      <Announcer view={view} live={live} elapsed={elapsed} rack={null} />
     </>
   );
 }

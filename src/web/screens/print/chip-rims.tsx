@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CHIP_DIAMETER } from './paper.ts';
+import { CHIP_DIAMETER } from './choices.ts';
 
 export const OUTER = CHIP_DIAMETER / 2;
 export const INNER = OUTER - 3;

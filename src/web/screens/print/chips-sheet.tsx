@@ -4,7 +4,7 @@ import { formatChips } from '../../platform/language/typography.ts';
 import { printWords } from '../../platform/language/words.ts';
 import { INNER, OUTER, RIMS } from './chip-rims.tsx';
 import { BANK_SET, GRID, PLAYER_SET, STARTING_CHIPS } from './chip-sets.ts';
-import { CHIP_DIAMETER } from './paper.ts';
+import { CHIP_DIAMETER } from './choices.ts';
 import { Drawing, Label } from './parts.tsx';
 
 const PITCH = CHIP_DIAMETER + 1;

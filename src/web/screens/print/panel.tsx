@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { RULE_SET_NAMES } from '../../../rules/settlement.ts';
 import { betWords, common, printWords } from '../../platform/language/words.ts';
-import { Choice } from '../../ui/choice.tsx';
 import { LogoField } from '../../ui/evening/logo-field.tsx';
-import { LanguageButton } from '../../ui/language-button.tsx';
-import { Switch } from '../../ui/switch.tsx';
-import { type Choices, PAPER_NAMES, PLAYER_COUNTS, type SheetName, tableCode } from './choices.ts';
-import { PAPERS } from './paper.ts';
+import { Choice, Switch } from '../../ui/fields.tsx';
+import { LanguageButton } from '../../ui/tool-buttons.tsx';
+import { type Choices, PAPER_NAMES, PAPERS, PLAYER_COUNTS, type SheetName, tableCode } from './choices.ts';
 
 function posterProblem(code: string, origins: readonly string[] | undefined): string {
   const words = printWords();

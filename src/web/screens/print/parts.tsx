@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { RuleSetName } from '../../../rules/settlement.ts';
 import { traitsOf } from '../../../rules/wheel.ts';
 import { betWords } from '../../platform/language/words.ts';
+import { EveningHeading } from '../../ui/evening/evening-heading.tsx';
+import { useLogo } from '../../ui/evening/use-logo.ts';
 
 export function Heading({ title, note }: { title: string; note?: string }): JSX.Element {
   return (
@@ -108,4 +110,9 @@ export function ZeroRule({ rules, children }: { rules: RuleSetName; children?: C
       {children ?? <p>{words.rules[rules]}</p>}
     </section>
   );
+}
+
+/** The evening's logo and title, if it has either. */
+export function Letterhead({ title = null }: { title: string | null | undefined }): JSX.Element | null {
+  return useLogo().logo || title ? <EveningHeading title={title} /> : null;
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { printWords } from '../../platform/language/words.ts';
+import { AREA, PAPERS, type Paper, pageRules } from './choices.ts';
 import type { Page } from './pages.tsx';
-import { AREA, PAPERS, type Paper, pageRules } from './paper.ts';
 
 const PIXELS_PER_MM = 96 / 25.4;
 

@@ -2,9 +2,9 @@ import './print-page.css';
 import './sheets.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isHall } from '../../../table/queries.ts';
+import { formatOf } from '../../../table/format.ts';
 import { useJoinOrigins } from '../../platform/live/use-join-origin.ts';
-import type { ScreenProps } from '../../platform/screen.ts';
+import type { ScreenProps } from '../../platform/router.tsx';
 import { choicesFrom, SHEETS, type SheetName, tableCode } from './choices.ts';
 import { pagesOf } from './pages.tsx';
 import { Panel } from './panel.tsx';
@@ -22,7 +22,7 @@ export function PrintPage({ backend, path }: ScreenProps): JSX.Element {
   const possible: Partial<Record<SheetName, boolean>> = {
     // No phone can join a table that lives in this page.
     poster: !backend.inPage,
-    tables: !backend.inPage && table !== undefined && isHall(table),
+    tables: !backend.inPage && table !== undefined && formatOf(table).hasTables,
     results: table !== undefined && table.games.length > 0,
   };
   const offered = SHEETS.filter((sheet) => possible[sheet] ?? true);

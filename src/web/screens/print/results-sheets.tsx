@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
+import { type Format, formatOf } from '../../../table/format.ts';
 import type { FinishedGame, Result } from '../../../table/state.ts';
-import { bankOf, formatScore } from '../../formats/stand/results.ts';
+import { bankOf } from '../../game/finale/standings.tsx';
+import { formatScore } from '../../game/ritual/format-words.ts';
 import { isolated } from '../../platform/language/isolate.ts';
 import { formatNet } from '../../platform/language/typography.ts';
-import { common, hallWords, printWords, standWords } from '../../platform/language/words.ts';
+import { common, hallWords, printWords } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
-import { Letterhead } from './letterhead.tsx';
-import { Heading } from './parts.tsx';
+import { Heading, Letterhead } from './parts.tsx';
 import { rankingPages, takesTwoColumns } from './ranking-pages.ts';
 import type { PrintedTable } from './table-lookup.tsx';
 
-function Line({ result, atStand }: { result: Result; atStand: boolean }): JSX.Element {
+function Line({ result, format }: { result: Result; format: Format }): JSX.Element {
   const { rank, name, table, score, members } = result;
   return (
     <li>
       <b>{rank}</b>
       <Fit text={name} />
       <small>{table && hallWords().table(table)}</small>
-      <b>{formatScore(score, atStand)}</b>
+      <b>{formatScore(score, format)}</b>
       {members && <p>{members.map(isolated).join(', ')}</p>}
     </li>
   );
@@ -34,12 +35,12 @@ function gamePages({ settings }: PrintedTable, { ranking, final }: FinishedGame,
         <Heading title={printWords().sheets.results} note={note.filter(Boolean).join(' · ')} />
         <ol class={takesTwoColumns(ranking) ? 'kit-two-columns' : undefined}>
           {results.map((result) => (
-            <Line key={result.player} result={result} atStand={settings.stand} />
+            <Line key={result.player} result={result} format={formatOf({ settings })} />
           ))}
         </ol>
-        {settings.stand && page === count - 1 && (
+        {formatOf({ settings }).ownChips && page === count - 1 && (
           <p>
-            {standWords().bank} <b>{formatNet(bankOf(ranking))}</b>
+            {common().bank} <b>{formatNet(bankOf(ranking))}</b>
           </p>
         )}
       </div>

@@ -1,9 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
-import { finishedGamesOf } from '../../../table/queries.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import type { Table } from '../../../table/state.ts';
-import { withGames } from '../../game/croupier/with-games.ts';
+import { fetchEarlierGames } from '../../game/finale/earlier-games.tsx';
 import { useLive } from '../../platform/live/use-live.ts';
 
 /** What paper shows of a table. Its games are all those that are over. */
@@ -12,25 +11,25 @@ export type PrintedTable = Pick<Table, 'code' | 'settings' | 'tableNames' | 'gam
 interface Props {
   readonly backend: Backend;
   readonly code: string;
-  readonly onFound: (table: PrintedTable | undefined) => void;
+  readonly onFound: (view: PrintedTable | undefined) => void;
 }
 
 /** Follows the table whose code was typed, and shows nothing. */
 export function TableLookup({ backend, code, onFound }: Props): null {
-  const live = useLive(backend, code);
-  const { table } = live;
-  // A phone would be sent only a hall's best.
-  useEffect(() => live.identify({ tokens: [], screen: 'desk' }), [live]);
+  const live = useLive(backend, code, 'desk');
+  const { view } = live;
   useEffect(() => {
     let wanted = true;
     async function find(): Promise<void> {
-      const whole = table && (await withGames(backend, table).catch(() => undefined));
-      if (wanted) onFound(whole && !isRefusal(whole) ? { ...whole, games: finishedGamesOf(whole) } : undefined);
+      const games = view && (await fetchEarlierGames(backend, view).catch(() => undefined));
+      if (!wanted) return;
+      if (!view || !games || isRefusal(games)) return onFound(undefined);
+      onFound({ ...view, games: view.phase === 'finished' ? [...games, view.result] : games });
     }
     void find();
     return () => {
       wanted = false;
     };
-  }, [live.online, table?.settings, table?.tableNames, table?.restarts, table?.phase === 'finished' && table.version]);
+  }, [live.online, view?.settings, view?.tableNames, view?.restarts, view?.phase === 'finished' && view.version]);
   return null;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { language } from '../../platform/language/language.ts';
 import { printWords } from '../../platform/language/words.ts';
-import { AREA } from './paper.ts';
+import { AREA } from './choices.ts';
 import { Drawing, Heading, Label } from './parts.tsx';
 import { PrintedTapis } from './printed-tapis.tsx';
 import { FULL_SIZE, TILES, type Tile } from './tiles.ts';

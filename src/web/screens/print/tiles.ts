@@ -1,5 +1,5 @@
 import { ACROSS, ALONG, type Box } from '../../game/tapis/geometry.ts';
-import { CHIP_DIAMETER } from './paper.ts';
+import { CHIP_DIAMETER } from './choices.ts';
 import { onTapis, type Size } from './printed-tapis.tsx';
 
 /** A row is two chips high, so that a chip on a number clears those on its lines. */

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { LastNumbers } from '../../game/chips/plate.tsx';
-import { AddBotButton } from '../../game/croupier/add-bot-button.tsx';
 import { RecordButton } from '../../game/croupier/record-button.tsx';
+import { AddBotButton } from '../../game/croupier/seat-buttons.tsx';
 import { TableActions } from '../../game/croupier/table-actions.tsx';
 import { EarlierGames } from '../../game/finale/earlier-games.tsx';
-import { common, playerWords, sharedWords, stageWords, standWords } from '../../platform/language/words.ts';
+import { formatWords } from '../../game/ritual/format-words.ts';
+import { common, playerWords, stageWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Invitation } from '../../ui/invitation.tsx';
-import { LanguageButton } from '../../ui/language-button.tsx';
+import { LanguageButton } from '../../ui/tool-buttons.tsx';
 import type { SharedTable } from './use-shared-table.ts';
 
 interface Props {
@@ -19,13 +20,13 @@ interface Props {
 
 /** All that is not the next step of the game. */
 export function Menu({ shared, onAdd, onClose }: Props): JSX.Element {
-  const { backend, table, croupierToken, asCroupier } = shared;
-  const { code, phase, history } = table;
+  const { backend, view, host } = shared;
+  const { code, phase, history } = view;
   const playing = phase !== 'lobby' && phase !== 'finished';
 
-  const send: Send = (command) => {
+  const send: Send = async (command) => {
     onClose();
-    return asCroupier(command);
+    return host?.send(command) ?? false;
   };
   function add(): void {
     onClose();
@@ -35,14 +36,14 @@ export function Menu({ shared, onAdd, onClose }: Props): JSX.Element {
   return (
     <Dialog title={playerWords().menu} onClose={onClose}>
       {history.length > 0 && <LastNumbers history={history} />}
-      {croupierToken && phase !== 'finished' && <TableActions table={table} send={send} />}
+      {host && phase !== 'finished' && <TableActions view={view} send={send} />}
       {playing && (
         <button type="button" class="button quiet" onClick={add}>
-          {table.settings.stand ? standWords().comings : sharedWords().addPlayers}
+          {formatWords(view).addPlayers}
         </button>
       )}
-      {croupierToken && phase === 'lobby' && <AddBotButton table={table} send={send} />}
-      <EarlierGames backend={backend} table={table} />
+      {host && phase === 'lobby' && <AddBotButton view={view} send={send} />}
+      <EarlierGames backend={backend} view={view} />
       {backend.inPage ? (
         <RecordButton backend={backend} code={code} />
       ) : (
@@ -52,7 +53,7 @@ export function Menu({ shared, onAdd, onClose }: Props): JSX.Element {
         </details>
       )}
       <div class="row">
-        {croupierToken && (
+        {host && (
           <a class="button quiet grow" href={`/${code}/croupier`}>
             {stageWords().desk}
           </a>

@@ -1,8 +1,9 @@
 // A visit to the desk, or a reload, must not empty the box of names, nor undo what was done to them.
+
 import { useRef } from 'preact/hooks';
+import { useRedraw } from '../../platform/hooks.ts';
 import type { Problem } from '../../platform/language/refusals.ts';
 import { recall, remember } from '../../platform/storage/remember.ts';
-import { useRedraw } from '../../platform/use-redraw.ts';
 import type { Layout } from './names/layout.ts';
 import type { Candidate } from './names/name-list.ts';
 import type { TeamChoices } from './teams/plan.ts';

@@ -1,14 +1,13 @@
 import Papa from 'papaparse';
 import { useMemo, useRef } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
 import { isRefusal } from '../../../table/refusal.ts';
-import type { Table } from '../../../table/state.ts';
 import { UNREACHABLE } from '../../platform/language/refusals.ts';
 import { sharedWords } from '../../platform/language/words.ts';
 import type { CroupierAccess } from '../../platform/live/use-croupier.ts';
 import { recall } from '../../platform/storage/remember.ts';
-import { keepSharedSeat } from '../../platform/storage/shared-seats.ts';
-import { croupierKey } from '../../platform/storage/tokens.ts';
+import { croupierKey, keepSharedSeat } from '../../platform/storage/tokens.ts';
 import type { Layout } from './names/layout.ts';
 import { type Candidate, candidatesOf, readList } from './names/name-list.ts';
 import { type Fault, faultsOf } from './teams/faults.ts';
@@ -46,7 +45,7 @@ export interface NameDraft {
   seatAll(): Promise<boolean>;
 }
 
-function usherFor(backend: Backend, code: string, { live, token = '' }: CroupierAccess): Usher {
+function usherFor(backend: Backend, code: string, { live, token = '' }: CroupierAccess<'stage'>): Usher {
   return {
     async join(name, secret) {
       const seat = await backend.join(code, { name, secret }, recall(croupierKey(code))).catch(() => undefined);
@@ -64,12 +63,17 @@ function textOf(teams: readonly WaitingTeam[]): string {
   return rows.length > 0 ? Papa.unparse([sharedWords().teams.header, ...rows], { newline: '\n', delimiter: ';' }) : '';
 }
 
-export function useNameDraft(backend: Backend, access: CroupierAccess, table: Table, onSeats: () => void): NameDraft {
-  const [state, change] = useKeptDraft(table.code);
+export function useNameDraft(
+  backend: Backend,
+  access: CroupierAccess<'stage'>,
+  view: GameView,
+  onSeats: () => void,
+): NameDraft {
+  const [state, change] = useKeptDraft(view.code);
   const seating = useRef<Promise<boolean>>();
   /** For names whose answer was lost, so that a second try finds the same seat. */
   const secrets = useRef(new Map<string, string>());
-  const usher = usherFor(backend, table.code, access);
+  const usher = usherFor(backend, view.code, access);
   const { text, teams: choices = {}, waiting = [], refused = [] } = state;
   const list = useMemo(() => readList(text), [text]);
   const layout = state.layout ?? list;
@@ -79,9 +83,9 @@ export function useNameDraft(backend: Backend, access: CroupierAccess, table: Ta
   // Only the croupier makes teams.
   const plan =
     access.token && waiting.length === 0
-      ? planTeams({ list, picked, candidates }, table.players, choices, sharedWords().teams)
+      ? planTeams({ list, picked, candidates }, view.players, choices, sharedWords().teams)
       : undefined;
-  const faults = plan ? faultsOf(plan, table.players) : [];
+  const faults = plan ? faultsOf(plan, view.players) : [];
   const teams = plan?.teams ?? waiting;
   const inTeams = teams.length > 0;
 

@@ -1,24 +1,25 @@
 import '../../ui/return-bar.css';
 import type { JSX } from 'preact';
+import { hostSlotsOf } from '../../formats/host-slots.ts';
 import { Controls } from '../../game/croupier/controls.tsx';
 import { Waiting } from '../../game/ritual/notices.tsx';
 import { Stage } from '../../game/stage/stage.tsx';
+import { SMALL_SCREEN, useMedia } from '../../platform/hooks.ts';
 import { stageWords } from '../../platform/language/words.ts';
 import { useCroupier } from '../../platform/live/use-croupier.ts';
-import type { ScreenProps } from '../../platform/screen.ts';
+import type { ScreenProps } from '../../platform/router.tsx';
 import { recall } from '../../platform/storage/remember.ts';
 import { seatKey } from '../../platform/storage/tokens.ts';
-import { SMALL_SCREEN, useMedia } from '../../platform/use-media.ts';
 
 export function StagePage(props: ScreenProps): JSX.Element {
-  const { live, token, send, refusal } = useCroupier(props, { screen: 'stage' });
+  const { live, token, send, refusal } = useCroupier(props, 'stage');
   const { code, go } = props;
-  const { table } = live;
+  const { view } = live;
   const small = useMedia(SMALL_SCREEN);
   const touch = useMedia('(pointer: coarse)');
-  if (!table || live.failure) return <Waiting live={live} />;
-  const { connected } = live.status;
-  const controls = token && <Controls backend={props.backend} {...{ table, token, send, connected }} />;
+  if (!view || live.failure) return <Waiting live={live} />;
+  const slots = hostSlotsOf(view);
+  const controls = token && <Controls backend={props.backend} {...{ view, token, send, slots }} />;
   // A phone or a tablet that came here from its seat, or by mistake, may have no Back button.
   const handheld = small || (touch && recall(seatKey(code)) !== undefined);
   return (
@@ -28,7 +29,7 @@ export function StagePage(props: ScreenProps): JSX.Element {
           {recall(seatKey(code)) ? stageWords().backToSeat : stageWords().backToJoin}
         </button>
       )}
-      <Stage backend={props.backend} live={live} table={table} controls={controls} refusal={refusal} />
+      <Stage backend={props.backend} live={live} view={view} slots={slots} controls={controls} refusal={refusal} />
     </>
   );
 }

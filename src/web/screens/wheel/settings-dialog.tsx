@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { RULE_SET_NAMES } from '../../../rules/settlement.ts';
 import { betWords, wheelWords } from '../../platform/language/words.ts';
-import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Switch } from '../../ui/switch.tsx';
+import { Choice, Switch } from '../../ui/fields.tsx';
 import type { LoneTable } from './use-lone-table.ts';
 
 export function SettingsDialog({ lone, onClose }: { lone: LoneTable; onClose: () => void }): JSX.Element {

@@ -3,33 +3,32 @@ import './wheel-page.css';
 import './real-wheel.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type StageView, stageView } from '../../../protocol/views/host-views.ts';
 import { awaitsNumber } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import { LastNumbers } from '../../game/chips/plate.tsx';
-import { nextCroupierStep } from '../../game/croupier/croupier-step.ts';
 import { NumberPad } from '../../game/croupier/number-pad.tsx';
-import { StepButton } from '../../game/croupier/step-button.tsx';
+import { nextCroupierStep, StepButton } from '../../game/croupier/step-button.tsx';
 import { Sound } from '../../game/sound/sound.tsx';
 import { Tapis } from '../../game/tapis/tapis.tsx';
 import { WheelView } from '../../game/wheel/wheel-view.tsx';
 import { betWords, common, deskWords, wheelWords } from '../../platform/language/words.ts';
-import type { ScreenProps } from '../../platform/screen.ts';
+import type { ScreenProps } from '../../platform/router.tsx';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { FullScreenButton } from '../../ui/full-screen-button.tsx';
-import { LanguageButton } from '../../ui/language-button.tsx';
+import { FullScreenButton, LanguageButton } from '../../ui/tool-buttons.tsx';
 import { Result } from './result.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { sparedPayments } from './steps.ts';
-import { useClicker } from './use-clicker.ts';
-import { useFirstDigit } from './use-first-digit.ts';
+import { useClicker, useFirstDigit } from './use-keys.ts';
 import { pageTime, useLoneTable } from './use-lone-table.ts';
 import { Words } from './words.tsx';
 
-/** The table as it is told, with zero's remark whatever lies on the real tapis. */
-function told(table: Table): Table {
+/** With zero's remark, whatever lies on the real tapis. */
+function viewOfLone(table: Table): StageView {
   const { draw, settings } = table;
-  return draw ? { ...table, draw: { ...draw, payments: sparedPayments(draw.number, settings.rules) } } : table;
+  const told = draw ? { ...table, draw: { ...draw, payments: sparedPayments(draw.number, settings.rules) } } : table;
+  return stageView(told, { connected: [], watching: 0, saving: true });
 }
 
 /** The ritual and the payouts, for a table with real chips, and a wheel on screen or a real one. It uses no server. */
@@ -37,12 +36,12 @@ export function WheelPage(_: ScreenProps): JSX.Element {
   const words = wheelWords();
   const lone = useLoneTable();
   const [dialog, setDialog] = useState<'settings' | 'correct'>();
-  const table = useMemo(() => told(lone.table), [lone.table]);
+  const view = useMemo(() => viewOfLone(lone.table), [lone.table]);
   const { send, showLast } = lone;
-  const { phase, draw, history, settings } = table;
+  const { phase, draw, history, settings } = view;
   const { rules, wheel } = settings;
   const real = wheel === 'real';
-  const { command } = nextCroupierStep(table);
+  const { command } = nextCroupierStep(view);
   useClicker(() => command && send(command));
   const firstDigit = useFirstDigit(real && draw !== null, () => send({ type: 'open' }));
   useWakeLock();
@@ -61,7 +60,7 @@ export function WheelPage(_: ScreenProps): JSX.Element {
         <h1>La Roulette</h1>
         <div class="alone-tools">
           <LanguageButton short />
-          <Sound table={table} time={pageTime} onByDefault speaks="always" />
+          <Sound view={view} time={pageTime} onByDefault speaks="always" />
           <FullScreenButton />
         </div>
         <div class="alone-links">
@@ -73,13 +72,13 @@ export function WheelPage(_: ScreenProps): JSX.Element {
           </button>
         </div>
       </header>
-      <Words table={table} />
+      <Words view={view} />
       {!(real && draw) && (
         <div class="alone-piece">
           {real ? (
             <NumberPad firstDigit={firstDigit} onConfirm={lone.enter} />
           ) : (
-            <WheelView table={table} time={pageTime} frame="round" shown />
+            <WheelView view={view} time={pageTime} frame="round" shown />
           )}
         </div>
       )}
@@ -109,10 +108,10 @@ export function WheelPage(_: ScreenProps): JSX.Element {
             {deskWords().correct}
           </button>
         )}
-        {!awaitsNumber(table) && (
+        {!awaitsNumber(view) && (
           <>
             <p class="alone-keys">{words.keys}</p>
-            <StepButton table={table} send={send} />
+            <StepButton view={view} send={send} />
           </>
         )}
       </footer>

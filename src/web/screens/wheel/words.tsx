@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { zeroRemark } from '../../../rules/call.ts';
-import type { Table } from '../../../table/state.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
 import { Call } from '../../game/ritual/call.tsx';
 import { headlineOf } from '../../game/ritual/headline.ts';
 import { useReveal } from '../../game/ritual/reveal.ts';
@@ -8,7 +7,7 @@ import { unbreakable } from '../../platform/language/typography.ts';
 import { common, wheelWords } from '../../platform/language/words.ts';
 import { pageTime } from './use-lone-table.ts';
 
-function asideOf({ phase, settings }: Table): string {
+function asideOf({ phase, settings }: GameView): string {
   const words = wheelWords();
   if (settings.wheel === 'real') return phase === 'lobby' ? words.realIntro : words.typeNumber;
   if (phase === 'lobby') return words.intro;
@@ -16,11 +15,11 @@ function asideOf({ phase, settings }: Table): string {
 }
 
 /** What the croupier says, and what comes next. */
-export function Words({ table }: { table: Table }): JSX.Element {
-  const { draw } = table;
-  const elapsed = useReveal(table, pageTime);
-  const { text, lang } = headlineOf(table);
-  const remark = draw && zeroRemark(draw.payments);
+export function Words({ view }: { view: GameView }): JSX.Element {
+  const { draw } = view;
+  const elapsed = useReveal(view, pageTime);
+  const { text, lang } = headlineOf(view);
+  const remark = draw?.zeroRemark;
   return (
     <div class="alone-words">
       {draw ? (
@@ -36,7 +35,7 @@ export function Words({ table }: { table: Table }): JSX.Element {
           <h2 key={text} lang={lang}>
             {text}
           </h2>
-          <p class="alone-aside">{asideOf(table)}</p>
+          <p class="alone-aside">{asideOf(view)}</p>
         </>
       )}
       <p class="spoken-only" role="status" lang={lang}>

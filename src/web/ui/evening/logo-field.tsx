@@ -2,7 +2,7 @@ import './evening.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { eveningWords } from '../../platform/language/words.ts';
-import { FileButton } from '../file-button.tsx';
+import { FileButton } from '../fields.tsx';
 import { IconButton } from '../icon.tsx';
 import { type LogoProblem, MAX_LOGO_MEGABYTES, readLogo } from './read-logo.ts';
 import { useLogo } from './use-logo.ts';

@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
+import { cleanText, isBlank } from '../../../table/seating/names.ts';
 import { SETTINGS } from '../../../table/settings.ts';
 import { eveningWords } from '../../platform/language/words.ts';
-import { titleIn } from './typed-title.ts';
+
+/** The title as the table will keep it: `null` for a blank one, and `undefined` for one that is too long. */
+export function titleIn(typed: string): string | null | undefined {
+  return isBlank(typed) ? null : (cleanText(typed, SETTINGS.title.longest) ?? undefined);
+}
 
 export function titleProblem(typed: string): string | undefined {
   return titleIn(typed) === undefined ? eveningWords().tooLong(SETTINGS.title.longest) : undefined;

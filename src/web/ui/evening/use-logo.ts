@@ -1,5 +1,4 @@
-import { recall, store } from '../../platform/storage/remember.ts';
-import { useOtherTabs } from '../../platform/storage/use-other-tabs.ts';
+import { recall, store, useOtherTabs } from '../../platform/storage/remember.ts';
 
 const KEY = 'logo';
 

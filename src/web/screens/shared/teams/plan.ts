@@ -1,7 +1,7 @@
 // Who would be in which team, before anybody is seated.
+import type { Seat } from '../../../../protocol/views/game-view.ts';
 import { nameKey } from '../../../../table/seating/names.ts';
 import { MAX_PLAYERS } from '../../../../table/settings.ts';
-import type { Player } from '../../../../table/state.ts';
 import type { NameList } from '../names/layout.ts';
 import type { Candidate } from '../names/name-list.ts';
 import {
@@ -17,7 +17,7 @@ import {
   teamColumns,
 } from './splits.ts';
 
-export type Seated = Pick<Player, 'name' | 'members'>;
+export type Seated = Pick<Seat, 'name' | 'members'>;
 
 /** What the organiser changed. */
 export interface TeamChoices {

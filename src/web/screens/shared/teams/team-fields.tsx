@@ -1,9 +1,9 @@
 import './teams.css';
 import type { JSX } from 'preact';
-import type { Player } from '../../../../table/state.ts';
+import type { Seat } from '../../../../protocol/views/game-view.ts';
 import { listed } from '../../../platform/language/typography.ts';
 import { sharedWords } from '../../../platform/language/words.ts';
-import { Choice } from '../../../ui/choice.tsx';
+import { Choice } from '../../../ui/fields.tsx';
 import type { NameDraft } from '../use-name-draft.ts';
 import type { Fault } from './faults.ts';
 import type { Plan } from './plan.ts';
@@ -126,7 +126,7 @@ export function TeamsPreview({ draft }: { draft: NameDraft }): JSX.Element {
 }
 
 /** So that everybody finds their team. */
-export function SeatedTeams({ players }: { players: readonly Player[] }): JSX.Element | null {
+export function SeatedTeams({ players }: { players: readonly Seat[] }): JSX.Element | null {
   const teams = players.filter(({ members }) => members);
   if (teams.length === 0) return null;
   return (

@@ -1,2 +1,0 @@
-export const SCREENS = ['phone', 'stage', 'desk'] as const;
-export type Screen = (typeof SCREENS)[number];
