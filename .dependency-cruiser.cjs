@@ -13,6 +13,18 @@ const LAYERS = {
   cli: ['rules', 'table', 'analysis', 'protocol', 'locales', 'room', 'store', 'server'],
 };
 
+/** The folders of src/web/, and then those of its game/. Each may import only those before it. */
+const WEB = ['platform', 'ui', 'game', 'formats', 'screens'];
+const GAME = ['chips', 'ritual', 'tapis', 'wheel', 'betting', 'gallery', 'finale', 'sound', 'croupier', 'stage'];
+
+const inOrder = (parent, folders) =>
+  folders.slice(0, -1).map((folder, index) => ({
+    name: `layer-${folder}`,
+    severity: 'error',
+    from: { path: `^${parent}/${folder}/` },
+    to: { path: `^${parent}/(${folders.slice(index + 1).join('|')})/` },
+  }));
+
 module.exports = {
   forbidden: [
     ...Object.entries(LAYERS).map(([layer, allowed]) => ({
@@ -21,6 +33,8 @@ module.exports = {
       from: { path: `^src/${layer}/` },
       to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
     })),
+    ...inOrder('src/web', WEB),
+    ...inOrder('src/web/game', GAME),
     {
       name: 'runs-in-browsers',
       severity: 'error',
@@ -35,15 +49,9 @@ module.exports = {
       to: { path: '^src/web/screens/', pathNot: '^src/web/screens/$1/' },
     },
     {
-      name: 'only-the-router-imports-screens',
-      severity: 'error',
-      from: { path: '^src/web/', pathNot: '^src/web/(screens/|platform/router)' },
-      to: { path: '^src/web/screens/' },
-    },
-    {
       name: 'phones-get-no-validator',
       severity: 'error',
-      from: { path: '^src/(web|client|locales)/|^src/table/.*(evolve|foreseen|placing|queries)[.]ts$' },
+      from: { path: '^src/(web|client|locales)/|^src/table/.*(evolve|placing|queries)[.]ts$' },
       to: { path: 'valibot|^src/table/.*(commands|events|-fields)[.]ts$', dependencyTypesNot: ['type-only'] },
     },
     {

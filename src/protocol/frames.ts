@@ -17,7 +17,7 @@ export interface Greeting {
   readonly watching?: boolean;
   /** Asks for the gallery's reactions, which only a big screen shows. */
   readonly reactions?: boolean;
-  /** Which view to send. The feed needs it. */
+  /** Which view to send. A phone's, unless it is said. */
   readonly screen?: ScreenKind;
   /** For a player's page with room for everybody's chips. */
   readonly wholeTapis?: boolean;

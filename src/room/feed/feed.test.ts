@@ -128,5 +128,5 @@ test('a stake reaches its owner and the stage at once, the gallery within a beat
   await clock.advance(100);
   expect(counts()).toEqual([1, 1, 1, 0]);
   await clock.advance(1_900);
-  expect(counts()).toEqual([1, 1, 1, 1]);
+  expect(counts()).toEqual([2, 1, 1, 1]);
 });

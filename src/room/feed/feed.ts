@@ -118,7 +118,10 @@ export class Feed {
   /** With no event, only who is connected has changed. */
   noteEvents(events: readonly TableEvent[] = []): void {
     const authors = new Set(events.map(authorOf));
-    if (authors.has(undefined)) return this.noteStep();
+    if (authors.has(undefined)) {
+      this.noteStep();
+      return;
+    }
     for (const [channel, follower] of this.followers) {
       const isAuthor = follower.viewer?.members.some((id) => authors.has(id));
       if (isAuthor && follower.behind === 'others') follower.behind = 'own';

@@ -115,7 +115,7 @@ export class Session {
     if (this.feed) sendFrame(this.channel, { type: 'feed', version: BUILD_ID });
     else sendFrame(this.channel, { type: 'view', ...viewOf(loaded.table, loaded.time.now()) });
     loaded.setPresence(this.channel, { members: [], screen: this.feed ? null : undefined });
-    if (this.token && !this.feed) void this.greet(loaded, { tokens: [this.token] });
+    if (this.token) void this.greet(loaded, { tokens: [this.token] });
     return undefined;
   }
 
@@ -188,8 +188,6 @@ export class Session {
     if (this.helloRate.take('')) return this.channel.close();
     const hello = checkHello(frame);
     if (isRefusal(hello)) return this.refuse(null, hello);
-    if (this.feed && !hello.screen)
-      return this.refuse(null, refuse('invalid', { message: 'The feed needs a "screen".' }));
     this.token = hello.tokens[0] ?? '';
     const hashes = hello.tokens.map((token) => this.house.services.tokens.hash(token));
     const refusal = await room.refresh();
@@ -208,7 +206,7 @@ export class Session {
       watching: hello.watching,
       reactions: hello.reactions,
       wholeTapis: hello.wholeTapis,
-      screen: this.feed ? hello.screen : undefined,
+      screen: this.feed ? (hello.screen ?? 'phone') : undefined,
     });
     sendFrame(this.channel, { type: 'welcome', members });
   }

@@ -61,7 +61,6 @@ test('a phone is sent at most 4 kB in a draw, also in the last three and at a ze
   const draw = await party(0, { draws: 7 });
   const bytes = [];
   for (const number of [17, 0, 5, 32, 8, 0, 21]) bytes.push((await draw(number))[0]);
-  console.log(bytes);
   expect(Math.max(...bytes)).toBeLessThanOrEqual(4_000);
 });
 
@@ -69,7 +68,6 @@ test('in a hall of 240, a phone is sent at most 8 kB in a draw', async () => {
   const draw = await party(0, { tables: 20, draws: 4 });
   const bytes = [];
   for (const number of [17, 0, 5]) bytes.push((await draw(number))[0]);
-  console.log(bytes);
   expect(Math.max(...bytes)).toBeLessThanOrEqual(8_000);
 });
 
@@ -77,7 +75,6 @@ test('what a spectator is sent does not grow with the gallery', async () => {
   const [few, many] = [await party(20), await party(200)];
   for (const number of [17, 5]) {
     const [[, amongFew], [, amongMany]] = [await few(number), await many(number)];
-    console.log(amongFew, amongMany);
     expect(amongMany).toBeLessThan(amongFew * 1.1);
   }
 });
