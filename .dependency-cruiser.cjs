@@ -8,7 +8,7 @@ const LAYERS = {
   room: ['table', 'analysis', 'protocol'],
   store: ['room', 'protocol', 'table'],
   server: ['room', 'store', 'protocol', 'table', 'locales'],
-  client: ['protocol', 'table', 'analysis'],
+  client: ['protocol', 'table', 'analysis', 'rules'],
   web: ['client', 'room', 'protocol', 'locales', 'analysis', 'table', 'rules'],
   cli: ['rules', 'table', 'analysis', 'protocol', 'locales', 'room', 'store', 'server'],
 };

@@ -4,7 +4,7 @@ export default ({ production }) => ({
     'src/{cli/main,rules/index,server/worker/main}.ts!',
     'src/web/{main.tsx,in-page.tsx,platform/web-app/{register,service-worker}.ts}!',
     'src/locales/*/{index,name,phone,screens}.ts!',
-    'scripts/voice.ts!',
+    ...(production ? ['scripts/voice.ts!'] : []),
     'bench/{main.ts,servers/*.js}',
     'examples/*.js',
     'hosted/serve.js',

@@ -14,7 +14,7 @@ export function summary(values) {
 }
 
 /** A seat's nth position. Between them, the seats cover most of the tapis. */
-export const positionFor = (seat, nth) => POSITIONS[(seat * 13 + (nth % STAKES_EACH) * 5) % POSITIONS.length].id;
+const positionFor = (seat, nth) => POSITIONS[(seat * 13 + (nth % STAKES_EACH) * 5) % POSITIONS.length].id;
 
 export async function placeBet(table, seat, nth) {
   const command = { type: 'bet', round: 1, bet: positionFor(seat, nth), stake: 1 };

@@ -64,9 +64,7 @@ async function joinWithoutExtras() {
   const table = await openTable({ wheel: 'real' }, ['Ada', 'Bob']);
   const phone = await device();
   const arrived = [];
-  const dropped = [];
   phone.on('requestfinished', (request) => arrived.push(request));
-  phone.on('requestfailed', (request) => dropped.push(request));
   await phone.goto(`${site}/${table.code}`);
   await phone.getByLabel('Votre nom').fill('Léa');
   await phone.route('**/assets/*.{js,css}', (route) => route.abort());
@@ -76,7 +74,7 @@ async function joinWithoutExtras() {
   await inPhase(phone, 'betting');
   await tap(phone, '17');
   await seeStack(phone, '17', { look: 'saved' });
-  return { table, phone, arrived, dropped };
+  return { table, phone, arrived };
 }
 
 browserTest('a first bet needs at most 80 kB, and 130 kB with the fonts', async () => {
@@ -92,17 +90,20 @@ browserTest('a first bet needs at most 80 kB, and 130 kB with the fonts', async 
   expect(bytes.code + bytes.fonts).toBeLessThanOrEqual(130_000);
 });
 
-browserTest('extras that the Wi-Fi drops come by themselves, and then need no network', async () => {
-  const { table, phone, dropped } = await joinWithoutExtras();
-  await phone.locator('.badge').tap();
-  await expect.poll(() => dropped.length).toBeGreaterThan(0);
-  // Most browsers would remember a failed script for good.
-  expect(new Set(dropped.map((request) => request.resourceType()))).toEqual(new Set(['fetch']));
-  await phone.unrouteAll();
-  await textOf(phone, 'dialog .standings').toMatch(/Ada/);
-  await press(phone, 'Fermer');
-
-  await phone.route('**/assets/*', (route) => route.abort());
-  await table.croupier('launch', 'close', { type: 'result', number: 17 });
-  await phone.locator('.outcome > :is(.hint, .net)').waitFor();
-});
+browserTest(
+  'a draw needs nothing more, and a menu that the Wi-Fi drops says so and comes on a second try',
+  async () => {
+    const { table, phone } = await joinWithoutExtras();
+    await table.croupier('launch', 'close', { type: 'result', number: 17 });
+    await phone.locator('.outcome > :is(.hint, .net)').waitFor();
+    await phone.getByRole('button', { name: /Menu/ }).tap();
+    await phone
+      .getByRole('dialog')
+      .getByText(/^Le serveur ne répond pas/)
+      .waitFor();
+    await phone.unrouteAll();
+    await Promise.all([phone.waitForEvent('load'), press(phone, 'Réessayer')]);
+    await phone.getByRole('button', { name: /Menu/ }).tap();
+    await textOf(phone, 'dialog .standings').toMatch(/Ada/);
+  },
+);

@@ -132,7 +132,7 @@ describe.skipIf(!hasPostgres)('servers that share PostgreSQL', () => {
     expect(staked).toEqual(accepted);
     await table.croupier('close');
     const { number } = (await b.table(game.code).view()).spin;
-    for (const screen of screens) await expect.poll(() => screen.table.history).toEqual([number]);
+    for (const screen of screens) await expect.poll(() => screen.view.history).toEqual([number]);
     await expect.poll(async () => (await b.table(dropping.code).view()).history).toEqual([drawn]);
     await expect.poll(async () => (await b.table(automatic.code).view()).history.length).toBeGreaterThan(0);
     await a.table(automatic.code, automatic.croupierToken).croupier('pause');

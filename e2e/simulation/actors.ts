@@ -195,6 +195,7 @@ export class Actor {
     if (!view || (view === this.lastShown?.view && own === this.lastShown.own)) return;
     this.lastShown = { name: this.name, screen: this.role.screen, view, own };
     this.world.witness.shown.push(this.lastShown);
+    if (own) this.world.witness.shown.push({ name: `${this.name}'s rack`, screen: 'rack', view, own });
     const player = this.asksFor;
     this.asksFor = undefined;
     if (player) this.give({ type: 'ask', player });

@@ -1,8 +1,8 @@
 // What the model and each kind of screen must agree on.
 
+import { betsOn } from '../../src/client/predict.ts';
 import { rankedSeats } from '../../src/protocol/views/game-view.ts';
 import type { DeskView, HostView, StageView } from '../../src/protocol/views/host-views.ts';
-import { betsOn } from '../../src/protocol/views/own-view.ts';
 import { type PhoneView, tapisIn } from '../../src/protocol/views/phone-view.ts';
 import type { Table } from '../../src/table/state.ts';
 import type { Sight } from './witness.ts';
@@ -47,6 +47,8 @@ function inWords(
 
 /** What a screen shows, read with the functions that the pages use. */
 export function wordsOn({ screen, view, own }: Sight): string {
+  if (screen === 'rack')
+    return inWords(view, null, { own: own?.rack ? [String(own.rack.chips), ...stakes(betsOn(own.rack))] : [] });
   const common = {
     ranking: rankedSeats(view).map(({ id, table, score, rank }) => standing(id, table, score, rank)),
     tables: Object.entries(view.scores.tables).map(([table, { score, rank }]) => mean(table, score, rank)),
@@ -54,10 +56,8 @@ export function wordsOn({ screen, view, own }: Sight): string {
   const ball = view.phase === 'closed' ? (view.spin?.number ?? null) : null;
   if (screen === 'phone') {
     const others = tapisIn(view as PhoneView)?.bets ?? [];
-    const rack = own?.rack;
     return inWords(view, ball, {
       ...common,
-      own: rack ? [String(rack.chips), ...stakes(betsOn(rack))] : [],
       tapis: stakes(others),
     });
   }
@@ -83,10 +83,12 @@ export function wordsFor({ screen, view, own }: Sight, statement: Statement): st
       .map(({ id, table, score, rank }) => standing(id, table, score, rank)),
     tables: statement.means.map(({ table, score, rank }) => mean(table, score, rank)),
   };
-  if (screen === 'phone') {
+  if (screen === 'rack') {
     const mine = me ? [String(me.chips), ...stakes(bets.filter(({ player }) => player === me.id))] : [];
-    return inWords(statement, ball, { ...common, own: mine, tapis: (view as PhoneView).hasTapis ? stakes(bets) : [] });
+    return inWords(statement, null, { own: mine });
   }
+  if (screen === 'phone')
+    return inWords(statement, ball, { ...common, tapis: (view as PhoneView).hasTapis ? stakes(bets) : [] });
   const hasLeft = ({ id, gone }: Hand): boolean => gone && view.leavers.some((leaver) => leaver.id === id);
   return inWords(statement, ball, {
     ...common,

@@ -22,7 +22,8 @@ export interface Order {
 /** What a screen showed. */
 export interface Sight {
   readonly name: string;
-  readonly screen: ScreenKind;
+  /** A rack may be ahead of the view, so it is checked by itself. */
+  readonly screen: ScreenKind | 'rack';
   readonly view: GameView;
   readonly own: OwnView | undefined;
 }

@@ -16,13 +16,9 @@ import type { Settings } from '../table/settings.ts';
 import type { FinishedGame } from '../table/state.ts';
 import type { Dial } from './connection.ts';
 
-export type { OpenedTable, ServerInfo, TableSummary, TakenSeat } from '../protocol/answers.ts';
-export { type Clock, systemClock } from '../protocol/clock.ts';
-export { REACTIONS, type Reaction } from '../protocol/reactions.ts';
-
 export type Opening = Partial<Settings> & { readonly bots?: number };
 
-export interface Arrival {
+interface Arrival {
   readonly name: string;
   readonly secret: string;
   /** The token that this device had, which leads back to a seat that it left. */

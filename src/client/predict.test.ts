@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { betsOn } from '../protocol/views/own-view.ts';
 import { Session } from '../room/feed/session.ts';
 import { seatThree, testHouse } from '../room/testing/test-house.ts';
 import { seededRandom } from '../table/random.ts';
 import { LiveTable } from './live-table.ts';
-import { pendingGuess, predictRack } from './predict.ts';
+import { betsOn, pendingGuess, predictRack } from './predict.ts';
 
 /** A phone with bets open. What it is told to do is held back until `deliver`. */
 async function slowPhone({ settings = {}, watches = false } = {}) {

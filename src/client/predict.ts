@@ -1,14 +1,15 @@
 // Plays a screen's pending commands ahead of the table's answer, so that a tap shows in its own frame.
 
 import type { GameView, Stakes } from '../protocol/views/game-view.ts';
-import { betsOn, type Rack } from '../protocol/views/own-view.ts';
+import type { Rack } from '../protocol/views/own-view.ts';
 import type { Colour } from '../rules/wheel.ts';
-import { handAfter } from '../table/betting/evolve.ts';
+import { addStakes, handAfter } from '../table/betting/evolve.ts';
 import * as betting from '../table/betting/placing.ts';
 import type { Command } from '../table/commands.ts';
 import type { TableEvent } from '../table/events.ts';
 import { whyNoBet } from '../table/queries.ts';
 import { type Decision, isRefusal } from '../table/refusal.ts';
+import type { PlacedWager } from '../table/state.ts';
 import type { LiveTable } from './live-table.ts';
 
 export type RackWithBets = Rack & Pick<Stakes, 'bets'>;
@@ -16,6 +17,14 @@ export type RackWithBets = Rack & Pick<Stakes, 'bets'>;
 /** A rack as it will be once this screen's pending commands are taken. */
 export interface PredictedRack extends RackWithBets {
   readonly saved: RackWithBets;
+}
+
+/** All that a player has on the tapis. */
+export function betsOn({ id, blocked, placings }: Rack): readonly PlacedWager[] {
+  return addStakes(
+    blocked,
+    placings.flat().map(({ bet, stake }) => ({ player: id, bet, stake, blocked: false })),
+  );
 }
 
 /** What the table will most likely answer. */

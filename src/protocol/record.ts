@@ -11,8 +11,6 @@ const EVENT_BY_TYPE = new Map(
   Object.entries<v.ObjectEntries>(EVENTS).map(([type, fields]) => [type, v.object(fields)]),
 );
 
-export const EVENT_TYPES = Object.keys(EVENTS) as readonly TableEvent['type'][];
-
 const AnyChange = v.object({ version: number, time: number, events: v.array(v.unknown()) });
 const AnyEvent = v.looseObject({ type: v.string() });
 const Header = v.object({ format: v.literal(RECORD_FORMAT), formatVersion: whole(1) });

@@ -28,6 +28,7 @@ export const onlyIfTrue = v.optional(v.literal(true));
 export const edition = v.optional(whole(2));
 export const chips = whole(1, MAX_STAKE);
 export const pocket = whole(0, POCKETS.length - 1);
+/** @alias */
 export const player = text;
 export const bet = v.pipe(
   v.string(),

@@ -25,7 +25,7 @@ export interface TableStanding {
 }
 
 /** The best first. Equals share a rank, and keep their order. */
-export function ranked<Row>(rows: readonly Row[], figureOf: (row: Row) => number): (Row & { rank: number })[] {
+function ranked<Row>(rows: readonly Row[], figureOf: (row: Row) => number): (Row & { rank: number })[] {
   let [rank, figure] = [0, Number.NaN];
   return [...rows]
     .sort((a, b) => figureOf(b) - figureOf(a))
@@ -48,7 +48,7 @@ export function contestantsOf(table: Table): readonly Player[] {
   return formatOf(table).ownChips && phase === 'finished' ? [...players, ...leaversOf(table)] : players;
 }
 
-export function hasPlayed({ edition }: Table, { playedSince }: Player): boolean {
+function hasPlayed({ edition }: Table, { playedSince }: Player): boolean {
   return playedSince !== undefined || edition === 1;
 }
 

@@ -72,7 +72,7 @@ export interface Final {
 }
 
 /** Until a final's first draw opens: what calling it off brings back, and what a substitute is chosen from. */
-export interface BeforeFinal {
+interface BeforeFinal {
   readonly table: Table;
   readonly seats: number;
   readonly seed: number;
@@ -127,7 +127,7 @@ export interface Spin {
 }
 
 /** A stake that its owner takes half of, or loses half of by leaving. */
-export interface Halving extends Wager {
+interface Halving extends Wager {
   readonly player: string;
   readonly returned: number;
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EVENT_TYPES, readChange } from '../../protocol/record.ts';
+import { readChange } from '../../protocol/record.ts';
 import { settle } from '../../rules/settlement.ts';
+import { EVENTS } from '../../table/events.ts';
 import { Game, hallOf } from '../../table/testing/game.ts';
 import { anyEvening, anyMoves, anySettings } from '../../table/testing/moves.ts';
 import { audit } from './audit.ts';
@@ -237,7 +238,7 @@ test('every game that the rules allow passes', () => {
   }
   fc.assert(fc.property(anyGame, passes), { seed: 37, numRuns: 400 });
   fc.assert(fc.property(anyHallOrStand, passes), { seed: 16, numRuns: 100 });
-  expect([...seen].sort()).toEqual([...EVENT_TYPES].sort());
+  expect([...seen].sort()).toEqual(Object.keys(EVENTS).sort());
 });
 
 /** Each amount or number that something depends on, with the version at which a change to it must show. */

@@ -1,7 +1,7 @@
 import type { RefusalCode } from '../../table/refusal.ts';
 
 /** What a screen finds out by itself. */
-export type ScreenProblem = 'unreachable' | 'wrong-key' | 'wrong-owner-key' | 'offline' | 'already-sent';
+type ScreenProblem = 'unreachable' | 'wrong-key' | 'wrong-owner-key' | 'offline' | 'already-sent';
 
 type Wording = Record<RefusalCode | ScreenProblem | 'above-ceiling', string | ((limit: string) => string)>;
 

@@ -18,7 +18,7 @@ import type { Draw, DrawnNumber, GameState, News, PlacedWager, Player, Spectator
 import type { Status } from '../frames.ts';
 
 /** The best guessers that a screen lists. */
-export const GALLERY_LISTED = 5;
+const GALLERY_LISTED = 5;
 
 /** The best players that a hall lists. */
 export const LEADERS_LISTED = 10;

@@ -11,7 +11,7 @@ import { type GameView, gameView, type Seat, type Stakes, seatOf } from './game-
 
 export type HostSeat = Seat & Pick<Player, 'chips' | 'ready' | 'movesTo'>;
 
-export type Leaver = Seat & Pick<Player, 'chips'> & { readonly score: number };
+type Leaver = Seat & Pick<Player, 'chips'> & { readonly score: number };
 
 export interface Owed extends Omit<HandBack, 'player'>, Pick<Player, 'id' | 'name' | 'advanced'> {
   /** All that has been handed back to them, if anything has. */

@@ -1,6 +1,5 @@
 // What a screen is sent about each person whose token it holds.
 
-import { addStakes } from '../../table/betting/evolve.ts';
 import { pointFor } from '../../table/gallery/score.ts';
 import { leaverOf, openChoices, playerOf } from '../../table/queries.ts';
 import { askableOf } from '../../table/seating/name-owners.ts';
@@ -77,12 +76,4 @@ export function ownView(table: Table, id: string): OwnView {
     gallery: spectator ? placeOf(table, spectator) : null,
     hasLeft: leaverOf(table, id) !== undefined,
   };
-}
-
-/** All that a player has on the tapis. */
-export function betsOn({ id, blocked, placings }: Rack): readonly PlacedWager[] {
-  return addStakes(
-    blocked,
-    placings.flat().map(({ bet, stake }) => ({ player: id, bet, stake, blocked: false })),
-  );
 }

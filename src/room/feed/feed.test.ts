@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { patched } from '../../protocol/patch.ts';
 import { rankedSeats } from '../../protocol/views/game-view.ts';
-import { betsOn } from '../../protocol/views/own-view.ts';
 import { tapisIn } from '../../protocol/views/phone-view.ts';
 import { ownViews, viewFrom, viewpointOf } from '../../protocol/views/screens.ts';
 import { applyChange, NO_TABLE } from '../../table/evolve.ts';
@@ -74,7 +73,7 @@ function expectTruth({ viewer, view, own }, table) {
     const { chips, placings } = playerOf(table, id);
     const payments = theirs((table.draw ?? table.previousDraw)?.payments);
     expect(own[id].rack).toMatchObject({ chips, placings, payments });
-    expect(inOrder(betsOn(own[id].rack))).toEqual(inOrder(theirs(table.bets)));
+    expect(own[id].rack.blocked).toEqual(theirs(table.bets).filter(({ blocked }) => blocked));
   }
   const stakes = viewer.screen === 'phone' ? tapisIn(view) : viewer.screen === 'stage' && view;
   if (viewer.wholeTapis && name !== 'hall') expect(stakes).toBeDefined();

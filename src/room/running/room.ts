@@ -267,9 +267,7 @@ export class Room {
     if (this.table.version === 0) return this.load();
     const entries = await this.log.after(this.table.version);
     if (!entries) return this.close(refuse('unknown-table'));
-    const last = entries.at(-1);
-    if (last) this.adopt(replay(this.table, entries), entries);
-    if (last) this.time.follow(last.time);
+    if (entries.length > 0) this.adopt(replay(this.table, entries), entries);
     if (entries.length >= PAGE_ENTRIES) return this.catchUp();
     this.behind = false;
   }
@@ -322,8 +320,10 @@ export class Room {
     this.table = table;
     this.changedAt = entries.reduce(changedAfter, this.changedAt);
     for (const [index, entry] of entries.entries()) this.ledger.record(entry, sizes?.[index]);
-    this.audience.publish(entries);
     const last = entries.at(-1);
+    // Also for its own entries: another server's time may have come while they were being saved.
+    if (last) this.time.follow(last.time);
+    this.audience.publish(entries);
     if (last) this.log.keepSnapshot({ table, ledger: this.ledger, last, changedAt: this.changedAt });
     for (const { events } of entries) {
       for (const event of events) if (event.type === 'left') this.shares.removeSpectator(event.player);

@@ -1,8 +1,9 @@
 import type { EventOf, Evolutions } from '../events.ts';
 import { amongSpectators, updateSpectator } from '../gallery/evolve.ts';
-import { playerOf } from '../queries.ts';
+import { playerOf, spectatorOf } from '../queries.ts';
 import { acrossGames, backInLobby } from '../ritual/restart.ts';
 import { NEW_PLAYER } from '../seating/evolve.ts';
+import { checkFreeName } from '../seating/name-owners.ts';
 import type { Table } from '../state.ts';
 import { updatePlayer, withNews } from '../updates.ts';
 import type { HALL_EVENTS } from './events.ts';
@@ -29,7 +30,7 @@ function finalCalledOff(table: Table): Table {
   const before = table.beforeFinal?.table ?? table;
   const earlier = new Map(before.gallery.map((each) => [each.id, each]));
   const { tables, draws, minutes } = before.settings;
-  return {
+  const back = {
     ...before,
     ...acrossGames(table),
     settings: { ...table.settings, tables, draws, minutes },
@@ -38,6 +39,10 @@ function finalCalledOff(table: Table): Table {
       .filter(({ id }) => earlier.has(id) || !playerOf(before, id))
       .map(({ id, name }) => ({ guess: null, points: 0, ...earlier.get(id), id, name })),
   };
+  // A player who was removed meanwhile is back, and somebody may have queued under their name.
+  const hasOwnName = (id: string): boolean =>
+    typeof checkFreeName(back, spectatorOf(back, id)?.name ?? '', id) === 'string';
+  return { ...back, queue: back.queue.filter(hasOwnName) };
 }
 
 function seatSubstitute(table: Table, id: string, at: number): Table {

@@ -194,3 +194,11 @@ test('a final that is called off gives the game back as it ended, with what the 
   game.croupier({ type: 'final', seats: 3 }, 'open');
   expect([game.send('croupier', { type: 'call-off' }), faultOf(game)]).toEqual(['wrong-phase', null]);
 });
+
+test('calling a final off gives a removed player their name back, and not to two people', () => {
+  const game = finished(14, [4, 3, 2, 1]);
+  const { name } = game.table.players[8];
+  game.croupier({ type: 'final', seats: 3 }, { type: 'remove', player: 'p9' }).must('room', { type: 'watch', name });
+  game.must(game.table.gallery.at(-1).id, { type: 'queue', name }).croupier('call-off', 'rematch');
+  expect(game.table.players.filter((player) => player.name === name).map(({ id }) => id)).toEqual(['p9']);
+});

@@ -4,13 +4,13 @@ import { POCKETS } from '../../rules/wheel.ts';
 import { halve, withdraw } from '../betting/placing.ts';
 import { flag, optional, pocket, round } from '../command-fields.ts';
 import { fromCroupier, fromRoom } from '../command-rule.ts';
+import type { IsPresent } from '../context.ts';
 import type { EventOf, TableEvent } from '../events.ts';
 import { inTurn } from '../evolve.ts';
 import { formatOf } from '../format.ts';
 import { dueMoves } from '../hall/moves.ts';
-import { canVoid, lastDrawIsOver, playerOf, playersMissing } from '../queries.ts';
+import { canVoid, lastDrawIsOver, playerOf, playersMissing, seatCount } from '../queries.ts';
 import { type Refusal, refuse } from '../refusal.ts';
-import { standingUp } from '../seating/giving-seats.ts';
 import { automaticAdvances, cashOut, unseat } from '../seating/seats.ts';
 import { recounts } from '../seating/stand.ts';
 import { EDITION, type Phase, type Table } from '../state.ts';
@@ -28,6 +28,15 @@ import {
   timeForLastThree,
   timeLeftMs,
 } from './timing.ts';
+
+/** Frees a seat for each of those who wait. Bots go first, and then whoever has sat the longest. */
+function standingUp(table: Table, isPresent: IsPresent = () => true): TableEvent[] {
+  const { players, queue } = table;
+  const missing = players.length + queue.filter(isPresent).length - seatCount(table);
+  return [...players.filter(({ bot }) => bot), ...players.filter(({ bot }) => !bot)]
+    .slice(0, Math.max(0, missing))
+    .map(({ id, bot }) => ({ type: bot ? 'left' : 'stood-up', player: id }));
+}
 
 function halted(table: Table, ...phases: Phase[]): Refusal | undefined {
   return outOfTurn(table, ...phases) ?? (table.paused ? refuse('paused') : undefined);

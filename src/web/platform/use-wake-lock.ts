@@ -7,7 +7,7 @@ const isBigScreen = (): boolean => Math.min(screen.width, screen.height) >= 600;
  * Browsers keep the screen on for a video call. So a live stream counts even if it is tiny and muted, which a file does
  * not, and it starts with no gesture. WebKit also wants a sound track, even a silent one, which may stop other music.
  */
-export class BlankVideo {
+class BlankVideo {
   private readonly canvas = Object.assign(document.createElement('canvas'), { width: 2, height: 2 });
   private readonly video = Object.assign(document.createElement('video'), { muted: true, playsInline: true });
   private audio: AudioContext | undefined;

@@ -17,7 +17,7 @@ import { useFresh } from '../../ui/tap-guard.ts';
 type StoredReceipts = Readonly<Record<string, readonly [chips: number, brought: number]>>;
 
 /** Moves into the log the receipts that this browser kept for a stored stand. Answers whether some are still on their way. */
-export function useStoredReceipts(view: HostView, send: Send, online: boolean): boolean {
+function useStoredReceipts(view: HostView, send: Send, online: boolean): boolean {
   const redraw = useRedraw();
   const key = `handed.${view.code}`;
   const kept = recall(key);

@@ -1,7 +1,8 @@
 import './ticket.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Backend, systemClock } from '../../../client/backend.ts';
+import type { Backend } from '../../../client/backend.ts';
+import { systemClock } from '../../../protocol/clock.ts';
 import type { HostView } from '../../../protocol/views/host-views.ts';
 import { CROUPIER } from '../../../table/context.ts';
 import { refuse } from '../../../table/refusal.ts';

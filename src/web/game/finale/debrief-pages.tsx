@@ -14,7 +14,7 @@ const NIGHTS_A_SLICE = 200;
 const PAUSE_MS = 40;
 
 /** The bank's gain on each night replayed so far. */
-export function useReplay(bets: Bets): readonly number[] {
+function useReplay(bets: Bets): readonly number[] {
   const [gains, setGains] = useState<readonly number[]>([]);
   useEffect(() => {
     const playNight = replayer(bets);
@@ -32,7 +32,7 @@ export function useReplay(bets: Bets): readonly number[] {
 }
 
 /** The bank's edge on a plein under the sheet's zero rule, beside a casino's. */
-export function ZeroRule({ edges }: { edges: PleinEdges }): JSX.Element {
+function ZeroRule({ edges }: { edges: PleinEdges }): JSX.Element {
   const words = debriefWords().zero;
   return (
     <section class="debrief-page debrief-zero">

@@ -21,7 +21,7 @@ interface TiedNamesProps {
 }
 
 /** Those who share a step. More than fit come a page at a time, since smaller type would not read across a hall. */
-export function TiedNames({ names, wide, complete }: TiedNamesProps): JSX.Element {
+function TiedNames({ names, wide, complete }: TiedNamesProps): JSX.Element {
   const perPage = wide ? 2 * ROWS : ROWS;
   const pages = Math.ceil(names.length / perPage);
   const [turns, setTurns] = useState(0);

@@ -1,8 +1,8 @@
 import './gallery.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Reaction } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
+import type { Reaction } from '../../../protocol/reactions.ts';
 
 export const EMOJI: Record<Reaction, string> = {
   bravo: '👏',

@@ -96,7 +96,7 @@ export function unpaid({ draw }: GameView, payments: readonly Payment[], elapsed
   return owed;
 }
 
-/** A zero's question comes once the call is over. It has a deadline, so it does not wait for the payments. */
+/** A zero's question comes once the call is over. It has a deadline, so it does not wait for the payments. @alias */
 export const QUESTION_CUE = RAKE_CUE;
 
 /**

@@ -9,7 +9,7 @@ export const POCKET_MS = 3_500;
 export const REPLAY = { fromMs: 1_300, toMs: 4_300, extraMs: 1_400 };
 
 /** The last ball, or a win as large as the starting chips. */
-export function earnsReplay({ draw, drawsLeft, settings }: GameView): boolean {
+function earnsReplay({ draw, drawsLeft, settings }: GameView): boolean {
   if (!draw || settings.wheel === 'real') return false;
   return drawsLeft === 0 || draw.bestNet >= settings.chips;
 }

@@ -34,7 +34,7 @@ export interface Speech extends Timed {
 /** The croupier's remark on a draw, as the screen words it. */
 export type Aside = Required<Pick<Speech, 'say' | 'language'>>;
 
-export interface Noise extends Timed {
+interface Noise extends Timed {
   readonly effect: Effect;
   /** From 0 to 1. */
   readonly force: number;

@@ -41,7 +41,7 @@ import { JoinCorner, JoinPoster } from './join-code.tsx';
 import { type Racks, Rail } from './rail.tsx';
 
 /** What turns the stage into a screen that people bet on. */
-export interface Sharing {
+interface Sharing {
   readonly racks: Racks;
   /** How many names are about to be seated. */
   readonly arriving: number;

@@ -1,5 +1,6 @@
-import { type Backend, randomHex, systemClock } from '../../../client/backend.ts';
+import { type Backend, randomHex } from '../../../client/backend.ts';
 import { secureRandom } from '../../../client/secure-random.ts';
+import { systemClock } from '../../../protocol/clock.ts';
 import { Session } from '../../../room/feed/session.ts';
 import { House } from '../../../room/house.ts';
 import { openSavedGame } from '../../../room/storage/saved-game.ts';

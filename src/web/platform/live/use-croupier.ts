@@ -12,7 +12,7 @@ import { useLive } from './use-live.ts';
 import { type Sender, type SendWith, useSender } from './use-sender.ts';
 
 /** A page that holds its own tables owns them, and asks for no key. */
-export function ownerKeyFor({ inPage }: Backend): string | undefined {
+function ownerKeyFor({ inPage }: Backend): string | undefined {
   return inPage ? 'in-page' : recall(OWNER_KEY);
 }
 
@@ -26,7 +26,7 @@ export async function takeDeskAsOwner(backend: Backend, code: string): Promise<s
 }
 
 /** Takes the desk when this browser has no token that works. Answers whether that may still succeed. */
-export function useOwnersDesk(backend: Backend, code: string, needed: boolean): boolean {
+function useOwnersDesk(backend: Backend, code: string, needed: boolean): boolean {
   const redraw = useRedraw();
   const [failed, setFailed] = useState(false);
   useEffect(() => {

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { type Backend, randomHex, systemClock } from '../../../client/backend.ts';
+import { type Backend, randomHex } from '../../../client/backend.ts';
 import type { Given } from '../../../client/command-outbox.ts';
 import { type KeptCommands, LiveTable } from '../../../client/live-table.ts';
+import { systemClock } from '../../../protocol/clock.ts';
 import type { ScreenKind } from '../../../protocol/frames.ts';
 import { useRedraw } from '../hooks.ts';
 import { recall, remember } from '../storage/remember.ts';
@@ -10,7 +11,7 @@ import { recall, remember } from '../storage/remember.ts';
 const PAUSE_MS = 5_000;
 
 /** Fetches the server's own page. The seat's token is remembered, so it comes back to the same place. */
-export function reloadPage(): void {
+function reloadPage(): void {
   const justDid = Math.abs(Date.now() - Number(recall('reloaded'))) < 2 * PAUSE_MS;
   setTimeout(
     () => {
@@ -23,7 +24,7 @@ export function reloadPage(): void {
 
 // The commands that this browser has yet to hear about. Its tabs share the list, so each change starts by reading it.
 
-export function keptCommands(code: string): KeptCommands {
+function keptCommands(code: string): KeptCommands {
   const key = `commands.${code}`;
   const keep = (commands: readonly Given[]): void => remember(key, commands.length > 0 ? JSON.stringify(commands) : '');
 

@@ -26,7 +26,7 @@ import { RitualCard } from './ritual-card.tsx';
 import { SeatsCard } from './seats-card.tsx';
 
 /** When everybody plays on this one screen, a game that ends under the desk goes to its podium. */
-export function usePodiumAtEnd({ backend, code, go }: ScreenProps, view: DeskView | undefined): void {
+function usePodiumAtEnd({ backend, code, go }: ScreenProps, view: DeskView | undefined): void {
   const wasPlaying = useRef(false);
   useEffect(() => {
     if (!view) return;
@@ -38,7 +38,7 @@ export function usePodiumAtEnd({ backend, code, go }: ScreenProps, view: DeskVie
 }
 
 /** For a host who has no big screen yet. */
-export function InviteCard({ backend, code }: { backend: Backend; code: string }): JSX.Element {
+function InviteCard({ backend, code }: { backend: Backend; code: string }): JSX.Element {
   const words = networkWords();
   return (
     <section class="card invite-card">

@@ -13,7 +13,7 @@ import { LogoField } from '../../ui/evening/logo-field.tsx';
 import { TitleField, titleIn, titleProblem } from '../../ui/evening/title-field.tsx';
 import { Switch } from '../../ui/fields.tsx';
 
-export function EveningForm({ view, send }: Pick<DeskProps, 'view' | 'send'>): JSX.Element {
+function EveningForm({ view, send }: Pick<DeskProps, 'view' | 'send'>): JSX.Element {
   const words = eveningWords();
   const shown = view.settings.title;
   const [typed, setTyped] = useState(shown ?? '');
@@ -44,7 +44,7 @@ export function EveningForm({ view, send }: Pick<DeskProps, 'view' | 'send'>): J
 }
 
 /** Shown once a desk has been paired. */
-export function UnpairButton({ backend, view, token }: Pick<DeskProps, 'backend' | 'view' | 'token'>): JSX.Element {
+function UnpairButton({ backend, view, token }: Pick<DeskProps, 'backend' | 'view' | 'token'>): JSX.Element {
   const words = ticketWords();
   const { problem, run } = useRequest();
   const [step, setStep] = useState<'asking' | 'done'>();

@@ -14,7 +14,7 @@ import { Problem } from '../../ui/fields.tsx';
 import { resultsCsv } from './results-csv.ts';
 
 /** The server gives it, since a device's own date may be wrong. */
-export function ErasureDate({ backend }: { backend: Backend }): JSX.Element | null {
+function ErasureDate({ backend }: { backend: Backend }): JSX.Element | null {
   const [at, setAt] = useState<number>();
   useEffect(() => {
     backend.info().then(

@@ -19,7 +19,7 @@ interface ChipsFormProps {
   readonly onSubmit: (chips: number) => void;
 }
 
-export function ChipsForm({ label, action, initial, onSubmit }: ChipsFormProps): JSX.Element {
+function ChipsForm({ label, action, initial, onSubmit }: ChipsFormProps): JSX.Element {
   function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     onSubmit(Number(new FormData(event.currentTarget).get('chips')));

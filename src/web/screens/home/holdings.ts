@@ -1,7 +1,8 @@
 // What this browser holds at a table, and the screen that goes with it.
 
-import { type Backend, randomHex, systemClock } from '../../../client/backend.ts';
+import { type Backend, randomHex } from '../../../client/backend.ts';
 import { LiveTable } from '../../../client/live-table.ts';
+import { systemClock } from '../../../protocol/clock.ts';
 import { recall, remember } from '../../platform/storage/remember.ts';
 import { croupierKey, seatKey, sharedTokens } from '../../platform/storage/tokens.ts';
 

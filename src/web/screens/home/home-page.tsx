@@ -1,6 +1,6 @@
 import './home.css';
 import type { JSX } from 'preact';
-import { systemClock } from '../../../client/backend.ts';
+import { systemClock } from '../../../protocol/clock.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 import { Wheel } from '../../game/wheel/wheel.tsx';
 import { routeOf } from '../../platform/address.ts';

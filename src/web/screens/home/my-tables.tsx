@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TableSummary } from '../../../client/backend.ts';
+import type { TableSummary } from '../../../protocol/answers.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { language } from '../../platform/language/language.ts';
 import { explain } from '../../platform/language/refusals.ts';

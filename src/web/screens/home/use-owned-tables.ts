@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Backend, TableSummary } from '../../../client/backend.ts';
+import type { Backend } from '../../../client/backend.ts';
+import type { TableSummary } from '../../../protocol/answers.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { type Problem, UNREACHABLE, WRONG_OWNER_KEY } from '../../platform/language/refusals.ts';
 import { recall, remember } from '../../platform/storage/remember.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { betsAreOpen, netOf } from '../../../table/queries.ts';
 import { paymentsWithHalves } from '../../../table/ritual/payments.ts';
 import type { PlacedWager } from '../../../table/state.ts';
@@ -18,6 +18,7 @@ import { Tapis, Winning } from '../../game/tapis/tapis.tsx';
 import { Wheel } from '../../game/wheel/wheel.tsx';
 import { IS_HOSTED } from '../../platform/edition.ts';
 import { useMedia, WIDE_SCREEN } from '../../platform/hooks.ts';
+import { loadWords } from '../../platform/language/language.ts';
 import { formatNet, netClass } from '../../platform/language/typography.ts';
 import { common, playerWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
@@ -103,6 +104,8 @@ export function PhoneFrame(props: Props): JSX.Element {
   const headline = draw && phase === 'result' ? { text: common().result } : headlineOf(view);
   const notice = drawNoticeOf(view);
   const showsWheel = !wide && view.settings.wheel === 'virtual' && (phase === 'closed' || draw !== null);
+  // Fetched ahead, or the whole room would ask for it just as the podium begins. A failure shows when it is needed.
+  useEffect(() => void Promise.allSettled([import('./final-ranking.tsx'), loadWords('screens')]), []);
 
   return (
     <main class={`phone ${orientation}`} data-phase={phase}>

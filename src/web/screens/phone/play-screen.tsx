@@ -30,7 +30,7 @@ import { Announcer, useAccepted } from './announcer.tsx';
 import { PhoneFrame, QuitButton } from './phone-frame.tsx';
 
 /** An organiser who also plays can start from here, with no stage and no desk. */
-export function LobbyDock({ view, live }: { view: GameView; live: LiveTable }): JSX.Element {
+function LobbyDock({ view, live }: { view: GameView; live: LiveTable }): JSX.Element {
   const words = common();
   const croupierToken = recall(croupierKey(view.code));
   const { send, refusal } = useSender(live, croupierToken);

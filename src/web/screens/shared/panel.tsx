@@ -16,13 +16,7 @@ import { NamesForm } from './names-form.tsx';
 import type { Holder, SharedTable } from './use-shared-table.ts';
 
 /** Brings to this screen the seats that no device is playing: another browser's, or a dead phone's. */
-export function AbsentSeats({
-  shared,
-  onAllTaken,
-}: {
-  shared: SharedTable;
-  onAllTaken?: () => void;
-}): JSX.Element | null {
+function AbsentSeats({ shared, onAllTaken }: { shared: SharedTable; onAllTaken?: () => void }): JSX.Element | null {
   const words = sharedWords();
   const request = useRequest();
   const { backend, view, absent, host } = shared;

@@ -7,9 +7,17 @@ import { BettorName } from '../../formats/teams/bettor-name.tsx';
 import { Balance } from '../../game/betting/dock.tsx';
 import { gapLine } from '../../game/betting/lead.ts';
 import { chipsOnTapis } from '../../game/betting/pending.ts';
-import { useOwners } from '../../game/chips/chip.tsx';
+import { type Owner, useOwners } from '../../game/chips/chip.tsx';
 import { LastNumbers } from '../../game/chips/plate.tsx';
 import { StepButton } from '../../game/croupier/step-button.tsx';
+import { CEREMONY, hasPodium } from '../../game/finale/ceremony.ts';
+import { Confetti } from '../../game/finale/confetti.tsx';
+import { DebriefButton } from '../../game/finale/debrief.tsx';
+import { useCeremony } from '../../game/finale/ending.ts';
+import { PhoneStory } from '../../game/finale/phone-story.tsx';
+import { Podium } from '../../game/finale/podium.tsx';
+import { Standings } from '../../game/finale/standings.tsx';
+import { useStory } from '../../game/finale/use-story.ts';
 import { CountdownBar, Progress } from '../../game/ritual/countdown.tsx';
 import { formatWords } from '../../game/ritual/format-words.ts';
 import { Notices } from '../../game/ritual/notices.tsx';
@@ -29,11 +37,37 @@ import { playerWords, sharedWords, stageWords } from '../../platform/language/wo
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { EveningHeading } from '../../ui/evening/evening-heading.tsx';
 import { IconButton } from '../../ui/icon.tsx';
-import { Finale } from './finale.tsx';
 import { Menu } from './menu.tsx';
 import { Panel, playerInPanel } from './panel.tsx';
 import { BettingLayer, SharedDock, Turn } from './turn.tsx';
 import type { SharedTable } from './use-shared-table.ts';
+
+interface Props {
+  readonly shared: SharedTable;
+  readonly owners: ReadonlyMap<string, Owner>;
+}
+
+function Finale({ shared: { backend, view, live }, owners }: Props): JSX.Element {
+  const told = useCeremony(view, live);
+  const story = useStory(backend, view);
+  const played = hasPodium(view);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also from the keyboard
+    <div class="shared-finale" tabIndex={0}>
+      {played && <Podium view={view} owners={owners} told={told} />}
+      {told >= CEREMONY.first && (
+        <>
+          <div class="card">
+            <Standings view={view} />
+          </div>
+          <PhoneStory backend={backend} view={view} />
+          {story && <DebriefButton debrief={story.debrief} />}
+          {played && <Confetti />}
+        </>
+      )}
+    </div>
+  );
+}
 
 /** What fills the screen. `tapis` has one player's chips, and `table` everybody's. */
 type Focus = 'panel' | 'turn' | 'tapis' | 'wheel' | 'table' | 'finale';

@@ -34,7 +34,7 @@ function label({ outcome }: Step, { pays }: Position): JSX.Element {
 }
 
 /** A layer of the tapis: it hatches what is raked, and marks each place where chips stay, in the order of payment. */
-export function Marks({ steps, orientation, picked, onPick }: Props): JSX.Element {
+function Marks({ steps, orientation, picked, onPick }: Props): JSX.Element {
   const staying = steps.flatMap(({ positions }) => positions.map(({ id }) => id));
   const current = steps.find(({ positions }) => positions.some(({ id }) => id === picked));
   return (

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { systemClock } from '../../../client/backend.ts';
 import { secureRandom } from '../../../client/secure-random.ts';
+import { systemClock } from '../../../protocol/clock.ts';
 import { DEFAULT_RULES, RULE_SET_NAMES, type RuleSetName } from '../../../rules/settlement.ts';
 import { isPocket } from '../../../rules/wheel.ts';
 import { nextStep } from '../../../table/automation/next-step.ts';

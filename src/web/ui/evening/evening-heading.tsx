@@ -15,7 +15,7 @@ function fit(box: HTMLElement, lines: HTMLElement): void {
 }
 
 /** Users' text on as many lines as it takes, shrunk until it fits a box whose size does not depend on it. */
-export function FitLines({ text }: { text: string }): JSX.Element {
+function FitLines({ text }: { text: string }): JSX.Element {
   const box = useRef<HTMLSpanElement>(null);
   const lines = useRef<HTMLElement>(null);
   useLayoutEffect(() => {

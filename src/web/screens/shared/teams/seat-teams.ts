@@ -1,5 +1,7 @@
 // Seats teams so that it can be tried again, after a lost answer or a reload, without seating one twice.
-import { randomHex, type TakenSeat } from '../../../../client/backend.ts';
+
+import { randomHex } from '../../../../client/backend.ts';
+import type { TakenSeat } from '../../../../protocol/answers.ts';
 import type { Problem } from '../../../platform/language/refusals.ts';
 import type { Team } from './plan.ts';
 
