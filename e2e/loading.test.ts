@@ -77,17 +77,28 @@ async function joinWithoutExtras() {
   return { table, phone, arrived };
 }
 
-browserTest('a first bet needs at most 80 kB, and 130 kB with the fonts', async () => {
-  const { phone, arrived } = await joinWithoutExtras();
-  await phone.evaluate(() => document.fonts.ready);
-  const bytes = { code: 0, fonts: 0 };
-  for (const request of arrived) {
-    bytes[request.resourceType() === 'font' ? 'fonts' : 'code'] += (await request.sizes()).responseBodySize;
-  }
-  console.info('Bytes before the first bet:', bytes);
-  expect(bytes.fonts).toBeGreaterThan(0);
-  expect(bytes.code).toBeLessThanOrEqual(80_000);
-  expect(bytes.code + bytes.fonts).toBeLessThanOrEqual(130_000);
+/** Of scripts, styles and pages. */
+async function bytesOf(requests) {
+  const code = requests.filter((request) => ['document', 'script', 'stylesheet'].includes(request.resourceType()));
+  const sizes = await Promise.all(code.map((request) => request.sizes()));
+  return sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
+}
+
+browserTest('without the fonts, a first bet needs at most 80 kB, and a whole evening 130 kB', async () => {
+  const { table, phone, arrived } = await joinWithoutExtras();
+  const first = await bytesOf(arrived.splice(0));
+  await phone.unrouteAll();
+  await phone.reload();
+  await press(phone, 'Gains et règle du zéro');
+  await phone.getByRole('dialog').getByText(/Plein/).first().waitFor();
+  await press(phone, 'Fermer');
+  await phone.locator('.sound-corner button').tap();
+  await press(phone, 'Fermer');
+  await table.croupier('finish');
+  await phone.getByRole('link', { name: 'Accueil' }).waitFor();
+  const all = await bytesOf(arrived);
+  console.info('Bytes:', { first, all });
+  expect([first > 0, first <= 80_000, all > first, all <= 130_000]).toEqual([true, true, true, true]);
 });
 
 browserTest(

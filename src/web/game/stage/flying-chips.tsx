@@ -56,7 +56,7 @@ function fly(layer: Element, { chip, at }: Route, timing: EffectTiming): void {
 
 /** Stakes come from their owners' places on the rail, and winnings go back there. Nothing depends on it. */
 export function FlyingChips({ view, elapsed, owners }: Props): JSX.Element {
-  const { bets, draw, payments } = view;
+  const { bets, draw } = view;
   const box = useRef<HTMLDivElement>(null);
   const last = useRef({ bets, elapsed });
   const still = useStill();
@@ -67,9 +67,9 @@ export function FlyingChips({ view, elapsed, owners }: Props): JSX.Element {
     last.current = { bets, elapsed };
     if (!layer || still || document.hidden) return;
     const staked = betsAreOpen(view) ? stakedSince(before.bets, bets) : [];
-    const paid = draw ? pushedSince(draw, payments, before.elapsed, elapsed) : [];
+    const paid = draw ? pushedSince(draw, view.payments, before.elapsed, elapsed) : [];
     if (staked.length + paid.length === 0) return;
-    const standing = [...(draw ? paymentCues(draw, payments).keys() : []), ...bets];
+    const standing = [...(draw ? paymentCues(draw, view.payments).keys() : []), ...bets];
     const routes = (trips: readonly Trip[]): Route[] =>
       trips.slice(0, MOST_IN_FLIGHT).flatMap((trip) => routeOf(trip, standing, layer, owners.get(trip.player)));
     // Everything is measured before anything moves.
