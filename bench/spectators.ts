@@ -1,7 +1,8 @@
 // The spectators of one of our tables. In each draw, each guesses once and reacts once, at moments of their own.
+
 import { randomUUID } from 'node:crypto';
 import type { TakenPlace } from '../src/protocol/answers.ts';
-import { REACTIONS } from '../src/protocol/reactions.ts';
+import { REACTIONS } from '../src/protocol/frames.ts';
 import { post } from './clients/our-api.ts';
 import { OurScreen } from './clients/our-screen.ts';
 import type { Count, Order } from './gallery.ts';

@@ -96,7 +96,8 @@ browserTest('without the fonts, a first bet needs at most 80 kB, and a whole eve
   await press(phone, 'Fermer');
   await table.croupier('finish');
   await phone.getByRole('link', { name: 'Accueil' }).waitFor();
-  const all = await bytesOf(arrived);
+  // What the first visit fetched now comes from the cache.
+  const all = first + (await bytesOf(arrived));
   console.info('Bytes:', { first, all });
   expect([first > 0, first <= 80_000, all > first, all <= 130_000]).toEqual([true, true, true, true]);
 });
@@ -107,14 +108,14 @@ browserTest(
     const { table, phone } = await joinWithoutExtras();
     await table.croupier('launch', 'close', { type: 'result', number: 17 });
     await phone.locator('.outcome > :is(.hint, .net)').waitFor();
-    await phone.getByRole('button', { name: /Menu/ }).tap();
+    await phone.getByRole('button', { name: /menu/ }).tap();
     await phone
       .getByRole('dialog')
       .getByText(/^Le serveur ne répond pas/)
       .waitFor();
     await phone.unrouteAll();
     await Promise.all([phone.waitForEvent('load'), press(phone, 'Réessayer')]);
-    await phone.getByRole('button', { name: /Menu/ }).tap();
+    await phone.getByRole('button', { name: /menu/ }).tap();
     await textOf(phone, 'dialog .standings').toMatch(/Ada/);
   },
 );

@@ -1,5 +1,5 @@
 import type { ChannelEvents } from '../../src/client/connection.ts';
-import type { Channel } from '../../src/protocol/channel.ts';
+import type { Channel } from '../../src/protocol/frames.ts';
 import { Session } from '../../src/room/feed/session.ts';
 import type { House } from '../../src/room/house.ts';
 import type { Random } from '../../src/table/context.ts';

@@ -11,4 +11,4 @@ export const language: Language = chooseLanguage([locale], Object.keys(LOCALES) 
 
 /** In the language of the terminal. */
 export const cliWords: Locale['cli'] = LOCALES[language].cli;
-export const { formatChips } = LOCALES[language].phone.formats;
+export const { formatChips } = LOCALES[language].phone.grammar;

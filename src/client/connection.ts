@@ -1,6 +1,5 @@
-import type { Channel } from '../protocol/channel.ts';
 import type { Cancel, Clock } from '../protocol/clock.ts';
-import type { ClientFrame, ServerFrame, Update } from '../protocol/frames.ts';
+import type { Channel, ClientFrame, ServerFrame, Update } from '../protocol/frames.ts';
 import { type HealthCheck, type Obstacle, watchHealth } from './reachability.ts';
 
 export interface ChannelEvents {

@@ -1,6 +1,5 @@
-import type { Channel } from '../protocol/channel.ts';
 import type { Cancel } from '../protocol/clock.ts';
-import type { ClientFrame } from '../protocol/frames.ts';
+import type { Channel, ClientFrame } from '../protocol/frames.ts';
 import { TOKENS_HEADER } from '../protocol/held-tokens.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { Backend } from './backend.ts';

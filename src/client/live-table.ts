@@ -1,8 +1,7 @@
 import { BUILD_ID } from '../protocol/build-id.ts';
 import type { Cancel, Clock } from '../protocol/clock.ts';
-import type { Greeting, ScreenKind, ServerFrame, Update } from '../protocol/frames.ts';
+import type { Greeting, Reaction, ScreenKind, SentReaction, ServerFrame, Update } from '../protocol/frames.ts';
 import { patched } from '../protocol/patch.ts';
-import type { Reaction, SentReaction } from '../protocol/reactions.ts';
 import type { OwnViews, Views } from '../protocol/views/screens.ts';
 import type { Command } from '../table/commands.ts';
 import { CROUPIER } from '../table/context.ts';

@@ -1,12 +1,26 @@
 // What crosses the WebSocket, as JSON text. It has no schema, so that screens ship no library for them.
-
 import type { Command } from '../table/commands.ts';
 import type { Change } from '../table/events.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { View } from '../table/view.ts';
 import type { Patch } from './patch.ts';
-import type { Reaction, SentReaction } from './reactions.ts';
 import type { Seen } from './seen.ts';
+
+/** One end of a connection between a screen and a table: a WebSocket, or a call within the page. */
+export interface Channel {
+  send(json: string): void;
+  close(): void;
+}
+
+/** A fixed set, so that nobody can put words of their own on the big screen. */
+export const REACTIONS = ['bravo', 'wow', 'laugh', 'fear', 'luck', 'love'] as const;
+
+export type Reaction = (typeof REACTIONS)[number];
+
+export interface SentReaction {
+  readonly member: string;
+  readonly reaction: Reaction;
+}
 
 export const SCREENS = ['phone', 'stage', 'desk'] as const;
 export type ScreenKind = (typeof SCREENS)[number];

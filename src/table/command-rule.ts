@@ -2,8 +2,8 @@
 import type * as v from 'valibot';
 import { type Context, CROUPIER, ROOM } from './context.ts';
 import { playerOf } from './queries.ts';
-import { type Decision, refuse } from './refusal.ts';
-import type { Player, Table } from './state.ts';
+import { type Decision, type Refusal, refuse } from './refusal.ts';
+import type { Phase, Player, Table } from './state.ts';
 import type { ValuesOf } from './values-of.ts';
 
 type Decide<Fields extends v.ObjectEntries> = (table: Table, command: ValuesOf<Fields>, context: Context) => Decision;
@@ -54,3 +54,8 @@ function onlyFrom<From extends string>(from: From): Declare<From> {
 export const fromCroupier = onlyFrom(CROUPIER);
 /** Arrivals, and what the passing of time brings. These never come over the wire. */
 export const fromRoom = onlyFrom(ROOM);
+
+export function outOfTurn(table: Table, ...phases: Phase[]): Refusal | undefined {
+  if (phases.includes(table.phase)) return undefined;
+  return refuse('wrong-phase', { message: `That step needs the phase ${phases.join(' or ')}, not ${table.phase}.` });
+}

@@ -1,7 +1,7 @@
 // Scores and ranks: of the players, of a hall's tables, and of the gallery.
 
 import { formatOf } from './format.ts';
-import { scoreGuesses } from './gallery/score.ts';
+import { scoreGuesses } from './gallery/evolve.ts';
 import { leaversOf } from './queries.ts';
 import { netsOf, paymentsWithHalves } from './ritual/payments.ts';
 import type { FinishedGame, PlacedWager, Player, Result, Spectator, Table } from './state.ts';

@@ -1,7 +1,6 @@
 // Which screen each address shows, in every edition.
 import './base.css';
 import './ui/ui.css';
-import './ui/tap-guard.css';
 import type { ComponentType, JSX } from 'preact';
 import type { Route } from './platform/address.ts';
 import { loadWords } from './platform/language/language.ts';

@@ -1,6 +1,6 @@
 import { PAYOUTS } from '../../rules/positions.ts';
 import type { bets as french } from '../fr/bets.ts';
-import { formatChips, plural } from './formats.ts';
+import { formatChips, plural } from './grammar.ts';
 
 export const bets: typeof french = {
   kinds: {

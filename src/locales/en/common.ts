@@ -1,7 +1,7 @@
-import type { common as french } from '../fr/common.ts';
-import { counted } from './formats.ts';
+import type * as french from '../fr/common.ts';
+import { counted } from './grammar.ts';
 
-export const common: typeof french = {
+export const common: typeof french.common = {
   close: 'Close',
   cancel: 'Cancel',
   home: 'Home',
@@ -66,4 +66,50 @@ export const common: typeof french = {
   copy: 'Copy',
   copied: 'Copied!',
   playersLink: 'The table’s link',
+};
+
+export const news: typeof french.news = {
+  advanced: (chips, names) => `The bank advances ${chips} to ${names}: it comes off the score.`,
+  repaid: (chips, name) => `The bank takes back an advance of ${chips} from ${name}.`,
+  seatGiven: (names) => `Back in their seat: ${names}.`,
+  promoted: (names) => `Called up to the final: ${names}.`,
+  timeAdded: (minutes) => `${minutes} added!`,
+  tooLittleTime: (minutes) => `${minutes} added: too little for another draw.`,
+  timeTooLate: 'The game is ending: the added time changes nothing.',
+  paused: 'The game is paused.',
+  finishing: 'The game ends after this draw.',
+  finishingOnNumber: 'The game ends once the number is entered.',
+  leaving: (name) => `${name} leaves the table after this draw.`,
+};
+
+export const commands: typeof french.commands = {
+  pending: (what) => `Waiting: ${what}.`,
+  refused: (what) => `Not done: ${what}.`,
+  bet: (stake, bet) => `bet of ${stake} (${bet})`,
+  number: (number) => `number ${number}`,
+  advance: (chips) => `advance of ${chips}`,
+  quoted: (label) => `“${label}”`,
+  guess: 'guess',
+  other: 'last action',
+};
+
+export const hosted: typeof french.hosted = {
+  kept: (days) =>
+    `This site keeps your name and your bets, and erases them ${days}\u00a0days after the croupier’s last visit.`,
+  asleep: 'The table has gone to sleep. Touch the screen to go on.',
+  unreachable:
+    'The site is not answering. If your connection works, it is down, or has used its allowance for today. Nothing is lost.',
+  unreachableBriefly: 'The site is not answering. Nothing is lost: touch the screen to try again.',
+  blocked: 'A VPN, or a school’s network, can also block it: try mobile data.',
+};
+
+export const sound: typeof french.sound = {
+  status: {
+    on: 'Sound on',
+    muted: 'Sound off',
+    locked: 'Click anywhere to turn the sound on',
+    'no-output': 'No sound: connect speakers, then reload the page',
+    elsewhere: 'The sound comes from another tab',
+    unavailable: 'This browser cannot play sound',
+  },
 };

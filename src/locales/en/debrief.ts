@@ -1,7 +1,7 @@
 import { RUN } from '../../analysis/story/debrief.ts';
 import { NIGHTS } from '../../analysis/story/replay.ts';
 import type { debrief as french } from '../fr/debrief.ts';
-import { counted, formatChips, plural } from './formats.ts';
+import { counted, formatChips, plural } from './grammar.ts';
 
 const outOfAll = (nights: number): string => `${counted(nights, 'night')} in\u00a0${formatChips(NIGHTS)}`;
 

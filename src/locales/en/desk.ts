@@ -1,7 +1,7 @@
-import type { desk as french } from '../fr/desk.ts';
-import { counted } from './formats.ts';
+import type * as french from '../fr/desk.ts';
+import { counted } from './grammar.ts';
 
-export const desk: typeof french = {
+export const desk: typeof french.desk = {
   title: 'Croupier’s desk',
   noToken:
     'This browser does not have the croupier’s key, or no longer has it. If you are the host, start La Roulette again: the page that it opens gives you your tables back.',
@@ -76,4 +76,36 @@ export const desk: typeof french = {
   reactions: 'The gallery’s reactions on the big screen',
   stage: 'Big screen',
   play: 'Play too',
+};
+
+export const croupier: typeof french.croupier = {
+  launch: 'Launch the ball',
+  endPractice: 'End the practice',
+  dropping: 'The ball is dropping…',
+  showRanking: 'Announce the ranking',
+  choicesQuestion: 'Open without waiting?',
+  choicesDetail: (names) => `Waiting for: ${names}. With no answer, blocked stakes stay in play.`,
+  openAnyway: 'Open the draw',
+};
+
+export const tickets: typeof french.tickets = {
+  pair: 'Move the desk to a phone',
+  pairHint: 'The first phone to scan this code becomes the croupier. This screen keeps its controls.',
+  paired: 'Done: the desk is on the phone.',
+  unpair: 'Revoke the phones’ desk',
+  unpairQuestion: 'Take the desk back?',
+  unpairDetail: 'Every phone that got it by QR code loses it at once. This screen keeps it.',
+  unpaired: 'No phone has the desk any more.',
+  onlyOrganiser: 'Only the organiser’s screen can do that.',
+  handOverTo: (name) => `${name}’s phone`,
+  handOverHint: 'The phone that scans this code takes the seat, with its chips. The old device loses it.',
+  handedOver: 'Done: the seat is on the phone.',
+  qr: 'Single-use QR code',
+  validFor: (seconds) => `Works once, for another ${seconds}\u00a0s`,
+  renew: 'New QR code',
+  askAgain: 'Ask the croupier for a new QR code.',
+  otherSeat: 'This code is for somebody else’s seat. If you take it, you no longer play your own.',
+  keepSeat: 'Keep my seat',
+  changeSeat: 'Take the other seat',
+  toTable: 'Go to the table',
 };

@@ -1,7 +1,7 @@
-import type { hallHost as french } from '../fr/hall-host.ts';
-import { counted } from './formats.ts';
+import type * as french from '../fr/hall-host.ts';
+import { counted } from './grammar.ts';
 
-export const hallHost: typeof french = {
+export const hallHost: typeof french.hallHost = {
   people: 'How many people do you expect?',
   upTo: (seats) => `${seats} or fewer`,
   notANumber: 'Write the number of people in figures, such as 30.',
@@ -33,4 +33,29 @@ export const hallHost: typeof french = {
   finalists: 'The finalists',
   backers: (count) => counted(count, 'backer'),
   giveSeats: (waiting) => `Give the seats to those who wait (${waiting})`,
+};
+
+export const stand: typeof french.stand = {
+  title: 'The stand',
+  setting: 'A stand: people come and go with their own chips',
+  summary: (ceiling) =>
+    `No time limit. The croupier seats people with their chips, and hands them back when they leave.${ceiling === null ? '' : ` Each stakes at most ${counted(ceiling, 'chip')} a draw.`}`,
+  open: 'Open the stand',
+  arrivesWith: 'arrives with',
+  chips: 'chips',
+  outOfRange: (lowest, highest) => `It must be a whole number of chips, from ${lowest} to ${highest}.`,
+  noHalf: 'Half a chip cannot be staked: let them keep it, and count the whole ones.',
+  full: 'Every seat is taken: wait for somebody to leave.',
+  isBack: (name, score) =>
+    `${name} has played before, and keeps that score (${score}). For a namesake, add an initial.`,
+  mayBeBack: (name) => `Is it ${name} coming back?`,
+  leaves: 'Leaves',
+  leavesNamed: (name) => `${name} leaves`,
+  leavers: (count) => `${counted(count, 'departure')}, and the chips taken away`,
+  handBack: 'Chips to hand back',
+  corrected: 'Number corrected',
+  giveMore: 'to hand back as well',
+  takeBack: 'to take back from them',
+  done: 'Done',
+  score: (score) => `score ${score}`,
 };

@@ -1,8 +1,8 @@
-import type { home as french } from '../fr/home.ts';
-import { counted } from './formats.ts';
+import type * as french from '../fr/home.ts';
+import { counted } from './grammar.ts';
 import { recordProblems } from './record-problems.ts';
 
-export const home: typeof french = {
+export const home: typeof french.home = {
   tagline: 'A French roulette night for 3 to 240 players, with play chips only.',
   host: 'You are hosting',
   open: 'Open a table',
@@ -67,4 +67,53 @@ export const home: typeof french = {
   wheel: 'Wheel',
   wheels: { virtual: 'On screen', real: 'A real one' },
   zeroRule: 'Zero rule',
+};
+
+export const evening: typeof french.evening = {
+  titleAndLogo: 'Title and logo',
+  title: 'Title of the evening',
+  show: 'Show',
+  tooLong: (longest) => `The title is too long: ${longest} characters at most.`,
+  logo: 'Your logo',
+  pickLogo: 'Pick a logo',
+  changeLogo: 'Change the logo',
+  removeLogo: 'Remove the logo',
+  logoHint: 'The logo stays in this browser: pick it on the device that projects or prints.',
+  refused: {
+    'too-heavy': (file, megabytes) => `“${file}” is too large: ${megabytes} MB at most.`,
+    'not-a-picture': (file) => `“${file}” is not a picture that this browser can read. Use a PNG, JPEG or SVG file.`,
+    blank: (file) => `“${file}” is wholly transparent: nothing would show.`,
+    'not-kept': (file) => `This browser could not keep “${file}”: its storage is full or turned off.`,
+  },
+};
+
+export const network: typeof french.network = {
+  crowd:
+    'More than nine phones need a router’s Wi-Fi: a phone’s hotspot carries only about ten devices. If your guests have internet, the hosted edition takes them on any network: the guide says how to get it.',
+  noPhone: 'A phone cannot get in?',
+  causes: [
+    ['Another Wi-Fi', 'It must be on the same network as this computer.'],
+    ['A guest network', 'It isolates devices. A phone’s hotspot will do for up to nine phones.'],
+    ['The firewall', 'Allow Node.js. That often takes an administrator: if not, play on this one screen.'],
+    ['Mobile data', 'Turn it off, and any VPN too.'],
+  ],
+  evenings: [
+    ['A phone is enough.', 'Show the QR code, and play too. A TV joins with the code.'],
+    ['With friends far away.', 'Send the link: each sees the wheel and hears the croupier.'],
+    ['A whole room.', 'One QR code, on any network.'],
+  ],
+  offline: 'No internet? Install the app',
+  invite: 'Invite your players',
+  onTv: (site) => `On a TV: open ${site}, type this code, then choose “This screen is the TV”.`,
+  linksHint: 'These links open from anywhere, and do not give the desk.',
+  noToken:
+    'This browser does not have the croupier’s key, or no longer has it. It is in the one that opened the table.',
+  erases: (date) => `This table will be erased on ${date}, unless you come back to it before then.`,
+};
+
+export const inPage: typeof french.inPage = {
+  otherTab: 'The game goes on in another tab.',
+  playHere: 'Resume here',
+  notSaved:
+    'This browser is not saving the game (storage is refused, full or failing). You can play, but keep this tab open: it keeps trying. The desk can save the game to a file.',
 };

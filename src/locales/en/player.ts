@@ -1,6 +1,7 @@
-import type { player as french } from '../fr/player.ts';
+import type * as french from '../fr/player.ts';
+import { counted } from './grammar.ts';
 
-export const player: typeof french = {
+export const player: typeof french.player = {
   name: 'Your name',
   sit: 'Take a seat',
   watch: 'Watch the game',
@@ -59,4 +60,40 @@ export const player: typeof french = {
     choose: 'Choice saved.',
   },
   balance: (chips) => `You have ${chips}.`,
+};
+
+export const gallery: typeof french.gallery = {
+  gallery: 'The gallery',
+  nameless: 'Anonymous',
+  guess: 'Guess the colour!',
+  colours: { rouge: 'Red', noir: 'Black' },
+  right: 'Good guess: one point!',
+  wrong: 'Not this time.',
+  points: (count) => counted(count, 'point'),
+  react: 'React',
+  reactions: { bravo: 'Bravo', wow: 'Wow', laugh: 'Laugh', fear: 'Gasp', luck: 'Good luck', love: 'Love it' },
+  play: 'Play',
+  queue: 'Queue for a seat',
+  queued: (place) => `No.\u00a0${place} in the queue`,
+  unqueue: 'Leave the queue',
+  quit: 'Leave the gallery',
+  quitQuestion: 'Leave the gallery?',
+  waiting: (count) => `${count} waiting for a seat`,
+};
+
+export const hall: typeof french.hall = {
+  table: (number) => `Table ${number}`,
+  tables: 'The tables',
+  meanHint: 'A table’s score is the mean of all who have bet there, even if they left.',
+  pick: 'Your table',
+  anyTable: 'Any table',
+  free: (seats) => (seats > 0 ? counted(seats, 'seat') : 'full'),
+  pickAnother: 'That table is full: pick another.',
+  tableRank: (rank, of) => `no. ${rank} of ${counted(of, 'table')}`,
+  final: 'The final',
+  back: 'Back a finalist',
+  backing: (name) => `You back ${name}`,
+  yoursWon: (name) => `Well picked: you backed ${name}, who wins!`,
+  yoursCame: (name, rank) => `You backed ${name}, who is no.\u00a0${rank}.`,
+  change: 'Change',
 };

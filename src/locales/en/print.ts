@@ -1,5 +1,5 @@
 import type { print as french } from '../fr/print.ts';
-import { counted } from './formats.ts';
+import { counted } from './grammar.ts';
 
 export const print: typeof french = {
   title: 'The paper kit',

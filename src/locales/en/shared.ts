@@ -1,5 +1,5 @@
 import type { shared as french } from '../fr/shared.ts';
-import { counted, listed } from './formats.ts';
+import { counted, listed } from './grammar.ts';
 
 export const shared: typeof french = {
   names: 'One name a line, or a pasted list',

@@ -1,6 +1,6 @@
-import type { stage as french } from '../fr/stage.ts';
+import type * as french from '../fr/stage.ts';
 
-export const stage: typeof french = {
+export const stage: typeof french.stage = {
   possibleWins: 'Fingers crossed…',
   replay: 'Slow motion',
   closesIn: (seconds) => `${seconds}\u00a0s left`,
@@ -20,4 +20,38 @@ export const stage: typeof french = {
   newTable: 'New table',
   emptyRail: 'Players will sit here.',
   players: 'Players',
+};
+
+export const remarks: typeof french.remarks = {
+  'shared-win': [(who) => `A big win for ${who}!`, (who) => `The bank treats ${who}!`],
+  'win-and-lead': [
+    (who, gain) => `${who} gains ${gain} and takes the lead!`,
+    (who, gain) => `${gain} for ${who}, who moves in front!`,
+  ],
+  comeback: [(who) => `What a comeback, ${who}!`, (who) => `${who} is back in the race!`],
+  'big-win': [(who, gain) => `What a win! ${who} gains ${gain}.`, (who, gain) => `${who} collects ${gain}. Bravo!`],
+  'new-leader': [(who) => `${who} takes the lead!`, (who) => `${who} is out in front!`],
+  'near-miss': [
+    (who, number) => `One pocket from ${number}: so close, ${who}!`,
+    (who, number) => `${who} had ${number}, the very next pocket!`,
+  ],
+  run: [
+    (length, red) => `${length} ${red ? 'reds' : 'blacks'} in a row!`,
+    (length, red) => `${red ? 'Red' : 'Black'}, ${length} times running!`,
+  ],
+};
+
+export const soundDialog: typeof french.soundDialog = {
+  title: 'Sound',
+  choices: {
+    on: 'Play sound on this device',
+    voice: 'Croupier’s voice',
+    preferClips: 'Prefer the built-in voice',
+  },
+  oneDevice: 'One device in the room is enough. All that the croupier says is also written on screen.',
+  systemVoice: (name) => `This device’s voice: ${name}.`,
+  bundledVoice: 'Built-in voice (SVOX Pico).',
+  check: 'Sound check',
+  expected: (phrase) =>
+    `You should hear ${phrase ? `“${phrase}”, then ` : ''}the ball, the rake and the chips. If not, check the volume and the audio output: a projector often takes the sound.`,
 };

@@ -1,5 +1,5 @@
 import type { story as french } from '../fr/story.ts';
-import { counted, formatChips, formatNet } from './formats.ts';
+import { counted, formatChips, formatNet } from './grammar.ts';
 
 export const story: typeof french = {
   chart: 'Through the night',

@@ -1,7 +1,7 @@
 import { type Kind, PAYOUTS } from '../../rules/positions.ts';
 import type { RuleSetName } from '../../rules/settlement.ts';
 import type { Settings } from '../../table/settings.ts';
-import { formatChips, plural } from './formats.ts';
+import { formatChips, plural } from './grammar.ts';
 
 interface BetWords {
   kinds: Record<Kind, string>;

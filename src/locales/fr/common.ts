@@ -1,4 +1,4 @@
-import { counted } from './formats.ts';
+import { counted } from './grammar.ts';
 
 export const common = {
   close: 'Fermer',
@@ -68,4 +68,51 @@ export const common = {
   copy: 'Copier',
   copied: 'Copié !',
   playersLink: 'Lien de la table',
+};
+
+export const news = {
+  advanced: (chips: string, names: string) => `La banque avance ${chips} à ${names} : à déduire du score.`,
+  repaid: (chips: string, name: string) => `La banque reprend ${chips} d’avance à ${name}.`,
+  seatGiven: (names: string) => `Place retrouvée : ${names}.`,
+  promoted: (names: string) => `Repêchage en finale : ${names}.`,
+  timeAdded: (minutes: string) => `${minutes} de plus !`,
+  tooLittleTime: (minutes: string) => `${minutes} de plus : trop peu pour un autre tirage.`,
+  timeTooLate: 'La partie s’achève : le temps ajouté n’y change rien.',
+  paused: 'Le jeu est en pause.',
+  finishing: 'La partie s’achève après ce tirage.',
+  finishingOnNumber: 'La partie s’achève dès que le numéro est saisi.',
+  leaving: (name: string) => `${name} quitte la table après ce tirage.`,
+};
+
+export const commands = {
+  pending: (what: string) => `En attente : ${what}.`,
+  refused: (what: string) => `Pas fait : ${what}.`,
+  bet: (stake: number, bet: string) => `mise de ${stake} (${bet})`,
+  number: (number: number) => `numéro ${number}`,
+  advance: (chips: number) => `avance de ${chips}`,
+  quoted: (label: string) => `« ${label} »`,
+  guess: 'pronostic',
+  other: 'dernière action',
+};
+
+/** What only the hosted edition says to a guest. */
+export const hosted = {
+  kept: (days: number) =>
+    `Ce site garde votre nom et vos mises, et les efface ${days}\u00a0jours après le dernier passage du croupier.`,
+  asleep: 'La table s’est mise en veille. Touchez l’écran pour reprendre.',
+  unreachable:
+    'Le site ne répond pas. Si votre connexion marche, il est en panne, ou a épuisé son quota de la journée. Rien n’est perdu.',
+  unreachableBriefly: 'Le site ne répond pas. Rien n’est perdu : touchez l’écran pour réessayer.',
+  blocked: 'Un VPN, ou le réseau d’une école, peut aussi le bloquer : essayez les données mobiles.',
+};
+
+export const sound = {
+  status: {
+    on: 'Son activé',
+    muted: 'Son coupé',
+    locked: 'Cliquez n’importe où pour activer le son',
+    'no-output': 'Pas de son : branchez des haut-parleurs, puis rechargez la page',
+    elsewhere: 'Le son vient d’un autre onglet',
+    unavailable: 'Ce navigateur ne peut pas jouer de son',
+  },
 };

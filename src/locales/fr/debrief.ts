@@ -2,7 +2,7 @@ import { type AfterRuns, type Martingale, RUN } from '../../analysis/story/debri
 import type { PleinEdges } from '../../analysis/story/nights.ts';
 import { NIGHTS } from '../../analysis/story/replay.ts';
 import type { HotVerdict, LongRunVerdict, MartingaleVerdict, Winner } from '../../analysis/story/verdicts.ts';
-import { counted, formatChips, plural } from './formats.ts';
+import { counted, formatChips, plural } from './grammar.ts';
 
 interface DebriefWords {
   title: string;

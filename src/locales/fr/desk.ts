@@ -1,4 +1,4 @@
-import { counted } from './formats.ts';
+import { counted } from './grammar.ts';
 
 export const desk = {
   title: 'Pupitre du croupier',
@@ -77,4 +77,36 @@ export const desk = {
   reactions: 'Réactions de la galerie sur le grand écran',
   stage: 'Grand écran',
   play: 'Jouer aussi',
+};
+
+export const croupier = {
+  launch: 'Lancer la bille',
+  endPractice: 'Terminer l’essai',
+  dropping: 'La bille tombe…',
+  showRanking: 'Proclamer le classement',
+  choicesQuestion: 'Ouvrir sans attendre ?',
+  choicesDetail: (names: string) => `Choix attendu : ${names}. Sans réponse, les mises bloquées restent en jeu.`,
+  openAnyway: 'Ouvrir le tirage',
+};
+
+export const tickets = {
+  pair: 'Passer le pupitre sur un téléphone',
+  pairHint: 'Le premier téléphone qui scanne ce code devient croupier. Cet écran garde ses commandes.',
+  paired: 'C’est fait : le pupitre est sur le téléphone.',
+  unpair: 'Retirer le pupitre aux téléphones',
+  unpairQuestion: 'Reprendre le pupitre ?',
+  unpairDetail: 'Tous les téléphones qui l’ont reçu par QR code le perdent aussitôt. Cet écran le garde.',
+  unpaired: 'Plus aucun téléphone n’a le pupitre.',
+  onlyOrganiser: 'Seul l’écran de l’organisateur peut le faire.',
+  handOverTo: (name: string) => `Le téléphone de ${name}`,
+  handOverHint: 'Le téléphone qui scanne ce code prend la place, avec ses jetons. L’ancien appareil la perd.',
+  handedOver: 'C’est fait : la place est sur le téléphone.',
+  qr: 'QR code à usage unique',
+  validFor: (seconds: number) => `Valable une seule fois, pendant encore ${seconds}\u00a0s`,
+  renew: 'Nouveau QR code',
+  askAgain: 'Demandez un nouveau QR code au croupier.',
+  otherSeat: 'Ce code donne la place de quelqu’un d’autre. Si vous la prenez, vous ne jouez plus la vôtre.',
+  keepSeat: 'Garder ma place',
+  changeSeat: 'Prendre l’autre place',
+  toTable: 'Aller à la table',
 };

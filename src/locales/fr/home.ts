@@ -1,5 +1,5 @@
 import type { TableSummary } from '../../protocol/answers.ts';
-import { counted } from './formats.ts';
+import { counted } from './grammar.ts';
 import { recordProblems } from './record-problems.ts';
 
 type State = TableSummary['phase'];
@@ -71,4 +71,54 @@ export const home = {
   wheel: 'Roulette',
   wheels: { virtual: 'À l’écran', real: 'Une vraie' },
   zeroRule: 'Règle du zéro',
+};
+
+export const evening = {
+  titleAndLogo: 'Titre et logo',
+  title: 'Titre de la soirée',
+  show: 'Afficher',
+  tooLong: (longest: number) => `Le titre est trop long : ${longest} caractères au plus.`,
+  logo: 'Votre logo',
+  pickLogo: 'Choisir un logo',
+  changeLogo: 'Changer de logo',
+  removeLogo: 'Retirer le logo',
+  logoHint: 'Le logo reste dans ce navigateur : choisissez-le sur l’appareil qui projette ou qui imprime.',
+  refused: {
+    'too-heavy': (file: string, megabytes: number) => `« ${file} » est trop lourd : ${megabytes} Mo au plus.`,
+    'not-a-picture': (file: string) =>
+      `« ${file} » n’est pas une image que ce navigateur sait lire. Prenez un fichier PNG, JPEG ou SVG.`,
+    blank: (file: string) => `« ${file} » est entièrement transparent : on n’en verrait rien.`,
+    'not-kept': (file: string) => `Ce navigateur n’a pas pu garder « ${file} » : son stockage est plein ou désactivé.`,
+  },
+};
+
+/** How guests reach the table: what the organiser is told on a laptop, and in the hosted edition. */
+export const network = {
+  crowd:
+    'Pour plus de neuf téléphones, il faut le Wi-Fi d’une box ou d’un routeur : un partage de connexion n’accueille qu’une dizaine d’appareils. Si vos invités ont internet, l’édition hébergée les accueille sur tous les réseaux : le guide dit comment l’obtenir.',
+  noPhone: 'Un téléphone n’arrive pas à entrer ?',
+  causes: [
+    ['Un autre Wi-Fi', 'Il doit être sur le même réseau que cet ordinateur.'],
+    ['Un réseau d’invités', 'Il isole les appareils. Un partage de connexion dépanne jusqu’à neuf téléphones.'],
+    ['Le pare-feu', 'Autorisez Node.js. Il faut souvent un administrateur : sinon, jouez sur ce seul écran.'],
+    ['Les données mobiles', 'Coupez-les, ainsi que tout VPN.'],
+  ],
+  evenings: [
+    ['Un téléphone suffit.', 'Montrez le QR code et jouez aussi. Une télé s’ajoute avec le code.'],
+    ['Entre amis, à distance.', 'Envoyez le lien : chacun voit la roulette et entend le croupier.'],
+    ['Toute une salle.', 'Un seul QR code, sur n’importe quel réseau.'],
+  ],
+  offline: 'Pas d’internet ? Installer l’application',
+  invite: 'Invitez vos joueurs',
+  onTv: (site: string) => `Sur une télé : ouvrez ${site}, tapez ce code, puis choisissez « Cet écran est la télé ».`,
+  linksHint: 'Ces liens s’ouvrent de partout, et ne donnent pas le pupitre.',
+  noToken: 'Ce navigateur n’a pas, ou n’a plus, la clé du croupier. Elle est dans celui qui a ouvert la table.',
+  erases: (date: string) => `Cette table sera effacée le ${date}, sauf si vous y revenez d’ici là.`,
+};
+
+export const inPage = {
+  otherTab: 'Le jeu continue dans un autre onglet.',
+  playHere: 'Reprendre ici',
+  notSaved:
+    'Ce navigateur n’enregistre pas la partie (stockage refusé, plein ou en panne). Vous pouvez jouer, mais gardez cet onglet ouvert : il réessaie. Le pupitre peut enregistrer la partie dans un fichier.',
 };

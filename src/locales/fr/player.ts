@@ -1,3 +1,5 @@
+import { counted } from './grammar.ts';
+
 export const player = {
   name: 'Votre nom',
   sit: 'Prendre place',
@@ -57,4 +59,48 @@ export const player = {
     choose: 'Choix enregistré.',
   },
   balance: (chips: string) => `Vous avez ${chips}.`,
+};
+
+export const gallery = {
+  gallery: 'La galerie',
+  nameless: 'Anonyme',
+  guess: 'Devinez la couleur !',
+  colours: { rouge: 'Rouge', noir: 'Noir' },
+  right: 'Bien vu : un point !',
+  wrong: 'Raté pour cette fois.',
+  points: (count: number) => counted(count, 'point'),
+  react: 'Réagir',
+  reactions: {
+    bravo: 'Bravo',
+    wow: 'Oh là là',
+    laugh: 'Rire',
+    fear: 'Frisson',
+    luck: 'Bonne chance',
+    love: 'J’adore',
+  },
+  play: 'Jouer',
+  queue: 'Attendre une place',
+  queued: (place: number) => `N°\u00a0${place} dans la file`,
+  unqueue: 'Quitter la file',
+  quit: 'Quitter la galerie',
+  quitQuestion: 'Quitter la galerie ?',
+  waiting: (count: number) => `${count} en attente d’une place`,
+};
+
+/** What a phone says of a hall and its final. */
+export const hall = {
+  table: (number: number) => `Table ${number}`,
+  tables: 'Les tables',
+  meanHint: 'Une table a pour score la moyenne de ceux qui y ont misé, même partis.',
+  pick: 'Votre table',
+  anyTable: 'Peu importe',
+  free: (seats: number) => (seats > 0 ? counted(seats, 'place') : 'complète'),
+  pickAnother: 'Cette table est complète : choisissez-en une autre.',
+  tableRank: (rank: number, of: number) => `${rank === 1 ? '1re' : `${rank}e`} table sur ${of}`,
+  final: 'La finale',
+  back: 'Soutenir un finaliste',
+  backing: (name: string) => `Vous soutenez ${name}`,
+  yoursWon: (name: string) => `Bien vu : vous souteniez ${name}, qui l’emporte !`,
+  yoursCame: (name: string, rank: number) => `Vous souteniez ${name}, qui finit ${rank}e.`,
+  change: 'Changer',
 };

@@ -1,4 +1,4 @@
-import { counted } from './formats.ts';
+import { counted } from './grammar.ts';
 
 export const print = {
   title: 'Le kit papier',

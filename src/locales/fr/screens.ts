@@ -1,19 +1,10 @@
 // What the other screens add to the phone's words.
-export { croupier } from './croupier.ts';
 export { debrief } from './debrief.ts';
-export { desk } from './desk.ts';
-export { evening } from './evening.ts';
-export { hallHost } from './hall-host.ts';
-export { help } from './help.ts';
-export { home } from './home.ts';
-export { inPage } from './in-page.ts';
-export { network } from './network.ts';
+export * from './desk.ts';
+export * from './hall-host.ts';
+export * from './home.ts';
 export { print } from './print.ts';
-export { remarks } from './remarks.ts';
 export { shared } from './shared.ts';
-export { soundDialog } from './sound-dialog.ts';
-export { stage } from './stage.ts';
-export { stand } from './stand.ts';
+export * from './stage.ts';
 export { story } from './story.ts';
-export { tickets } from './tickets.ts';
-export { wheel } from './wheel.ts';
+export * from './wheel.ts';

@@ -1,4 +1,4 @@
-import { counted, listed } from './formats.ts';
+import { counted, listed } from './grammar.ts';
 
 export const shared = {
   names: 'Un nom par ligne, ou une liste collée',

@@ -1,5 +1,5 @@
 import type { Feat } from '../../analysis/story/awards.ts';
-import { counted, formatChips, formatNet } from './formats.ts';
+import { counted, formatChips, formatNet } from './grammar.ts';
 
 interface StoryWords {
   chart: string;

@@ -1,6 +1,6 @@
 // What a screen is sent about each person whose token it holds.
 
-import { pointFor } from '../../table/gallery/score.ts';
+import { pointFor } from '../../table/gallery/evolve.ts';
 import { leaverOf, openChoices, playerOf } from '../../table/queries.ts';
 import { askableOf } from '../../table/seating/name-owners.ts';
 import type { Bettor, PlacedWager, Player, Spectator, Table } from '../../table/state.ts';

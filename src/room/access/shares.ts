@@ -1,4 +1,4 @@
-import type { Channel } from '../../protocol/channel.ts';
+import type { Channel } from '../../protocol/frames.ts';
 import { MAX_SPECTATORS } from '../../table/gallery/commands.ts';
 import { seatHoldersOf } from '../../table/hall/main-game.ts';
 import { isRefusal, type Refusal, refuse } from '../../table/refusal.ts';

@@ -1,7 +1,5 @@
-import type { Channel } from '../../protocol/channel.ts';
 import type { Cancel, Clock } from '../../protocol/clock.ts';
-import type { ServerFrame, Status } from '../../protocol/frames.ts';
-import type { SentReaction } from '../../protocol/reactions.ts';
+import type { Channel, SentReaction, ServerFrame, Status } from '../../protocol/frames.ts';
 import { CROUPIER } from '../../table/context.ts';
 import type { Change, TableEvent } from '../../table/events.ts';
 import type { Table } from '../../table/state.ts';

@@ -1,7 +1,7 @@
 // The first socket protocol, which programs get: every event, to everybody.
-import type { Channel } from '../../protocol/channel.ts';
+
 import type { Cancel } from '../../protocol/clock.ts';
-import type { ServerFrame } from '../../protocol/frames.ts';
+import type { Channel, ServerFrame } from '../../protocol/frames.ts';
 import type { Change } from '../../table/events.ts';
 import { publicChange } from '../../table/view.ts';
 import type { FeedSource } from './feed.ts';

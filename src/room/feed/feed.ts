@@ -1,6 +1,5 @@
-import type { Channel } from '../../protocol/channel.ts';
 import type { Cancel, Clock } from '../../protocol/clock.ts';
-import type { Status, Update } from '../../protocol/frames.ts';
+import type { Channel, Status, Update } from '../../protocol/frames.ts';
 import { diff, type Patch } from '../../protocol/patch.ts';
 import type { GameView } from '../../protocol/views/game-view.ts';
 import {

@@ -1,5 +1,5 @@
 import type { Cancel } from '../../protocol/clock.ts';
-import type { SentReaction } from '../../protocol/reactions.ts';
+import type { SentReaction } from '../../protocol/frames.ts';
 
 /** What one server tells the others about a table, outside its log. It may be lost. */
 export interface PeerUpdate {

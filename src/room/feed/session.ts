@@ -1,6 +1,5 @@
 import { BUILD_ID } from '../../protocol/build-id.ts';
-import type { Channel } from '../../protocol/channel.ts';
-import { REACTIONS } from '../../protocol/reactions.ts';
+import { type Channel, REACTIONS } from '../../protocol/frames.ts';
 import { checkHello, isJsonObject, parseJson } from '../../protocol/schemas.ts';
 import { statusOf } from '../../protocol/statuses.ts';
 import { CROUPIER } from '../../table/context.ts';

@@ -1,5 +1,5 @@
-import type { Channel } from '../../protocol/channel.ts';
 import type { Cancel } from '../../protocol/clock.ts';
+import type { Channel } from '../../protocol/frames.ts';
 import { nextStep } from '../../table/automation/next-step.ts';
 import { CROUPIER } from '../../table/context.ts';
 import { NO_TABLE } from '../../table/evolve.ts';
@@ -18,8 +18,7 @@ import { Draft } from './draft.ts';
 import { JobQueue, type Work } from './job-queue.ts';
 import { TableClock } from './table-clock.ts';
 import { PAGE_ENTRIES, replay, StorageFailure, TableLog } from './table-log.ts';
-import type { Ticker } from './timers.ts';
-import { Alarm } from './timers.ts';
+import { Alarm, type Ticker } from './timers.ts';
 
 /** With no socket and no request for this long, a table stops its clock and leaves memory. */
 export const IDLE_MS = 60_000;

@@ -1,7 +1,7 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { Channel } from '../../protocol/channel.ts';
+import type { Channel } from '../../protocol/frames.ts';
 import { MAX_FRAME_BYTES } from '../../protocol/sizes.ts';
 import { statusOf } from '../../protocol/statuses.ts';
 import { Session } from '../../room/feed/session.ts';

@@ -1,7 +1,7 @@
 // A table's sockets. The platform keeps them open, at no cost, while the table sleeps and its sessions are gone.
-import type { Channel } from '../../protocol/channel.ts';
+
 import type { Cancel, Clock } from '../../protocol/clock.ts';
-import type { Beat, Greeting, ServerFrame } from '../../protocol/frames.ts';
+import type { Beat, Channel, Greeting, ServerFrame } from '../../protocol/frames.ts';
 import { checkHello, isJsonObject, parseJson } from '../../protocol/schemas.ts';
 import { MAX_FRAME_BYTES } from '../../protocol/sizes.ts';
 import { statusOf } from '../../protocol/statuses.ts';

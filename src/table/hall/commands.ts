@@ -1,12 +1,11 @@
 // A hall's tables, and its final.
 
 import { name, optional, player, tableNumber, whole } from '../command-fields.ts';
-import { fromCroupier, fromGuest, fromRoom } from '../command-rule.ts';
+import { fromCroupier, fromGuest, fromRoom, outOfTurn } from '../command-rule.ts';
 import { formatOf } from '../format.ts';
 import { mayBack, playerOf, spectatorOf } from '../queries.ts';
 import { playedRankingOf } from '../ranking.ts';
 import { refuse } from '../refusal.ts';
-import { outOfTurn } from '../ritual/out-of-turn.ts';
 import { checkName } from '../seating/name-owners.ts';
 import { MAX_PLAYERS, MAX_TABLES, MIN_PLAYERS, RANGES } from '../settings.ts';
 import { canCallOff, FINAL_DRAWS, finalistsOf, substitutesOf } from './final.ts';

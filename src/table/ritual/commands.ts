@@ -3,7 +3,7 @@
 import { POCKETS } from '../../rules/wheel.ts';
 import { halve, withdraw } from '../betting/placing.ts';
 import { flag, optional, pocket, round } from '../command-fields.ts';
-import { fromCroupier, fromRoom } from '../command-rule.ts';
+import { fromCroupier, fromRoom, outOfTurn } from '../command-rule.ts';
 import type { IsPresent } from '../context.ts';
 import type { EventOf, TableEvent } from '../events.ts';
 import { inTurn } from '../evolve.ts';
@@ -14,7 +14,6 @@ import { type Refusal, refuse } from '../refusal.ts';
 import { automaticAdvances, cashOut, unseat } from '../seating/seats.ts';
 import { recounts } from '../seating/stand.ts';
 import { EDITION, type Phase, type Table } from '../state.ts';
-import { outOfTurn } from './out-of-turn.ts';
 import { paymentsFor } from './payments.ts';
 import {
   closingTime,

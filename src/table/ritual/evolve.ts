@@ -1,6 +1,6 @@
 import { pay, unpay } from '../betting/evolve.ts';
 import type { EventOf, Evolutions } from '../events.ts';
-import { scoreGuesses } from '../gallery/score.ts';
+import { scoreGuesses } from '../gallery/evolve.ts';
 import type { Table } from '../state.ts';
 import { liftBall, withoutLastPlay } from '../updates.ts';
 import type { RITUAL_EVENTS } from './events.ts';

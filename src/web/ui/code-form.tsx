@@ -1,4 +1,3 @@
-import './code-form.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { codeIn } from '../platform/address.ts';

@@ -1,4 +1,3 @@
-import './connecting.css';
 import type { JSX } from 'preact';
 import type { LiveTable } from '../../client/live-table.ts';
 import { IS_HOSTED } from '../platform/edition.ts';

@@ -1,5 +1,4 @@
 // The parts of a form.
-import './file-button.css';
 import type { JSX } from 'preact';
 import { explain } from '../platform/language/refusals.ts';
 

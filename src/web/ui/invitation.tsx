@@ -1,4 +1,3 @@
-import './invitation.css';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';

@@ -7,8 +7,7 @@ import type { TableStanding } from '../../../table/ranking.ts';
 import { OwnerChip, tableOwner } from '../../game/chips/chip.tsx';
 import { tableNameOf } from '../../game/ritual/format-words.ts';
 import type { PhoneSlots } from '../../game/slots.ts';
-import { formatChips } from '../../platform/language/typography.ts';
-import { hallWords } from '../../platform/language/words.ts';
+import { formatChips, hallWords } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
 
 interface Props {

@@ -10,8 +10,7 @@ import { formatOf } from '../../../table/format.ts';
 import { betsAreOpen } from '../../../table/queries.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import type { PlacedWager } from '../../../table/state.ts';
-import { formatChips } from '../../platform/language/typography.ts';
-import { playerWords } from '../../platform/language/words.ts';
+import { formatChips, playerWords } from '../../platform/language/words.ts';
 import { formatWords } from '../ritual/format-words.ts';
 
 function raceIn(view: GameView, bets: readonly PlacedWager[]): Race | undefined {

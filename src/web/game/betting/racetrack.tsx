@@ -4,8 +4,7 @@ import { useState } from 'preact/hooks';
 import { findAnnounced } from '../../../rules/announced.ts';
 import { positionOf } from '../../../rules/positions.ts';
 import { POCKETS, traitsOf } from '../../../rules/wheel.ts';
-import { betName } from '../../platform/language/bets.ts';
-import { betWords, common } from '../../platform/language/words.ts';
+import { betName, betWords, common } from '../../platform/language/words.ts';
 
 // A grid of six columns and 18 rows. The wheel runs clockwise round it, with the zero at the top.
 const SIDE = 16;

@@ -2,10 +2,8 @@ import './prospect-line.css';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { positionOf } from '../../../rules/positions.ts';
-import { betName } from '../../platform/language/bets.ts';
 import { language } from '../../platform/language/language.ts';
-import { formatChips } from '../../platform/language/typography.ts';
-import { betWords } from '../../platform/language/words.ts';
+import { betName, betWords, formatChips } from '../../platform/language/words.ts';
 import {
   areaStyle,
   boxOf,

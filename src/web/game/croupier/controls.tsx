@@ -11,11 +11,10 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { Rankings } from '../finale/earlier-games.tsx';
 import type { HostSlots } from '../slots.ts';
-import { LinksDialog } from './links-dialog.tsx';
 import { AskControls } from './seat-asks.tsx';
-import { AddBotButton, AddTableButton, whyNoRoom } from './seat-buttons.tsx';
 import { StepButton } from './step-button.tsx';
-import { PairingDialog } from './ticket.tsx';
+import { AddBotButton, AddTableButton, whyNoRoom } from './table-actions.tsx';
+import { LinksDialog, PairingDialog } from './ticket.tsx';
 
 interface Props {
   readonly backend: Backend;

@@ -1,5 +1,5 @@
 import '../../ui/standings.css';
-import './seat-asks.css';
+import './croupier.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HostView } from '../../../protocol/views/host-views.ts';

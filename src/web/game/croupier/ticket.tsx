@@ -1,4 +1,4 @@
-import './ticket.css';
+import './croupier.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
@@ -6,13 +6,14 @@ import { systemClock } from '../../../protocol/clock.ts';
 import type { HostView } from '../../../protocol/views/host-views.ts';
 import { CROUPIER } from '../../../table/context.ts';
 import { refuse } from '../../../table/refusal.ts';
+import { IS_HOSTED } from '../../platform/edition.ts';
 import { useTick } from '../../platform/hooks.ts';
-import { common, ticketWords } from '../../platform/language/words.ts';
+import { common, deskWords, networkWords, ticketWords } from '../../platform/language/words.ts';
 import { useJoinOrigins } from '../../platform/live/use-join-origin.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Problem } from '../../ui/fields.tsx';
-import { QrCode } from '../../ui/invitation.tsx';
+import { QrCode, ShareLink } from '../../ui/invitation.tsx';
 
 interface Props {
   readonly backend: Backend;
@@ -100,6 +101,31 @@ export function PairingDialog(props: PairingDialogProps): JSX.Element {
   return (
     <Dialog title={words.pair} onClose={props.onClose}>
       <Ticket {...props} member={CROUPIER} hint={words.pairHint} doneMessage={words.paired} />
+    </Dialog>
+  );
+}
+
+interface LinksDialogProps {
+  readonly backend: Backend;
+  readonly code: string;
+  readonly onClose: () => void;
+}
+
+/** The links to send to guests and to a TV. Neither carries a key. */
+export function LinksDialog({ backend, code, onClose }: LinksDialogProps): JSX.Element {
+  const words = deskWords();
+  const origins = useJoinOrigins(backend);
+  const url = origins?.[0] && `${origins[0]}/${code}`;
+  return (
+    <Dialog title={words.shareLink} onClose={onClose}>
+      {origins && !url && <p>{common().noNetwork}</p>}
+      {url && (
+        <>
+          <ShareLink label={common().playersLink} url={url} />
+          <ShareLink label={words.tvLink} url={`${url}/stage`} />
+          <p class="hint">{(IS_HOSTED ? networkWords() : words).linksHint}</p>
+        </>
+      )}
     </Dialog>
   );
 }

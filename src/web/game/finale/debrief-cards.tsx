@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { Debrief } from '../../../analysis/story/debrief.ts';
 import { hotVerdict, martingaleVerdict } from '../../../analysis/story/verdicts.ts';
 import { MAX_STAKE } from '../../../rules/amounts.ts';
-import { formatChips } from '../../platform/language/typography.ts';
-import { debriefWords } from '../../platform/language/words.ts';
+import { debriefWords, formatChips } from '../../platform/language/words.ts';
 import { average } from './debrief-figures.ts';
 
 interface Card {

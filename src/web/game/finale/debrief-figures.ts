@@ -1,7 +1,6 @@
 import { tenths } from '../../../analysis/story/verdicts.ts';
 import { language } from '../../platform/language/language.ts';
-import { formatChips } from '../../platform/language/typography.ts';
-import { debriefWords } from '../../platform/language/words.ts';
+import { debriefWords, formatChips } from '../../platform/language/words.ts';
 
 const rounded = (value: number): number => (value < 100 ? tenths(value) / 10 : Math.round(value));
 

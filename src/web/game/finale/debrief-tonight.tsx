@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { averageGain, nightsLike, pleinEdges, winsOf } from '../../../analysis/story/nights.ts';
 import { WINNERS, winnerOf } from '../../../analysis/story/verdicts.ts';
-import { formatChips } from '../../platform/language/typography.ts';
-import { debriefWords } from '../../platform/language/words.ts';
+import { debriefWords, formatChips } from '../../platform/language/words.ts';
 import { scaleOf } from './chart-layout.ts';
 import { barsOf } from './debrief-bars.ts';
 import { averageChips, percent } from './debrief-figures.ts';

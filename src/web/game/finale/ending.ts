@@ -4,8 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { type GameView, rankedSeats } from '../../../protocol/views/game-view.ts';
 import { useRedraw } from '../../platform/hooks.ts';
 import { isolated } from '../../platform/language/isolate.ts';
-import { listed } from '../../platform/language/typography.ts';
-import { common } from '../../platform/language/words.ts';
+import { common, listed } from '../../platform/language/words.ts';
 import { CEREMONY, ceremonyAt } from './ceremony.ts';
 
 /** How far the end has been told. It redraws at each cue, and is right for a screen that joins late. */

@@ -3,9 +3,12 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type GameView, rankedSeats, type Seat } from '../../../protocol/views/game-view.ts';
 import { formatOf } from '../../../table/format.ts';
-import { listed } from '../../platform/language/typography.ts';
+import { seededRandom } from '../../../table/random.ts';
+import { MAX_PLAYERS } from '../../../table/settings.ts';
+import { listed } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { type Owner, OwnerChip } from '../chips/chip.tsx';
+import { chipColour } from '../chips/colours.ts';
 import { formatScore } from '../ritual/format-words.ts';
 import { cueOfRank } from './ceremony.ts';
 
@@ -137,5 +140,27 @@ export function Podium({ view, owners, told }: Props): JSX.Element {
         );
       })}
     </ol>
+  );
+}
+
+const PIECES = 70;
+
+/** One shower, as the winner steps up. It ends by itself, and leaves the ranking clear. */
+export function Confetti(): JSX.Element {
+  const random = seededRandom(1);
+  const pieces = Array.from({ length: PIECES }, (_, index) => ({
+    left: `${random(100)}%`,
+    background: index % 2 === 0 ? 'var(--gold)' : chipColour(random(MAX_PLAYERS)),
+    animationDelay: `${random(2_200)}ms`,
+    animationDuration: `${3_000 + random(2_000)}ms`,
+    '--drift': `${random(24) - 12}em`,
+    '--turns': `${2 + random(5)}turn`,
+  }));
+  return (
+    <div class="confetti" aria-hidden="true">
+      {pieces.map((style, index) => (
+        <i key={index} style={style} />
+      ))}
+    </div>
   );
 }

@@ -1,19 +1,16 @@
 import './stage-finale.css';
-import './crowd.css';
 import type { JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
 import type { GameView } from '../../../protocol/views/game-view.ts';
 import { MAX_PLAYERS } from '../../../table/settings.ts';
 import { useOwners } from '../chips/chip.tsx';
-import { Awards } from './awards.tsx';
 import { CEREMONY, hasPodium } from './ceremony.ts';
 import { Chart, hadCrowd } from './chart.tsx';
-import { Confetti } from './confetti.tsx';
 import { DebriefButton } from './debrief.tsx';
 import { useCeremony } from './ending.ts';
-import { Podium } from './podium.tsx';
+import { Confetti, Podium } from './podium.tsx';
 import { Standings } from './standings.tsx';
-import { useStory } from './use-story.ts';
+import { Awards, useStory } from './story.tsx';
 
 /** Up to this many players, the ranking is short: it gets larger type, and the awards run under it. */
 const FEW = 6;

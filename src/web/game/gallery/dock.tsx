@@ -2,7 +2,7 @@ import './gallery.css';
 import type { JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
 import { pendingGuess } from '../../../client/predict.ts';
-import { REACTIONS } from '../../../protocol/reactions.ts';
+import { REACTIONS } from '../../../protocol/frames.ts';
 import type { GameView } from '../../../protocol/views/game-view.ts';
 import { traitsOf } from '../../../rules/wheel.ts';
 import { whyNoBet } from '../../../table/queries.ts';

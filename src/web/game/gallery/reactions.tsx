@@ -2,7 +2,7 @@ import './gallery.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LiveTable } from '../../../client/live-table.ts';
-import type { Reaction } from '../../../protocol/reactions.ts';
+import type { Reaction } from '../../../protocol/frames.ts';
 
 export const EMOJI: Record<Reaction, string> = {
   bravo: '👏',

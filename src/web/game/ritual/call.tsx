@@ -2,7 +2,7 @@ import './call.css';
 import type { JSX } from 'preact';
 import { callParts } from '../../../rules/call.ts';
 import { traitsOf } from '../../../rules/wheel.ts';
-import { unbreakable } from '../../platform/language/typography.ts';
+import { unbreakable } from '../../platform/language/words.ts';
 import { CALL_CUES } from './reveal.ts';
 
 /** The number in a medallion, then its call, part by part. */

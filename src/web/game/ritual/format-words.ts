@@ -5,8 +5,7 @@ import type { GameView } from '../../../protocol/views/game-view.ts';
 import { type Format, formatOf } from '../../../table/format.ts';
 import { isolated } from '../../platform/language/isolate.ts';
 import { wordsOf } from '../../platform/language/language.ts';
-import { formatChips, formatNet } from '../../platform/language/typography.ts';
-import { hallWords } from '../../platform/language/words.ts';
+import { formatChips, formatNet, hallWords } from '../../platform/language/words.ts';
 
 export function formatWords(game: Parameters<typeof formatOf>[0]): Locale['phone']['byFormat']['table'] {
   const { name, hasTables } = formatOf(game);

@@ -2,8 +2,7 @@ import type { GameView } from '../../../protocol/views/game-view.ts';
 import { callOf, RITUAL } from '../../../rules/call.ts';
 import { betsAreOpen, settingsInForce } from '../../../table/queries.ts';
 import { LAST_DRAWS } from '../../../table/ritual/timing.ts';
-import { unbreakable } from '../../platform/language/typography.ts';
-import { common } from '../../platform/language/words.ts';
+import { common, unbreakable } from '../../platform/language/words.ts';
 import { formatWords } from './format-words.ts';
 
 export interface Phrase {

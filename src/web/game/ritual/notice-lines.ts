@@ -3,9 +3,7 @@ import type { GameView } from '../../../protocol/views/game-view.ts';
 import type { Command } from '../../../table/commands.ts';
 import { awaitsNumber, playerOf } from '../../../table/queries.ts';
 import type { News } from '../../../table/state.ts';
-import { betName } from '../../platform/language/bets.ts';
-import { listedBriefly } from '../../platform/language/typography.ts';
-import { commandWords, common, newsWords, playerWords } from '../../platform/language/words.ts';
+import { betName, commandWords, common, listedBriefly, newsWords, playerWords } from '../../platform/language/words.ts';
 import { formatWords } from './format-words.ts';
 
 export const NEWS_MS = 8_000;

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { remarks as english } from '../../../locales/en/remarks.ts';
+import { remarks as english } from '../../../locales/en/stage.ts';
 import * as phone from '../../../locales/fr/phone.ts';
 import * as screens from '../../../locales/fr/screens.ts';
 import { onStage } from '../../../protocol/testing/views.ts';

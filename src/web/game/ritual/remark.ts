@@ -3,8 +3,7 @@ import type { HostView } from '../../../protocol/views/host-views.ts';
 import { traitsOf } from '../../../rules/wheel.ts';
 import { playerOf } from '../../../table/queries.ts';
 import { soleLeaderOf } from '../../../table/ritual/remarks.ts';
-import { formatChips, listed } from '../../platform/language/typography.ts';
-import { common, remarkWords } from '../../platform/language/words.ts';
+import { common, formatChips, listed, remarkWords } from '../../platform/language/words.ts';
 import { allArePaid } from './reveal.ts';
 
 /** More would not be read before the next draw. The rail lights them all. */

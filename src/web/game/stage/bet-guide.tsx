@@ -5,9 +5,7 @@ import { EXAMPLES } from '../../../rules/examples.ts';
 import { positionOf } from '../../../rules/positions.ts';
 import type { RuleSetName } from '../../../rules/settlement.ts';
 import { useTick } from '../../platform/hooks.ts';
-import { betName } from '../../platform/language/bets.ts';
-import { formatChips } from '../../platform/language/typography.ts';
-import { betWords } from '../../platform/language/words.ts';
+import { betName, betWords, formatChips } from '../../platform/language/words.ts';
 import { Stacks } from '../tapis/stacks.tsx';
 import { cellsCoveredBy, Glow } from '../tapis/tapis.tsx';
 

@@ -1,7 +1,6 @@
 import '../ritual/light.css';
 import './stage.css';
 import './tapis-layout.css';
-import './own-evening.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
@@ -35,9 +34,8 @@ import { Wheel } from '../wheel/wheel.tsx';
 import { Banner } from './banner.tsx';
 import { BetGuide } from './bet-guide.tsx';
 import { CloseUp } from './close-up.tsx';
-import { ConnectionHelp, ConnectionHelpButton } from './connection-help.tsx';
 import { FlyingChips } from './flying-chips.tsx';
-import { JoinCorner, JoinPoster } from './join-code.tsx';
+import { ConnectionHelp, ConnectionHelpButton, JoinCorner, JoinPoster } from './join-code.tsx';
 import { type Racks, Rail } from './rail.tsx';
 
 /** What turns the stage into a screen that people bet on. */

@@ -1,7 +1,6 @@
 import type { Refusal } from '../../../table/refusal.ts';
 import { IS_HOSTED } from '../edition.ts';
-import { formatChips } from './typography.ts';
-import { hostedWords, refusalWords } from './words.ts';
+import { formatChips, hostedWords, refusalWords } from './words.ts';
 
 export const UNREACHABLE = { code: 'unreachable' } as const;
 

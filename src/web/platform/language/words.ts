@@ -1,5 +1,7 @@
-// Each area's words, in the language on screen.
+// Each area's words, and the figures, lists and bets that they hold, in the language on screen.
 import type { Locale } from '../../../locales/locale.ts';
+import { findAnnounced } from '../../../rules/announced.ts';
+import { type Kind, PAYOUTS, positionOf } from '../../../rules/positions.ts';
 import { wordsOf } from './language.ts';
 
 export const betWords = (): Locale['phone']['bets'] => wordsOf('phone').bets;
@@ -30,3 +32,42 @@ export const standWords = (): Locale['screens']['stand'] => wordsOf('screens').s
 export const storyWords = (): Locale['screens']['story'] => wordsOf('screens').story;
 export const ticketWords = (): Locale['screens']['tickets'] => wordsOf('screens').tickets;
 export const wheelWords = (): Locale['screens']['wheel'] => wordsOf('screens').wheel;
+
+/** The rules library writes its calls with plain spaces. On a screen the `!` must not start a line. */
+export function unbreakable(call: string): string {
+  return call.replace(/ !/g, '\u00a0!');
+}
+
+export const formatChips = (amount: number): string => wordsOf('phone').grammar.formatChips(amount);
+export const formatNet = (amount: number): string => wordsOf('phone').grammar.formatNet(amount);
+export const listed = (items: readonly string[]): string => wordsOf('phone').grammar.listed(items);
+
+/** A hall can have more names than anybody would read. */
+export function listedBriefly(names: readonly string[], most = 6): string {
+  if (names.length <= most) return listed(names);
+  return listed([...names.slice(0, most - 2), wordsOf('phone').common.others(names.length - most + 2)]);
+}
+
+export const netClass = (net: number): string => (net > 0 ? 'gain' : net < 0 ? 'loss' : '');
+
+function announcedName(id: string): string {
+  const { sections, neighbours } = betWords();
+  const [family, number = ''] = id.split('-');
+  return sections[id] ?? (family === 'finale' ? `Finale ${number}` : neighbours(number));
+}
+
+/** A bet as a player would name it: `Carré 16 · 17 · 19 · 20`, `Douzaine 1 à 12`. */
+export function betName(id: string): string {
+  if (findAnnounced(id)) return announcedName(id);
+  const { kind, numbers } = positionOf(id);
+  const { kinds, chances, range } = betWords();
+  const span = range(numbers[0] ?? 0, numbers.at(-1) ?? 0);
+  if (kind === 'chance-simple')
+    return id === 'manque' || id === 'passe' ? `${chances[id]} (${span})` : `${chances[id]}`;
+  if (kind === 'colonne' || kind === 'deux-colonnes') return `${kinds[kind]} ${id.replace('-', ' · ')}`;
+  return `${kinds[kind]} ${numbers.length > 4 ? span : numbers.join(' · ')}`;
+}
+
+export function payoutOf(kind: Kind): string {
+  return betWords().times(formatChips(PAYOUTS[kind]));
+}

@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { CROUPIER } from '../../../table/context.ts';
 import { formatOf } from '../../../table/format.ts';
-import { LinksDialog } from '../../game/croupier/links-dialog.tsx';
-import { PairingDialog } from '../../game/croupier/ticket.tsx';
+import { LinksDialog, PairingDialog } from '../../game/croupier/ticket.tsx';
 import type { DeskProps } from '../../game/slots.ts';
 import { explain } from '../../platform/language/refusals.ts';
 import { betWords, deskWords, eveningWords, ticketWords } from '../../platform/language/words.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
 import { Confirm } from '../../ui/dialog.tsx';
-import { LogoField } from '../../ui/evening/logo-field.tsx';
+import { LogoField } from '../../ui/evening/logo.tsx';
 import { TitleField, titleIn, titleProblem } from '../../ui/evening/title-field.tsx';
 import { Switch } from '../../ui/fields.tsx';
 

@@ -8,8 +8,7 @@ import { ceilingNoticeOf, drawNoticeOf, headlineOf, ritual } from '../../game/ri
 import { remarkAt } from '../../game/ritual/remark.ts';
 import { useReveal } from '../../game/ritual/reveal.ts';
 import type { DeskProps, HostSlots } from '../../game/slots.ts';
-import { listedBriefly } from '../../platform/language/typography.ts';
-import { common, deskWords } from '../../platform/language/words.ts';
+import { common, deskWords, listedBriefly } from '../../platform/language/words.ts';
 
 /** What the croupier should know before the next step. */
 function situation(view: DeskView): string {

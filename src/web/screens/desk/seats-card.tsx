@@ -4,15 +4,13 @@ import { useState } from 'preact/hooks';
 import type { HostSeat } from '../../../protocol/views/host-views.ts';
 import { playerOf } from '../../../table/queries.ts';
 import { OwnerChip, useOwners } from '../../game/chips/chip.tsx';
-import { AddBotButton, AddTableButton, whyNoRoom } from '../../game/croupier/seat-buttons.tsx';
+import { AddBotButton, AddTableButton, whyNoRoom } from '../../game/croupier/table-actions.tsx';
 import { tableNameOf } from '../../game/ritual/format-words.ts';
 import type { DeskProps, HostSlots } from '../../game/slots.ts';
-import { formatChips } from '../../platform/language/typography.ts';
-import { common, deskWords } from '../../platform/language/words.ts';
+import { common, deskWords, formatChips } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
-import { NewSeatDialog } from './new-seat-dialog.tsx';
-import { SeatDialog } from './seat-dialog.tsx';
+import { NewSeatDialog, SeatDialog } from './seat-dialog.tsx';
 
 interface Props extends DeskProps {
   readonly slots: HostSlots;

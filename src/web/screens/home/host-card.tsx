@@ -20,7 +20,7 @@ import { useRequest } from '../../platform/live/use-request.ts';
 import type { ScreenProps } from '../../platform/router.tsx';
 import { remember } from '../../platform/storage/remember.ts';
 import { croupierKey, seatKey } from '../../platform/storage/tokens.ts';
-import { LogoField } from '../../ui/evening/logo-field.tsx';
+import { LogoField } from '../../ui/evening/logo.tsx';
 import { TitleField, titleIn, titleProblem } from '../../ui/evening/title-field.tsx';
 import { noteOpened } from './holdings.ts';
 import { OpenGame } from './open-game.tsx';

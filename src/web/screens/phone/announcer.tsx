@@ -10,9 +10,7 @@ import { paymentsWithHalves } from '../../../table/ritual/payments.ts';
 import { endingLine, useCeremony } from '../../game/finale/ending.ts';
 import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../../game/ritual/headline.ts';
 import { isPaid } from '../../game/ritual/reveal.ts';
-import { betName } from '../../platform/language/bets.ts';
-import { formatNet } from '../../platform/language/typography.ts';
-import { common, playerWords } from '../../platform/language/words.ts';
+import { betName, common, formatNet, playerWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 
 const balanceLine = (rack: Rack | null | undefined): string =>

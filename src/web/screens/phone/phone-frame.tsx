@@ -19,8 +19,7 @@ import { Wheel } from '../../game/wheel/wheel.tsx';
 import { IS_HOSTED } from '../../platform/edition.ts';
 import { useMedia, WIDE_SCREEN } from '../../platform/hooks.ts';
 import { loadWords } from '../../platform/language/language.ts';
-import { formatNet, netClass } from '../../platform/language/typography.ts';
-import { common, playerWords } from '../../platform/language/words.ts';
+import { common, formatNet, netClass, playerWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Fit } from '../../ui/fit.tsx';
@@ -54,8 +53,8 @@ export function QuitButton({ words, detail, send }: QuitButtonProps): JSX.Elemen
   );
 }
 
-const FinalRanking = lazy(async () => (await import('./final-ranking.tsx')).FinalRanking);
-const Menu = lazy(async () => (await import('./menu.tsx')).Menu);
+const FinalRanking = lazy(async () => (await import('./rankings.tsx')).FinalRanking);
+const Menu = lazy(async () => (await import('./rankings.tsx')).Menu);
 
 interface Props extends GuestProps {
   /** Those that the tapis shows. */
@@ -105,7 +104,7 @@ export function PhoneFrame(props: Props): JSX.Element {
   const notice = drawNoticeOf(view);
   const showsWheel = !wide && view.settings.wheel === 'virtual' && (phase === 'closed' || draw !== null);
   // Fetched ahead, or the whole room would ask for it just as the podium begins. A failure shows when it is needed.
-  useEffect(() => void Promise.allSettled([import('./final-ranking.tsx'), loadWords('screens')]), []);
+  useEffect(() => void Promise.allSettled([import('./rankings.tsx'), loadWords('screens')]), []);
 
   return (
     <main class={`phone ${orientation}`} data-phase={phase}>

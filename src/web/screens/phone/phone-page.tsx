@@ -1,5 +1,4 @@
 import './phone.css';
-import '../../ui/return-bar.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatOf } from '../../../table/format.ts';

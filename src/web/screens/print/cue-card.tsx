@@ -2,9 +2,7 @@ import type { JSX } from 'preact';
 import { callOf, RITUAL } from '../../../rules/call.ts';
 import { DOZENS, POSITIONS, positionOf } from '../../../rules/positions.ts';
 import { paymentRank, RULE_SETS, type RuleSetName } from '../../../rules/settlement.ts';
-import { payoutOf } from '../../platform/language/bets.ts';
-import { unbreakable } from '../../platform/language/typography.ts';
-import { betWords, printWords } from '../../platform/language/words.ts';
+import { betWords, payoutOf, printWords, unbreakable } from '../../platform/language/words.ts';
 import { Heading, InlinePlate, ZeroRule } from './parts.tsx';
 
 const PAYMENT_ORDER = [

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { RULE_SET_NAMES } from '../../../rules/settlement.ts';
 import { betWords, common, printWords } from '../../platform/language/words.ts';
-import { LogoField } from '../../ui/evening/logo-field.tsx';
+import { LogoField } from '../../ui/evening/logo.tsx';
 import { Choice, Switch } from '../../ui/fields.tsx';
 import { LanguageButton } from '../../ui/tool-buttons.tsx';
 import { type Choices, PAPER_NAMES, PAPERS, PLAYER_COUNTS, type SheetName, tableCode } from './choices.ts';

@@ -3,7 +3,7 @@ import type { RuleSetName } from '../../../rules/settlement.ts';
 import { traitsOf } from '../../../rules/wheel.ts';
 import { betWords } from '../../platform/language/words.ts';
 import { EveningHeading } from '../../ui/evening/evening-heading.tsx';
-import { useLogo } from '../../ui/evening/use-logo.ts';
+import { useLogo } from '../../ui/evening/logo.tsx';
 
 export function Heading({ title, note }: { title: string; note?: string }): JSX.Element {
   return (

@@ -2,9 +2,7 @@ import type { JSX } from 'preact';
 import { EXAMPLES } from '../../../rules/examples.ts';
 import { POSITIONS, type Position, positionOf } from '../../../rules/positions.ts';
 import { gainOf, type RuleSetName } from '../../../rules/settlement.ts';
-import { betName, payoutOf } from '../../platform/language/bets.ts';
-import { formatChips } from '../../platform/language/typography.ts';
-import { betWords, printWords } from '../../platform/language/words.ts';
+import { betName, betWords, formatChips, payoutOf, printWords } from '../../platform/language/words.ts';
 import { Heading, ZeroRule } from './parts.tsx';
 
 const CARDS_PER_PAGE = 4;

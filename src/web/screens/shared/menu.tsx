@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { LastNumbers } from '../../game/chips/plate.tsx';
 import { RecordButton } from '../../game/croupier/record-button.tsx';
-import { AddBotButton } from '../../game/croupier/seat-buttons.tsx';
-import { TableActions } from '../../game/croupier/table-actions.tsx';
+import { AddBotButton, TableActions } from '../../game/croupier/table-actions.tsx';
 import { EarlierGames } from '../../game/finale/earlier-games.tsx';
 import { formatWords } from '../../game/ritual/format-words.ts';
 import { common, playerWords, stageWords } from '../../platform/language/words.ts';

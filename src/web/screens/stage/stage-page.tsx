@@ -1,4 +1,3 @@
-import '../../ui/return-bar.css';
 import type { JSX } from 'preact';
 import { hostSlotsOf } from '../../formats/host-slots.ts';
 import { Controls } from '../../game/croupier/controls.tsx';

@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_STAKE, parseStake } from '../../../rules/amounts.ts';
 import { halfOf, type RuleSetName, settle, type Wager } from '../../../rules/settlement.ts';
-import { digitOf } from '../../game/croupier/use-typed-number.ts';
+import { digitOf } from '../../game/croupier/number-pad.tsx';
 import { language } from '../../platform/language/language.ts';
-import { formatChips } from '../../platform/language/typography.ts';
-import { wheelWords } from '../../platform/language/words.ts';
+import { formatChips, wheelWords } from '../../platform/language/words.ts';
 
 /** A new object at each pick, even of the same position, so that the stake is ready to be typed again. */
 export interface Picked {

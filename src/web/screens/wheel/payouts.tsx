@@ -2,8 +2,7 @@ import './payouts.css';
 import type { JSX } from 'preact';
 import { positionOf } from '../../../rules/positions.ts';
 import { RULE_SETS, type RuleSetName } from '../../../rules/settlement.ts';
-import { betName, payoutOf } from '../../platform/language/bets.ts';
-import { betWords, wheelWords } from '../../platform/language/words.ts';
+import { betName, betWords, payoutOf, wheelWords } from '../../platform/language/words.ts';
 import { Calculator, type Picked } from './calculator.tsx';
 import type { Step } from './steps.ts';
 

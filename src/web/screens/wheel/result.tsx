@@ -6,7 +6,7 @@ import type { RuleSetName } from '../../../rules/settlement.ts';
 import { areaStyle, CELLS, type Orientation, pointStyle, spotOf } from '../../game/tapis/geometry.ts';
 import { Tapis, Winning } from '../../game/tapis/tapis.tsx';
 import { useMedia } from '../../platform/hooks.ts';
-import { formatChips } from '../../platform/language/typography.ts';
+import { formatChips } from '../../platform/language/words.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Picked } from './calculator.tsx';
 import { Payouts } from './payouts.tsx';

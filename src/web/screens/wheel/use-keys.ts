@@ -1,6 +1,6 @@
 // The keys that run the wheel.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { digitOf } from '../../game/croupier/use-typed-number.ts';
+import { digitOf } from '../../game/croupier/number-pad.tsx';
 
 /** Presenters' clickers send one of these, depending on the make. */
 const STEP_KEYS = [' ', 'Enter', 'PageDown', 'ArrowRight', 'ArrowDown'];

@@ -3,16 +3,20 @@ import './wheel-page.css';
 import './real-wheel.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { GameView } from '../../../protocol/views/game-view.ts';
 import { type StageView, stageView } from '../../../protocol/views/host-views.ts';
 import { awaitsNumber } from '../../../table/queries.ts';
 import type { Table } from '../../../table/state.ts';
 import { LastNumbers } from '../../game/chips/plate.tsx';
 import { NumberPad } from '../../game/croupier/number-pad.tsx';
 import { nextCroupierStep, StepButton } from '../../game/croupier/step-button.tsx';
+import { Call } from '../../game/ritual/call.tsx';
+import { headlineOf } from '../../game/ritual/headline.ts';
+import { useReveal } from '../../game/ritual/reveal.ts';
 import { Sound } from '../../game/sound/sound.tsx';
 import { Tapis } from '../../game/tapis/tapis.tsx';
 import { WheelView } from '../../game/wheel/wheel-view.tsx';
-import { betWords, common, deskWords, wheelWords } from '../../platform/language/words.ts';
+import { betWords, common, deskWords, unbreakable, wheelWords } from '../../platform/language/words.ts';
 import type { ScreenProps } from '../../platform/router.tsx';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -22,7 +26,44 @@ import { SettingsDialog } from './settings-dialog.tsx';
 import { sparedPayments } from './steps.ts';
 import { useClicker, useFirstDigit } from './use-keys.ts';
 import { pageTime, useLoneTable } from './use-lone-table.ts';
-import { Words } from './words.tsx';
+
+function asideOf({ phase, settings }: GameView): string {
+  const words = wheelWords();
+  if (settings.wheel === 'real') return phase === 'lobby' ? words.realIntro : words.typeNumber;
+  if (phase === 'lobby') return words.intro;
+  return phase === 'spinning' ? common().ballRuns : '';
+}
+
+/** What the croupier says, and what comes next. */
+function Words({ view }: { view: GameView }): JSX.Element {
+  const { draw } = view;
+  const elapsed = useReveal(view, pageTime);
+  const { text, lang } = headlineOf(view);
+  const remark = draw?.zeroRemark;
+  return (
+    <div class="alone-words">
+      {draw ? (
+        <>
+          <Call number={draw.number} elapsed={elapsed} />
+          <div class="alone-remarks">
+            {remark && <p lang="fr">{unbreakable(remark)}</p>}
+            {draw.corrects !== null && <p class="problem">{common().corrected(draw.corrects)}</p>}
+          </div>
+        </>
+      ) : (
+        <>
+          <h2 key={text} lang={lang}>
+            {text}
+          </h2>
+          <p class="alone-aside">{asideOf(view)}</p>
+        </>
+      )}
+      <p class="spoken-only" role="status" lang={lang}>
+        {text}
+      </p>
+    </div>
+  );
+}
 
 /** With zero's remark, whatever lies on the real tapis. */
 function viewOfLone(table: Table): StageView {

@@ -1,7 +1,7 @@
 import './evening.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useLogo } from './use-logo.ts';
+import { useLogo } from './logo.tsx';
 
 function fit(box: HTMLElement, lines: HTMLElement): void {
   const spills = (): boolean => lines.offsetHeight > box.clientHeight || lines.scrollWidth > box.clientWidth;

@@ -1,8 +1,7 @@
 import './teams.css';
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../protocol/views/game-view.ts';
-import { listed } from '../../../platform/language/typography.ts';
-import { sharedWords } from '../../../platform/language/words.ts';
+import { listed, sharedWords } from '../../../platform/language/words.ts';
 import { Choice } from '../../../ui/fields.tsx';
 import type { NameDraft } from '../use-name-draft.ts';
 import type { Fault } from './faults.ts';

@@ -1,6 +1,6 @@
 import { formatChips as plainChips } from '../rules/amounts.ts';
 
-export interface Formats {
+export interface Grammar {
   /** `86½`, `−3`, `17 500 000`. */
   formatChips(amount: number): string;
   /** A gain or a loss, with its sign. */
@@ -14,7 +14,7 @@ export interface Formats {
 }
 
 /** Each formatter is made at its first use, since that takes a slow phone some milliseconds. */
-export function formatsFor(tag: string): Formats {
+export function grammarOf(tag: string): Grammar {
   let plurals: Intl.PluralRules | undefined;
   let numbers: Intl.NumberFormat | undefined;
 

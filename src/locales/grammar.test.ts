@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { chooseLanguage } from './choose.ts';
-import { formats as en } from './en/formats.ts';
-import { formats as fr } from './fr/formats.ts';
+import { grammar as en } from './en/grammar.ts';
+import { grammar as fr } from './fr/grammar.ts';
 
 test('large amounts are grouped, and keep their half and their sign', () => {
   expect([17_500_000, -10_000.5, 9_999].map(fr.formatChips)).toEqual(['17 500 000', '−10 000½', '9999']);
