@@ -40,6 +40,8 @@ const CASES = {
   practice: ['croupier', []],
   rematch: ['croupier', ['finish']],
   team: ['croupier', [], { player: 'p1', members: ['Léa'] }],
+  invite: ['croupier', [], { guests: [{ name: 'Inès' }] }],
+  uninvite: ['croupier', [{ type: 'invite', guests: [{ name: 'Inès' }] }]],
   'add-table': ['croupier', []],
   'name-table': ['croupier', [], { table: 1, name: 'Les Loups' }],
   move: ['croupier', ['add-table'], { player: 'p1', table: 2 }],

@@ -4,7 +4,7 @@ import { testServer } from './testing/test-server.ts';
 const keysOf = (object) => Object.keys(object).join(' ');
 const PLAYER = 'id name chips advanced table seat bot ready';
 const VIEW = [
-  'code version settings phase round restarts paused locked players departed bets gallery queue asks owed choices',
+  'code version settings phase round restarts paused locked players departed bets guests gallery queue asks owed choices',
   'history spin draw ranking tableRanking tableNames final timeLeftMs drawsLeft handedOut bank',
 ].join(' ');
 

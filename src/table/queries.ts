@@ -26,10 +26,14 @@ export function seatCount({ settings }: GameState): number {
   return settings.tables * MAX_PLAYERS;
 }
 
-/** For each table in turn. A seat that somebody is about to move to is not free, nor the one that they will leave. */
-export function freeSeatsOf({ players, settings }: Table): number[] {
+/**
+ * For each table in turn. A seat that somebody is about to move to is not free, nor the one that they will leave, nor
+ * one that is kept for a guest.
+ */
+export function freeSeatsOf({ players, guests, settings, final }: Table): number[] {
   const counts = Array.from({ length: settings.tables }, () => ({ now: 0, next: 0 }));
-  for (const { table, movesTo = table } of players) {
+  const held: readonly Pick<Player, 'table' | 'movesTo'>[] = final ? players : [...players, ...guests];
+  for (const { table, movesTo = table } of held) {
     const [from, to] = [counts[table - 1], counts[movesTo - 1]];
     if (from) from.now += 1;
     if (to) to.next += 1;

@@ -7,6 +7,9 @@ export const MAX_PLAYERS = 12;
 export const MAX_TABLES = 20;
 export const MAX_IN_HALL = MAX_TABLES * MAX_PLAYERS;
 
+/** In one `invite`, which keeps the request small. */
+export const MOST_INVITED = 50;
+
 type Range = readonly [lowest: number, highest: number];
 
 /** Plain data, so that a screen can read it without a validator. */

@@ -59,6 +59,8 @@ export interface Player extends Bettor {
   readonly fromEarlierGame?: true;
   /** Of a team: those who take turns to bet for it. */
   readonly members?: readonly string[];
+  /** The member whose turn comes in this game's first draw, counted from 0. */
+  readonly firstTurn?: number;
   /** At a stand: all that the player came with, and all that they took away before they came back. */
   readonly brought?: number;
   readonly handedBack?: number;
@@ -78,12 +80,18 @@ interface BeforeFinal {
   readonly seed: number;
 }
 
-export type KeptPlace = Pick<Player, 'id' | 'name' | 'table' | 'seat' | 'bot' | 'members'>;
+export type KeptPlace = Pick<Player, 'id' | 'name' | 'table' | 'seat' | 'bot' | 'members' | 'firstTurn'>;
 
 /** What a rematch brings back after a final. */
 export interface MainGame {
   readonly settings: Pick<Settings, 'tables' | 'draws' | 'minutes'>;
   readonly places: readonly KeptPlace[];
+}
+
+/** Somebody on the organiser's list, for whom a seat is kept. */
+export interface Guest {
+  readonly name: string;
+  readonly table: number;
 }
 
 /** A spectator, or a player who has guessed while out of chips. */
@@ -239,6 +247,8 @@ export interface Table extends GameState {
   readonly departed: readonly Player[];
   /** How many more have had a seat, and are no longer listed. */
   readonly forgotten: number;
+  /** Those on the list who have yet to arrive. */
+  readonly guests: readonly Guest[];
   readonly gallery: readonly Spectator[];
   /** Spectators who wait for a seat, the next one first. */
   readonly queue: readonly string[];
@@ -291,6 +301,7 @@ export function emptyTable(code: string, settings: Settings): Table {
     mainGame: null,
     departed: [],
     forgotten: 0,
+    guests: [],
     gallery: [],
     queue: [],
     asks: [],

@@ -29,3 +29,8 @@ export function liftBall(table: Table, now: number): Table {
   const { spin } = table;
   return spin?.number === null && spin.liftedAt === null ? { ...table, spin: { ...spin, liftedAt: now } } : table;
 }
+
+export function withoutGuest(table: Table, name: string | undefined): Table {
+  const guests = table.guests.filter((guest) => guest.name !== name);
+  return guests.length < table.guests.length ? { ...table, guests } : table;
+}

@@ -29,6 +29,7 @@ export function viewOf(table: Table, now: number) {
     players: table.players.map(playerView),
     departed: table.departed.map(playerView),
     bets: table.bets.map(({ player, bet, stake, blocked }) => ({ player, bet, stake, blocked })),
+    guests: table.guests.map(({ name, table: number }) => ({ name, table: number })),
     gallery: table.gallery.map(({ id, name, guess, points, backs }) => ({ id, name, guess, points, backs })),
     queue: table.queue,
     asks: asksOf(table).map(({ id, spectator, player, name }) => ({ id, spectator, player, name })),

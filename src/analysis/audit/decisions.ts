@@ -7,16 +7,17 @@ import type { Change, EventOf, TableEvent } from '../../table/events.ts';
 import { evolve, evolveAll } from '../../table/evolve.ts';
 import { updateSpectator } from '../../table/gallery/evolve.ts';
 import { unlessTableHasRoom } from '../../table/hall/places.ts';
-import { isAtTable, whyNoSeat } from '../../table/queries.ts';
+import { isAtTable, spectatorOf, whyNoSeat } from '../../table/queries.ts';
 import { type Decision, isRefusal, refuse } from '../../table/refusal.ts';
+import { seatGuest } from '../../table/seating/guests.ts';
 import { nameIsTaken } from '../../table/seating/name-owners.ts';
 import { seatAgain, seatNewcomer } from '../../table/seating/seats.ts';
 import type { Table } from '../../table/state.ts';
 import { updatePlayer } from '../../table/updates.ts';
 
 /** Names move no chip, and what makes a valid one changes with Unicode, so commands are tried with a stand-in. */
-function freeName(table: Table): string {
-  let serial = 0;
+function freeName(table: Table, from = 0): string {
+  let serial = from;
   while (nameIsTaken(table, `Name ${serial}`)) serial += 1;
   return `Name ${serial}`;
 }
@@ -50,11 +51,19 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
       return [isAtTable(table, event.member) ? [event] : refuse('unknown-player')];
     case 'joined': {
       if (table.queue.includes(event.player)) return send(ROOM, { type: 'admit' });
+      const guest = table.guests.find(({ name }) => name === event.name);
+      if (guest) return [seatGuest(table, guest, true, spectatorOf(table, event.player)?.id)];
       if (event.bot === null) return [seatingLike(table, change, event)];
       return croupier({ type: 'add-bots', count: allOf(change, 'joined').length });
     }
     case 'returned':
       return event.as === undefined ? [seatingLike(table, change, event)] : send(ROOM, { type: 'admit' });
+    case 'invited': {
+      const guests = event.guests.map((guest, index) => ({ ...guest, name: freeName(table, 1_000 * index) }));
+      return croupier({ type: 'invite', guests });
+    }
+    case 'uninvited':
+      return croupier({ type: 'uninvite', names: event.names });
     case 'forgotten':
       return send(ROOM, { type: 'forget' });
     case 'repaid':

@@ -23,7 +23,10 @@ const GALLERY_LISTED = 5;
 /** The best players that a hall lists. */
 export const LEADERS_LISTED = 10;
 
-export type Seat = Pick<Player, 'id' | 'name' | 'table' | 'seat' | 'bot' | 'advanced' | 'leaving' | 'members'>;
+export type Seat = Pick<
+  Player,
+  'id' | 'name' | 'table' | 'seat' | 'bot' | 'advanced' | 'leaving' | 'members' | 'firstTurn'
+>;
 
 export interface DrawView extends DrawnNumber {
   /** The most that anybody has gained. */
@@ -74,8 +77,8 @@ export interface GameView extends GameState, Omit<Status, 'connected'> {
   readonly finishedIn: number;
 }
 
-export function seatOf({ id, name, table, seat, bot, advanced, leaving, members }: Player): Seat {
-  return { id, name, table, seat, bot, advanced, leaving, members };
+export function seatOf({ id, name, table, seat, bot, advanced, leaving, members, firstTurn }: Player): Seat {
+  return { id, name, table, seat, bot, advanced, leaving, members, firstTurn };
 }
 
 function drawView({ number, settledAt, corrects, payments }: Draw): DrawView {

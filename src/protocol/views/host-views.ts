@@ -19,7 +19,7 @@ export interface Owed extends Omit<HandBack, 'player'>, Pick<Player, 'id' | 'nam
 }
 
 /** What a screen with the croupier's controls needs. */
-export interface HostView extends GameView, Pick<Status, 'connected'>, Pick<Table, 'claims'> {
+export interface HostView extends GameView, Pick<Status, 'connected'>, Pick<Table, 'claims' | 'guests'> {
   readonly players: readonly HostSeat[];
   readonly leavers: readonly Leaver[];
   /** The people whose choice after a zero is still awaited. */
@@ -53,6 +53,7 @@ function hostView(table: Table, status: Status): HostView {
     ...gameView(table, status),
     connected: status.connected,
     claims: table.claims,
+    guests: table.guests,
     players: table.players.map((each) => ({
       ...seatOf(each),
       chips: each.chips,

@@ -1,7 +1,7 @@
 // What a player's or a spectator's page is sent, besides its own part.
 
 import { paymentsFor } from '../../table/ritual/payments.ts';
-import type { PlacedWager, Table } from '../../table/state.ts';
+import type { Guest, PlacedWager, Table } from '../../table/state.ts';
 import type { Status } from '../frames.ts';
 import { type GameView, gameView, LEADERS_LISTED, rankedSeats, type Scores, type Stakes } from './game-view.ts';
 
@@ -9,6 +9,8 @@ import { type GameView, gameView, LEADERS_LISTED, rankedSeats, type Scores, type
 type Amounts = Readonly<Record<string, Readonly<Record<string, number>>>>;
 
 export interface PhoneView extends GameView {
+  /** For the join form: those on the list who have yet to arrive. */
+  readonly guests: readonly Guest[];
   /** Whether it is sent everybody's stakes. During a result, they are as they stood at the close. */
   readonly hasTapis: boolean;
   readonly placed?: Amounts;
@@ -19,6 +21,8 @@ export interface PhoneView extends GameView {
 
 /** All that makes one phone's view differ from another's. */
 export interface PhoneOptions {
+  /** It has neither a seat nor a place in the gallery. */
+  readonly isStranger: boolean;
   /** It draws everybody's chips. */
   readonly wholeTapis: boolean;
   /** In a hall, it lists only the leaders and this table, which is 0 for a phone with no seat. */
@@ -84,13 +88,15 @@ function atTable(game: GameView, number: number): GameView {
   };
 }
 
-export function phoneView(table: Table, status: Status, { wholeTapis, onlyTable }: PhoneOptions): PhoneView {
+export function phoneView(table: Table, status: Status, options: PhoneOptions): PhoneView {
+  const { isStranger, wholeTapis, onlyTable } = options;
   const game = gameView(table, status);
   // In the last three, a phone says whether a bet would reach the lead, which depends on the others' stakes.
   const tellsLead = table.drawsLeft !== null && !table.draw && onlyTable === null;
   const hasTapis = wholeTapis || tellsLead;
   return {
     ...(onlyTable === null ? game : atTable(game, onlyTable)),
+    guests: isStranger ? table.guests : [],
     hasTapis,
     ...(hasTapis && tapisOf(table)),
   };

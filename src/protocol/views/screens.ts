@@ -29,10 +29,11 @@ export type Viewpoint = { readonly screen: 'stage' | 'desk' } | ({ readonly scre
 
 export function viewpointOf(table: Table, { screen, members: [me = ''], wholeTapis = false }: Viewer): Viewpoint {
   if (screen !== 'phone') return { screen };
-  if (spectatorOf(table, me)) return { screen, wholeTapis: true, onlyTable: null };
+  if (spectatorOf(table, me)) return { screen, isStranger: false, wholeTapis: true, onlyTable: null };
+  const player = playerOf(table, me);
   // A hall's stakes and seats are too many to send to each of its players.
-  if (formatOf(table).name === 'hall') return { screen, wholeTapis: false, onlyTable: playerOf(table, me)?.table ?? 0 };
-  return { screen, wholeTapis, onlyTable: null };
+  const onlyTable = formatOf(table).name === 'hall' ? (player?.table ?? 0) : null;
+  return { screen, isStranger: !player, wholeTapis: wholeTapis && onlyTable === null, onlyTable };
 }
 
 export function viewFrom(table: Table, status: Status, viewpoint: Viewpoint): Views[ScreenKind] {

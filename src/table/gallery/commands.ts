@@ -6,7 +6,8 @@ import { formatOf } from '../format.ts';
 import { seatHolderOf } from '../hall/main-game.ts';
 import { inGallery, leaverOf, spectatorOf, whyNoBet } from '../queries.ts';
 import { type Refusal, refuse } from '../refusal.ts';
-import { checkFreeName } from '../seating/name-owners.ts';
+import { seatGuest } from '../seating/guests.ts';
+import { checkFreeName, guestNamed } from '../seating/name-owners.ts';
 import { absentOwner } from '../seating/returns.ts';
 import type { Spectator, Table } from '../state.ts';
 
@@ -14,7 +15,8 @@ export const MAX_SPECTATORS = 2_000;
 
 /** A locked table takes no new name, since the gallery's names reach the big screen too. */
 function checkGalleryName(table: Table, typed: string, spectator?: Spectator): string | Refusal {
-  const name = checkFreeName(table, typed, spectator?.id);
+  // A guest may watch before they sit down.
+  const name = checkFreeName({ ...table, guests: [] }, typed, spectator?.id);
   return typeof name === 'string' && table.locked && name !== spectator?.name ? refuse('table-locked') : name;
 }
 
@@ -48,6 +50,8 @@ export const GALLERY_COMMANDS = {
     if (formatOf(table).seatedBy === 'croupier')
       return refuse('table-locked', { message: 'At a stand, only the croupier seats anybody.' });
     if (table.queue.includes(sender)) return [];
+    const guest = leaverOf(table, sender) ? undefined : guestNamed(table, command.name);
+    if (guest) return seatGuest(table, guest, false, sender);
     const name = leaverOf(table, sender)?.name ?? checkGalleryName(table, command.name, spectator);
     return typeof name === 'string' ? [{ type: 'queued', spectator: sender, name }] : name;
   }),

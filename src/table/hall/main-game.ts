@@ -1,14 +1,18 @@
 // During a final, everybody keeps their place for the rematch, unless the croupier removes them.
+
+import { turnInNextGame } from '../seating/teams.ts';
 import type { KeptPlace, MainGame, Table } from '../state.ts';
 
-export function mainGameOf({ settings: { tables, draws, minutes }, players, departed, mainGame }: Table): MainGame {
+export function mainGameOf(game: Table): MainGame {
+  const { settings, players, departed, mainGame } = game;
+  const { tables, draws, minutes } = settings;
   if (mainGame) {
     const removed = departed.filter(({ quit }) => !quit);
     return { ...mainGame, places: mainGame.places.filter(({ id }) => !removed.some(is(id))) };
   }
-  const places = players.map(({ id, name, table, seat, bot, members }) => ({
+  const places = players.map(({ id, name, table, seat, bot, members, firstTurn }) => ({
     ...{ id, name, table, seat, bot },
-    ...(members && { members }),
+    ...(members && { members, ...turnInNextGame(game, { members, firstTurn }) }),
   }));
   return { settings: { tables, draws, minutes }, places };
 }

@@ -30,8 +30,8 @@ import {
 
 /** Frees a seat for each of those who wait. Bots go first, and then whoever has sat the longest. */
 function standingUp(table: Table, isPresent: IsPresent = () => true): TableEvent[] {
-  const { players, queue } = table;
-  const missing = players.length + queue.filter(isPresent).length - seatCount(table);
+  const { players, guests, queue } = table;
+  const missing = players.length + guests.length + queue.filter(isPresent).length - seatCount(table);
   return [...players.filter(({ bot }) => bot), ...players.filter(({ bot }) => !bot)]
     .slice(0, Math.max(0, missing))
     .map(({ id, bot }) => ({ type: bot ? 'left' : 'stood-up', player: id }));

@@ -5,6 +5,7 @@ import { playerOf } from '../queries.ts';
 import { resultOf } from '../ranking.ts';
 import { NEW_PLAYER } from '../seating/evolve.ts';
 import { stillOwed } from '../seating/stand.ts';
+import { turnInNextGame } from '../seating/teams.ts';
 import { emptyTable, type Player, type Table } from '../state.ts';
 import { liftBall } from '../updates.ts';
 
@@ -12,14 +13,20 @@ type Restart = Omit<EventOf<'restarted'>, 'type'>;
 
 /** What belongs to the room, and not to one of its games. */
 export function acrossGames(table: Table): Partial<Table> {
-  const { version, queue, asks, reactions, locked, claims, tableNames, restarts } = table;
-  return { version, queue, asks, reactions, locked, claims, tableNames, restarts: restarts + 1 };
+  const { version, guests, queue, asks, reactions, locked, claims, tableNames, restarts } = table;
+  return { version, guests, queue, asks, reactions, locked, claims, tableNames, restarts: restarts + 1 };
 }
 
 export function backInLobby(table: Table, seated: readonly Player[], { chips, rematch }: Restart, now: number): Table {
   const afresh = ({ playedSince, ...player }: Player): Player => {
     const owed = rematch ? 0 : player.advanced;
-    return { ...player, ...NEW_PLAYER, advanced: owed, chips: chips + owed };
+    return {
+      ...player,
+      ...NEW_PLAYER,
+      ...(rematch && turnInNextGame(table, player)),
+      advanced: owed,
+      chips: chips + owed,
+    };
   };
   const players = seated.map(afresh);
   // A finalist can only sit down again as themselves, so a practice must not forget them.

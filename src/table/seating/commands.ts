@@ -1,5 +1,6 @@
 // Who sits at the table, and what the bank hands them.
 
+import * as v from 'valibot';
 import { botName } from '../automation/bots.ts';
 import { amount, chips, flag, listOf, name, optional, player, tableNumber, whole } from '../command-fields.ts';
 import { fromCroupier, fromGuest, fromRoom } from '../command-rule.ts';
@@ -19,9 +20,10 @@ import {
   whyNoSeat,
 } from '../queries.ts';
 import { type Decision, refuse } from '../refusal.ts';
-import { MAX_IN_HALL } from '../settings.ts';
-import { BOT_STYLES, type Player, type Table } from '../state.ts';
-import { askableOf, checkFreeName, checkName, leaverNamed, nameIsTaken, nameTaken } from './name-owners.ts';
+import { MAX_IN_HALL, MOST_INVITED } from '../settings.ts';
+import { BOT_STYLES, type Guest, type Player, type Table } from '../state.ts';
+import { inviting, seatGuest } from './guests.ts';
+import { askableOf, checkFreeName, checkName, guestNamed, leaverNamed, nameIsTaken, nameTaken } from './name-owners.ts';
 import { absentOwner, accepting, comingBack } from './returns.ts';
 import { seatAgain, seatNewcomer, unseat } from './seats.ts';
 import { handBacksOf } from './stand.ts';
@@ -48,6 +50,8 @@ const JOIN = {
   former: optional(player),
 };
 
+const guest = v.strictObject({ name, table: optional(tableNumber) }, 'must have a "name", and may have a "table"');
+
 const asks = listOf(whole(1, Number.MAX_SAFE_INTEGER), MAX_IN_HALL);
 
 export const SEATING_COMMANDS = {
@@ -61,6 +65,8 @@ export const SEATING_COMMANDS = {
       if (fresh && !invited) return refuse('forbidden', { message: 'Only the croupier gives a fresh start.' });
       const owner = absentOwner(table, former);
       if (owner) return owner.quit || invited ? comingBack(table, owner, invited) : nameTaken(table, owner.id);
+      const guest = guestNamed(table, asked.name);
+      if (guest) return seatGuest(table, guest, invited);
       const leaver = invited ? leaverNamed(leaversOf(table), asked.name) : undefined;
       // After fresh starts, several leavers have that name.
       const name = checkFreeName(leaver ? { ...table, departed: [] } : table, asked.name, leaver?.id);
@@ -75,6 +81,20 @@ export const SEATING_COMMANDS = {
       const arrival = { name, table: picked, chips: asked.chips };
       if (isBack) return seatAgain(table, leaver, arrival);
       return [{ ...seatNewcomer(table, arrival), ...(leaver && { fresh: true }) }];
+    },
+    { afterTheEnd: true },
+  ),
+
+  invite: fromCroupier({ guests: listOf(guest, MOST_INVITED) }, (table, { guests }) => inviting(table, guests)),
+
+  /** Frees the seats that are kept for these guests, or for all. */
+  uninvite: fromCroupier(
+    { names: optional(listOf(name, MAX_IN_HALL)) },
+    (table, { names: typed }) => {
+      const found: readonly (Guest | undefined)[] = typed?.map((each) => guestNamed(table, each)) ?? table.guests;
+      const names = [...new Set(found)].flatMap((each) => each?.name ?? []);
+      if (found.includes(undefined)) return refuse('unknown-player', { message: 'No such guest is awaited.' });
+      return names.length === 0 ? [] : [{ type: 'uninvited', names }];
     },
     { afterTheEnd: true },
   ),

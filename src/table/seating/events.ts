@@ -1,4 +1,4 @@
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import { chips, flag, listOf, nullable, number, onlyIfTrue, optional, player, text, whole } from '../event-fields.ts';
 import type { BotStyle } from '../state.ts';
 
@@ -21,6 +21,9 @@ export const SEATING_EVENTS = {
   recounted: { player, chips: number },
   /** The croupier has handed over chips that were taken away from a stand, or after a correction taken some back. */
   'handed-back': { player, chips: number },
+  /** A guest comes off the list with the `joined` that bears their name. */
+  invited: { guests: listOf(v.object({ name: text, table: whole(1) })) },
+  uninvited: { names: listOf(text) },
   'seat-asked': { ask, spectator: text, player },
   /** The spectator's device is now the player's, and no other is. */
   'seat-given': { ask, spectator: text, player },

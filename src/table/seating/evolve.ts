@@ -3,11 +3,13 @@ import type { EventOf, Evolutions } from '../events.ts';
 import { formatOf } from '../format.ts';
 import { amongSpectators, noLongerWaiting, updateSpectator, withoutSpectator } from '../gallery/evolve.ts';
 import { seatHolderOf, updatePlace, withoutPlace } from '../hall/main-game.ts';
+import { playerOf } from '../queries.ts';
 import { MAX_PLAYERS } from '../settings.ts';
 import type { Ask, Draw, KeptPlace, Player, Table } from '../state.ts';
-import { updatePlayer, withNews } from '../updates.ts';
+import { updatePlayer, withNews, withoutGuest } from '../updates.ts';
 import type { SEATING_EVENTS } from './events.ts';
 import { bringAgain, takeAway, withReceipt } from './stand.ts';
+import { withMembers } from './teams.ts';
 
 export const NEW_PLAYER = {
   advanced: 0,
@@ -34,7 +36,7 @@ function joined(table: Table, { player: id, name, table: number = 1, seat, chips
   // Somebody who left an earlier game may have watched since, and comes out of the queue under the same id.
   const departed = table.departed.filter((each) => each.id !== id);
   return {
-    ...noLongerWaiting(table, id),
+    ...noLongerWaiting(withoutGuest(table, name), id),
     players: [...table.players, player],
     departed,
     handedOut: table.handedOut + chips,
@@ -151,11 +153,14 @@ export const SEATING_EVOLUTIONS: Evolutions<typeof SEATING_EVENTS> = {
   brought: (table, { player, chips }) => bringAgain(table, player, chips),
   recounted: (table, { player, chips }) => takeAway(table, player, chips),
   'handed-back': (table, { player, chips }) => withReceipt(table, player, chips),
+  invited: (table, { guests }) => ({ ...table, guests: [...table.guests, ...guests] }),
+  uninvited: (table, { names }) => names.reduce(withoutGuest, table),
   'seat-asked': seatAsked,
   'seat-given': seatGiven,
   declined: (table, { ask }) => declined(table, ({ id }) => id === ask),
   'stood-up': stoodUp,
-  teamed: (table, { player, members }) => updateSeat(table, player, { members }),
+  teamed: (table, { player, members }) =>
+    updateSeat(table, player, withMembers(table, playerOf(table, player) ?? {}, members)),
   leaving: (table, { player, quit }) => updatePlayer(table, player, () => ({ leaving: true, quit })),
   left,
   forgotten,

@@ -4,10 +4,13 @@ import { formatOf } from '../format.ts';
 import { seatHolderOf, seatHoldersOf } from '../hall/main-game.ts';
 import { leaverOf, leaversOf } from '../queries.ts';
 import { type Refusal, refuse } from '../refusal.ts';
-import type { KeptPlace, Player, Spectator, Table } from '../state.ts';
+import type { Guest, KeptPlace, Player, Table } from '../state.ts';
 import { bareName, cleanName, MAX_NAME_LENGTH, nameKey } from './names.ts';
 
-type Named = Pick<Spectator, 'id' | 'name'>;
+interface Named {
+  readonly id?: string;
+  readonly name: string | null;
+}
 
 /**
  * Two names are the same if any of these is: as typed, with other alphabets' lookalikes read as Latin letters, and
@@ -30,7 +33,7 @@ function bearing(name: string): (person: Named) => boolean {
 }
 
 const CROUPIERS: readonly Named[] = ['Croupier', 'Le croupier', 'The croupier', 'Croupière', 'La croupière'].map(
-  (name) => ({ id: '', name }),
+  (name) => ({ name }),
 );
 
 /** Who sat under this name, of those who have left. */
@@ -44,12 +47,16 @@ export function leaverNamed<Who extends Named & Pick<Player, 'bot'>>(
     .at(-1);
 }
 
+export function guestNamed(table: Table, name: string): Guest | undefined {
+  return table.guests.find(bearing(name));
+}
+
 function ownerOf(table: Table, name: string, except?: string): Named | undefined {
   const queued = new Set(table.queue);
   const waiting = queued.size === 0 ? [] : table.gallery.filter(({ id }) => queued.has(id));
   const leavers = leaversOf(table).filter(({ bot }) => !bot);
-  const others = [...CROUPIERS, ...seatHoldersOf(table), ...waiting, ...leavers.reverse()];
-  return others.filter(({ id }) => id !== except).find(bearing(name));
+  const others: Named[] = [...CROUPIERS, ...seatHoldersOf(table), ...waiting, ...table.guests, ...leavers.reverse()];
+  return others.filter(({ id }) => id === undefined || id !== except).find(bearing(name));
 }
 
 export function nameIsTaken(table: Table, name: string): boolean {
@@ -87,5 +94,5 @@ export function checkName(typed: string): string | Refusal {
 export function checkFreeName(table: Table, typed: string, except?: string): string | Refusal {
   const name = checkName(typed);
   const owner = typeof name === 'string' && ownerOf(table, name, except);
-  return owner ? nameTaken(table, owner.id) : name;
+  return owner ? nameTaken(table, owner.id ?? '') : name;
 }

@@ -92,6 +92,10 @@ const eveningMove = fc.oneof(
     chips: fc.integer({ min: 1, max: 60 }),
     invited: type(true),
   }),
+  by(croupier, {
+    type: type('invite', 'invite', 'uninvite'),
+    guests: fc.array(fc.record({ name, table }, { requiredKeys: ['name'] }), { minLength: 1, maxLength: 2 }),
+  }),
   by(guest, { type: type('back', 'back', 'quit'), player: guest }),
   afterTheEnd({ type: type('final', 'final', 'rematch'), seats: fc.integer({ min: 3, max: 12 }) }),
   fc

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { GameView } from '../../../protocol/views/game-view.ts';
 import type { HostView } from '../../../protocol/views/host-views.ts';
 import { formatOf } from '../../../table/format.ts';
-import { awaitsNumber, canVoid, drawNumberOf, seatCount, whyNoSeatAmong } from '../../../table/queries.ts';
+import { awaitsNumber, canVoid, drawNumberOf, whyNoSeatAmong } from '../../../table/queries.ts';
 import type { Refusal } from '../../../table/refusal.ts';
 import { MAX_TABLES } from '../../../table/settings.ts';
 import { common, deskWords, hallHostWords } from '../../platform/language/words.ts';
@@ -131,7 +131,7 @@ export function AddBotButton({ view, send }: Props): JSX.Element | null {
 
 /** It shows once every seat is taken, so a second tap cannot add a second table. */
 export function AddTableButton({ view, send }: Props): JSX.Element | null {
-  const isFull = view.players.length >= seatCount(view);
+  const isFull = !view.freeSeats.some(Boolean);
   if (!isFull || !formatOf(view).allows.moreTables || view.settings.tables === MAX_TABLES) return null;
   return (
     <button type="button" class="button quiet" onClick={() => send({ type: 'add-table' })}>
