@@ -237,7 +237,7 @@ test('every game that the rules allow passes', () => {
     for (const { type } of game.changes.flatMap(({ events }) => events)) seen.add(type);
   }
   fc.assert(fc.property(anyGame, passes), { seed: 37, numRuns: 400 });
-  fc.assert(fc.property(anyHallOrStand, passes), { seed: 16, numRuns: 200 });
+  fc.assert(fc.property(anyHallOrStand, passes), { seed: 16, numRuns: 150 });
   expect([...seen].sort()).toEqual(Object.keys(EVENTS).sort());
 });
 

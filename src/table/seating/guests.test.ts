@@ -17,7 +17,7 @@ test('a guest passes the lock, sits at their table under their listed name, and 
   game.must('room', { type: 'join', name: 'INÈS', table: 1 });
   expect([places(game.table.players).at(-1), game.table.guests]).toEqual(['Inès 3', []]);
   expect(game.send('room', { type: 'join', name: 'Inès' })).toBe('name-taken');
-  expect(audit({ code: 'TEST', changes: game.changes }).fault).toBeNull();
+  expect(audit('TEST', game.changes).fault).toBeNull();
 });
 
 test('a kept seat goes to no stranger, bot or queue, also after a rematch, until it is freed', () => {
@@ -31,7 +31,7 @@ test('a kept seat goes to no stranger, bot or queue, also after a rematch, until
   game.must('room', { type: 'join', name: 'Guest 1.0' }).croupier({ type: 'uninvite', names: ['guest 1.1'] });
   expect(game.table.players.slice(3).map(({ name }) => name)).toEqual(['Guest 1.0', 'Fan']);
   expect(freeSeatsOf(game.croupier('uninvite').table)).toEqual([7]);
-  expect(audit({ code: 'TEST', changes: game.changes }).fault).toBeNull();
+  expect(audit('TEST', game.changes).fault).toBeNull();
 });
 
 test('a guest who first watched sits down at once, as themselves', () => {
@@ -40,7 +40,7 @@ test('a guest who first watched sits down at once, as themselves', () => {
     .must('room', { type: 'watch', name: 'Inès' });
   const [{ id }] = game.table.gallery;
   expect(game.must(id, { type: 'queue', name: 'Inès' }).table.players.at(-1)).toMatchObject({ id, table: 2 });
-  expect(audit({ code: 'TEST', changes: game.changes }).fault).toBeNull();
+  expect(audit('TEST', game.changes).fault).toBeNull();
 });
 
 test('guests with no table are dealt to the emptiest, after those who have one', () => {

@@ -96,6 +96,9 @@ const eveningMove = fc.oneof(
     type: type('invite', 'invite', 'uninvite'),
     guests: fc.array(fc.record({ name, table }, { requiredKeys: ['name'] }), { minLength: 1, maxLength: 2 }),
   }),
+  fc
+    .tuple(guest, table)
+    .map(([mover, to]) => ['open', 'move'].map((step) => ['croupier', { type: step, player: mover, table: to }])),
   by(guest, { type: type('back', 'back', 'quit'), player: guest }),
   afterTheEnd({ type: type('final', 'final', 'rematch'), seats: fc.integer({ min: 3, max: 12 }) }),
   fc
