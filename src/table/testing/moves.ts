@@ -92,10 +92,12 @@ const eveningMove = fc.oneof(
     chips: fc.integer({ min: 1, max: 60 }),
     invited: type(true),
   }),
-  by(croupier, {
-    type: type('invite', 'invite', 'uninvite'),
-    guests: fc.array(fc.record({ name, table }, { requiredKeys: ['name'] }), { minLength: 1, maxLength: 2 }),
-  }),
+  fc
+    .tuple(
+      fc.array(fc.record({ name, table }, { requiredKeys: ['name'] }), { minLength: 1, maxLength: 2 }),
+      type('invite', 'uninvite'),
+    )
+    .map(([guests, then]) => ['invite', then].map((step) => ['croupier', { type: step, guests }])),
   fc
     .tuple(guest, table)
     .map(([mover, to]) => ['open', 'move'].map((step) => ['croupier', { type: step, player: mover, table: to }])),
@@ -110,6 +112,8 @@ const eveningMove = fc.oneof(
         'croupier',
         { type: step, number: 1, seats: 3 },
       ]),
+      ['p3', { type: 'back', player: 'p9' }],
+      ['p1', { type: 'back', player: 'p9' }],
       [leaver, { type: 'quit' }],
       ['room', { type: 'promote' }],
       ['croupier', { type: last }],
