@@ -3,13 +3,14 @@ const LAYERS = {
   rules: [],
   table: ['rules'],
   analysis: ['rules', 'table'],
+  lists: ['table'],
   protocol: ['rules', 'table', 'analysis'],
   locales: ['rules', 'table', 'analysis', 'protocol'],
   room: ['table', 'analysis', 'protocol'],
   store: ['room', 'protocol', 'table'],
   server: ['room', 'store', 'protocol', 'table', 'locales'],
   client: ['protocol', 'table', 'analysis', 'rules'],
-  web: ['client', 'room', 'protocol', 'locales', 'analysis', 'table', 'rules'],
+  web: ['client', 'lists', 'room', 'protocol', 'locales', 'analysis', 'table', 'rules'],
   cli: ['rules', 'table', 'analysis', 'protocol', 'locales', 'room', 'store', 'server'],
 };
 
@@ -38,7 +39,7 @@ module.exports = {
     {
       name: 'runs-in-browsers',
       severity: 'error',
-      from: { path: '^src/(rules|table|analysis|protocol|locales|room|client|web)/' },
+      from: { path: '^src/(rules|table|lists|analysis|protocol|locales|room|client|web)/' },
       to: { dependencyTypes: ['core'] },
     },
     { name: 'rules-stand-alone', severity: 'error', from: { path: '^src/rules/' }, to: { pathNot: '^src/rules/' } },
