@@ -16,7 +16,19 @@ const LAYERS = {
 
 /** The folders of src/web/, and then those of its game/. Each may import only those before it. */
 const WEB = ['platform', 'ui', 'game', 'formats', 'screens'];
-const GAME = ['chips', 'ritual', 'tapis', 'wheel', 'betting', 'gallery', 'finale', 'sound', 'croupier', 'stage'];
+const GAME = [
+  'chips',
+  'ritual',
+  'tapis',
+  'wheel',
+  'betting',
+  'gallery',
+  'finale',
+  'sound',
+  'croupier',
+  'list',
+  'stage',
+];
 
 const inOrder = (parent, folders) =>
   folders.slice(0, -1).map((folder, index) => ({

@@ -1,6 +1,6 @@
 // A file as something that `readList` can read. Its libraries are large, so import it only when a file is opened.
 import { analyse } from 'chardet';
-import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import type { Cells } from './reading.ts';
 
@@ -13,10 +13,12 @@ export interface NamedSheet {
   readonly name: string;
   readonly cells: Cells;
   readonly hidden: boolean;
+  /** A sheet that hides some rows, as a filter does, comes once without them and once whole. */
+  readonly rows?: 'shown' | 'all';
 }
 
 export type FileProblem =
-  | { readonly kind: 'problem'; readonly cause: 'empty' | 'protected' | 'damaged' | 'too-much-inside' }
+  | { readonly kind: 'problem'; readonly cause: 'empty' | 'protected' | 'damaged' | 'too-much-inside' | 'no-reader' }
   | { readonly kind: 'problem'; readonly cause: 'too-large'; readonly limit: number }
   | { readonly kind: 'problem'; readonly cause: 'format'; readonly format: Format; readonly extension: string };
 
@@ -90,6 +92,21 @@ function areaOf(xml: string): number {
   return rows * columns;
 }
 
+const HIDDEN_ROW = /<((?:\w+:)?row) [^<>]*?\bhidden=["'](?:1|true)["'](?:[^<>]*[^<>/])?>.*?<\/\1>/gs;
+
+async function sheetsIn(parts: Unzipped): Promise<NamedSheet[]> {
+  // Given parts that are not compressed, the library starts no worker.
+  const all = await readWorkbook(new Blob([zipSync(parts, { level: 0 }).slice()]));
+  const tags = strFromU8(parts['xl/workbook.xml'] ?? new Uint8Array()).match(/<(?:\w+:)?sheet\s[^>]*>/g) ?? [];
+  return all.map(({ sheet, data }, at) => ({
+    name: sheet,
+    cells: data.map((row) => row.map(textOf)),
+    hidden: /\sstate=["'](?:veryH|h)idden/.test(tags[at] ?? ''),
+  }));
+}
+
+const filledRows = ({ cells }: NamedSheet): number => cells.filter((row) => row.some(Boolean)).length;
+
 async function openWorkbook(bytes: Uint8Array): Promise<OpenedFile> {
   // Excel puts a workbook that has a password in its older container, which is no zip.
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf) return problem('protected');
@@ -105,16 +122,19 @@ async function openWorkbook(bytes: Uint8Array): Promise<OpenedFile> {
   if (Object.values(parts).reduce((sum, part) => sum + areaOf(strFromU8(part)), 0) > MAX_CELLS)
     return problem('too-much-inside');
 
-  // Given parts that are not compressed, the library starts no worker.
-  const all = await readWorkbook(new Blob([zipSync(parts, { level: 0 }).slice()]));
-  const tags = strFromU8(parts['xl/workbook.xml'] ?? new Uint8Array()).match(/<(?:\w+:)?sheet\s[^>]*>/g) ?? [];
-  const sheets = all
-    .map(({ sheet, data }, at) => ({
-      name: sheet,
-      cells: data.map((row) => row.map(textOf)),
-      hidden: /\sstate=["'](?:veryH|h)idden/.test(tags[at] ?? ''),
-    }))
-    .filter(({ cells }) => cells.some((row) => row.some(Boolean)))
+  const whole = await sheetsIn(parts);
+  const trimmed = Object.entries(parts).map(([path, part]) => [path, strToU8(strFromU8(part).replace(HIDDEN_ROW, ''))]);
+  const shown = await sheetsIn(Object.fromEntries(trimmed));
+  const sheets = whole
+    .flatMap((sheet, at): NamedSheet[] => {
+      const visible = shown[at] ?? sheet;
+      if (filledRows(visible) === filledRows(sheet)) return [sheet];
+      return [
+        { ...visible, rows: 'shown' },
+        { ...sheet, rows: 'all' },
+      ];
+    })
+    .filter((sheet) => filledRows(sheet) > 0)
     .sort((a, b) => Number(a.hidden) - Number(b.hidden));
   return sheets.length > 0 ? { kind: 'sheets', sheets } : problem('empty');
 }

@@ -15,6 +15,7 @@ export interface Setting {
 export class Findings {
   readonly people: Person[] = [];
   readonly asides: Aside[] = [];
+  readonly order: string[] = [];
   readonly sheets = new Map<string, Sheet>();
   readonly questions = new Map<string, Question>();
   readonly answers: Answers;
@@ -30,6 +31,7 @@ export class Findings {
   private keyOf(text: string): string {
     const rank = (this.counts.get(text) ?? 0) + 1;
     this.counts.set(text, rank);
+    this.order.push(`${text}#${rank}`);
     return `${text}#${rank}`;
   }
 

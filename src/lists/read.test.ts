@@ -235,7 +235,7 @@ test('no cell of a sheet disappears unless it is shown or asked about', () => {
     const cells = shape.map((row) => row.map((each) => each.replaceAll('§', word)));
     const reading = readList(delimiter ? cells.map((row) => row.join(delimiter)).join('\n') : cells);
     const shown = JSON.stringify({ ...reading, sheets: undefined }, (key, value) =>
-      /^(key|columns)$/.test(key) ? undefined : value,
+      /^(key|columns|order)$/.test(key) ? undefined : value,
     );
     const typed = [
       ...words,

@@ -29,12 +29,12 @@ export function readList(source: string | Cells, answers: Answers = {}, wanted: 
   if (rows.some(({ filled }) => filled.length > 1)) readSheet(trimmed, wanted, found);
   else readLines(rows, found);
 
-  const { people, asides } = found;
+  const { people, asides, order } = found;
   if (people.length > LIMITS.names) return tooLong('names');
   const asked = [...found.questions.values()];
   const questions = asked.filter(({ answer }) => answer === undefined);
   const isProse = people.length === 0 && found.sheets.size === 0 && questions.some(isAboutSentence);
   if (isProse) return messageOf(text);
   const answered = asked.filter(({ answer }) => answer !== undefined);
-  return { kind: 'list', people, asides, sheets: [...found.sheets.values()], questions, answered };
+  return { kind: 'list', people, asides, order, sheets: [...found.sheets.values()], questions, answered };
 }

@@ -71,6 +71,8 @@ export interface List {
   readonly kind: 'list';
   readonly people: readonly Person[];
   readonly asides: readonly Aside[];
+  /** The keys of the people and of the asides, as they come in the list. */
+  readonly order: readonly string[];
   readonly sheets: readonly Sheet[];
   /** Those that have no answer yet. Nobody is seated while there is one. */
   readonly questions: readonly Question[];

@@ -38,10 +38,27 @@ export function tidy(text: string): string {
     .replace(BOLD, '$2');
 }
 
-/** Columns lined up with spaces, as a PDF gives them, when a header shows that they are columns. */
+/** Columns lined up with spaces, as a PDF gives them. In a row with gaps, each cell goes under the nearest heading. */
 export function withTabs(text: string): string {
-  const isHeader = (line: string): boolean => line.trim().split(/ {2,}/).filter(isHeading).length > 1;
-  return !text.includes('\t') && text.split('\n', 9).some(isHeader) ? text.replace(/(\S) {2,}/g, '$1\t') : text;
+  if (text.includes('\t')) return text;
+  const cellsIn = (line: string): RegExpExecArray[] => [...line.matchAll(/\S+(?: \S+)*/g)];
+  const isHeader = (line: string): boolean =>
+    cellsIn(line).filter(([cell]) => isHeading(cell) || isGroupName(cell)).length > 1;
+  const lines = text.split('\n');
+  const starts = cellsIn(lines.slice(0, 9).find(isHeader) ?? '').map(({ index }) => index);
+  if (starts.length === 0) return text.replace(/(\p{L}) {3,}(?=\p{L})/gu, '$1\t');
+
+  function inColumns(line: string): string {
+    const cells = cellsIn(line);
+    const row: string[] = [];
+    for (const { 0: cell, index } of cells) {
+      const gaps = starts.map((start) => Math.abs(start - index));
+      const nearest = cells.length < starts.length ? gaps.indexOf(Math.min(...gaps)) : 0;
+      row[Math.max(row.length, nearest)] = cell;
+    }
+    return row.join('\t');
+  }
+  return lines.map(inColumns).join('\n');
 }
 
 export function rowsOf(cells: Cells): Row[] {

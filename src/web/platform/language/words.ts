@@ -22,6 +22,7 @@ export const hallHostWords = (): Locale['screens']['hallHost'] => wordsOf('scree
 export const helpWords = (): Locale['screens']['help'] => wordsOf('screens').help;
 export const homeWords = (): Locale['screens']['home'] => wordsOf('screens').home;
 export const inPageWords = (): Locale['screens']['inPage'] => wordsOf('screens').inPage;
+export const listWords = (): Locale['screens']['list'] => wordsOf('screens').list;
 export const networkWords = (): Locale['screens']['network'] => wordsOf('screens').network;
 export const printWords = (): Locale['screens']['print'] => wordsOf('screens').print;
 export const remarkWords = (): Locale['screens']['remarks'] => wordsOf('screens').remarks;
