@@ -23,7 +23,7 @@ browserTest('an Arabic name runs its own way, and its sentence still runs from t
   await table.croupier('launch', 'close', { type: 'result', number: 7 });
   await skip(table, 9_000);
   const remark = stage.locator('.highlight');
-  expect(await fromTheLeft(remark, ['!', '35', 'gagne', 'علي', '2'])).toEqual(['2', 'علي', 'gagne', '35', '!']);
+  expect(await fromTheLeft(remark, ['!', '35', 'pour', 'علي', '2'])).toEqual(['35', 'pour', '2', 'علي', '!']);
   expect(await fromTheLeft(stage.locator('.rail .fit', { hasText: 'علي' }), ['علي', '2'])).toEqual(['2', 'علي']);
   await snap(stage, 'right-to-left');
 
@@ -31,7 +31,7 @@ browserTest('an Arabic name runs its own way, and its sentence still runs from t
   await skip(table, 9_000);
   const phone = await visit(`/${table.code}/stage`);
   for (const page of [stage, phone]) {
-    const winner = page.getByRole('heading', { name: /l’emporte/ });
-    expect(await fromTheLeft(winner, ['!', 'emporte', 'علي', '2'])).toEqual(['2', 'علي', 'emporte', '!']);
+    const winner = page.getByRole('heading', { name: /^Victoire pour/ });
+    expect(await fromTheLeft(winner, ['!', 'pour', 'علي', '2'])).toEqual(['pour', '2', 'علي', '!']);
   }
 });

@@ -60,7 +60,7 @@ export async function playHall(spawnServer) {
 
   // The move is asked for during the draw, and made after it.
   await desk.getByLabel('Chercher un nom').fill('ZOE');
-  await press(desk, 'Gérer la place de Zoé');
+  await press(desk, 'Gérer la place\u00a0: Zoé');
   await desk.getByLabel('Changer de table').selectOption('5');
   await snap(desk, 'hall-move');
   await press(desk, 'Fermer');

@@ -62,14 +62,14 @@ browserTest('the desk moves to one phone, through a code that expires and surviv
 browserTest('a seat is renamed and handed back, and the old phone is told', async () => {
   const { desk, table, link, visit, sit } = await atTheDesk();
   const old = await sit(table.code, 'Léa');
-  await press(desk, 'Gérer la place de Léa');
+  await press(desk, 'Gérer la place\u00a0: Léa');
   await desk.getByLabel('Nom du joueur').fill('ada');
   await press(desk, 'Renommer');
   await textOf(desk, 'dialog .problem').toMatch(/déjà ce nom/);
   await inspect(desk, 'seat');
   await desk.getByLabel('Nom du joueur').fill('Léa B');
   await press(desk, 'Renommer');
-  await press(desk, 'Gérer la place de Léa B');
+  await press(desk, 'Gérer la place\u00a0: Léa B');
   await press(desk, /Transférer la place/);
   await textOf(await visit(await link()), '.badge').toBe('Léa B 100');
   await old.getByText('Cet appareil n’a plus de place').waitFor();
@@ -133,7 +133,7 @@ browserTest('a number is typed and corrected from the keyboard, and the results 
   await desk.getByRole('dialog').waitFor();
   await desk.keyboard.type('36\n');
   await textOf(desk, '.ritual .problem').toBe('Correction : ce n’était pas le 19.');
-  await textOf(desk, '.ritual .prompt').toBe('Vous pouvez ajouter : Ada prend la tête !');
+  await textOf(desk, '.ritual .prompt').toBe('Vous pouvez ajouter : Voilà Ada en tête !');
 
   async function download(button) {
     const [file] = await Promise.all([desk.waitForEvent('download'), press(desk, button)]);

@@ -74,7 +74,7 @@ browserTest('the last three announce their ceiling and the lead, and the podium 
   await snap(stage, 'stage-podium-second');
   await snap(phone, 'phone-podium');
   await server.skip(table, 4_000);
-  await textOf(stage, '.banner h2').toBe('Ada l’emporte !');
+  await textOf(stage, '.banner h2').toBe('Victoire pour Ada !');
   await textOf(phone, '.final').toContain('Votre place : 2e sur 3.');
 });
 

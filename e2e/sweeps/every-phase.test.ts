@@ -109,7 +109,7 @@ browserTest('the home page and every dialog pass too', async () => {
     [player, 'menu', /Joueurs et menu/],
     [player, 'help', /Gains et règle/],
     [player, 'picker', /Miser par numéro/],
-    [desk, 'seat', /Gérer la place de WWW/],
+    [desk, 'seat', /Gérer la place\s: WWW/],
   ];
   for (const [page, name, button] of dialogs) {
     await press(page, button);

@@ -63,7 +63,7 @@ browserTest('a practice draw does not count, and a rematch keeps the seats', asy
 
   await press(stage, 'Commencer');
   await winOnSeven();
-  await textOf(stage, '.highlight').toBe('Léa gagne 35 et prend la tête !');
+  await textOf(stage, '.highlight').toBe('35 et la première place pour Léa !');
   await table.croupier('finish');
   await phone.locator('.phone-story').waitFor();
   await press(stage, 'Revanche');

@@ -59,5 +59,5 @@ browserTest('a whole game works by keyboard alone, and is announced', async () =
   await choose(desk, /Terminer la partie/);
   await desk.getByRole('dialog').waitFor();
   await choose(desk, /Terminer la partie/);
-  await heard('phase').toBe('Fin de la partie Léa l’emporte !');
+  await heard('phase').toBe('Fin de la partie Victoire pour Léa !');
 });

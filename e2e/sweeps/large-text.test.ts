@@ -53,7 +53,7 @@ browserTest('with large text on a 360 px screen, a table’s screens hold togeth
   await inspectDialog(player, 'menu', /Joueurs et menu/);
   await inspectDialog(player, 'help', /Gains et règle/);
   await inspectDialog(player, 'picker', /Miser par numéro/);
-  await inspectDialog(desk, 'seat', /Gérer la place de Bob/);
+  await inspectDialog(desk, 'seat', /Gérer la place\s: Bob/);
   numbers.push(0);
   await table.croupier('launch', 'close');
   await clock.advance(DROP_MS);

@@ -75,7 +75,7 @@ browserTest('a desk that is cut off sends nothing, and one that gets no answer s
   await desk.locator('main:not([data-offline])').waitFor();
 
   await set('silent');
-  await press(desk, 'Gérer la place de Ada');
+  await press(desk, 'Gérer la place\u00a0: Ada');
   await press(desk, 'Avancer');
   await press(desk, 'Avancer');
   await textOf(desk, 'dialog .problem').toMatch(/attend encore sa réponse/);
@@ -88,7 +88,7 @@ browserTest('a desk that is cut off sends nothing, and one that gets no answer s
   expect(await table.view()).toMatchObject({ history: [18], players: [{ advanced: 100 }, {}, {}] });
 
   await textOf(desk, '.standings li').toMatch(/Ada avance 100 200$/);
-  await press(desk, 'Gérer la place de Ada');
+  await press(desk, 'Gérer la place\u00a0: Ada');
   await snap(desk, 'meaning/seat');
   await press(desk, 'Reprendre');
   await textOf(desk, '.standings li').toMatch(/Ada 100$/);
@@ -150,7 +150,7 @@ browserTest('a game finished early on one screen goes to its podium', async () =
   await table.send(table.seats[1], { type: 'bet', round: 1, bet: 'rouge', stake: 5 });
   await table.croupier(...drawOf(3), { type: 'advance', player: 'p1', chips: 50 }, 'pause');
   const screen = await visit(`/${table.code}/stage#${table.croupierToken}`, BOARD, STILL);
-  await textOf(screen, '.news').toBe('La banque avance 50 jetons à Ada : à déduire du score.');
+  await textOf(screen, '.news').toBe('La banque avance 50 jetons pour Ada : à déduire du score.');
   await snap(screen, 'meaning/news');
   const keep = ([code, seats]) => localStorage.setItem(`roulette.1.shared.${code}`, seats);
   await screen.evaluate(keep, [table.code, table.seats.join(' ')]);
@@ -172,11 +172,11 @@ browserTest('what has happened unseen, or waits for the number, is said', async 
   await table.croupier(...drawOf(6), 'pause');
   await said('Le jeu est en pause.');
   await table.croupier('resume', 'open', 'launch', 'close');
-  await said('La banque avance 100 jetons à Léa : à déduire du score.');
+  await said('La banque avance 100 jetons pour Léa : à déduire du score.');
   await table.croupier({ type: 'remove', player: 'p1' }, 'finish');
-  await said('La partie s’achève dès que le numéro est saisi. Ada quitte la table après ce tirage.');
+  await said('La partie s’achève dès que le numéro est saisi. Départ après ce tirage : Ada.');
   await table.croupier({ type: 'result', number: 1 }, { type: 'add-time', minutes: 5 });
   await said('le temps ajouté n’y change rien.');
   await call('POST', `${table.path}/players`, { token: table.croupierToken, body: { name: 'Ada' } });
-  await said('Ada reprend sa place');
+  await said('De retour à table, avec les mêmes jetons et avances : Ada');
 });

@@ -37,9 +37,9 @@ browserTest('a seat comes back at once to its own phone, and to another when the
 
   const other = await visit(`/${table.code}`, PHONE, CALM);
   await typeName(other, 'léa');
-  await other.getByRole('button', { name: /Je suis Léa/ }).waitFor();
+  await other.getByRole('button', { name: /C’est moi, Léa/ }).waitFor();
   await expectSound(other, 'ask-form');
-  await press(other, /Je suis Léa/);
+  await press(other, /C’est moi, Léa/);
   await other.getByText(/place demandée/).waitFor();
   await snap(other, 'ask-waiting');
   const stage = await visit(`/${table.code}/stage#${table.croupierToken}`, BIG_SCREEN, CALM);
@@ -51,7 +51,7 @@ browserTest('a seat comes back at once to its own phone, and to another when the
 
   // The first phone is now a stranger, and the seat's owner is there to be asked.
   await typeName(own, 'Léa');
-  await press(own, /Je suis Léa/);
+  await press(own, /C’est moi, Léa/);
   await press(stage, 'Une place demandée');
   await textOf(stage, 'dialog').toContain('joue déjà sur un autre appareil');
   await expectSound(stage, 'ask-dialog');
@@ -84,7 +84,7 @@ browserTest('after a change of address, one tap on the desk gives a hall its sea
   await table.join({ name: 'Zoé' });
   async function manage() {
     await desk.getByLabel('Chercher un nom').fill('jean francois 59');
-    await press(desk, 'Gérer la place de Jean-François 59');
+    await press(desk, 'Gérer la place\u00a0: Jean-François 59');
   }
   await manage();
   await desk.getByLabel('Changer de table').selectOption('5');
@@ -119,7 +119,7 @@ browserTest('a final is called off, and then its backer hears who won and finds 
   await phone.getByText('Vous soutenez Bob').waitFor();
   await table.send(table.seats[1], { type: 'bet', round: 1, bet: 'rouge', stake: 5 });
   await table.croupier(...SPIN, { type: 'result', number: 1 }, 'finish');
-  await phone.getByText(/vous souteniez Bob, qui l’emporte/).waitFor();
+  await phone.getByText(/victoire pour Bob, que vous souteniez/).waitFor();
   await snap(phone, 'backer');
 
   await phone.locator('.badge').tap();

@@ -41,7 +41,7 @@ async function bet(page, name, chip, position) {
 
 async function leave(page, name) {
   await press(page, 'Arrivées et départs');
-  await press(page, `${name} s’en va`);
+  await press(page, `Départ\u00a0: ${name}`);
 }
 
 async function handBack(page, figures, picture) {
@@ -86,7 +86,7 @@ browserTest('a stand is played from the one file, through a zero, a reload and a
   await arrive(page, 'Karim', '120');
   await press(page, 'Arrivées et départs');
   await page.getByLabel('Nom du joueur').fill('LEA');
-  await press(page, /^Est-ce Léa qui revient/);
+  await press(page, /^Est-ce un retour pour Léa/);
   await textOf(page, '.arrival .hint').toContain('garde son score (−2½)');
   await look(page, 'comings');
   await arrive(page, 'Léa', '10');
@@ -138,7 +138,7 @@ browserTest('a phone runs a stand with a real wheel: a departure after the close
   await inPhase(page, 'closed');
   await press(page, 'Joueurs et menu');
   await leave(page, 'Léa');
-  await textOf(page, '.news').toBe('Léa quitte la table après ce tirage.');
+  await textOf(page, '.news').toBe('Départ après ce tirage : Léa.');
   await table.croupier({ type: 'result', number: 17 });
   await skip(table, RESULT_MS);
   await handBack(page, 'Léa 90', 'phone-hand-back');

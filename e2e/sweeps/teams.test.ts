@@ -88,7 +88,7 @@ browserTest('a column’s teams are mended, and seated once although an answer i
   await snap(page, 'teams-phone-faults');
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.getByLabel('Nom 20').fill('Léa B.');
-  await page.getByLabel('Équipe de Paul').selectOption('Loups');
+  await page.getByLabel('Équipe pour Paul').selectOption('Loups');
 
   await page.evaluate(() => {
     const honest = window.fetch;

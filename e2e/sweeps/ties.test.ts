@@ -77,7 +77,8 @@ browserTest('those who never bet are not on the podium, however many chips they 
   const { stage, phone, skip } = await played(3, (seat) => [5][seat], 8);
   await skip(CEREMONY.scores);
   await textOf(stage, '.podium').toBe('Ma Marie-Charlotte 1 95');
-  for (const page of [stage, phone]) await page.getByRole('heading', { name: /^Marie-Charlotte l’emporte/ }).waitFor();
+  for (const page of [stage, phone])
+    await page.getByRole('heading', { name: /^Victoire pour Marie-Charlotte/ }).waitFor();
   await snap(stage, 'one-played');
 });
 

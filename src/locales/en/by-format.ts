@@ -12,7 +12,7 @@ export const byFormat: typeof french = {
     toJoin: 'To play',
     who: 'Who plays on this screen?',
     addPlayers: 'Add players',
-    returned: (name) => `${name} is back, with the same chips and advances.`,
+    returned: (name) => `Back, with the same chips and advances: ${name}.`,
     shortOfLead: (gap) => `Not enough: ${gap} short.`,
     quitDetail:
       'Your seat is freed, and you drop out of the ranking. From this device, you can get your chips and advances back.',
@@ -45,7 +45,7 @@ export const byFormat: typeof french = {
     toJoin: 'To watch',
     who: 'Who is arriving?',
     addPlayers: 'Arrivals and departures',
-    returned: (name) => `${name} is back.`,
+    returned: (name) => `Welcome back, ${name}.`,
     quitDetail: 'The croupier will hand you your chips.',
     scoreHint: 'A score is what that player has won or lost here.',
     finish: 'Close the stand',

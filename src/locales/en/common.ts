@@ -45,7 +45,7 @@ export const common: typeof french.common = {
   lastNumbers: 'Last numbers',
   ranking: 'Ranking',
   advanced: (chips) => `advance ${chips}`,
-  winners: (names) => (names.length > 1 ? 'A shared victory!' : `${names[0]} wins!`),
+  winners: (names) => (names.length > 1 ? 'A shared victory!' : `Victory for ${names[0]}!`),
   bot: 'bot',
   ready: 'ready',
   away: 'offline',
@@ -79,7 +79,7 @@ export const news: typeof french.news = {
   paused: 'The game is paused.',
   finishing: 'The game ends after this draw.',
   finishingOnNumber: 'The game ends once the number is entered.',
-  leaving: (name) => `${name} leaves the table after this draw.`,
+  leaving: (name) => `Leaving after this draw: ${name}.`,
 };
 
 export const commands: typeof french.commands = {

@@ -47,10 +47,10 @@ export const stand: typeof french.stand = {
   noHalf: 'Half a chip cannot be staked: let them keep it, and count the whole ones.',
   full: 'Every seat is taken: wait for somebody to leave.',
   isBack: (name, score) =>
-    `${name} has played before, and keeps that score (${score}). For a namesake, add an initial.`,
+    `The name “${name}” has been used before, and keeps its score (${score}). For a namesake, add an initial.`,
   mayBeBack: (name) => `Is it ${name} coming back?`,
   leaves: 'Leaves',
-  leavesNamed: (name) => `${name} leaves`,
+  leavesNamed: (name) => `Leaving: ${name}`,
   leavers: (count) => `${counted(count, 'departure')}, and the chips taken away`,
   handBack: 'Chips to hand back',
   corrected: 'Number corrected',

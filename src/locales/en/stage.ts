@@ -25,12 +25,12 @@ export const stage: typeof french.stage = {
 export const remarks: typeof french.remarks = {
   'shared-win': [(who) => `A big win for ${who}!`, (who) => `The bank treats ${who}!`],
   'win-and-lead': [
-    (who, gain) => `${who} gains ${gain} and takes the lead!`,
-    (who, gain) => `${gain} for ${who}, who moves in front!`,
+    (who, gain) => `${gain} and the lead for ${who}!`,
+    (who, gain) => `${gain} for ${who}, now in front!`,
   ],
-  comeback: [(who) => `What a comeback, ${who}!`, (who) => `${who} is back in the race!`],
-  'big-win': [(who, gain) => `What a win! ${who} gains ${gain}.`, (who, gain) => `${who} collects ${gain}. Bravo!`],
-  'new-leader': [(who) => `${who} takes the lead!`, (who) => `${who} is out in front!`],
+  comeback: [(who) => `What a comeback, ${who}!`, (who) => `Back in the race: ${who}!`],
+  'big-win': [(who, gain) => `What a win! ${gain} for ${who}.`, (who, gain) => `${gain} for ${who}. Bravo!`],
+  'new-leader': [(who) => `Into the lead: ${who}!`, (who) => `First place for ${who}!`],
   'near-miss': [
     (who, number) => `One pocket from ${number}: so close, ${who}!`,
     (who, number) => `${who} had ${number}, the very next pocket!`,

@@ -10,7 +10,7 @@ const table = {
   toJoin: 'Pour jouer',
   who: 'Qui joue sur cet écran ?',
   addPlayers: 'Ajouter des joueurs',
-  returned: (name: string) => `${name} reprend sa place, avec ses jetons et ses avances.`,
+  returned: (name: string) => `De retour à table, avec les mêmes jetons et avances : ${name}.`,
   shortOfLead: (gap: string) => `Pas assez : il manquerait ${gap}.`,
   quitDetail:
     'Votre place est libérée, et vous ne figurez plus au classement. Depuis cet appareil, vous retrouverez vos jetons et vos avances.',
@@ -50,7 +50,7 @@ export const byFormat: { table: typeof table; hall: Differences; final: Differen
     toJoin: 'Pour regarder',
     who: 'Qui arrive ?',
     addPlayers: 'Arrivées et départs',
-    returned: (name: string) => `${name} est de retour.`,
+    returned: (name: string) => `De retour : ${name}.`,
     quitDetail: 'Le croupier vous rendra vos jetons.',
     scoreHint: 'Le score est ce que chacun a gagné ou perdu ici.',
     finish: 'Fermer le stand',

@@ -47,7 +47,7 @@ export const common = {
   lastNumbers: 'Derniers numéros',
   ranking: 'Classement',
   advanced: (chips: string) => `avance ${chips}`,
-  winners: (names: string[]) => (names.length > 1 ? 'Victoire partagée !' : `${names[0]} l’emporte !`),
+  winners: (names: string[]) => (names.length > 1 ? 'Victoire partagée !' : `Victoire pour ${names[0]} !`),
   bot: 'robot',
   ready: 'prêt',
   away: 'hors ligne',
@@ -71,8 +71,8 @@ export const common = {
 };
 
 export const news = {
-  advanced: (chips: string, names: string) => `La banque avance ${chips} à ${names} : à déduire du score.`,
-  repaid: (chips: string, name: string) => `La banque reprend ${chips} d’avance à ${name}.`,
+  advanced: (chips: string, names: string) => `La banque avance ${chips} pour ${names} : à déduire du score.`,
+  repaid: (chips: string, name: string) => `La banque reprend ${chips} d’avance : ${name}.`,
   seatGiven: (names: string) => `Place retrouvée : ${names}.`,
   promoted: (names: string) => `Repêchage en finale : ${names}.`,
   timeAdded: (minutes: string) => `${minutes} de plus !`,
@@ -81,7 +81,7 @@ export const news = {
   paused: 'Le jeu est en pause.',
   finishing: 'La partie s’achève après ce tirage.',
   finishingOnNumber: 'La partie s’achève dès que le numéro est saisi.',
-  leaving: (name: string) => `${name} quitte la table après ce tirage.`,
+  leaving: (name: string) => `Départ après ce tirage : ${name}.`,
 };
 
 export const commands = {

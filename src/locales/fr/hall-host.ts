@@ -47,10 +47,10 @@ export const stand = {
   noHalf: 'Un demi-jeton ne se mise pas : laissez-le-lui, et comptez les jetons entiers.',
   full: 'Toutes les places sont prises : il faut attendre un départ.',
   isBack: (name: string, score: string) =>
-    `${name} a déjà joué, et garde son score (${score}). Pour un homonyme, ajoutez une initiale.`,
-  mayBeBack: (name: string) => `Est-ce ${name} qui revient ?`,
+    `Le nom « ${name} » a déjà servi, et garde son score (${score}). Pour un homonyme, ajoutez une initiale.`,
+  mayBeBack: (name: string) => `Est-ce un retour pour ${name} ?`,
   leaves: 'S’en va',
-  leavesNamed: (name: string) => `${name} s’en va`,
+  leavesNamed: (name: string) => `Départ : ${name}`,
   leavers: (count: number) => `${counted(count, 'départ')}, et les jetons emportés`,
   handBack: 'Jetons à rendre',
   corrected: 'Numéro corrigé',

@@ -5,7 +5,7 @@ export const player = {
   sit: 'Prendre place',
   watch: 'Regarder la partie',
   seatLost: 'Cet appareil n’a plus de place à cette table.',
-  itsMe: (name: string) => `Je suis ${name} : demander ma place`,
+  itsMe: (name: string) => `C’est moi, ${name} : demander ma place`,
   orAnotherName: 'Sinon, choisissez un autre nom.',
   asking: (name: string) => `${name} : place demandée au croupier…`,
   declined: 'Le croupier ne vous a pas donné cette place.',
@@ -100,7 +100,7 @@ export const hall = {
   final: 'La finale',
   back: 'Soutenir un finaliste',
   backing: (name: string) => `Vous soutenez ${name}`,
-  yoursWon: (name: string) => `Bien vu : vous souteniez ${name}, qui l’emporte !`,
-  yoursCame: (name: string, rank: number) => `Vous souteniez ${name}, qui finit ${rank}e.`,
+  yoursWon: (name: string) => `Bien vu : victoire pour ${name}, que vous souteniez !`,
+  yoursCame: (name: string, rank: number) => `Vous souteniez ${name} : ${rank}e place.`,
   change: 'Changer',
 };

@@ -13,14 +13,14 @@ export const shared = {
   remove: (name: string) => `Retirer ${name}`,
   absent: 'Des joueurs n’ont plus d’appareil relié. Ils peuvent continuer ici, avec leurs jetons.',
   everybodyHere: 'Tous jouent ici',
-  playsHere: (name: string) => `${name} joue ici`,
+  playsHere: (name: string) => `Faire jouer ${name} ici`,
   turnOf: 'À vous,',
   takeTurn: 'Miser',
   putDown: 'Retour aux joueurs',
   pickRack: 'Touchez votre nom, puis le tapis.',
   playAs: (name: string) => `Miser pour ${name}`,
   teams: {
-    // Each has its own initial, for its chips, and is singular, for « Aigle l’emporte ! ».
+    // Each has its own initial, for its chips.
     names: 'Aigle Bison Castor Dauphin Faucon Guépard Hibou Jaguar Koala Lynx Panda Renard'.split(' '),
     numbered: (label: string) => `Équipe ${label}`,
     header: ['Nom', 'Équipe'],
@@ -32,7 +32,7 @@ export const shared = {
     seat: (count: number) => `Installer ${counted(count, 'équipe')}`,
     preview: 'Équipes à installer',
     nameNumber: (place: number) => `Nom de l’équipe ${place}`,
-    teamOf: (name: string) => `Équipe de ${name}`,
+    teamOf: (name: string) => `Équipe pour ${name}`,
     pickOne: 'Choisir son équipe',
     mend: 'Corriger ou déplacer un nom',
     mended: 'Masquer la liste des noms',

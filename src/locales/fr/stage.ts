@@ -29,18 +29,19 @@ interface Remarks
 }
 
 // A remark tells what happened. It never mocks a loser, and never hints at what comes next.
+// A name may be plural, or start with a vowel or an article, so no word agrees with it and none is elided before it.
 export const remarks: Remarks = {
   'shared-win': [(who) => `Joli coup pour ${who} !`, (who) => `La banque régale ${who} !`],
   'win-and-lead': [
-    (who, gain) => `${who} gagne ${gain} et prend la tête !`,
-    (who, gain) => `${gain} pour ${who}, qui passe devant !`,
+    (who, gain) => `${gain} et la première place pour ${who} !`,
+    (who, gain) => `${gain} pour ${who}, désormais en tête !`,
   ],
-  comeback: [(who) => `Quelle remontée, ${who} !`, (who) => `${who} revient dans la course !`],
-  'big-win': [(who, gain) => `Joli coup ! ${who} gagne ${gain}.`, (who, gain) => `${who} empoche ${gain}. Bravo !`],
-  'new-leader': [(who) => `${who} prend la tête !`, (who) => `${who} mène la danse !`],
+  comeback: [(who) => `Quelle remontée, ${who} !`, (who) => `Revoilà ${who} dans la course !`],
+  'big-win': [(who, gain) => `Joli coup ! ${gain} pour ${who}.`, (who, gain) => `${gain} pour ${who}. Bravo !`],
+  'new-leader': [(who) => `Voilà ${who} en tête !`, (who) => `Première place pour ${who} !`],
   'near-miss': [
     (who, number) => `À une case du ${number} : tout près, ${who} !`,
-    (who, number) => `${who} jouait le ${number}, la case voisine !`,
+    (who, number) => `Presque, ${who} : le ${number} est la case voisine !`,
   ],
   run: [
     (length, red) => `${length} ${red ? 'rouges' : 'noirs'} de suite !`,

@@ -21,9 +21,9 @@ export const auditReport = {
   unlisted: (count: number) => `Autres interventions, vérifiées sans être listées : ${count}.`,
   interventions: ['Version', 'Partie', 'Tirage', 'Avances, annulations et corrections'],
   advance: (chips: string, name: string, automatic: boolean) =>
-    `Avance ${automatic ? 'automatique' : 'du croupier'} de ${chips} à ${name}`,
-  takeBack: (chips: string, name: string) => `Avance de ${chips} reprise à ${name}`,
-  freshStart: (name: string) => `Nouveau départ accordé à ${name}`,
+    `Avance ${automatic ? 'automatique' : 'du croupier'} de ${chips} pour ${name}`,
+  takeBack: (chips: string, name: string) => `Avance de ${chips} reprise : ${name}`,
+  freshStart: (name: string) => `Nouveau départ pour ${name}`,
   game: (count: number) => `Partie ${count}`,
   final: (count: number) => `Partie ${count} : la finale`,
   bank: (chips: string) => `Solde de la banque : ${chips}`,

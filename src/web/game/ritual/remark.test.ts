@@ -18,7 +18,7 @@ function play(game, number, ...bets) {
 }
 
 test.each([
-  [7, [['p1', '7', 1]], 'Ada gagne 35 et prend la tête !'],
+  [7, [['p1', '7', 1]], '35 et la première place pour Ada !'],
   [
     7,
     [
@@ -27,7 +27,7 @@ test.each([
     ],
     'Joli coup pour Bob et Ada !',
   ],
-  [7, [['p2', 'rouge', 1]], 'Bob prend la tête !'],
+  [7, [['p2', 'rouge', 1]], 'Voilà Bob en tête !'],
   [7, [['p3', '28', 1]], 'À une case du 28 : tout près, Cyd !'],
   [26, [['p3', '0', 1]], 'À une case du 0 : tout près, Cyd !'],
   [7, [['p3', '8', 1]], undefined],
@@ -78,7 +78,7 @@ test('it waits for the payments, follows a correction, and goes with the player 
     undefined,
     remarkOf(onStage(game.table)),
   ]);
-  expect(said(game.croupier({ type: 'correct', number: 8 }))).toBe('Bob gagne 35 et prend la tête !');
+  expect(said(game.croupier({ type: 'correct', number: 8 }))).toBe('35 et la première place pour Bob !');
   expect(game.table.remarks).toHaveLength(1);
   expect(said(game.croupier({ type: 'remove', player: 'p2' }))).toBeUndefined();
   expect(play(game, 1)).toBeUndefined();
@@ -87,7 +87,9 @@ test('it waits for the payments, follows a correction, and goes with the player 
 test('it gives way to the question after a zero', () => {
   const game = new Game();
   expect(play(game, 0, ['p1', '0', 1], ['p2', '7', 2])).toBeUndefined();
-  expect(said(game.must('p2', { type: 'choose', bet: '7', choice: 'leave' }))).toBe('Ada gagne 35 et prend la tête !');
+  expect(said(game.must('p2', { type: 'choose', bet: '7', choice: 'leave' }))).toBe(
+    '35 et la première place pour Ada !',
+  );
 });
 
 test.each([screens.remarks, english])('no two wordings are the same', (words) => {

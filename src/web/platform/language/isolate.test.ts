@@ -9,7 +9,7 @@ const marked = (text) => text.replaceAll('\u2068', '<').replaceAll('\u2069', '>'
 test.each(['علي', 'שרה', 'Ali علي 2'])('%s is isolated in a sentence, a list and a choice of wordings', (name) => {
   expect(marked(words.desk.removeQuestion(name))).toBe(`Retirer <${name}> ?`);
   expect(marked(words.grammar.listed([name, 'Bob', name]))).toBe(`<${name}>, Bob et <${name}>`);
-  expect(marked(words.remarks['big-win'][1](name, '35'))).toBe(`<${name}> empoche 35. Bravo !`);
+  expect(marked(words.remarks['big-win'][1](name, '35'))).toBe(`35 pour <${name}>. Bravo !`);
   expect(marked(words.shared.teams.betsFor(`Équipe ${name}`))).toBe(`pour l’équipe <${name}>`);
 });
 
