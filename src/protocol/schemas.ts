@@ -5,6 +5,7 @@ import { COMMANDS, type Command } from '../table/commands.ts';
 import { ROOM } from '../table/context.ts';
 import { formatOf } from '../table/format.ts';
 import { type Refusal, refuse } from '../table/refusal.ts';
+import { fitsActs } from '../table/ritual/acts.ts';
 import {
   belowMinStake,
   completeSettings,
@@ -112,6 +113,8 @@ export function checkOpening(input: unknown): { settings: Settings; bots: number
   const settings = completeSettings(wanted);
   if (settings.tables > 1 && !formatOf({ settings }).allows.moreTables)
     return invalid('A stand has one table: "tables" must be 1.');
+  if (!fitsActs(settings))
+    return invalid('Several "acts" need a clock, or "draws" enough for one each and three in the last.');
   const seats = settings.tables * MAX_PLAYERS;
   if (bots > seats) return invalid(`"bots" must be a whole number from 0 to ${seats}.`);
   const tooLow = belowMinStake(settings);

@@ -5,7 +5,7 @@ const keysOf = (object) => Object.keys(object).join(' ');
 const PLAYER = 'id name chips advanced table seat bot ready';
 const VIEW = [
   'code version settings phase round restarts paused locked players departed bets guests gallery queue asks owed choices',
-  'history spin draw ranking tableRanking tableNames final timeLeftMs drawsLeft handedOut bank',
+  'history spin draw ranking tableRanking acts tableNames final timeLeftMs drawsLeft handedOut bank',
 ].join(' ');
 
 test('the view has the documented fields and no other, by HTTP and on the socket', async () => {

@@ -4,7 +4,7 @@ import { formatOf } from './format.ts';
 import { scoreGuesses } from './gallery/evolve.ts';
 import { leaversOf } from './queries.ts';
 import { netsOf, paymentsWithHalves } from './ritual/payments.ts';
-import type { FinishedGame, PlacedWager, Player, Result, Spectator, Table } from './state.ts';
+import type { PlacedWager, Player, Spectator, Table } from './state.ts';
 import { withoutLastPlay } from './updates.ts';
 
 export interface Standing {
@@ -25,7 +25,7 @@ export interface TableStanding {
 }
 
 /** The best first. Equals share a rank, and keep their order. */
-function ranked<Row>(rows: readonly Row[], figureOf: (row: Row) => number): (Row & { rank: number })[] {
+export function ranked<Row>(rows: readonly Row[], figureOf: (row: Row) => number): (Row & { rank: number })[] {
   let [rank, figure] = [0, Number.NaN];
   return [...rows]
     .sort((a, b) => figureOf(b) - figureOf(a))
@@ -106,24 +106,4 @@ export function beforePayment(table: Table): Table {
   const unpaid = (player: Player): Player => ({ ...player, chips: player.chips - (nets.get(player.id) ?? 0) });
   const [players, departed] = [table.players.map(unpaid), table.departed.map(unpaid)];
   return { ...scoreGuesses(withoutLastPlay({ ...table, players, departed }), table.draw.number, -1), draw: null };
-}
-
-/** How this game stands, with names. */
-export function resultOf(table: Table): FinishedGame {
-  const { hasTables, ownChips } = formatOf(table);
-  const byId = new Map(contestantsOf(table).map((each) => [each.id, each]));
-  const ranking = rankingOf(table).map(({ player, rank, score }): Result => {
-    const { name = player, advanced = 0, members, brought, table: number } = byId.get(player) ?? {};
-    const extras = {
-      ...(hasTables && { table: number }),
-      ...(members && { members }),
-      ...(brought && { brought }),
-    };
-    return { player, name, rank, score, advanced, ...extras };
-  });
-  return { ranking, ...(table.final && { final: true }), ...(ownChips && { bank: table.bank }) };
-}
-
-export function finishedGamesOf(table: Table): readonly FinishedGame[] {
-  return table.phase === 'finished' ? [...table.games, resultOf(table)] : table.games;
 }

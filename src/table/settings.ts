@@ -48,6 +48,12 @@ export const SETTINGS = {
   tables: { byDefault: 1, range: [1, MAX_TABLES] },
   /** People come and go with chips of their own, and only the croupier seats them. */
   stand: { byDefault: false },
+  /** How many parts the evening is played in, each with its winner. */
+  acts: { byDefault: 1, range: [1, 5] },
+  /** The tapis that screens start with. A command may name any position either way. */
+  tapis: { byDefault: 'full', among: ['full', 'simple'] },
+  /** For eyes that need it, on every screen. */
+  largeType: { byDefault: false },
   /** The evening's name. */
   title: { byDefault: null, longest: 60 },
 } as const satisfies Record<string, Setting>;

@@ -53,6 +53,8 @@ export interface Player extends Bettor {
   readonly movesTo?: number;
   /** The draw that settled their first stake of this game, counted from 1. */
   readonly playedSince?: number;
+  /** Their score when this act began, if they had come by then. */
+  readonly actBase?: number;
   /** What `previous` made. */
   readonly previousNet: number;
   /** Of somebody who left: it was before this game, so their name brings nothing back. */
@@ -177,12 +179,20 @@ export interface Remark {
   readonly wording: 0 | 1;
 }
 
+export interface ActResult {
+  /** Equal gains share the act. It has none if nobody had played. */
+  readonly winners: readonly Pick<Result, 'player' | 'name'>[];
+  readonly gain: number;
+}
+
 export interface FinishedGame {
   /** Best first. */
   readonly ranking: readonly Result[];
   readonly final?: true;
   /** Of a stand: its net takings. */
   readonly bank?: number;
+  /** Of a game in several acts. */
+  readonly acts?: readonly ActResult[];
 }
 
 export interface Result extends Pick<Player, 'name' | 'advanced' | 'members' | 'brought'> {
@@ -211,6 +221,10 @@ export interface GameState {
   /** No new name is taken, but from the croupier. */
   readonly locked: boolean;
   readonly history: readonly number[];
+  /** Counted from 1. */
+  readonly act: number;
+  /** Its last draw is settled. Until the next opens, a choice or a correction may still change its result. */
+  readonly actIsOver: boolean;
 
   readonly paused: boolean;
   /** Table time at which the current pause began. */
@@ -259,6 +273,10 @@ export interface Table extends GameState {
   readonly bets: readonly PlacedWager[];
   /** Blocked stakes whose owners have yet to choose. */
   readonly choices: readonly { readonly player: string; readonly bet: string }[];
+  /** Those before this one. */
+  readonly earlierActs: readonly ActResult[];
+  /** How many draws they had. */
+  readonly actFrom: number;
   readonly handedOut: number;
   /** The bank's net takings. */
   readonly bank: number;
@@ -311,6 +329,10 @@ export function emptyTable(code: string, settings: Settings): Table {
     bets: [],
     choices: [],
     history: [],
+    act: 1,
+    actIsOver: false,
+    earlierActs: [],
+    actFrom: 0,
     handedOut: 0,
     bank: 0,
     paused: false,

@@ -2,6 +2,7 @@
 
 import type { Change } from './events.ts';
 import { rankingOf, tableRankingOf } from './ranking.ts';
+import { actsOf } from './ritual/acts.ts';
 import { timeLeftMs } from './ritual/timing.ts';
 import { asksOf } from './seating/returns.ts';
 import { handBacksOf } from './seating/stand.ts';
@@ -40,6 +41,7 @@ export function viewOf(table: Table, now: number) {
     draw: table.draw && { payments: table.draw.payments.map(paymentView) },
     ranking: rankingOf(table).map(({ player, rank, score }) => ({ player, rank, score })),
     tableRanking: tableRankingOf(table).map(({ table, rank, score }) => ({ table, rank, score })),
+    acts: actsOf(table).map(({ winners, gain }) => ({ winners: winners.map(({ player }) => player), gain })),
     tableNames: table.tableNames,
     final: table.final && { lots: table.final.lots },
     timeLeftMs: timeLeftMs(table, now),

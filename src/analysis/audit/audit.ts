@@ -3,8 +3,9 @@
 import type { Change, TableEvent } from '../../table/events.ts';
 import { applyChange, NO_TABLE } from '../../table/evolve.ts';
 import { drawNumberOf } from '../../table/queries.ts';
-import { finishedGamesOf, rankingOf, type Standing } from '../../table/ranking.ts';
+import { rankingOf, type Standing } from '../../table/ranking.ts';
 import { isRefusal, type Refusal } from '../../table/refusal.ts';
+import { finishedGamesOf } from '../../table/results.ts';
 import { completeSettings, type Settings } from '../../table/settings.ts';
 import type { FinishedGame, Table } from '../../table/state.ts';
 import { type Difference, differences } from './compare.ts';

@@ -40,6 +40,7 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
 
   switch (event.type) {
     case 'created':
+    case 'act-ended':
     case 'clock-set':
     case 'brought':
     case 'recounted':

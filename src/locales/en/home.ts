@@ -58,6 +58,7 @@ export const home: typeof french.home = {
     maxPerDraw: 'Ceiling per draw',
     maxPerLastDraw: 'Ceiling in the last three',
     drawSeconds: 'Seconds per draw',
+    acts: 'Number of acts',
     autoAdvances: 'Automatic advances',
   },
   outOfRange: (field, lowest, highest) => `“${field}” must be a whole number from ${lowest} to ${highest}.`,

@@ -61,6 +61,7 @@ export const home = {
     maxPerDraw: 'Plafond par tirage',
     maxPerLastDraw: 'Plafond des trois dernières',
     drawSeconds: 'Secondes par tirage',
+    acts: 'Nombre d’actes',
     autoAdvances: 'Avances automatiques',
   },
   outOfRange: (field: string, lowest: number, highest: number) =>

@@ -12,9 +12,20 @@ import {
   type TableStanding,
   tableRankingOf,
 } from '../../table/ranking.ts';
+import { actsOf } from '../../table/ritual/acts.ts';
 import { kindOf, netsOf } from '../../table/ritual/payments.ts';
-import { deadlineOf, resultEndsAt } from '../../table/ritual/timing.ts';
-import type { Draw, DrawnNumber, GameState, News, PlacedWager, Player, Spectator, Table } from '../../table/state.ts';
+import { deadlineOf, intervalAt, resultEndsAt } from '../../table/ritual/timing.ts';
+import type {
+  ActResult,
+  Draw,
+  DrawnNumber,
+  GameState,
+  News,
+  PlacedWager,
+  Player,
+  Spectator,
+  Table,
+} from '../../table/state.ts';
 import type { Status } from '../frames.ts';
 
 /** The best guessers that a screen lists. */
@@ -25,7 +36,7 @@ export const LEADERS_LISTED = 10;
 
 export type Seat = Pick<
   Player,
-  'id' | 'name' | 'table' | 'seat' | 'bot' | 'advanced' | 'leaving' | 'members' | 'firstTurn'
+  'id' | 'name' | 'table' | 'seat' | 'bot' | 'advanced' | 'leaving' | 'members' | 'firstTurn' | 'actBase'
 >;
 
 export interface DrawView extends DrawnNumber {
@@ -57,6 +68,10 @@ export interface GameView extends GameState, Omit<Status, 'connected'> {
   /** Play time: when bets or choices close by themselves, and when the result gives way. */
   readonly deadline: number | null;
   readonly resultEndsAt: number | null;
+  /** Play time: when the interval begins, if one follows this result. */
+  readonly intervalAt: number | null;
+  /** Those that are over. */
+  readonly acts: readonly ActResult[];
   /** Somebody has yet to choose, after a zero. */
   readonly choosing: boolean;
   readonly players: readonly Seat[];
@@ -77,8 +92,8 @@ export interface GameView extends GameState, Omit<Status, 'connected'> {
   readonly finishedIn: number;
 }
 
-export function seatOf({ id, name, table, seat, bot, advanced, leaving, members, firstTurn }: Player): Seat {
-  return { id, name, table, seat, bot, advanced, leaving, members, firstTurn };
+export function seatOf({ id, name, table, seat, bot, advanced, leaving, members, firstTurn, actBase }: Player): Seat {
+  return { id, name, table, seat, bot, advanced, leaving, members, firstTurn, actBase };
 }
 
 function drawView({ number, settledAt, corrects, payments }: Draw): DrawView {
@@ -120,6 +135,8 @@ export function gameView(table: Table, { watching, saving, spent }: Status): Gam
     reactions: table.reactions,
     locked: table.locked,
     history: table.history,
+    act: table.act,
+    actIsOver: table.actIsOver,
     paused: table.paused,
     pausedAt: table.pausedAt,
     pausedMs: table.pausedMs,
@@ -135,6 +152,8 @@ export function gameView(table: Table, { watching, saving, spent }: Status): Gam
     draw: table.draw && drawView(table.draw),
     deadline: deadlineOf(table),
     resultEndsAt: table.phase === 'result' ? resultEndsAt(table) : null,
+    intervalAt: intervalAt(table),
+    acts: actsOf(table),
     choosing: openChoices(table).length > 0,
     players: table.players.map(seatOf),
     leavers: contestants.slice(table.players.length).map(seatOf),

@@ -2,7 +2,8 @@
 
 import type { Colour } from '../../rules/wheel.ts';
 import { choosersOf, leaversOf, playerOf, repayable, totalOf } from '../../table/queries.ts';
-import { resultOf, scoreOf } from '../../table/ranking.ts';
+import { scoreOf } from '../../table/ranking.ts';
+import { resultOf } from '../../table/results.ts';
 import { asksOf } from '../../table/seating/returns.ts';
 import { type HandBack, handBacksOf } from '../../table/seating/stand.ts';
 import type { FinishedGame, NamedAsk, Player, Remark, Table } from '../../table/state.ts';

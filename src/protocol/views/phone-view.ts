@@ -1,5 +1,6 @@
 // What a player's or a spectator's page is sent, besides its own part.
 
+import { actRanking } from '../../table/ritual/acts.ts';
 import { paymentsFor } from '../../table/ritual/payments.ts';
 import type { Guest, PlacedWager, Table } from '../../table/state.ts';
 import type { Status } from '../frames.ts';
@@ -64,11 +65,12 @@ export function tapisIn(view: PhoneView): Pick<Stakes, 'bets' | 'payments'> | un
 
 function atTable(game: GameView, number: number): GameView {
   const count = game.phase === 'finished' ? LEADERS_LISTED : LEADERS_ON_PHONE;
-  const leadersIn = (scores: Scores): string[] =>
-    rankedSeats({ ...game, scores })
-      .slice(0, count)
-      .map(({ id }) => id);
-  const leaders = [...leadersIn(game.scores), ...leadersIn(game.scoresBefore)];
+  function leadersIn(scores: Scores): string[] {
+    const ranking = rankedSeats({ ...game, scores });
+    const inAct = game.act > 1 ? actRanking(game, ranking).slice(0, 1) : [];
+    return [...ranking.slice(0, count), ...inAct].map(({ player }) => player);
+  }
+  const leaders = [game.scores, game.scoresBefore].flatMap(leadersIn);
   // The leaders come last, so that a new one moves no other row.
   const players = [
     ...game.players.filter(({ table }) => table === number),

@@ -3,7 +3,7 @@ import { audit } from '../../analysis/audit/audit.ts';
 import { storyOf } from '../../analysis/story/testing/whole-log.ts';
 import { chipsBalance, spectatorOf } from '../queries.ts';
 import { seededRandom } from '../random.ts';
-import { finishedGamesOf } from '../ranking.ts';
+import { finishedGamesOf } from '../results.ts';
 import { Game, hallOf } from '../testing/game.ts';
 import { viewOf } from '../view.ts';
 

@@ -14,6 +14,7 @@ import { type Refusal, refuse } from '../refusal.ts';
 import { automaticAdvances, cashOut, unseat } from '../seating/seats.ts';
 import { recounts } from '../seating/stand.ts';
 import { EDITION, type Phase, type Table } from '../state.ts';
+import { endsAct, mayEndAct } from './acts.ts';
 import { paymentsFor } from './payments.ts';
 import {
   closingTime,
@@ -57,6 +58,13 @@ function departures(table: Table): TableEvent[] {
   return table.players.filter(({ leaving }) => leaving).flatMap((player) => unseat(table, player));
 }
 
+const ACT_ENDED: TableEvent = { type: 'act-ended' };
+
+const endOfAct =
+  (now: number) =>
+  (table: Table): TableEvent[] =>
+    endsAct(table, now) ? [ACT_ENDED] : [];
+
 function ending(table: Table): TableEvent[] {
   if (table.practice) return [...dueMoves(table), { type: 'restarted', chips: table.settings.chips, rematch: false }];
   return [...dueMoves(table), ...table.players.flatMap((player) => cashOut(table, player)), { type: 'finished' }];
@@ -89,7 +97,9 @@ export const RITUAL_COMMANDS = {
       closesAt: closingTime(table, now),
       ...renewed,
     };
-    return [...windClock(table, now), ...automaticAdvances(table), opened];
+    // A croupier who took their time may reach the last three before the act has ended.
+    const isLate = mayEndAct(table) && timeForLastThree(table, now);
+    return [...(isLate ? [ACT_ENDED] : []), ...windClock(table, now), ...automaticAdvances(table), opened];
   }),
 
   /** A draw from the lobby, which then comes back as it was. It is round 0, so the first real draw is still round 1. */
@@ -125,14 +135,17 @@ export const RITUAL_COMMANDS = {
     const number = table.spin?.number ?? null;
     if (table.phase !== 'closed' || number === null) return refuse('wrong-phase');
     const endIfAsked = (next: Table): TableEvent[] => (next.finishing ? ending(next) : []);
-    return inTurn(table, now, () => [settlement(table, number)], departures, dueMoves, endIfAsked);
+    return inTurn(table, now, () => [settlement(table, number)], departures, dueMoves, endOfAct(now), endIfAsked);
   }),
 
   result: fromCroupier({ number: pocket, inRound }, (table, { number, inRound }, { now }) => {
     const stale = inAnotherDraw(table, inRound);
     if (stale) return stale;
     if (table.settings.wheel !== 'real') return refuse('wrong-wheel');
-    return outOfTurn(table, 'closed') ?? inTurn(table, now, () => [settlement(table, number)], departures, dueMoves);
+    return (
+      outOfTurn(table, 'closed') ??
+      inTurn(table, now, () => [settlement(table, number)], departures, dueMoves, endOfAct(now))
+    );
   }),
 
   correct: fromCroupier({ number: pocket, inRound }, (table, { number, inRound }, { now }) => {

@@ -35,6 +35,8 @@ export const RITUAL_EVENTS = {
   settled: { number: pocket, payments: listOf(payment), corrects: optional(pocket) },
   /** Undoes the settlement of `number`, and the choices made since. A `settled` follows. */
   reverted: { number: pocket },
+  /** The act's last draw is settled. The next `opened` begins another. */
+  'act-ended': {},
   voided: {},
   paused: {},
   resumed: {},

@@ -2,7 +2,7 @@
 import type { EventOf } from '../events.ts';
 import { mainGameOf } from '../hall/main-game.ts';
 import { playerOf } from '../queries.ts';
-import { resultOf } from '../ranking.ts';
+import { resultOf } from '../results.ts';
 import { NEW_PLAYER } from '../seating/evolve.ts';
 import { stillOwed } from '../seating/stand.ts';
 import { turnInNextGame } from '../seating/teams.ts';
@@ -18,7 +18,7 @@ export function acrossGames(table: Table): Partial<Table> {
 }
 
 export function backInLobby(table: Table, seated: readonly Player[], { chips, rematch }: Restart, now: number): Table {
-  const afresh = ({ playedSince, ...player }: Player): Player => {
+  const afresh = ({ playedSince, actBase, ...player }: Player): Player => {
     const owed = rematch ? 0 : player.advanced;
     return {
       ...player,

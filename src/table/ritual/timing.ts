@@ -17,6 +17,8 @@ export const TRANSIT_MS = 2_000;
 /** What a countdown shows at least after a break in the service, so that phones have time to come back. */
 export const HOLD_MS = 20_000;
 
+/** Between two acts, after the result. */
+export const INTERVAL_MS = 15_000;
 /** « Les trois dernières ! » */
 export const LAST_DRAWS = 3;
 
@@ -30,12 +32,21 @@ export function closingTime(table: Table, now: number): number | null {
   return croupier === 'auto' ? playTime(table, now) + drawSeconds * 1000 - DROP_MS - RESULT_MS : null;
 }
 
+/** The play time at which the interval begins, if one follows this result. A zero's choices come first. */
+export function intervalAt(table: Table): number | null {
+  if (!table.actIsOver || lastDrawIsOver(table)) return null;
+  const asks = table.draw?.payments.some(({ outcome }) => outcome === 'blocked');
+  return asks ? Math.max(table.resultAt + CHOICE_MS, table.heldUntil) : table.resultAt + RESULT_MS;
+}
+
 /** The play time at which the result gives way to the next draw or the end, unless a person decides that. */
 export function resultEndsAt(table: Table): number | null {
   const { croupier, wheel } = table.settings;
   // With a real wheel the croupier confirms the end, so that the last number can still be corrected.
   if (lastDrawIsOver(table)) return wheel === 'virtual' ? table.resultAt + RESULT_MS : null;
   if (croupier !== 'auto') return null;
+  const interval = intervalAt(table);
+  if (interval !== null) return interval + INTERVAL_MS;
   return table.choices.length > 0 ? Math.max(table.resultAt + CHOICE_MS, table.heldUntil) : table.resultAt + RESULT_MS;
 }
 
@@ -55,14 +66,15 @@ export function timeLeftMs(table: GameState, now: number): number | null {
   return table.settings.minutes === null ? null : (table.settings.minutes + table.addedMinutes) * 60_000;
 }
 
+/** How long a draw has lasted so far in this game. */
+export function paceMs({ history, settings, startedAt }: Table, playedAt: number): number {
+  return history.length === 0 ? settings.drawSeconds * 1000 : (playedAt - (startedAt ?? 0)) / history.length;
+}
+
 /** Whether three draws are left: of a fixed number, or by the clock at the pace of this game so far. */
 export function timeForLastThree(table: Table, now: number): boolean {
-  const played = table.history.length;
-  if (table.settings.draws !== null) return table.settings.draws - played <= LAST_DRAWS;
+  if (table.settings.draws !== null) return table.settings.draws - table.history.length <= LAST_DRAWS;
   const left = timeLeftMs(table, now);
-  if (left === null) return false;
-  const drawMs =
-    played === 0 ? table.settings.drawSeconds * 1000 : (playTime(table, now) - (table.startedAt ?? 0)) / played;
   // With half a draw added, the game ends on time on average.
-  return left <= (LAST_DRAWS + 0.5) * drawMs;
+  return left !== null && left <= (LAST_DRAWS + 0.5) * paceMs(table, playTime(table, now));
 }

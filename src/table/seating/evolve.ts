@@ -5,7 +5,7 @@ import { amongSpectators, noLongerWaiting, updateSpectator, withoutSpectator } f
 import { seatHolderOf, updatePlace, withoutPlace } from '../hall/main-game.ts';
 import { playerOf } from '../queries.ts';
 import { MAX_PLAYERS } from '../settings.ts';
-import type { Ask, Draw, KeptPlace, Player, Table } from '../state.ts';
+import type { ActResult, Ask, Draw, KeptPlace, Player, Table } from '../state.ts';
 import { updatePlayer, withNews, withoutGuest } from '../updates.ts';
 import type { SEATING_EVENTS } from './events.ts';
 import { bringAgain, takeAway, withReceipt } from './stand.ts';
@@ -110,12 +110,20 @@ function renamed(table: Table, event: EventOf<'renamed'>): Table {
   const { player, name, throughout } = event;
   const now = updateSeat(updateSpectator(table, player, { name }), player, { name });
   if (!throughout) return now;
-  const games = table.games.map((game) => ({
+  const inRow = <Row extends { player: string }>(row: Row): Row => (row.player === player ? { ...row, name } : row);
+  const inAct = (act: ActResult): ActResult => ({ ...act, winners: act.winners.map(inRow) });
+  const games = table.games.map(({ acts, ...game }) => ({
     ...game,
-    ranking: game.ranking.map((row) => (row.player === player ? { ...row, name } : row)),
+    ranking: game.ranking.map(inRow),
+    ...(acts && { acts: acts.map(inAct) }),
   }));
   const { beforeFinal } = table;
-  return { ...now, games, beforeFinal: beforeFinal && { ...beforeFinal, table: renamed(beforeFinal.table, event) } };
+  return {
+    ...now,
+    games,
+    earlierActs: table.earlierActs.map(inAct),
+    beforeFinal: beforeFinal && { ...beforeFinal, table: renamed(beforeFinal.table, event) },
+  };
 }
 
 function declined(table: Table, isRefused: (ask: Ask) => boolean): Table {

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { audit } from '../../analysis/audit/audit.ts';
 import { storyOf } from '../../analysis/story/testing/whole-log.ts';
 import { playerOf } from '../queries.ts';
-import { finishedGamesOf, rankingOf } from '../ranking.ts';
+import { rankingOf } from '../ranking.ts';
+import { finishedGamesOf } from '../results.ts';
 import { Game } from '../testing/game.ts';
 
 const scoreOf = (game, id) => rankingOf(game.table).find(({ player }) => player === id).score;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { chipsBalance, playerOf } from '../queries.ts';
-import { rankingOf, resultOf } from '../ranking.ts';
+import { rankingOf } from '../ranking.ts';
+import { resultOf } from '../results.ts';
 import { Game } from '../testing/game.ts';
 
 const stand = (settings = {}) => new Game({ stand: true, ...settings }, []);

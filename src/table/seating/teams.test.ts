@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playerOf } from '../queries.ts';
-import { resultOf } from '../ranking.ts';
+import { resultOf } from '../results.ts';
 import { Game } from '../testing/game.ts';
 import { turnOf } from './teams.ts';
 

@@ -18,6 +18,7 @@ export const anySettings = fc.record({
   maxPerDraw: fc.constantFrom(null, 50),
   maxPerLastDraw: fc.constantFrom(null, 80),
   draws: fc.constantFrom(null, null, 6),
+  acts: fc.constantFrom(1, 3),
   autoAdvances: fc.constantFrom(0, 1),
 });
 

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { audit } from '../../analysis/audit/audit.ts';
+import { checkOpening } from '../../protocol/schemas.ts';
+import { Game } from '../testing/game.ts';
+import { viewOf } from '../view.ts';
+import { INTERVAL_MS, RESULT_MS } from './timing.ts';
+
+const actsIn = (game) => viewOf(game.table, game.now).acts;
+
+function play(game, number, ...bets) {
+  game.croupier('open');
+  for (const bet of bets) game.bet(...bet);
+  return game.draw(number);
+}
+
+/** How many draws each act had, and in which the last three were called. */
+function lengthsOf({ changes }) {
+  const lengths = [0];
+  let lastThreeIn = 0;
+  for (const { type, drawsLeft } of changes.flatMap(({ events }) => events)) {
+    if (type === 'settled') lengths[lengths.length - 1] += 1;
+    if (type === 'act-ended') lengths.push(0);
+    if (type === 'clock-set' && drawsLeft === 3) lastThreeIn = lengths.length;
+  }
+  return { lengths, lastThreeIn };
+}
+
+test.each([
+  [9, 3, [3, 3, 3]],
+  [20, 3, [6, 7, 7]],
+  [6, 3, [2, 1, 3]],
+  [7, 5, [1, 1, 1, 1, 3]],
+])('%i draws in %i acts are %j, and the last holds the last three', (draws, acts, lengths) => {
+  const game = new Game({ draws, acts });
+  for (let draw = 0; draw < draws; draw += 1) play(game, 1);
+  expect(lengthsOf(game)).toEqual({ lengths, lastThreeIn: acts });
+  expect(audit('TEST', game.changes).fault).toBeNull();
+});
+
+test.each([
+  [30, 3],
+  [45, 3],
+  [60, 5],
+  [10, 2],
+])('by the clock, %i minutes make %i acts that differ by two draws at most, and end on time', (minutes, acts) => {
+  const game = new Game({ minutes, acts, wheel: 'virtual' }).croupier('open');
+  game.runUntil(({ phase }) => phase === 'finished');
+  const { lengths, lastThreeIn } = lengthsOf(game);
+  expect([lengths.length, lastThreeIn]).toEqual([acts, acts]);
+  expect(Math.max(...lengths) - Math.min(...lengths)).toBeLessThanOrEqual(2);
+  expect(Math.abs(game.now - minutes * 60_000)).toBeLessThan(45_000);
+  expect(audit('TEST', game.changes).fault).toBeNull();
+});
+
+test('the best gain wins each act, advances left out, and the highest score wins the night', () => {
+  const game = new Game({ draws: 5, acts: 3 });
+  play(game, 7, ['p1', '7', 2], ['p2', 'noir', 50], ['p3', 'noir', 1]);
+  expect(actsIn(game)).toEqual([{ winners: ['p1'], gain: 70 }]);
+  game.croupier({ type: 'advance', player: 'p3', chips: 500 }).must('room', { type: 'join', name: 'Dan' });
+  play(game, 7, ['p2', 'rouge', 5], ['p3', 'rouge', 5], ['p4', 'rouge', 4]);
+  play(game, 7, ['p4', 'rouge', 1]).croupier('finish');
+  expect(actsIn(game).slice(1)).toEqual([
+    { winners: ['p3', 'p2'], gain: 5 },
+    { winners: ['p4'], gain: 1 },
+  ]);
+  game.croupier({ type: 'rename', player: 'p1', name: 'Ida' }, 'rematch');
+  const [{ ranking, acts }] = game.table.games;
+  expect([ranking[0].name, acts[0].winners, actsIn(game)]).toEqual(['Ida', [{ player: 'p1', name: 'Ida' }], []]);
+});
+
+test('a correction or a half taken after an act’s last number counts in that act', () => {
+  const game = new Game({ draws: 4, acts: 2 });
+  play(game, 7, ['p1', '7', 10], ['p2', '5', 2]).croupier({ type: 'correct', number: 0 });
+  game.must('p1', { type: 'choose', bet: '7', choice: 'half' });
+  expect(actsIn(game)).toEqual([{ winners: ['p2'], gain: 0 }]);
+  play(game, 5).croupier('finish');
+  expect(actsIn(game)[1]).toEqual({ winners: ['p2'], gain: 70 });
+  expect(audit('TEST', game.changes).fault).toBeNull();
+});
+
+test('the automatic croupier leaves an interval, which a pause holds', () => {
+  const game = new Game({ draws: 4, acts: 2, wheel: 'virtual' }).croupier('open');
+  game.runUntil(({ actIsOver }) => actIsOver);
+  const settledAt = game.now;
+  game.croupier('pause').now += 60_000;
+  game.croupier('resume').runUntil(({ act }) => act === 2);
+  expect(game.now - settledAt).toBe(60_000 + RESULT_MS + INTERVAL_MS);
+});
+
+test('a slow croupier’s last three still begin an act', () => {
+  const game = play(new Game({ minutes: 30, acts: 2 }), 1);
+  game.now += 29 * 60_000;
+  expect(lengthsOf(play(game, 1))).toEqual({ lengths: [1, 1], lastThreeIn: 2 });
+  expect(audit('TEST', game.changes).fault).toBeNull();
+});
+
+test.each([{ minutes: null }, { draws: 4 }, { stand: true }])('three acts do not fit %j', (settings) => {
+  expect(checkOpening({ acts: 3, ...settings }).code).toBe('invalid');
+});
