@@ -58,6 +58,16 @@ test('Undo takes back the bet before it, and Clear makes room under the ceiling'
   expect(stakesOn(predicted())).toEqual({ noir: 10 });
 });
 
+test('a bet that moves is foreseen, and is in one place before and after the table takes it', async () => {
+  const { give, deliver, predicted, saved } = await slowPhone({ settings: { maxPerDraw: 5 } });
+  give(bet('5'));
+  await deliver();
+  give({ ...bet('17'), instead: true }, { ...bet('noir'), instead: true });
+  expect([stakesOn(saved()), stakesOn(predicted()), predicted().chips]).toEqual([{ 5: 5 }, { noir: 5 }, 95]);
+  await deliver();
+  expect(stakesOn(saved())).toEqual({ noir: 5 });
+});
+
 test('only what differs from the saved table is unconfirmed', async () => {
   const { give, deliver, predicted } = await slowPhone();
   const unconfirmed = () => ['chips', 'ready'].filter((key) => predicted()[key] !== predicted().saved[key]);

@@ -91,8 +91,17 @@ export function decisionsBehind(table: Table, change: Change, event: TableEvent)
       const primed = updatePlayer(table, event.player, () => ({ previous: event.stakes }));
       return send(event.player, { type: 'repeat', round }, 0, primed);
     }
-    case 'withdrawn':
-      return send(event.player, { type: event.placings === 1 ? 'undo' : 'clear', round });
+    case 'withdrawn': {
+      const placed = allOf(change, 'placed').find(({ player }) => player === event.player);
+      if (!placed) return send(event.player, { type: event.placings === 1 ? 'undo' : 'clear', round });
+      // A bet made `instead` of the others is judged as a `clear`, and then a placing.
+      const context = { sender: event.player, now: change.time, random: () => 0, isPresent };
+      const cleared = decideAlone(table, { type: 'clear', round }, context);
+      if (isRefusal(cleared)) return [cleared];
+      return decisionsBehind(evolveAll(table, cleared, change.time), change, placed).map((decision) =>
+        isRefusal(decision) ? decision : [...cleared, ...decision],
+      );
+    }
     case 'readied':
       return send(event.player, { type: 'ready', round, ready: event.ready });
     case 'halved':

@@ -46,6 +46,14 @@ export const bets: typeof french = {
   pickerFor: (number, stake) => `${stake} with ${number}`,
   gain: (gain) => `wins ${gain}`,
   guide: (covers, pays) => `${covers}, and it pays ${pays} to 1.`,
+  simple: {
+    chances: { rouge: 'Red', noir: 'Black', pair: 'Even', impair: 'Odd' },
+    toFull: 'Full tapis',
+    toSimple: 'Simple tapis',
+    tap: 'Touch a box',
+    on: (bet) => `on ${bet}`,
+    elsewhere: (chips) => `${chips} on the full tapis`,
+  },
   ruleNames: { salon: 'Salon', prison: 'En prison', partage: 'Partage', european: 'European' },
   rules: {
     salon: `On zero, a stake on a single number is blocked: take half back, or leave it for the next draw, where it can win ${PAYOUTS.plein} to 1. Other bets without 0 lose, even “pair”.`,

@@ -47,4 +47,9 @@ export const help: typeof french.help = {
   },
   dozens: 'The dozens (Première, Milieu, Dernière: first, middle, last):',
   columns: 'The columns, of twelve numbers each:',
+  full: {
+    adds: 'There you choose your chip and make several bets. On a line, a chip plays several numbers. The menu brings the simple tapis back.',
+    stay: 'Keep it simple',
+    accept: 'Try it',
+  },
 };

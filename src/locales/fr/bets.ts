@@ -27,6 +27,15 @@ interface BetWords {
   pickerFor: (number: number, stake: string) => string;
   gain: (gain: string) => string;
   guide: (covers: string, pays: string) => string;
+  simple: {
+    /** Beside their pictures. The other two are only figures. */
+    chances: Record<string, string>;
+    toFull: string;
+    toSimple: string;
+    tap: string;
+    on: (bet: string) => string;
+    elsewhere: (chips: string) => string;
+  };
   ruleNames: Record<RuleSetName, string>;
   rules: Record<RuleSetName, string>;
 }
@@ -68,6 +77,14 @@ export const bets: BetWords = {
   pickerFor: (number, stake) => `${stake} avec le ${number}`,
   gain: (gain) => `gain de ${gain}`,
   guide: (covers, pays) => `${covers}, et un gain de ${pays} fois la mise.`,
+  simple: {
+    chances: { rouge: 'Rouge', noir: 'Noir', pair: 'Pair', impair: 'Impair' },
+    toFull: 'Tapis complet',
+    toSimple: 'Tapis simple',
+    tap: 'Touchez une case',
+    on: (bet) => `sur ${bet}`,
+    elsewhere: (chips) => `${chips} sur le tapis complet`,
+  },
   ruleNames: { salon: 'Salon', prison: 'En prison', partage: 'Partage', european: 'Européenne' },
   rules: {
     salon: `Au zéro, une mise en plein est bloquée : on en retire la moitié, ou on la laisse pour le tirage suivant, où elle peut gagner ${PAYOUTS.plein} fois. Les autres mises sans le 0 perdent, pair compris.`,

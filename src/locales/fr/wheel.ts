@@ -46,4 +46,9 @@ export const help = {
   } as Record<string, string>,
   dozens: 'Les douzaines (Première, Milieu, Dernière) :',
   columns: 'Les colonnes, de douze numéros chacune :',
+  full: {
+    adds: 'Vous y choisissez votre jeton et faites plusieurs mises. Posé sur une ligne, un jeton joue plusieurs numéros. Le menu ramène au tapis simple.',
+    stay: 'Garder le simple',
+    accept: 'Essayer',
+  },
 };

@@ -9,12 +9,13 @@ import { halve, placeInRound, ready, repeat, withdraw } from './placing.ts';
 
 /** A position, by its id or as people type it. */
 const position = text(0, 200);
+const stake = whole(1, Number.MAX_SAFE_INTEGER);
 
 export const BETTING_COMMANDS = {
-  bet: fromPlayer({ round, bet: position, stake: whole(1, Number.MAX_SAFE_INTEGER) }, (table, player, command) => {
+  bet: fromPlayer({ round, bet: position, stake, instead: optional(flag) }, (table, player, command) => {
     const expanded = expandBet(command.bet, command.stake);
     if (!expanded.ok) return refuse('unknown-bet', { message: expanded.message });
-    return placeInRound(table, player, command.round, expanded.wagers);
+    return placeInRound(table, player, command, expanded.wagers);
   }),
 
   repeat: fromPlayer({ round }, repeat),

@@ -5,7 +5,7 @@ import { findPosition } from '../../rules/positions.ts';
 import { halfOf, type Wager } from '../../rules/settlement.ts';
 import type { TableEvent } from '../events.ts';
 import { betsOf, newStakesOf, settingsInForce, totalOf, whyNoBet } from '../queries.ts';
-import { type Decision, type Refusal, refuse } from '../refusal.ts';
+import { type Decision, isRefusal, type Refusal, refuse } from '../refusal.ts';
 import { highestStake } from '../settings.ts';
 import type { Bettor, GameState, PlacedWager, Player, Table } from '../state.ts';
 
@@ -55,15 +55,27 @@ function place(table: Betting, player: Bettor, stakes: readonly Wager[]): Decisi
   return [{ type: 'placed', player: player.id, stakes }];
 }
 
-export function placeInRound(table: Betting, player: Bettor, round: number, stakes: readonly Wager[]): Decision {
-  return whyNoBet(table, round) ?? place(table, player, stakes);
+/** The player's new stakes go back and these take their place, or else nothing changes. */
+function placeInstead(table: Betting, player: Bettor, stakes: readonly Wager[]): Decision {
+  const cleared = { ...player, chips: player.chips + totalOf(player.placings.flat()), placings: [] };
+  const placed = place({ ...table, bets: table.bets.filter(({ blocked }) => blocked) }, cleared, stakes);
+  return isRefusal(placed) ? placed : [...withdraw(player), ...placed];
+}
+
+interface Placing extends InRound {
+  readonly instead?: boolean;
+}
+
+export function placeInRound(table: Betting, player: Bettor, command: Placing, stakes: readonly Wager[]): Decision {
+  return whyNoBet(table, command.round) ?? (command.instead ? placeInstead : place)(table, player, stakes);
 }
 
 /** A bet named by its id, as screens name it. Phones are spared the reading of what people type. */
-export function bet(table: Betting, player: Bettor, { round, bet, stake }: InRound & Wager): Decision {
-  if (findPosition(bet)) return placeInRound(table, player, round, [{ bet, stake }]);
+export function bet(table: Betting, player: Bettor, command: Placing & Wager): Decision {
+  const { bet, stake } = command;
+  if (findPosition(bet)) return placeInRound(table, player, command, [{ bet, stake }]);
   const announced = findAnnounced(bet);
-  return announced ? placeInRound(table, player, round, wagersOf(announced, stake)) : refuse('unknown-bet');
+  return announced ? placeInRound(table, player, command, wagersOf(announced, stake)) : refuse('unknown-bet');
 }
 
 export function repeat(table: Betting, player: Bettor, { round }: InRound): Decision {

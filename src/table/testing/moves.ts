@@ -48,6 +48,7 @@ const zeroWithChoice = fc
 
 const gameMove = fc.oneof(
   { weight: 10, arbitrary: by(player, { type: type('bet'), bet, stake: fc.integer({ min: 1, max: 40 }) }) },
+  { weight: 2, arbitrary: by(player, { type: type('bet'), bet, stake: fc.constant(2), instead: fc.constant(true) }) },
   { weight: 3, arbitrary: by(player, { type: type('undo', 'clear', 'repeat', 'ready') }) },
   { weight: 1, arbitrary: anyChoice },
   { weight: 1, arbitrary: zeroWithChoice },

@@ -13,6 +13,8 @@ const PATHS = {
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   crown: 'M4 18L3 7l5 4 4-7 4 7 5-4-1 11z',
   grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+  lines: 'M4 4h16v16H4zM4 12h6M14 12h6M12 4v6M12 14v6M14 12a2 2 0 1 1-4 0 2 2 0 0 1 4 0',
+  box: 'M4 4h16v16H4zM16 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0',
   help: 'M8 8a4 4 0 1 1 6 3.5c-1.3 .8-2 1.5-2 3.5M12 19.5v.1',
   phone: 'M7 3h10v18H7zM11 17.5h2',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',

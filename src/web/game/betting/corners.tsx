@@ -10,43 +10,60 @@ import { Icon, type IconName } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { NumberGrid } from '../chips/plate.tsx';
 import { areaStyle, type Orientation } from '../tapis/geometry.ts';
+import { type CornerName, simpleCorner } from '../tapis/simple-geometry.ts';
+import type { Layout } from '../tapis/tapis.tsx';
 import type { Prospect } from './lead.ts';
 import { ProspectLine, TouchLayer } from './touch-layer.tsx';
 
 const Help = lazy(async () => (await import('./help.tsx')).Help);
 const Racetrack = lazy(async () => (await import('./racetrack.tsx')).Racetrack);
 
-interface CornerProps {
-  readonly orientation: Orientation;
-  readonly u: 0 | 4;
-  readonly v?: 0 | 13;
-  readonly icon: IconName;
-  readonly title: string;
-  readonly children: (close: () => void) => ComponentChildren;
+/** Beside the zero and the columns. They stop short of the lines, where bets stand. */
+const CORNERS = {
+  picker: { u: 0, v: 0, du: 0.8, dv: 0.9 },
+  help: { u: 4.2, v: 0, du: 0.8, dv: 0.9 },
+  switch: { u: 0, v: 13.1, du: 0.8, dv: 0.8 },
+  sound: { u: 4.2, v: 13.1, du: 0.8, dv: 0.8 },
+};
+
+export function cornerStyle(name: CornerName, { orientation, simple }: Layout): Record<string, string> {
+  return areaStyle(simple ? simpleCorner(name, orientation) : CORNERS[name], orientation);
 }
 
-function Corner({ orientation, u, v = 0, icon, title, children }: CornerProps): JSX.Element {
+interface ButtonProps {
+  readonly style: Record<string, string>;
+  /** Whether the result covers it. */
+  readonly low?: boolean;
+  readonly icon: IconName;
+  readonly title: string;
+}
+
+export function CornerButton({ style, low, icon, title, onClick }: ButtonProps & { onClick: () => void }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`corner${low ? ' low' : ''}`}
+      style={style}
+      aria-label={title}
+      title={title}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+function Corner({
+  children,
+  ...button
+}: ButtonProps & { children: (close: () => void) => ComponentChildren }): JSX.Element {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
-  // It stops short of the lines, where the bets on zero stand.
-  const style = areaStyle(
-    { u: u === 0 ? 0 : u + 0.2, v: v === 0 ? 0 : v + 0.1, du: 0.8, dv: v === 0 ? 0.9 : 0.8 },
-    orientation,
-  );
   return (
     <>
-      <button
-        type="button"
-        class={`corner${v === 0 ? '' : ' low'}`}
-        style={style}
-        aria-label={title}
-        title={title}
-        onClick={() => setOpen(true)}
-      >
-        <Icon name={icon} />
-      </button>
+      <CornerButton {...button} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={title} onClose={close}>
+        <Dialog title={button.title} onClose={close}>
           {children(close)}
         </Dialog>
       )}
@@ -54,9 +71,9 @@ function Corner({ orientation, u, v = 0, icon, title, children }: CornerProps): 
   );
 }
 
-export function HelpCorner({ orientation, settings }: { orientation: Orientation; settings: Settings }): JSX.Element {
+export function HelpCorner({ settings, ...layout }: Layout & { settings: Settings }): JSX.Element {
   return (
-    <Corner orientation={orientation} u={4} icon="help" title={betWords().help}>
+    <Corner style={cornerStyle('help', layout)} low={layout.simple} icon="help" title={betWords().help}>
       {() => <Help settings={settings} />}
     </Corner>
   );
@@ -107,11 +124,11 @@ export function BettingCorners(props: PickerProps & { orientation: Orientation; 
   };
   return (
     <>
-      <Corner orientation={orientation} u={0} icon="grid" title={words.picker}>
+      <Corner style={areaStyle(CORNERS.picker, orientation)} icon="grid" title={words.picker}>
         {(close) => <Picker stake={stake} prospect={prospect} onPlace={placeAfter(close)} />}
       </Corner>
       {settings.announced && (
-        <Corner orientation={orientation} u={0} v={13} icon="track" title={words.announced}>
+        <Corner style={cornerStyle('switch', { orientation })} low icon="track" title={words.announced}>
           {(close) => <Racetrack stake={stake} onPlace={placeAfter(close)} />}
         </Corner>
       )}
@@ -120,11 +137,11 @@ export function BettingCorners(props: PickerProps & { orientation: Orientation; 
 }
 
 /** Every way to place a chip: on the tapis, or from its corners. */
-export function PlacingLayers({ settings, ...placing }: ComponentProps<typeof BettingCorners>): JSX.Element {
+export function PlacingLayers({ settings, ...placing }: ComponentProps<typeof BettingCorners> & Layout): JSX.Element {
   return (
     <>
       <TouchLayer {...placing} />
-      <BettingCorners settings={settings} {...placing} />
+      {!placing.simple && <BettingCorners settings={settings} {...placing} />}
     </>
   );
 }

@@ -3,13 +3,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PredictedRack } from '../../../client/predict.ts';
 import type { GameView, Seat } from '../../../protocol/views/game-view.ts';
-import { newStakesOf, settingsInForce, whyNoBet } from '../../../table/queries.ts';
+import { betsAreOpen, newStakesOf, settingsInForce, totalOf, whyNoBet } from '../../../table/queries.ts';
 import { rackOf } from '../../../table/settings.ts';
-import { common, formatChips, playerWords } from '../../platform/language/words.ts';
+import { betWords, common, formatChips, playerWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
-import { Icon, type IconName } from '../../ui/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { Chip } from '../chips/chip.tsx';
 import { colourSeatOf } from '../chips/colours.ts';
+import { hasSimpleBox } from '../tapis/simple-geometry.ts';
+import { simpleBetName } from '../tapis/tapis.tsx';
 import { balanceOf } from './pending.ts';
 
 /** The selected chip. It steps down by itself when the player can no longer afford it. */
@@ -26,6 +28,8 @@ export function Balance({ rack, unpaid = 0 }: { rack: PredictedRack; unpaid?: nu
   return <b class={look}>{formatChips(balanceOf(rack) - unpaid)}</b>;
 }
 
+const ICONS = { undo: 'undo', clear: 'cross', repeat: 'repeat' } as const;
+
 interface Props {
   readonly view: GameView;
   readonly player: Seat;
@@ -35,27 +39,46 @@ interface Props {
   readonly send: Send;
 }
 
-/** The chip rack, and undo, clear, repeat and ready. */
-export function Dock({ view, player, rack, stake, onStake, send }: Props): JSX.Element {
-  const words = playerWords();
-  const { round } = view;
-  const settings = settingsInForce(view);
-  const staked = newStakesOf(rack, rack.id);
-  const open = !whyNoBet(view);
+type ActionProps = Pick<Props, 'view' | 'rack' | 'send'>;
 
-  // `aria-disabled` keeps the keyboard's focus on a button that has just done its job.
-  const action = (type: 'undo' | 'clear' | 'repeat', icon: IconName, possible: boolean): JSX.Element => (
+/** `aria-disabled` keeps the keyboard's focus on a button that has just done its job. */
+function Action({ view, rack, send, type }: ActionProps & { type: keyof typeof ICONS }): JSX.Element {
+  const possible = !whyNoBet(view) && (type === 'repeat' ? rack.previous : rack.placings).length > 0;
+  return (
     <button
       type="button"
       class="button quiet"
-      aria-disabled={!open || !possible}
-      onClick={() => open && possible && send({ type, round })}
+      aria-disabled={!possible}
+      onClick={() => possible && send({ type, round: view.round })}
     >
-      <Icon name={icon} />
-      {words[type]}
+      <Icon name={ICONS[type]} />
+      {playerWords()[type]}
     </button>
   );
+}
 
+function Ready({ view, rack, send }: ActionProps): JSX.Element {
+  const open = !whyNoBet(view);
+  return (
+    <button
+      type="button"
+      class="button"
+      aria-disabled={!open}
+      aria-pressed={rack.ready !== rack.saved.ready ? 'mixed' : open && rack.ready}
+      onClick={() => open && send({ type: 'ready', round: view.round, ready: !rack.ready })}
+    >
+      <Icon name="tick" />
+      {playerWords().ready}
+    </button>
+  );
+}
+
+/** The chip rack, and undo, clear, repeat and ready. */
+export function Dock({ player, stake, onStake, ...acting }: Props): JSX.Element {
+  const { view, rack } = acting;
+  const words = playerWords();
+  const settings = settingsInForce(view);
+  const staked = newStakesOf(rack, rack.id);
   return (
     <div class="dock">
       <fieldset class="rack" aria-label={words.rack} data-repeatable>
@@ -79,20 +102,37 @@ export function Dock({ view, player, rack, stake, onStake, send }: Props): JSX.E
         </p>
       </fieldset>
       <div class="actions">
-        {action('undo', 'undo', rack.placings.length > 0)}
-        {action('clear', 'cross', rack.placings.length > 0)}
-        {action('repeat', 'repeat', rack.previous.length > 0)}
-        <button
-          type="button"
-          class="button"
-          aria-disabled={!open}
-          aria-pressed={rack.ready !== rack.saved.ready ? 'mixed' : open && rack.ready}
-          onClick={() => open && send({ type: 'ready', round, ready: !rack.ready })}
-        >
-          <Icon name="tick" />
-          {words.ready}
-        </button>
+        <Action type="undo" {...acting} />
+        <Action type="clear" {...acting} />
+        <Action type="repeat" {...acting} />
+        <Ready {...acting} />
       </div>
+    </div>
+  );
+}
+
+/** What the player has staked, as the simple tapis says it. It tells of the stakes that it has no box for. */
+export function simpleStakeLine({ placings }: PredictedRack): string {
+  const words = betWords().simple;
+  const stakes = placings.flat();
+  const hidden = stakes.filter(({ bet }) => !hasSimpleBox(bet));
+  if (hidden.length > 0) return words.elsewhere(common().chips(totalOf(hidden)));
+  const [bet, ...others] = new Set(stakes.map(({ bet }) => bet));
+  if (bet === undefined) return words.tap;
+  return others.length > 0 ? common().chips(totalOf(stakes)) : words.on(simpleBetName(bet));
+}
+
+/** For the simple tapis, whose stake is fixed. */
+export function SimpleDock({ player, stake, ...acting }: Omit<Props, 'onStake'>): JSX.Element {
+  const { view, rack } = acting;
+  return (
+    <div class="simple-dock">
+      <span role="img" aria-label={common().chips(stake)}>
+        <Chip seat={colourSeatOf(view, player)} amount={stake} />
+      </span>
+      <p>{betsAreOpen(view) && simpleStakeLine(rack)}</p>
+      <Action type="clear" {...acting} />
+      <Ready {...acting} />
     </div>
   );
 }

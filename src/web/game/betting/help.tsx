@@ -146,3 +146,22 @@ export function Help({ settings }: { settings: Settings }): JSX.Element {
     </>
   );
 }
+
+/** Shown once, to a player who asks to leave the simple tapis. */
+export function FullTapisGuide({ onAccept, onStay }: { onAccept: () => void; onStay: () => void }): JSX.Element {
+  const words = helpWords().full;
+  return (
+    <>
+      <p>{words.adds}</p>
+      <div class="row">
+        <button type="button" class="button grow" onClick={onStay}>
+          {words.stay}
+        </button>
+        <button type="button" class="button primary grow" onClick={onAccept}>
+          {words.accept}
+        </button>
+      </div>
+      <Examples />
+    </>
+  );
+}

@@ -38,10 +38,12 @@ export function prospectOf(
   view: GameView,
   bets: readonly PlacedWager[],
   rack: RackWithBets,
-  wager: Wager,
+  { instead, ...wager }: Wager & { readonly instead?: boolean },
 ): Prospect | undefined {
-  const race = raceIn(view, [...bets.filter(({ player }) => player !== rack.id), ...rack.bets]);
-  if (!race || isRefusal(bet({ ...view, bets: rack.bets }, rack, { ...wager, round: view.round }))) return undefined;
+  const staying = rack.bets.filter(({ blocked }) => blocked || !instead);
+  const race = raceIn(view, [...bets.filter(({ player }) => player !== rack.id), ...staying]);
+  if (!race || isRefusal(bet({ ...view, bets: rack.bets }, rack, { ...wager, instead, round: view.round })))
+    return undefined;
   const words = playerWords().lead;
   const gaps = positionOf(wager.bet).numbers.map((number) => gapAfter(race, rack.id, wager, number));
   const nearest = Math.min(...gaps);

@@ -4,25 +4,16 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { positionOf } from '../../../rules/positions.ts';
 import { language } from '../../platform/language/language.ts';
 import { betName, betWords, formatChips } from '../../platform/language/words.ts';
-import {
-  areaStyle,
-  boxOf,
-  neighbourOf,
-  type Orientation,
-  pointStyle,
-  positionAt,
-  SPOTS,
-  spotOf,
-} from '../tapis/geometry.ts';
-import { cellsCoveredBy, Glow } from '../tapis/tapis.tsx';
+import { areaStyle, boxOf, neighbourOf, pointStyle, positionAt, SPOTS, type Spot, spotOf } from '../tapis/geometry.ts';
+import { SIMPLE_SPOTS, simplePositionAt } from '../tapis/simple-geometry.ts';
+import { cellsCoveredBy, Glow, type Layout } from '../tapis/tapis.tsx';
 import type { Prospect } from './lead.ts';
 
 export function ProspectLine({ prospect }: { prospect: Prospect | undefined }): JSX.Element | null {
   return prospect ? <span class={`prospect${prospect.leads ? ' leads' : ''}`}>{prospect.text}</span> : null;
 }
 
-interface Props {
-  readonly orientation: Orientation;
+interface Props extends Layout {
   /** The selected chip. */
   readonly stake: number;
   readonly onPlace: (bet: string) => void;
@@ -40,14 +31,17 @@ const ARROWS: Record<string, [number, number]> = {
 /** A click this soon after a release is that same release. */
 const SAME_GESTURE_MS = 100;
 
-function Preview({ bet, stake, orientation, prospect }: Omit<Props, 'onPlace'> & { bet: string }): JSX.Element {
+const spotsOf = ({ orientation, simple }: Layout): readonly Spot[] => (simple ? SIMPLE_SPOTS[orientation] : SPOTS);
+
+function Preview({ bet, stake, prospect, ...layout }: Omit<Props, 'onPlace'> & { bet: string }): JSX.Element {
+  const { orientation } = layout;
   const { pays } = positionOf(bet);
   const line = prospect(bet);
-  const spot = spotOf(bet);
+  const spot = spotOf(bet, spotsOf(layout));
   const { x, y } = boxOf(spot, orientation);
   return (
     <>
-      <Glow cells={cellsCoveredBy(bet)} orientation={orientation} />
+      <Glow cells={cellsCoveredBy(bet)} {...layout} />
       <div class="aim" style={pointStyle(spot, orientation)} />
       <div class={`preview${line ? ' tall' : ''}`} style={{ '--x': x, '--y': y }} aria-hidden="true">
         <b>{betName(bet)}</b>
@@ -61,15 +55,21 @@ function Preview({ bet, stake, orientation, prospect }: Omit<Props, 'onPlace'> &
 /**
  * Press and slide shows the bet, and release places it. Touches are read from their coordinates, because browsers
  * move a tap to whichever element they think was meant. The buttons serve keyboards and screen readers.
+ * On the simple tapis a finger keeps the box where it came down, however it slips.
  */
-export function TouchLayer({ orientation, stake, onPlace, prospect }: Props): JSX.Element {
+export function TouchLayer({ stake, onPlace, prospect, ...layout }: Props): JSX.Element {
+  const { orientation, simple } = layout;
+  const spots = spotsOf(layout);
   const [aimed, setAimed] = useState<string>();
-  const pressed = useRef(new Set<number>());
+  /** The position under each finger when it came down. */
+  const pressed = useRef(new Map<number, string | undefined>());
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);
 
   function under(event: JSX.TargetedPointerEvent<HTMLElement>): string | undefined {
     const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
-    return positionAt((event.clientX - left) / width, (event.clientY - top) / height, orientation);
+    const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
+    if (!simple) return positionAt(x, y, orientation);
+    return pressed.current.get(event.pointerId) ?? simplePositionAt(x, y, orientation);
   }
 
   const betOf = ({ target }: Event): string | undefined => (target as HTMLElement).dataset.bet;
@@ -79,7 +79,8 @@ export function TouchLayer({ orientation, stake, onPlace, prospect }: Props): JS
     if (event.key === 'Escape') setAimed(undefined);
     if (!bet || !arrow) return;
     event.preventDefault();
-    event.currentTarget.querySelector<HTMLElement>(`[data-bet="${neighbourOf(bet, ...arrow, orientation)}"]`)?.focus();
+    const next = neighbourOf(bet, ...arrow, orientation, spots);
+    event.currentTarget.querySelector<HTMLElement>(`[data-bet="${next}"]`)?.focus();
   }
 
   /** One stop for the Tab key, which follows the arrows. */
@@ -93,7 +94,7 @@ export function TouchLayer({ orientation, stake, onPlace, prospect }: Props): JS
   const lang = language();
   const buttons = useMemo(
     () =>
-      SPOTS.map(({ id, area }) => (
+      spots.map(({ id, area }) => (
         <button
           key={id}
           type="button"
@@ -104,24 +105,25 @@ export function TouchLayer({ orientation, stake, onPlace, prospect }: Props): JS
           style={areaStyle(area, orientation)}
         />
       )),
-    [orientation, lang],
+    [spots, orientation, lang],
   );
 
   return (
     <>
-      {aimed && <Preview bet={aimed} stake={stake} orientation={orientation} prospect={prospect} />}
+      {aimed && <Preview bet={aimed} stake={stake} {...layout} prospect={prospect} />}
       <fieldset
         class="touch"
         aria-label="Tapis"
         data-repeatable
         onPointerDown={(event) => {
           if (event.button !== 0) return;
-          pressed.current.add(event.pointerId);
+          pressed.current.set(event.pointerId, under(event));
           setAimed(under(event));
         }}
         onPointerMove={(event) => setAimed(under(event))}
         onPointerUp={(event) => {
-          const bet = pressed.current.delete(event.pointerId) ? under(event) : undefined;
+          const bet = pressed.current.has(event.pointerId) ? under(event) : undefined;
+          pressed.current.delete(event.pointerId);
           releasedAt.current = event.timeStamp;
           setAimed(undefined);
           if (bet) onPlace(bet);

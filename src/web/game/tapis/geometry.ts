@@ -96,10 +96,8 @@ export const SPOTS: readonly Spot[] = POSITIONS.map((position) => {
   return cell ? cellSpot(cell) : lineSpot(position);
 });
 
-const SPOT_BY_ID = new Map(SPOTS.map((spot) => [spot.id, spot]));
-
-export function spotOf(id: string): Spot {
-  const spot = SPOT_BY_ID.get(id);
+export function spotOf(id: string, spots = SPOTS): Spot {
+  const spot = spots.find((each) => each.id === id);
   if (!spot) throw new RangeError(`"${id}" has no place on the tapis.`);
   return spot;
 }
@@ -123,14 +121,19 @@ export function boxOf({ u, v, du = 0, dv = 0 }: Point & Partial<Area>, orientati
     : { x: v / ALONG, y: 1 - to, width: dv / ALONG, height: to - from };
 }
 
-function holds({ u, v, du, dv }: Area, point: Point): boolean {
+/** The point at these fractions of the tapis, from its top left. */
+export function pointAt(x: number, y: number, orientation: Orientation): Point {
+  const [across, along] = orientation === 'upright' ? [x, y] : [1 - y, x];
+  return { u: unitsAcross(across), v: along * ALONG };
+}
+
+export function holds({ u, v, du, dv }: Area, point: Point): boolean {
   return point.u >= u && point.u <= u + du && point.v >= v && point.v <= v + dv;
 }
 
 /** The position that a touch means, given as fractions of the tapis. */
 export function positionAt(x: number, y: number, orientation: Orientation): string | undefined {
-  const [across, along] = orientation === 'upright' ? [x, y] : [1 - y, x];
-  const touched = { u: unitsAcross(across), v: along * ALONG };
+  const touched = pointAt(x, y, orientation);
   // Either end of a row means its transversale.
   const farEdge = Math.abs(touched.u - 4) < REACH_U && touched.v > 1 - REACH_V && touched.v < 13;
   const point = farEdge ? { u: 1, v: touched.v } : touched;
@@ -138,11 +141,11 @@ export function positionAt(x: number, y: number, orientation: Orientation): stri
 }
 
 /** The next position in the direction of an arrow key. */
-export function neighbourOf(id: string, dx: number, dy: number, orientation: Orientation): string {
+export function neighbourOf(id: string, dx: number, dy: number, orientation: Orientation, spots = SPOTS): string {
   const [du, dv] = orientation === 'upright' ? [dx, dy] : [-dy, dx];
-  const from = spotOf(id);
+  const from = spotOf(id, spots);
   let best = { id, cost: Number.POSITIVE_INFINITY };
-  for (const spot of SPOTS) {
+  for (const spot of spots) {
     const ahead = (spot.u - from.u) * du + (spot.v - from.v) * dv;
     const aside = Math.abs((spot.u - from.u) * dv) + Math.abs((spot.v - from.v) * du);
     const cost = ahead + 2.5 * aside;

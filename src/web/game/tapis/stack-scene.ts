@@ -7,6 +7,7 @@ import { type ShownWager, SWEEP_MS } from '../ritual/reveal.ts';
 import type { ChipFigure } from './figures.ts';
 import { ALONG, boxOf, CELLS, chipSpotsOn, type Orientation, type Point } from './geometry.ts';
 import { isOnLine, roomTotals, TOTALS_OWNERS } from './room-totals.ts';
+import { simpleChipSpotsOn } from './simple-geometry.ts';
 import type { Scene, Sprite, Surface } from './sprite-canvas.tsx';
 
 export interface Stakes {
@@ -17,6 +18,8 @@ export interface Stakes {
   readonly signed?: boolean;
   /** One total on each position, whoever the stakes belong to. */
   readonly summed?: boolean;
+  /** On the simple tapis, which leaves out the stakes that it has no box for. */
+  readonly simple?: boolean;
 }
 
 /** One chip, or a pile that shows its total. */
@@ -24,6 +27,8 @@ interface Stack extends Point {
   readonly bet: string;
   readonly look: ShownWager['look'];
   readonly figure: ChipFigure;
+  /** It stands beside the name of its box, and does not hide it. */
+  readonly aside?: boolean;
 }
 
 export interface TimedStack extends Stack {
@@ -78,10 +83,12 @@ function figureOf(rows: readonly ShownWager[], { owners, signed, summed }: Stake
 export function stacksOf(stakes: Stakes): Stack[] {
   const byPosition = new Map<string, ShownWager[]>();
   for (const row of stakes.bets) byPosition.set(row.bet, [...(byPosition.get(row.bet) ?? []), row]);
+  const spotsOn = (bet: string, count: number): Point[] =>
+    stakes.simple ? simpleChipSpotsOn(bet, stakes.orientation) : chipSpotsOn(bet, count, stakes.orientation);
   const stacks = [...(stakes.summed ? roomTotals(byPosition) : byPosition)].flatMap(([bet, all]) =>
-    chipSpotsOn(bet, all.length, stakes.orientation).map((spot, index, spots): Stack => {
+    spotsOn(bet, all.length).map((spot, index, spots): Stack => {
       const rows = spots.length === 1 ? all : all.slice(index, index + 1);
-      return { bet, ...spot, look: lookOf(rows), figure: figureOf(rows, stakes) };
+      return { bet, ...spot, look: lookOf(rows), figure: figureOf(rows, stakes), aside: stakes.simple };
     }),
   );
   const heightOf = (stack: Stack): number => (isLosing(stack) ? 0 : stack.figure.mark === 'lit' ? 2 : 1);
@@ -138,7 +145,7 @@ export function sceneOf(stacks: readonly TimedStack[], orientation: Orientation,
     const box = boxOf({ u, v: look === 'raked' ? Math.min(stack.v, (1 - progress) * ALONG) : stack.v }, orientation);
     const [x, y] = [box.x * surface.width, box.y * surface.height];
     chips.push({ figure, x, y, scale: scaleOf(stack, progress), opacity: look && OPACITIES[look] });
-    if (!NAMED.has(bet) || look === 'raked') continue;
+    if (!NAMED.has(bet) || stack.aside || look === 'raked') continue;
     const beside = orientation === 'upright' ? { x: x - 0.82 * surface.chip, y } : { x, y: y - 0.66 * surface.chip };
     tags.push({ figure: { kind: 'tag', name: bet }, ...beside });
   }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { betsAreOpen, netOf } from '../../../table/queries.ts';
 import { paymentsWithHalves } from '../../../table/ritual/payments.ts';
 import type { PlacedWager } from '../../../table/state.ts';
-import { HelpCorner } from '../../game/betting/corners.tsx';
+import { cornerStyle, HelpCorner } from '../../game/betting/corners.tsx';
 import { LastNumbers } from '../../game/chips/plate.tsx';
 import { Standings } from '../../game/finale/standings.tsx';
 import { Call } from '../../game/ritual/call.tsx';
@@ -13,7 +13,7 @@ import { scoresAsTold } from '../../game/ritual/reveal.ts';
 import { POCKET_MS } from '../../game/ritual/shots.ts';
 import type { GuestProps } from '../../game/slots.ts';
 import { PhoneSound } from '../../game/sound/phone-sound.tsx';
-import { areaStyle, type Orientation } from '../../game/tapis/geometry.ts';
+import type { Orientation } from '../../game/tapis/geometry.ts';
 import { Tapis, Winning } from '../../game/tapis/tapis.tsx';
 import { Wheel } from '../../game/wheel/wheel.tsx';
 import { IS_HOSTED } from '../../platform/edition.ts';
@@ -59,6 +59,8 @@ const Menu = lazy(async () => (await import('./rankings.tsx')).Menu);
 interface Props extends GuestProps {
   /** Those that the tapis shows. */
   readonly bets: readonly PlacedWager[];
+  /** Whether it is the simple tapis. */
+  readonly simple?: boolean;
   /** In the last three, how far the lead is. */
   readonly gap?: string;
   /** How far the result has been told. */
@@ -96,6 +98,7 @@ export function PhoneFrame(props: Props): JSX.Element {
   const [menuOpen, setMenuOpen] = useState(false);
   const wide = useMedia(WIDE_SCREEN);
   const orientation = useMedia('(orientation: landscape) and (max-height: 520px)') ? 'lying' : 'upright';
+  const layout = { orientation, simple: props.simple } as const;
   const scores = scoresAsTold(view, elapsed);
   // The stage comes back to its tapis after the call, and only then may this one show who has won.
   const called = elapsed >= POCKET_MS;
@@ -107,7 +110,12 @@ export function PhoneFrame(props: Props): JSX.Element {
   useEffect(() => void Promise.allSettled([import('./rankings.tsx'), loadWords('screens')]), []);
 
   return (
-    <main class={`phone ${orientation}`} data-phase={phase}>
+    <main
+      class={`phone ${orientation}`}
+      data-phase={phase}
+      data-simple={props.simple || undefined}
+      data-large-type={view.settings.largeType || undefined}
+    >
       <header class={view.settings.title ? 'under-title' : undefined}>
         {view.settings.title && <Fit text={view.settings.title} />}
         <div>
@@ -140,14 +148,11 @@ export function PhoneFrame(props: Props): JSX.Element {
             </aside>
           )}
           <div class="board">
-            <Tapis orientation={orientation}>
-              {draw && called && <Winning number={draw.number} orientation={orientation} />}
+            <Tapis {...layout}>
+              {draw && called && <Winning number={draw.number} {...layout} />}
               {layers(orientation, called ? elapsed : 0)}
-              <HelpCorner orientation={orientation} settings={view.settings} />
-              <div
-                class="corner low sound-corner"
-                style={areaStyle({ u: 4.2, v: 13.1, du: 0.8, dv: 0.8 }, orientation)}
-              >
+              <HelpCorner {...layout} settings={view.settings} />
+              <div class="corner low sound-corner" style={cornerStyle('sound', layout)}>
                 <PhoneSound view={{ ...view, bets }} time={live} onByDefault={wide && IS_HOSTED} />
               </div>
             </Tapis>

@@ -4,14 +4,17 @@ import { predictRack } from '../../../client/predict.ts';
 import type { GameView, Seat } from '../../../protocol/views/game-view.ts';
 import type { Rack } from '../../../protocol/views/own-view.ts';
 import { type PhoneView, tapisIn } from '../../../protocol/views/phone-view.ts';
+import type { Wager } from '../../../rules/settlement.ts';
+import { simpleStake } from '../../../table/betting/simple-stake.ts';
 import { hasAutoAdvance, isOutOfChips } from '../../../table/queries.ts';
 import { paymentsWithHalves } from '../../../table/ritual/payments.ts';
 import { phoneSlotsOf } from '../../formats/phone-slots.ts';
 import { PlacingLayers } from '../../game/betting/corners.tsx';
-import { Balance, Dock, useStake } from '../../game/betting/dock.tsx';
+import { Balance, Dock, SimpleDock, useStake } from '../../game/betting/dock.tsx';
 import { gapLine, type Prospect, prospectOf } from '../../game/betting/lead.ts';
 import { Outcome, Payments } from '../../game/betting/outcome.tsx';
 import { chipsOnTapis } from '../../game/betting/pending.ts';
+import { TapisButton, TapisCorner, useTapisChoice } from '../../game/betting/tapis-choice.tsx';
 import { useOwners } from '../../game/chips/chip.tsx';
 import { GalleryDock } from '../../game/gallery/dock.tsx';
 import { formatWords } from '../../game/ritual/format-words.ts';
@@ -68,15 +71,20 @@ export function PlayScreen(props: Props): JSX.Element {
   const paid = isPaid(view, rack.payments, elapsed);
   const scores = scoresAsTold(view, elapsed);
   const owed = unpaid(view, rack.payments, elapsed);
-  const [stake, setStake] = useStake(view, rack.chips - owed);
+  const choice = useTapisChoice(view.settings);
+  const { simple } = choice;
+  const [chip, setChip] = useStake(view, rack.chips - owed);
+  const stake = simple ? simpleStake(view, { ...rack, chips: rack.chips - owed }) : chip;
+  // On the simple tapis a tap moves the bet, in one step.
+  const wagerOn = (bet: string): Wager & { instead?: true } => ({ bet, stake, ...(simple && { instead: true }) });
   useWakeLock();
 
   const known = tapisIn(view) ?? rack.saved;
   const drawn = seesAll ? known : rack.saved;
   const place = (bet: string): void => {
-    if (view.phase !== 'lobby') void send({ type: 'bet', round: view.round, bet, stake });
+    if (view.phase !== 'lobby') void send({ type: 'bet', round: view.round, ...wagerOn(bet) });
   };
-  const prospect = (bet: string): Prospect | undefined => prospectOf(view, known.bets, rack, { bet, stake });
+  const prospect = (bet: string): Prospect | undefined => prospectOf(view, known.bets, rack, wagerOn(bet));
   const gap = gapLine(view, known.bets, player.id);
   const lastNumber = view.history.at(-1);
   const rank = view.phase !== 'finished' && lastNumber !== undefined && scores.scores.players[player.id]?.rank;
@@ -89,7 +97,8 @@ export function PlayScreen(props: Props): JSX.Element {
     if (!waits && isOutOfChips(view, rack) && (view.phase !== 'result' || !hasAutoAdvance(view, rack))) {
       return <GalleryDock view={scores} live={live} me={player.id} send={send} prompt={words.outOfChips} />;
     }
-    return <Dock view={view} player={player} rack={rack} stake={stake} onStake={setStake} send={send} />;
+    if (simple) return <SimpleDock view={view} player={player} rack={rack} stake={stake} send={send} />;
+    return <Dock view={view} player={player} rack={rack} stake={stake} onStake={setChip} send={send} />;
   }
 
   return (
@@ -97,6 +106,7 @@ export function PlayScreen(props: Props): JSX.Element {
       <PhoneFrame
         {...props}
         bets={drawn.bets}
+        simple={simple}
         gap={gap}
         elapsed={elapsed}
         badge={
@@ -114,6 +124,7 @@ export function PlayScreen(props: Props): JSX.Element {
           <>
             <Stacks
               orientation={orientation}
+              simple={simple}
               owners={owners}
               bets={chipsOnTapis(view, drawn, [rack], shown)}
               signed={seesAll}
@@ -121,10 +132,12 @@ export function PlayScreen(props: Props): JSX.Element {
             <PlacingLayers
               settings={view.settings}
               orientation={orientation}
+              simple={simple}
               stake={stake}
               onPlace={place}
               prospect={prospect}
             />
+            <TapisCorner orientation={orientation} settings={view.settings} choice={choice} />
           </>
         )}
         outcome={<Outcome view={view} live={live} rack={rack} send={send} elapsed={elapsed} />}
@@ -144,12 +157,16 @@ export function PlayScreen(props: Props): JSX.Element {
               </details>
             )}
             {view.phase !== 'finished' && (
-              <QuitButton words={words} detail={formatWords(view).quitDetail} send={send} />
+              <>
+                <TapisButton {...choice} />
+                <QuitButton words={words} detail={formatWords(view).quitDetail} send={send} />
+              </>
             )}
           </>
         }
         notices={<Notices live={live} refusal={sender.refusal} />}
       />
+      {choice.guide}
       <Announcer view={view} live={live} elapsed={elapsed} rack={saved} gap={gap} accepted={accepted} />
     </>
   );
