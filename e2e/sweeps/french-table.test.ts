@@ -11,9 +11,9 @@ browserTest('the racetrack shows once the organiser turns it on, and one undo ta
   const phone = await sit(table.code, 'Léa', undefined, { reducedMotion: 'reduce' });
   await table.croupier('open');
   await inPhase(phone, 'betting');
-  expect(await phone.getByRole('button', { name: 'Annonces' }).count()).toBe(0);
+  expect(await phone.getByRole('button', { name: 'Voisins et finales' }).count()).toBe(0);
   await table.croupier({ type: 'configure', announced: true });
-  await press(phone, 'Annonces');
+  await press(phone, 'Voisins et finales');
   await phone.locator('.racetrack').waitFor();
   const offered = await phone.locator('[data-announce]').evaluateAll((all) => all.map((each) => each.dataset.announce));
   expect(offered.sort()).toEqual(ANNOUNCED_BETS.map(({ id }) => id).sort());

@@ -128,7 +128,7 @@ browserTest('zero follows the rule set, which survives a reload with the last nu
   const page = await openWheel();
   await draw(page, 0);
   await calculate(page, 'Plein sans le 0', '5');
-  await textOf(page, 'output').toBe('Moitié à rendre 2½ Ou mise à laisser 5');
+  await textOf(page, 'output').toBe('Moitié à rendre 2½ Ou à laisser en jeu 5');
   await chooseRules(page, 'partage');
   await calculate(page, 'Chance simple sans le 0', '7');
   await textOf(page, 'output').toBe('Moitié à rendre 3½');

@@ -35,8 +35,8 @@ export const bets: typeof french = {
     `Per position: at least ${formatChips(minStake)}${maxStake === null ? '' : `, at most ${formatChips(maxStake)}`}.` +
     (maxPerDraw === null ? '' : ` Per draw: at most ${formatChips(maxPerDraw)}.`) +
     (maxPerLastDraw === null ? '' : ` In each of the last three draws: at most ${formatChips(maxPerLastDraw)}.`),
-  announced: 'Announced bets',
-  announcedSetting: 'Announced bets (voisins, tiers, orphelins…), for seasoned players',
+  announced: 'Neighbours and finales',
+  announcedSetting: 'Neighbours, tiers, orphelins and finales, for seasoned players',
   sections: { voisins: 'Voisins du zéro', tiers: 'Tiers', orphelins: 'Orphelins', 'jeu-zero': 'Jeu zéro' },
   finales: 'Finales',
   neighbours: (number) => `${number} and its neighbours`,

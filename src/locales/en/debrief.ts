@@ -53,10 +53,10 @@ export const debrief: typeof french = {
   },
   zero: {
     tab: 'In a casino?',
-    headline: 'Here, the bank has no edge on a single number left in play.',
+    headline: 'Here, a single number can be a fair bet against the bank.',
     lead: 'For every 100\u00a0chips staked on a single number from 1 to 36, the bank wins on average:',
     cases: {
-      left: 'Here, if you leave your stake after a zero',
+      left: 'Here, if you leave your stake in play after a zero',
       halved: 'Here, if you take half of it back',
       casino: 'In a casino, where zero takes it all',
     },
@@ -67,7 +67,7 @@ export const debrief: typeof french = {
     title: 'Hot numbers',
     lead: 'What if you always backed the most drawn number (the latest, in a tie)?',
     tries: (count) => plural(count, 'try', 'tries'),
-    hits: (count) => plural(count, 'win for the player', 'wins for the player'),
+    hits: (count) => plural(count, 'winning try', 'winning tries'),
     expected: 'on average, for any number at all',
     verdicts: {
       'too-few': 'Only one draw: nothing to compare.',
@@ -86,8 +86,8 @@ export const debrief: typeof french = {
       `What if, with ${counted(chips, 'chip')}, you bet ${base} on red and doubled after each loss?`,
     run: (count) => plural(count, 'draw lost in a row, at worst', 'draws lost in a row, at worst'),
     needed: 'to stake on the next draw',
-    won: 'won by the player',
-    lost: 'lost by the player',
+    won: (chips) => plural(chips, 'chip won in all', 'chips won in all'),
+    lost: (chips) => plural(chips, 'chip lost in all', 'chips lost in all'),
     verdicts: {
       chips: (draw) => `It breaks after draw\u00a0${draw}: too few chips left to double.`,
       limit: (draw) => `It breaks after draw\u00a0${draw}: the table allows no stake that high.`,

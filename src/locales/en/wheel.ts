@@ -22,7 +22,7 @@ export const wheel: typeof french.wheel = {
   gain: 'Gain to pay',
   total: 'Total, with the stake',
   half: 'Half to give back',
-  orLeft: 'Or stake to leave',
+  orLeft: 'Or to leave in play',
   rule: (name) => `Zero: ${name}`,
   settings: 'Settings',
   zeroRule: 'Zero rule',

@@ -66,8 +66,8 @@ export const bets: BetWords = {
     `Par position : ${formatChips(minStake)} au moins${maxStake === null ? '' : `, ${formatChips(maxStake)} au plus`}.` +
     (maxPerDraw === null ? '' : ` Par tirage : ${formatChips(maxPerDraw)} au plus.`) +
     (maxPerLastDraw === null ? '' : ` À chacun des trois derniers tirages : ${formatChips(maxPerLastDraw)} au plus.`),
-  announced: 'Annonces',
-  announcedSetting: 'Annonces (voisins, tiers, orphelins…), pour joueurs avertis',
+  announced: 'Voisins et finales',
+  announcedSetting: 'Voisins, tiers, orphelins et finales, pour joueurs avertis',
   sections: { voisins: 'Voisins du zéro', tiers: 'Tiers', orphelins: 'Orphelins', 'jeu-zero': 'Jeu zéro' },
   finales: 'Finales',
   neighbours: (number) => `${number} et ses voisins`,

@@ -51,8 +51,8 @@ interface DebriefWords {
     lead: (martingale: Martingale) => string;
     run: (count: number) => string;
     needed: string;
-    won: string;
-    lost: string;
+    won: (chips: number) => string;
+    lost: (chips: number) => string;
     verdicts: Record<MartingaleVerdict, (draw: number) => string>;
     moral: string;
     fatal: (run: number) => string;
@@ -67,7 +67,7 @@ export const debrief: DebriefWords = {
   chips: (count) => plural(count, 'jeton'),
   wins: { players: 'Les joueurs gagnent', nobody: 'Égalité', bank: 'La banque gagne' },
   progress: (nights) => `${outOfAll(nights)}…`,
-  assumption: 'On suppose qu’une mise bloquée par le zéro est toujours laissée, et rendue à moitié si la partie finit.',
+  assumption: 'On suppose qu’une mise bloquée par le zéro reste en jeu. Si la partie finit, on en rend la moitié.',
   tonight: {
     tab: 'Ce soir',
     noBet: 'Personne n’a misé\u00a0: ni la banque ni les joueurs n’ont rien gagné.',
@@ -110,10 +110,10 @@ export const debrief: DebriefWords = {
   },
   zero: {
     tab: 'Et au casino\u00a0?',
-    headline: 'Ici, la banque n’a aucun avantage sur un plein laissé.',
+    headline: 'Ici, on peut jouer un numéro à armes égales avec la banque.',
     lead: 'Sur 100\u00a0jetons misés en plein (un seul numéro, de 1 à 36), la banque gagne en moyenne\u00a0:',
     cases: {
-      left: 'Ici, si on laisse sa mise après un zéro',
+      left: 'Ici, si on laisse sa mise en jeu après un zéro',
       halved: 'Ici, si on en reprend la moitié',
       casino: 'Au casino, où le zéro la fait perdre',
     },
@@ -124,7 +124,7 @@ export const debrief: DebriefWords = {
     title: 'Numéros chauds',
     lead: 'Et si on jouait toujours le numéro le plus sorti (à égalité, le dernier)\u00a0?',
     tries: (count) => plural(count, 'essai', 'essais'),
-    hits: (count) => plural(count, 'victoire du joueur', 'victoires du joueur'),
+    hits: (count) => plural(count, 'essai gagnant', 'essais gagnants'),
     expected: 'en moyenne, pour tout numéro',
     verdicts: {
       'too-few': 'Un seul tirage\u00a0: rien à comparer.',
@@ -143,8 +143,8 @@ export const debrief: DebriefWords = {
       `Et si, avec ${counted(chips, 'jeton')}, on misait ${base} sur rouge, en doublant à chaque perte\u00a0?`,
     run: (count) => plural(count, 'tirage perdu de suite, au pire', 'tirages perdus de suite, au pire'),
     needed: 'à miser au tirage suivant',
-    won: 'de gain pour le joueur',
-    lost: 'de perte pour le joueur',
+    won: (chips) => plural(chips, 'jeton gagné en tout', 'jetons gagnés en tout'),
+    lost: (chips) => plural(chips, 'jeton perdu en tout', 'jetons perdus en tout'),
     verdicts: {
       chips: (draw) => `Elle craque après le tirage\u00a0${draw}\u00a0: plus assez de jetons pour doubler.`,
       limit: (draw) => `Elle craque après le tirage\u00a0${draw}\u00a0: la table interdit de miser autant.`,

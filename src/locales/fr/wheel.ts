@@ -20,7 +20,7 @@ export const wheel = {
   gain: 'Gain à payer',
   total: 'Total, mise comprise',
   half: 'Moitié à rendre',
-  orLeft: 'Ou mise à laisser',
+  orLeft: 'Ou à laisser en jeu',
   rule: (name: string) => `Zéro : ${name}`,
   settings: 'Réglages',
   zeroRule: 'Règle du zéro',

@@ -39,7 +39,7 @@ function martingaleCard({ martingale }: Debrief): Card {
     figures: [
       [`${longestRun}`, words.run(longestRun)],
       [needed === null ? `>${MAX_STAKE}` : formatChips(needed), words.needed],
-      [formatChips(Math.abs(net)), net < 0 ? words.lost : words.won],
+      [formatChips(Math.abs(net)), net < 0 ? words.lost(-net) : words.won(net)],
     ],
     verdict: words.verdicts[martingaleVerdict(martingale)](broke?.afterDraw ?? 0),
     moral: fatalRun > 1 && words.moral,
