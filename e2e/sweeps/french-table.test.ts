@@ -38,7 +38,7 @@ browserTest.each([
   await stage.getByText('Réglages').click();
   await stage.getByLabel('Règle du zéro').selectOption(rules);
   await stage.getByLabel(/^Roulette/).selectOption('real');
-  await textOf(stage, '.settings .hint').toMatch(explained);
+  await textOf(stage, '.settings:last-of-type .hint').toMatch(explained);
   await press(stage, 'Ouvrir une table');
   const code = await stage.locator('.join-poster .code').innerText();
   const table = tableAt(code, await stage.evaluate((key) => localStorage[key], `roulette.1.croupier.${code}`));

@@ -87,14 +87,20 @@ export const RANGES = Object.fromEntries(
 /** How many times the usual ceiling the preset allows in the last three draws. */
 const LAST_CEILING_TIMES = 5;
 
+/** A game of this length is proposed in three acts. A person takes about as long to lead that many draws. */
+const LONG_GAME = { minutes: 30, draws: 20, acts: 3 };
+
 /**
  * What the home page proposes, so that even reckless players last the night and most can still win at the last ball:
- * see docs/organiser/planning.md. The last three's ceiling follows the usual one, unless it is given too.
+ * see docs/organiser/planning.md. The last three's ceiling follows the usual one, and the acts follow the length,
+ * unless they are given too.
  */
 export function presetWith(wanted: Partial<Settings>): Settings {
-  const { maxPerDraw = 10 } = wanted;
+  const { maxPerDraw = 10, minutes = DEFAULT_SETTINGS.minutes, draws = null } = wanted;
   const maxPerLastDraw = maxPerDraw === null ? null : Math.min(LAST_CEILING_TIMES * maxPerDraw, CHIPS[1]);
-  return { ...DEFAULT_SETTINGS, maxPerDraw, maxPerLastDraw, autoAdvances: 10, ...wanted };
+  const isLong = draws === null ? (minutes ?? 0) >= LONG_GAME.minutes : draws >= LONG_GAME.draws;
+  const acts = isLong ? LONG_GAME.acts : 1;
+  return { ...DEFAULT_SETTINGS, maxPerDraw, maxPerLastDraw, autoAdvances: 10, acts, ...wanted };
 }
 
 export const PARTY_PRESET: Settings = presetWith({});
@@ -103,11 +109,13 @@ export const PARTY_PRESET: Settings = presetWith({});
 const AT_A_STAND = { minutes: null, draws: null, autoAdvances: 0 };
 
 /** The settings that the home page does not ask for, given the others, and what it proposes for them. */
-export function unaskedBy({ stand, minStake }: Settings): Partial<Settings> {
-  if (!stand) return {};
+export function unaskedBy({ stand, minStake, minutes, draws }: Settings): Partial<Settings> {
+  // Acts share out a known length.
+  if (!stand) return minutes === null && draws === null ? { acts: 1 } : {};
   // Nobody is given these chips: they only set the rack, and what counts as a big win.
   const chips = Math.min(DEFAULT_SETTINGS.chips * (minStake || 1), CHIPS[1]);
-  return { ...AT_A_STAND, chips, maxPerLastDraw: null, drawSeconds: DEFAULT_SETTINGS.drawSeconds, croupier: 'human' };
+  const { drawSeconds } = DEFAULT_SETTINGS;
+  return { ...AT_A_STAND, chips, acts: 1, maxPerLastDraw: null, drawSeconds, croupier: 'human' };
 }
 
 export function completeSettings(wanted: Partial<Settings>): Settings {

@@ -39,13 +39,28 @@ export const home = {
   code: 'Code de la table',
   join: 'Rejoindre',
   notACode: 'Le code est fait des lettres affichées sur le grand écran.',
-  summary: (minutes: number | null, draws: number | null, chips: number) =>
-    `${draws !== null ? counted(draws, 'tirage') : minutes === null ? 'Sans limite de temps' : counted(minutes, 'minute')}, ${counted(chips, 'jeton')} par joueur.`,
+  who: 'Qui joue ?',
+  audiences: {
+    friends: { name: 'Amis, famille', gives: 'Toutes les mises du tapis, et un zéro qui épargne les pleins.' },
+    children: { name: 'Enfants', gives: 'Un tapis simple, en images, où un seul geste suffit pour miser.' },
+    class: { name: 'Classe', gives: 'Le zéro du casino : chaque mise perd 1/37 en moyenne, comme dans le manuel.' },
+    seniors: {
+      name: 'Seniors',
+      gives: 'Un tapis simple, de gros caractères, et aucun chronomètre : vous menez le jeu.',
+    },
+  },
+  summary: (minutes: number | null, draws: number | null, acts: number, chips: number) =>
+    `${draws !== null ? counted(draws, 'tirage') : minutes === null ? 'Sans limite de temps' : counted(minutes, 'minute')}${acts > 1 ? ` en ${counted(acts, 'acte')}` : ''}, ${counted(chips, 'jeton')} par joueur.`,
+  withZero: (rule: string) => `Règle du zéro : ${rule}`,
   safety: (parts: string[]) => `Pour que personne ne soit éliminé trop tôt : ${parts.join(', et ')}.`,
   ceiling: (chips: number) => `${counted(chips, 'jeton')} au plus par tirage`,
   advances: (count: number) => `${counted(count, 'avance automatique', 'avances automatiques')} de la banque`,
   lastCeiling: (chips: number) => `Aux trois derniers tirages, on peut miser jusqu’à ${counted(chips, 'jeton')}.`,
   settings: 'Réglages',
+  groups: { game: 'La partie', screens: 'Les écrans', stakes: 'Les mises', rare: 'Plus rarement' },
+  tapis: 'Tapis',
+  tapisNames: { full: 'Complet', simple: 'Simple' },
+  largeType: 'Gros caractères',
   length: 'Durée',
   otherLength: 'Autre durée',
   inDraws: 'En tirages',
@@ -67,6 +82,7 @@ export const home = {
   outOfRange: (field: string, lowest: number, highest: number) =>
     `« ${field} » : il faut un nombre entier de ${lowest} à ${highest}.`,
   belowMinimum: (field: string) => `« ${field} » est sous le minimum par position : personne ne pourrait miser.`,
+  tooManyActs: 'Trop d’actes pour si peu de tirages : il en faut un par acte, et trois pour le dernier.',
   croupier: 'Croupier',
   croupiers: { auto: 'Automatique', human: 'Une personne' },
   wheel: 'Roulette',

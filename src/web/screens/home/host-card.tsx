@@ -1,17 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Opening, randomHex } from '../../../client/backend.ts';
+import { type Audience, settingsFor } from '../../../table/audiences.ts';
 import { formatOf } from '../../../table/format.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
-import {
-  completeSettings,
-  MAX_IN_HALL,
-  MAX_PLAYERS,
-  PARTY_PRESET,
-  type Settings,
-  tablesFor,
-  unaskedBy,
-} from '../../../table/settings.ts';
+import { completeSettings, MAX_IN_HALL, MAX_PLAYERS, type Settings, tablesFor } from '../../../table/settings.ts';
 import { IS_HOSTED } from '../../platform/edition.ts';
 import { SMALL_SCREEN, useMedia } from '../../platform/hooks.ts';
 import { explain, WRONG_KEY } from '../../platform/language/refusals.ts';
@@ -22,9 +15,10 @@ import { remember } from '../../platform/storage/remember.ts';
 import { croupierKey, seatKey } from '../../platform/storage/tokens.ts';
 import { LogoField } from '../../ui/evening/logo.tsx';
 import { TitleField, titleIn, titleProblem } from '../../ui/evening/title-field.tsx';
+import { AudienceField, summaryOf } from './audience-field.tsx';
 import { noteOpened } from './holdings.ts';
 import { OpenGame } from './open-game.tsx';
-import { SettingsForm, settingsProblem, settingsSummary } from './settings-form.tsx';
+import { SettingsForm, settingsProblem } from './settings-form.tsx';
 
 /** The number in what was typed, such as « 30 » or « 30 élèves ». Nothing means one table's worth. */
 function peopleIn(typed: string): number | undefined {
@@ -73,12 +67,10 @@ const encodeKey = (typed: string): string => typed.trim().replace(/[^!-~]/g, '?'
 
 export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   const words = homeWords();
-  const [typed, setSettings] = useState<Settings>(
-    backend.inPage ? { ...PARTY_PRESET, croupier: 'human' } : PARTY_PRESET,
-  );
+  const [audience, setAudience] = useState<Audience>('friends');
+  const [byHand, setByHand] = useState<Partial<Settings>>(backend.inPage ? { croupier: 'human' } : {});
   const [title, setTitle] = useState('');
-  const settings = { ...typed, ...unaskedBy(typed), title: titleIn(title) ?? null };
-  const [croupierPicked, setCroupierPicked] = useState(false);
+  const settings = { ...settingsFor(audience, byHand), title: titleIn(title) ?? null };
   const [key, setKey] = useState('');
   const [expected, setExpected] = useState('');
   const format = formatOf({ settings });
@@ -93,11 +85,6 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   const wrongKey = request.problem?.code === 'unauthorized';
   const mistake =
     people === undefined ? hallHostWords().notANumber : (settingsProblem(settings) ?? titleProblem(title));
-
-  function change(next: Settings): void {
-    if (next.croupier !== typed.croupier) setCroupierPicked(true);
-    setSettings(next);
-  }
 
   /** Opens a table, and answers with the screen to go to. */
   async function open(screen: string, opening: Opening): Promise<Opened | Refusal> {
@@ -130,11 +117,12 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   );
   // Twelve people cannot take turns at one screen against a clock.
   const openShared = (): Promise<Opened | Refusal> =>
-    open('/shared', completeSettings({ ...settings, croupier: croupierPicked ? settings.croupier : 'human' }));
+    open('/shared', completeSettings({ ...settings, croupier: byHand.croupier ? settings.croupier : 'human' }));
 
   return (
     <section class="card">
       <h2>{words.host}</h2>
+      <AudienceField picked={audience} onPick={setAudience} />
       {!onlyShared && <PeopleField typed={expected} onInput={setExpected} />}
       {isCrowd && (
         <p class="crowd-advice" role="status">
@@ -146,6 +134,9 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
         : opener(tables > 1 ? hallHostWords().openHall(tables) : words.open, true, () =>
             open(isPhone ? '/croupier' : '/stage', completeSettings({ ...settings, tables })),
           )}
+      <p class="hint" aria-live="polite">
+        {!mistake && hallSummary(people ?? 0) + summaryOf(audience, settings)}
+      </p>
       {IS_HOSTED && (
         <ul class="evenings">
           {networkWords().evenings.map(([evening, how]) => (
@@ -155,7 +146,6 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
           ))}
         </ul>
       )}
-      {!mistake && <p class="hint">{hallSummary(people ?? 0) + settingsSummary(settings)}</p>}
       <p class="problem" role="alert">
         {mistake ?? explain(wrongKey ? WRONG_KEY : request.problem)}
       </p>
@@ -167,12 +157,13 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
       )}
       <details>
         <summary>{words.settings}</summary>
-        <SettingsForm settings={typed} onChange={change} />
-        <div class="own-evening">
-          <TitleField typed={title} onInput={setTitle} />
-          {titleProblem(title) && <p class="problem">{titleProblem(title)}</p>}
-          <LogoField />
-        </div>
+        <SettingsForm settings={settings} onChange={(change) => setByHand({ ...byHand, ...change })}>
+          <div class="own-evening">
+            <TitleField typed={title} onInput={setTitle} />
+            {titleProblem(title) && <p class="problem">{titleProblem(title)}</p>}
+            <LogoField />
+          </div>
+        </SettingsForm>
       </details>
       <div class="ways">
         {!onlyShared && opener(words.shared, false, openShared)}
