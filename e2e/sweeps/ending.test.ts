@@ -98,7 +98,7 @@ browserTest('the home page counts a game in draws, and its last ceiling follows 
   await home.getByLabel('Durée').selectOption('draws');
   await home.getByLabel('Plafond par tirage').fill('20');
   await textOf(home, '.card .hint').toMatch(/20 tirages en 3 actes, 100 jetons par joueur\.$/);
-  await textOf(home, '.settings .hint').toMatch(/jusqu’à 100 jetons\.$/);
+  await textOf(home, '.settings > .hint').toMatch(/jusqu’à 100 jetons\.$/);
   await snap(home, 'home-draws');
   await home.getByLabel('Plafond par tirage').fill('');
   expect(await home.getByLabel('Plafond des trois dernières').inputValue()).toBe('');

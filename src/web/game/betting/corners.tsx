@@ -140,7 +140,8 @@ export function BettingCorners(props: PickerProps & { orientation: Orientation; 
 export function PlacingLayers({ settings, ...placing }: ComponentProps<typeof BettingCorners> & Layout): JSX.Element {
   return (
     <>
-      <TouchLayer {...placing} />
+      {/* What was aimed at on one tapis may not exist on the other. */}
+      <TouchLayer key={placing.simple ? 'simple' : 'full'} {...placing} />
       {!placing.simple && <BettingCorners settings={settings} {...placing} />}
     </>
   );
