@@ -17,7 +17,9 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
   if (after.length === 0) return before.length === 0 ? undefined : after;
   let edits: Fields | undefined;
   const removed: number[] = [];
-  for (const [index, item] of after.entries()) {
+  for (let index = 0; index < after.length; index += 1) {
+    const item = after[index];
+    if (item === before[index + removed.length]) continue;
     const found = isComposite(item) ? before.indexOf(item, index + removed.length) : -1;
     while (index + removed.length < found) removed.push(index + removed.length);
     const patch = diff(before[index + removed.length], item);

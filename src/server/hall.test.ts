@@ -145,3 +145,11 @@ test('240 guests behind one address meet no limit, from their arrival to the end
   expect(answers).toEqual(new Set(['200', '201']));
   expect([...first, ...again].flatMap(({ frames }) => frames.filter(({ type }) => type === 'refused'))).toEqual([]);
 });
+
+test('a stand is not also a hall', async () => {
+  const { openTable, call } = await testServer();
+  const refused = await call('POST', '/api/tables', { body: { stand: true, tables: 2 } });
+  expect([refused.status, refused.body.error.message]).toEqual([400, expect.stringContaining('"tables"')]);
+  const stand = await openTable({ stand: true }, []);
+  expect((await stand.send(stand.croupierToken, { type: 'add-table' })).body.error.code).toBe('too-many-tables');
+});

@@ -48,9 +48,9 @@ export interface DeskView extends HostView, Pick<Table, 'version' | 'bank' | 'qu
   readonly result: FinishedGame;
 }
 
-function hostView(table: Table, status: Status): HostView {
+function hostView(table: Table, status: Status, game: GameView): HostView {
   return {
-    ...gameView(table, status),
+    ...game,
     connected: status.connected,
     claims: table.claims,
     guests: table.guests,
@@ -72,7 +72,7 @@ function hostView(table: Table, status: Status): HostView {
   };
 }
 
-export function stageView(table: Table, status: Status): StageView {
+export function stageView(table: Table, status: Status, game = gameView(table, status)): StageView {
   const guesses = { rouge: 0, noir: 0 };
   const backers: Record<string, number> = {};
   for (const { guess, backs } of table.gallery) {
@@ -80,7 +80,7 @@ export function stageView(table: Table, status: Status): StageView {
     if (backs) backers[backs] = (backers[backs] ?? 0) + 1;
   }
   return {
-    ...hostView(table, status),
+    ...hostView(table, status, game),
     bets: table.bets,
     payments: table.draw?.payments ?? [],
     halvings: table.draw?.halvings ?? [],
@@ -90,19 +90,26 @@ export function stageView(table: Table, status: Status): StageView {
   };
 }
 
-export function deskView(table: Table, status: Status): DeskView {
+/** What a stake changes on the desk. */
+export function booksOf(table: Table): Pick<DeskView, 'version' | 'staked' | 'repayable'> {
+  const debtors = table.players.filter(({ advanced }) => advanced > 0);
+  return {
+    version: table.version,
+    staked: totalOf(table.bets),
+    repayable: Object.fromEntries(debtors.map((player) => [player.id, repayable(table, player)])),
+  };
+}
+
+export function deskView(table: Table, status: Status, game = gameView(table, status)): DeskView {
   const named = table.gallery.flatMap(({ id, name, points }) =>
     name === null || playerOf(table, id) ? [] : [[id, { name, points }] as const],
   );
-  const debtors = table.players.filter(({ advanced }) => advanced > 0);
   return {
-    ...hostView(table, status),
-    version: table.version,
+    ...hostView(table, status, game),
+    ...booksOf(table),
     bank: table.bank,
     queue: table.queue,
-    staked: totalOf(table.bets),
     named: Object.fromEntries(named),
-    repayable: Object.fromEntries(debtors.map((player) => [player.id, repayable(table, player)])),
     result: resultOf({ ...table, phase: 'finished' }),
   };
 }

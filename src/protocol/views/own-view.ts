@@ -43,7 +43,12 @@ function rackView(table: Table, { id, chips, ready, autoAdvances, placings, prev
     rows.filter(({ player }) => player === id);
   const last = table.draw ?? table.previousDraw;
   return {
-    ...{ id, chips, ready, autoAdvances, placings, previous },
+    id,
+    chips,
+    ready,
+    autoAdvances,
+    placings,
+    previous,
     blocked: theirs(table.bets).filter(({ blocked }) => blocked),
     payments: theirs(last?.payments),
     halvings: theirs(last?.halvings),

@@ -2,8 +2,7 @@
 
 import { paymentsFor } from '../../table/ritual/payments.ts';
 import type { Guest, PlacedWager, Table } from '../../table/state.ts';
-import type { Status } from '../frames.ts';
-import { type GameView, gameView, LEADERS_LISTED, rankedSeats, type Scores, type Stakes } from './game-view.ts';
+import { type GameView, LEADERS_LISTED, type Scores, type Stakes } from './game-view.ts';
 
 /** Stakes by position and then by player, which takes a third of the bytes of a list. */
 type Amounts = Readonly<Record<string, Readonly<Record<string, number>>>>;
@@ -44,7 +43,7 @@ function rowsOf(amounts: Amounts | undefined, blocked: boolean): PlacedWager[] {
   );
 }
 
-function tapisOf({ draw, bets }: Table): Pick<PhoneView, 'placed' | 'blocked' | 'staying'> {
+export function tapisOf({ draw, bets }: Table): Pick<PhoneView, 'placed' | 'blocked' | 'staying'> {
   const stakes = draw?.stakes ?? bets;
   return {
     placed: amountsOf(stakes.filter(({ blocked }) => !blocked)),
@@ -64,10 +63,8 @@ export function tapisIn(view: PhoneView): Pick<Stakes, 'bets' | 'payments'> | un
 
 function atTable(game: GameView, number: number): GameView {
   const count = game.phase === 'finished' ? LEADERS_LISTED : LEADERS_ON_PHONE;
-  const leadersIn = (scores: Scores): string[] =>
-    rankedSeats({ ...game, scores })
-      .slice(0, count)
-      .map(({ id }) => id);
+  // Here, where they were just made, scores are in the order of the ranking.
+  const leadersIn = (scores: Scores): string[] => Object.keys(scores.players).slice(0, count);
   const leaders = [...leadersIn(game.scores), ...leadersIn(game.scoresBefore)];
   // The leaders come last, so that a new one moves no other row.
   const players = [
@@ -77,7 +74,7 @@ function atTable(game: GameView, number: number): GameView {
   const isListed = (id: string): boolean => players.some((player) => player.id === id);
   const narrowed = (scores: Scores): Scores => ({
     ...scores,
-    players: Object.fromEntries(Object.entries(scores.players).filter(([id]) => isListed(id))),
+    players: Object.fromEntries(players.flatMap(({ id }) => (scores.players[id] ? [[id, scores.players[id]]] : []))),
   });
   return {
     ...game,
@@ -88,9 +85,8 @@ function atTable(game: GameView, number: number): GameView {
   };
 }
 
-export function phoneView(table: Table, status: Status, options: PhoneOptions): PhoneView {
+export function phoneView(table: Table, game: GameView, options: PhoneOptions): PhoneView {
   const { isStranger, wholeTapis, onlyTable } = options;
-  const game = gameView(table, status);
   // In the last three, a phone says whether a bet would reach the lead, which depends on the others' stakes.
   const tellsLead = table.drawsLeft !== null && !table.draw && onlyTable === null;
   const hasTapis = wholeTapis || tellsLead;

@@ -5,9 +5,10 @@ import { formatOf } from '../../table/format.ts';
 import { playerOf, spectatorOf } from '../../table/queries.ts';
 import type { Table } from '../../table/state.ts';
 import type { Greeting, ScreenKind, Status } from '../frames.ts';
-import { type DeskView, deskView, type StageView, stageView } from './host-views.ts';
+import { gameView } from './game-view.ts';
+import { booksOf, type DeskView, deskView, type StageView, stageView } from './host-views.ts';
 import { type OwnView, ownView } from './own-view.ts';
-import { type PhoneOptions, type PhoneView, phoneView } from './phone-view.ts';
+import { type PhoneOptions, type PhoneView, phoneView, tapisOf } from './phone-view.ts';
 
 export interface Views {
   readonly phone: PhoneView;
@@ -36,9 +37,25 @@ export function viewpointOf(table: Table, { screen, members: [me = ''], wholeTap
   return { screen, isStranger: !player, wholeTapis: wholeTapis && onlyTable === null, onlyTable };
 }
 
-export function viewFrom(table: Table, status: Status, viewpoint: Viewpoint): Views[ScreenKind] {
-  if (viewpoint.screen === 'phone') return phoneView(table, status, viewpoint);
-  return viewpoint.screen === 'stage' ? stageView(table, status) : deskView(table, status);
+/** `game` may be given, since it is the same from every viewpoint. */
+export function viewFrom(
+  table: Table,
+  status: Status,
+  viewpoint: Viewpoint,
+  game = gameView(table, status),
+): Views[ScreenKind] {
+  if (viewpoint.screen === 'phone') return phoneView(table, game, viewpoint);
+  return viewpoint.screen === 'stage' ? stageView(table, status, game) : deskView(table, status, game);
+}
+
+/** What `viewFrom` would give, with less work, if players have only placed or withdrawn stakes, or said ready. */
+export function viewAfterStakes(table: Table, view: Views[ScreenKind]): Views[ScreenKind] {
+  if ('hasTapis' in view) return view.hasTapis ? { ...view, ...tapisOf(table) } : view;
+  const players = view.players.map((seat, index) => {
+    const { chips, ready } = table.players[index] ?? seat;
+    return chips === seat.chips && ready === seat.ready ? seat : { ...seat, chips, ready };
+  });
+  return 'bets' in view ? { ...view, players, bets: table.bets } : { ...view, players, ...booksOf(table) };
 }
 
 export function ownViews(table: Table, { members }: Viewer): OwnViews {

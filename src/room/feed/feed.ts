@@ -1,18 +1,11 @@
 import type { Cancel, Clock } from '../../protocol/clock.ts';
-import type { Channel, Status, Update } from '../../protocol/frames.ts';
-import { diff, type Patch } from '../../protocol/patch.ts';
-import type { GameView } from '../../protocol/views/game-view.ts';
-import {
-  type OwnViews,
-  ownViews,
-  type Viewer,
-  type Viewpoint,
-  viewFrom,
-  viewpointOf,
-} from '../../protocol/views/screens.ts';
+import type { Channel, ScreenKind, Status, Update } from '../../protocol/frames.ts';
+import { diff } from '../../protocol/patch.ts';
+import { type OwnViews, ownViews, type Viewer, type Views } from '../../protocol/views/screens.ts';
 import { BETTING_EVOLUTIONS } from '../../table/betting/evolve.ts';
 import type { TableEvent } from '../../table/events.ts';
 import type { Table } from '../../table/state.ts';
+import { Round } from './round.ts';
 
 export interface FeedSource {
   readonly clock: Clock;
@@ -23,15 +16,18 @@ export interface FeedSource {
 
 interface Follower {
   /** `null` until the screen has said what kind it is. Its acknowledgements wait. */
-  viewer: Viewer | null;
+  readonly viewer: Viewer | null;
   /** What the screen holds. Updates are worked out from it, so none can be missed or come out of order. */
-  view?: GameView;
+  view?: Views[ScreenKind];
   own?: OwnViews;
-  viewpoint?: Viewpoint;
-  /** The most that has happened since its last update: others' stakes, its own, or a step of the game. */
-  behind: 'others' | 'own' | 'step';
+  /** Since then: more than stakes has changed, its own part has, and the game has taken a step. */
+  viewIsStale: boolean;
+  ownIsStale: boolean;
+  stepped: boolean;
   readonly accepted: string[];
 }
+
+const AFTER_STEP = { viewIsStale: true, ownIsStale: true, stepped: true };
 
 /** Screens that are served together, `waitMs` after the first of them fell behind, `atOnce` at a time. */
 interface Lane {
@@ -41,6 +37,8 @@ interface Lane {
   cancel?: Cancel;
 }
 
+const STAKE_EVENTS: readonly TableEvent['type'][] = ['placed', 'withdrawn', 'readied'];
+
 /** The one person whom an event is about, if it changes nothing in anybody else's own view. */
 function authorOf(event: TableEvent): string | undefined {
   if (event.type === 'guessed') return event.member;
@@ -49,31 +47,15 @@ function authorOf(event: TableEvent): string | undefined {
 }
 
 /** A player's phone shows little or nothing of the others' stakes, so only a step of the game is urgent for its view. */
-function canWait({ viewer, behind }: Follower): boolean {
-  return behind !== 'step' && viewer?.screen === 'phone' && !viewer.watching && !viewer.wholeTapis;
+function canWait({ viewer, stepped }: Follower): boolean {
+  return !stepped && viewer?.screen === 'phone' && !viewer.watching && !viewer.wholeTapis;
 }
 
-/** For one round of updates. Screens with one viewpoint get one view, and those that held the same get one patch. */
-class SharedViews {
-  private readonly table: Table;
-  private readonly status: Status;
-  private readonly made = new Map<string, { view: GameView; patches: Map<GameView | undefined, Patch> }>();
-
-  constructor(table: Table, status: Status) {
-    this.table = table;
-    this.status = status;
-  }
-
-  after(held: GameView | undefined, viewpoint: Viewpoint): { view: GameView; patch: Patch } {
-    const key = Object.values(viewpoint).join();
-    const { view, patches } = this.made.get(key) ?? {
-      view: viewFrom(this.table, this.status, viewpoint),
-      patches: new Map(),
-    };
-    this.made.set(key, { view, patches });
-    if (!patches.has(held)) patches.set(held, diff(held, view));
-    return { view, patch: patches.get(held) };
-  }
+/** An `Update`, from fields that are JSON already. */
+function updateOf(fields: Record<keyof Update, string | undefined>): string {
+  let json = '';
+  for (const name in fields) json += fields[name as keyof Update] ? `,"${name}":${fields[name as keyof Update]}` : '';
+  return `{${json.slice(1)}}`;
 }
 
 /** Keeps each screen's view of a table up to date. */
@@ -92,7 +74,7 @@ export class Feed {
 
   /** Starts or changes what a channel is sent, and sends it at once. */
   follow(channel: Channel, viewer: Viewer | null): void {
-    this.followers.set(channel, { accepted: [], ...this.followers.get(channel), viewer, behind: 'step' });
+    this.followers.set(channel, { accepted: [], ...this.followers.get(channel), viewer, ...AFTER_STEP });
     this.catchUp(channel);
   }
 
@@ -121,9 +103,11 @@ export class Feed {
       this.noteStep();
       return;
     }
+    const onlyStakes = events.length > 0 && events.every(({ type }) => STAKE_EVENTS.includes(type));
     for (const [channel, follower] of this.followers) {
-      const isAuthor = follower.viewer?.members.some((id) => authors.has(id));
-      if (isAuthor && follower.behind === 'others') follower.behind = 'own';
+      const isAuthor = follower.viewer?.members.some((id) => authors.has(id)) ?? false;
+      follower.ownIsStale ||= isAuthor;
+      follower.viewIsStale ||= !onlyStakes;
       if (canWait(follower)) this.enqueue(channel, this.slow);
       if (isAuthor || !canWait(follower)) this.enqueue(channel, this.laneOf(follower));
     }
@@ -132,7 +116,7 @@ export class Feed {
   /** For what concerns every screen. */
   noteStep(): void {
     for (const [channel, follower] of this.followers) {
-      follower.behind = 'step';
+      Object.assign(follower, AFTER_STEP);
       this.enqueue(channel, this.laneOf(follower));
     }
   }
@@ -168,23 +152,21 @@ export class Feed {
 
   private serve(channels: readonly Channel[], lane: Lane): void {
     const table = this.source.table();
-    const views = new SharedViews(table, this.source.status());
+    const round = new Round(table, this.source.status());
     for (const channel of channels) {
       const follower = this.followers.get(channel);
       if (!follower?.viewer) continue;
-      const { viewer, behind, own, accepted } = follower;
-      if (behind !== 'others') follower.own = ownViews(table, viewer);
-      if (behind !== 'others' || !follower.viewpoint) follower.viewpoint = viewpointOf(table, viewer);
-      const next = canWait(follower) && lane !== this.slow ? undefined : views.after(follower.view, follower.viewpoint);
-      follower.view = next?.view ?? follower.view;
-      follower.behind = 'others';
-      const update: Update = {
-        view: next?.patch,
-        own: diff(own, follower.own),
-        accepted: accepted.length > 0 ? accepted.splice(0) : undefined,
-        now: behind === 'step' ? Math.round(this.source.tableTime()) : undefined,
-      };
-      if (update.view || update.own || update.accepted) channel.send(JSON.stringify(update));
+      const { viewer, stepped, ownIsStale, own: ownHeld } = follower;
+      const next =
+        canWait(follower) && lane !== this.slow ? undefined : round.after(follower.view, follower.viewIsStale, viewer);
+      if (next) Object.assign(follower, { view: next.view, viewIsStale: false });
+      if (ownIsStale) follower.own = ownViews(table, viewer);
+      follower.ownIsStale = false;
+      follower.stepped = false;
+      const own = ownIsStale ? JSON.stringify(diff(ownHeld, follower.own)) : undefined;
+      const accepted = follower.accepted.length > 0 ? JSON.stringify(follower.accepted.splice(0)) : undefined;
+      const now = stepped ? String(Math.round(this.source.tableTime())) : undefined;
+      if (next?.patch || own || accepted) channel.send(updateOf({ view: next?.patch, own, accepted, now }));
     }
   }
 }

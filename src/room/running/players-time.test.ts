@@ -183,3 +183,25 @@ describe('of two servers, one that thaws', () => {
     expect(await state()).toMatchObject({ phase: 'betting', closesAt: 28_500, now: 0 });
   });
 });
+
+test('a server that was ahead does not cut short a draw that opens just as it speaks', async () => {
+  let follower = null;
+  const peers = {
+    follow(_, given) {
+      follower = given;
+      return () => {};
+    },
+    tell() {},
+  };
+  const { house, store, clock } = testHouse({ peers });
+  const table = await seatThree(house, {});
+  const { version, now } = await table.state();
+  const append = store.append.bind(store);
+  store.append = (...written) => {
+    follower.onUpdate('other', { version, now: now + 60_000, connected: [], heard: [], watching: 0, reactions: [] });
+    return append(...written);
+  };
+  await table.croupier('open');
+  await clock.advance(1_000);
+  expect((await table.state()).phase).toBe('betting');
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { audit } from '../../analysis/audit/audit.ts';
 import { chipsBalance, playerOf } from '../queries.ts';
 import { rankingOf, resultOf } from '../ranking.ts';
 import { Game } from '../testing/game.ts';
@@ -55,4 +56,14 @@ test('the results list everybody who came and the bank’s balance, and the stan
 test('nobody queues at a stand', () => {
   const game = stand().must('room', { type: 'watch', name: 'Ada' });
   expect(game.send(game.table.gallery[0].id, { type: 'queue', name: 'Ada' })).toBe('table-locked');
+});
+
+test('a stored stand with several tables plays on, and passes the audit', () => {
+  const game = new Game({ stand: true }).croupier('add-table', { type: 'move', player: 'p1', table: 2 }, 'open');
+  game.bet('p1', '7', 1);
+  expect(resultOf(game.draw(7).croupier('finish').table)).toMatchObject({
+    bank: -35,
+    ranking: [{ table: 2, score: 35 }, {}, {}],
+  });
+  expect(audit('TEST', game.changes).fault).toBeNull();
 });
