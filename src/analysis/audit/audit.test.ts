@@ -7,6 +7,7 @@ import { Game, hallOf } from '../../table/testing/game.ts';
 import { anyEvening, anyMoves, anySettings } from '../../table/testing/moves.ts';
 import { audit } from './audit.ts';
 // Frozen samples. Never write them again: they must pass as they are.
+import guests from './testing/record-1-guests.json' with { type: 'json' };
 import hall from './testing/record-1-hall.json' with { type: 'json' };
 import real from './testing/record-1-real.json' with { type: 'json' };
 import seating from './testing/record-1-seating.json' with { type: 'json' };
@@ -98,6 +99,15 @@ test('a hall’s record passes with its title, team, named and added tables, mov
     ['Cyd 105', 'Ada 100', 'Dan 100'],
   ]);
   expect(games[0].ranking.map(({ table }) => table)).toEqual([3, 1, 2, 2]);
+});
+
+test('a record passes with its guest list, a guest who passed the lock, and freed seats', () => {
+  const ranking = [
+    { name: 'Inès', table: 2, score: 110 },
+    { name: 'Ada', table: 1, score: 95 },
+    { name: 'Malo', table: 2, score: 90 },
+  ];
+  expect(auditOf(guests)).toMatchObject({ fault: null, games: [{ ranking }] });
 });
 
 test('a stand’s record passes with a number corrected after its player has left and come back', () => {

@@ -35,6 +35,42 @@ export const hallHost: typeof french.hallHost = {
   giveSeats: (waiting) => `Give the seats to those who wait (${waiting})`,
 };
 
+export const guests: typeof french.guests = {
+  title: 'Guest list',
+  intro: 'Paste the names, or open your seating plan. Those with no table are shared out.',
+  load: 'Load a list',
+  add: 'Add or move guests',
+  plan: 'Seating plan',
+  howToMove: 'To move somebody, pick their table under their name, below.',
+  tables: 'Number of tables',
+  tableOf: (name) => `Table: ${name}`,
+  ignoreGroups: 'Share them out, whatever the list’s groups',
+  invite: (count) => (count > 0 ? `Keep ${counted(count, 'seat')}` : 'Keep their seats'),
+  sending: 'Keeping their seats…',
+  tooMany: {
+    names: (count, most) =>
+      `The list has ${counted(count, 'name')}, and the hall ${counted(most, 'seat')} at most. Untick those who will watch.`,
+    groups: (count, most) =>
+      `Not enough tables for ${counted(count, 'group')}: a hall has ${most} at most. Join some groups, or share them out.`,
+  },
+  crowded: (table, count, most) =>
+    `${table}: ${counted(count, 'name')} for ${counted(most, 'seat')}. Move somebody to another table, below.`,
+  taken: (names) => `Name already taken: ${names}. For a namesake, add an initial.`,
+  leaveOut: 'Leave off the list',
+  awaited: (count) => `${counted(count, 'guest')} still to come.`,
+  arrived: (seated, expected) => `Seated so far: ${seated} of ${expected}`,
+  search: 'Find a guest',
+  notAwaited: 'Nobody of that name is still to come.',
+  onlyList: 'Only the list: no other name gets in',
+  seatNamed: (name) => `Seat with no phone: ${name}`,
+  free: 'Free',
+  freeNamed: (name) => `Free the seat: ${name}`,
+  freeAll: 'Free the unused seats',
+  freeQuestion: (count) => `Free ${counted(count, 'seat')}?`,
+  freeDetail: 'Whoever loses their seat leaves the list, and can then sit down only as a newcomer.',
+  print: 'Print the plan and place cards',
+};
+
 export const stand: typeof french.stand = {
   title: 'The stand',
   setting: 'A stand: people come and go with their own chips',

@@ -35,6 +35,42 @@ export const hallHost = {
   giveSeats: (waiting: number) => `Laisser la place à ceux qui attendent (${waiting})`,
 };
 
+export const guests = {
+  title: 'Liste d’invités',
+  intro: 'Collez les noms, ou ouvrez votre plan de table. Ceux qui n’ont pas de table seront répartis.',
+  load: 'Charger une liste',
+  add: 'Ajouter ou déplacer des invités',
+  plan: 'Plan de table',
+  howToMove: 'Pour déplacer quelqu’un, choisissez sa table sous son nom, plus bas.',
+  tables: 'Nombre de tables',
+  tableOf: (name: string) => `Table : ${name}`,
+  ignoreGroups: 'Répartir sans suivre les groupes de la liste',
+  invite: (count: number) => (count > 0 ? `Réserver ${counted(count, 'place')}` : 'Réserver les places'),
+  sending: 'Réservation en cours…',
+  tooMany: {
+    names: (count: number, most: number) =>
+      `La liste a ${counted(count, 'nom')}, et la salle ${counted(most, 'place')} au plus. Décochez ceux qui regarderont.`,
+    groups: (count: number, most: number) =>
+      `Pas assez de tables pour ${counted(count, 'groupe')} : une salle en a ${most} au plus. Réunissez des groupes, ou ne les suivez pas.`,
+  },
+  crowded: (table: string, count: number, most: number) =>
+    `${table} : ${counted(count, 'nom')} pour ${counted(most, 'place')}. Changez quelqu’un de table, plus bas.`,
+  taken: (names: string) => `Nom déjà pris : ${names}. Pour un homonyme, ajoutez une initiale.`,
+  leaveOut: 'Retirer de la liste',
+  awaited: (count: number) => `On attend encore ${counted(count, 'personne')}.`,
+  arrived: (seated: number, expected: number) => `Déjà à table : ${seated} sur ${expected}`,
+  search: 'Chercher un invité',
+  notAwaited: 'On n’attend personne de ce nom.',
+  onlyList: 'Seulement la liste : aucun autre nom n’entre',
+  seatNamed: (name: string) => `Installer sans téléphone : ${name}`,
+  free: 'Libérer',
+  freeNamed: (name: string) => `Libérer la place : ${name}`,
+  freeAll: 'Libérer les places inoccupées',
+  freeQuestion: (count: number) => `Libérer ${counted(count, 'place')} ?`,
+  freeDetail: 'Qui perd sa place quitte la liste, et ne peut plus s’asseoir que comme un nouveau venu.',
+  print: 'Imprimer plan et marque-places',
+};
+
 export const stand = {
   title: 'Le stand',
   setting: 'Un stand : chacun arrive et repart avec ses propres jetons',

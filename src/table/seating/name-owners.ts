@@ -47,8 +47,13 @@ export function leaverNamed<Who extends Named & Pick<Player, 'bot'>>(
     .at(-1);
 }
 
-export function guestNamed(table: Table, name: string): Guest | undefined {
-  return table.guests.find(bearing(name));
+export function guestNamed({ guests }: Pick<Table, 'guests'>, name: string): Guest | undefined {
+  return guests.find(bearing(name));
+}
+
+/** Whether it is the name of one of these people, or the croupier's. */
+export function isTakenAmong(people: readonly Named[], name: string): boolean {
+  return [...CROUPIERS, ...people].some(bearing(name));
 }
 
 function ownerOf(table: Table, name: string, except?: string): Named | undefined {

@@ -81,10 +81,11 @@ function MoveForm({ view, send, player }: DeskProps & { player: HostSeat }): JSX
   const [full, setFull] = useState<number>();
   const goingTo = destinationOf(player);
   const goingThere = (number: number): HostSeat[] => view.players.filter((each) => destinationOf(each) === number);
+  const keptAt = (number: number): number => view.guests.filter(({ table }) => table === number).length;
   const others = full ? goingThere(full) : [];
 
   function pick(number: number): void {
-    const isFull = number !== goingTo && goingThere(number).length >= MAX_PLAYERS;
+    const isFull = number !== goingTo && goingThere(number).length + keptAt(number) >= MAX_PLAYERS;
     setFull(isFull ? number : undefined);
     if (!isFull) void send({ type: 'move', player: player.id, table: number });
   }

@@ -23,7 +23,7 @@ interface Runner {
 function runnersOf(view: GameView): Runner[] {
   const ranking = rankedTables(view);
   if (view.phase === 'lobby' || ranking.length === 0) {
-    const counts = view.freeSeats.map((free) => MAX_PLAYERS - free);
+    const counts = view.freeSeats.map((_, at) => view.players.filter(({ table }) => table === at + 1).length);
     return counts.map((count, index) => ({
       table: index + 1,
       figure: view.settings.tables > MOST_NAMED ? String(count) : `${count}/${MAX_PLAYERS}`,

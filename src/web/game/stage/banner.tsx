@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
 import type { StageView } from '../../../protocol/views/host-views.ts';
 import { betsAreOpen } from '../../../table/queries.ts';
-import { common, stageWords, unbreakable } from '../../platform/language/words.ts';
+import { common, guestWords, stageWords, unbreakable } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { hasPodium } from '../finale/ceremony.ts';
 import { endingLine, useCeremony } from '../finale/ending.ts';
@@ -29,6 +29,8 @@ function aside(props: Props): ComponentChildren {
   if (phase === 'finished') return hasPodium(view) ? undefined : stageWords().noWinner;
   if (view.paused) return stageWords().pausedHint;
   if (words.empty && view.players.length === 0 && !draw) return words.empty;
+  if (phase === 'lobby' && view.guests.length > 0 && !view.final)
+    return guestWords().arrived(view.players.length, view.players.length + view.guests.length);
   if (phase === 'lobby') return missing > 0 ? common().missing(missing) : words.ready;
   const highlight = remarkAt(view, props.elapsed);
   const correction = draw && draw.corrects !== null && common().corrected(draw.corrects);

@@ -18,6 +18,7 @@ export const croupierWords = (): Locale['screens']['croupier'] => wordsOf('scree
 export const debriefWords = (): Locale['screens']['debrief'] => wordsOf('screens').debrief;
 export const deskWords = (): Locale['screens']['desk'] => wordsOf('screens').desk;
 export const eveningWords = (): Locale['screens']['evening'] => wordsOf('screens').evening;
+export const guestWords = (): Locale['screens']['guests'] => wordsOf('screens').guests;
 export const hallHostWords = (): Locale['screens']['hallHost'] => wordsOf('screens').hallHost;
 export const helpWords = (): Locale['screens']['help'] => wordsOf('screens').help;
 export const homeWords = (): Locale['screens']['home'] => wordsOf('screens').home;

@@ -20,6 +20,7 @@ import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Invitation } from '../../ui/invitation.tsx';
 import { LanguageButton } from '../../ui/tool-buttons.tsx';
 import { GalleryCard } from './gallery-card.tsx';
+import { GuestsCard } from './guests-card.tsx';
 import { OptionsCard } from './options-card.tsx';
 import { ResultsCard } from './results-card.tsx';
 import { RitualCard } from './ritual-card.tsx';
@@ -100,6 +101,7 @@ export function DeskPage(props: ScreenProps): JSX.Element {
         </div>
         <div>
           {DeskCard && <DeskCard {...desk} />}
+          <GuestsCard {...desk} slots={slots} />
           <OptionsCard {...desk} />
           <GalleryCard {...desk} />
           <ResultsCard backend={backend} view={view} />

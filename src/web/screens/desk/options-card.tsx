@@ -111,7 +111,8 @@ export function OptionsCard({ backend, view, token, send }: DeskProps): JSX.Elem
       />
       {!backend.inPage && (
         <>
-          {seatedBy !== 'croupier' && (
+          {/* With a list, the lock is on its card. */}
+          {(seatedBy === 'nobody' || (seatedBy === 'anybody' && view.guests.length === 0)) && (
             <Switch label={words.lock} on={view.locked} onChange={(locked) => send({ type: 'configure', locked })} />
           )}
           <Switch

@@ -127,8 +127,10 @@ export function SeatDialog(props: Props): JSX.Element {
   );
 }
 
-/** The seat is played on this device's shared screen, until a phone takes it. */
-export function NewSeatDialog(props: DeskProps & { slots: HostSlots; onClose: () => void }): JSX.Element {
+/** The seat is played on this device's shared screen, until a phone takes it. `guest` is a name from the list. */
+export function NewSeatDialog(
+  props: DeskProps & { slots: HostSlots; guest?: string; onClose: () => void },
+): JSX.Element {
   const {
     backend,
     view,
@@ -167,7 +169,7 @@ export function NewSeatDialog(props: DeskProps & { slots: HostSlots; onClose: ()
   }
   return (
     <Dialog title={words.seatPlayer} onClose={onClose}>
-      <NameForm action={words.seat} onSubmit={seat} onInput={setTyped} />
+      <NameForm initial={props.guest} action={words.seat} onSubmit={seat} onInput={setTyped} />
       {leaver && (
         <>
           <p>{words.hasPlayed(leaver.name)}</p>

@@ -15,16 +15,19 @@ import {
 import { IS_HOSTED } from '../../platform/edition.ts';
 import { SMALL_SCREEN, useMedia } from '../../platform/hooks.ts';
 import { explain, WRONG_KEY } from '../../platform/language/refusals.ts';
-import { hallHostWords, homeWords, networkWords, standWords } from '../../platform/language/words.ts';
+import { guestWords, hallHostWords, homeWords, networkWords, standWords } from '../../platform/language/words.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
 import type { ScreenProps } from '../../platform/router.tsx';
 import { remember } from '../../platform/storage/remember.ts';
 import { croupierKey, seatKey } from '../../platform/storage/tokens.ts';
 import { LogoField } from '../../ui/evening/logo.tsx';
 import { TitleField, titleIn, titleProblem } from '../../ui/evening/title-field.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { noteOpened } from './holdings.ts';
 import { OpenGame } from './open-game.tsx';
 import { SettingsForm, settingsProblem, settingsSummary } from './settings-form.tsx';
+
+const FromList = lazy(async () => (await import('./from-list.tsx')).FromList);
 
 /** The number in what was typed, such as « 30 » or « 30 élèves ». Nothing means one table's worth. */
 function peopleIn(typed: string): number | undefined {
@@ -81,6 +84,7 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   const [croupierPicked, setCroupierPicked] = useState(false);
   const [key, setKey] = useState('');
   const [expected, setExpected] = useState('');
+  const [listing, setListing] = useState(false);
   const format = formatOf({ settings });
   const onlyShared = backend.inPage || format.seatedBy === 'croupier';
   const people = peopleIn(onlyShared ? '' : expected);
@@ -176,6 +180,11 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
       </details>
       <div class="ways">
         {!onlyShared && opener(words.shared, false, openShared)}
+        {!onlyShared && (
+          <button type="button" class="button" disabled={mistake !== undefined} onClick={() => setListing(true)}>
+            {guestWords().title}
+          </button>
+        )}
         {format.allows.bots && opener(words.tryIt, false, openTrial)}
         <a class="button" href="/wheel">
           {words.wheelAlone}
@@ -184,6 +193,13 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
           {words.paper}
         </a>
       </div>
+      {listing && (
+        <FromList
+          {...{ backend, go }}
+          open={(tables, then) => request.run(() => open('/croupier', completeSettings({ ...settings, tables })), then)}
+          onClose={() => setListing(false)}
+        />
+      )}
       {backend.reopen && <OpenGame backend={backend} go={go} />}
       {IS_HOSTED && (
         <a class="hint download" href={`${location.origin}/offline/`}>
