@@ -86,6 +86,11 @@ export const hall: typeof french.hall = {
   tables: 'The tables',
   meanHint: 'A table’s score is the mean of all who have bet there, even if they left.',
   pick: 'Your table',
+  findName: 'Type two letters of your name.',
+  notListed:
+    'Seats here are by list only, and that name is not on it. You can watch. Already seated? Write your whole name.',
+  unlisted: 'My name is not there',
+  moreNames: 'Not yours? Type one more letter.',
   anyTable: 'Any table',
   free: (seats) => (seats > 0 ? counted(seats, 'seat') : 'full'),
   pickAnother: 'That table is full: pick another.',

@@ -93,6 +93,11 @@ export const hall = {
   tables: 'Les tables',
   meanHint: 'Une table a pour score la moyenne de ceux qui y ont misé, même partis.',
   pick: 'Votre table',
+  findName: 'Tapez deux lettres de votre nom.',
+  notListed:
+    'Ici, on entre sur liste, et ce nom n’y est pas. Vous pouvez regarder. Déjà à table ? Écrivez votre nom en entier.',
+  unlisted: 'Mon nom n’y est pas',
+  moreNames: 'Pas le vôtre ? Tapez une lettre de plus.',
   anyTable: 'Peu importe',
   free: (seats: number) => (seats > 0 ? counted(seats, 'place') : 'complète'),
   pickAnother: 'Cette table est complète : choisissez-en une autre.',

@@ -10,13 +10,14 @@ import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 import { phoneSlotsOf } from '../../formats/phone-slots.ts';
 import { formatWords } from '../../game/ritual/format-words.ts';
 import { IS_HOSTED } from '../../platform/edition.ts';
+import { explain } from '../../platform/language/refusals.ts';
 import { common, hallWords, hostedWords, playerWords } from '../../platform/language/words.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
 import { recall, remember } from '../../platform/storage/remember.ts';
 import { croupierKey } from '../../platform/storage/tokens.ts';
 import { Connecting } from '../../ui/connecting.tsx';
-import { Problem } from '../../ui/fields.tsx';
 import { LanguageButton } from '../../ui/tool-buttons.tsx';
+import { FEWEST_LETTERS, findGuests, GuestNames } from './guest-names.tsx';
 
 type Entry = Exclude<Awaited<ReturnType<Backend['join' | 'watch']>>, Refusal>;
 
@@ -24,7 +25,7 @@ interface Props {
   readonly backend: Backend;
   readonly code: string;
   /** The name can be typed while the socket is still connecting. */
-  readonly live: LiveTable;
+  readonly live: LiveTable<'phone'>;
   /** The table that a QR card names, or 0. */
   readonly onCard: number;
   /** The token of a place that this device has lost. It may lead back to it. */
@@ -54,19 +55,32 @@ export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Pr
   const croupierToken = recall(croupierKey(code));
   const noSeat = view && whyNoSeatAmong(view.freeSeats, view, croupierToken !== undefined, seatLost);
   const owned = request.problem?.code === 'name-taken' ? request.problem.seat : undefined;
+  const [typed, setTyped] = useState('');
+  const [unlisted, setUnlisted] = useState(false);
+  // A guest has a seat, and passes the lock.
+  const tooLate = view && whyNoSeatAmong([1], { ...view, locked: false }, croupierToken !== undefined);
+  const guests = view && !tooLate ? view.guests : [];
+  const { found, sure } = findGuests(unlisted ? [] : guests, typed);
+  const isSearching = guests.length > 0 && !unlisted && (found.length > 0 || typed.trim().length < FEWEST_LETTERS);
+  const byList = guests.length > 0 && noSeat !== undefined;
+  const hint = guests.length > 0 ? hallWords().findName : common().players(view?.playerCount ?? 0);
   const [wanted, setWanted] = useState(onCard);
   const TablePicker = view && phoneSlotsOf(view).TablePicker;
   const picked = !view || (TablePicker && wanted <= view.settings.tables) ? wanted : 0;
-  const pickedIsFull = !noSeat && view?.freeSeats[picked - 1] === 0;
+  const pickedIsFull = !noSeat && !isSearching && view?.freeSeats[picked - 1] === 0;
   const title = view?.settings.title;
   const { place, howToSit } = formatWords(view ?? { settings: DEFAULT_SETTINGS });
   useLayoutEffect(() => name.current?.focus(), []);
   // The font of the tapis comes while the name is typed, so that the tapis is laid out once.
   useEffect(() => void document.fonts.load('700 1em Playfair').catch(() => {}), []);
 
-  function enter(event: Event, how: 'join' | 'watch', asksFor?: string): void {
+  function enter(
+    event: Event,
+    how: 'join' | 'watch',
+    { asksFor, guest }: { asksFor?: string; guest?: string } = {},
+  ): void {
     event.preventDefault();
-    const arrival = asksFor ? { name: '' } : { name: name.current?.value ?? '', holding };
+    const arrival = asksFor ? { name: '' } : { name: guest ?? name.current?.value ?? '', holding };
     const ask = (): Promise<Entry | Refusal> =>
       how === 'watch'
         ? backend.watch(code, { ...arrival, secret: secret.current })
@@ -86,18 +100,30 @@ export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Pr
     );
   }
 
+  function submit(event: Event): void {
+    event.preventDefault();
+    // The start of a listed name must not seat a newcomer called « Ma ». The keyboard makes way for the names.
+    if (found.length > 0 && !sure) name.current?.blur();
+    else enter(event, howToSit ? 'watch' : 'join', { guest: sure?.name });
+  }
+
+  function problem(): string {
+    const { problem: refused } = request;
+    const isNoSeat = refused?.code === 'table-full' || refused?.code === 'table-locked';
+    if (pickedIsFull && !owned) return hallWords().pickAnother;
+    if (byList && (!refused || isNoSeat)) return isSearching ? '' : hallWords().notListed;
+    if (TablePicker && refused?.code === 'table-full') return explain(noSeat);
+    return explain(refused ?? (howToSit ? undefined : noSeat));
+  }
+
   return (
     <main class="page">
       {title ? <h1 class="own-title">{title}</h1> : <h1>La Roulette</h1>}
-      <form class="card" onSubmit={(event) => enter(event, howToSit ? 'watch' : 'join')}>
+      <form class="card" onSubmit={submit}>
         <h2>
           {place} <span class="code">{code}</span>
         </h2>
-        {view && !live.obstacle ? (
-          <p class="hint">{seatLost ? words.seatLost : common().players(view.playerCount)}</p>
-        ) : (
-          <Connecting live={live} />
-        )}
+        {view && !live.obstacle ? <p class="hint">{seatLost ? words.seatLost : hint}</p> : <Connecting live={live} />}
         <label>
           {words.name}
           <input
@@ -105,27 +131,30 @@ export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Pr
             type="text"
             name="name"
             maxLength={MAX_NAME_UNITS}
-            autocomplete="given-name"
+            autocomplete={guests.length > 0 ? 'off' : 'given-name'}
             enterkeyhint="go"
+            onInput={({ currentTarget }) => {
+              setTyped(currentTarget.value);
+              setUnlisted(false);
+            }}
           />
         </label>
-        {view && TablePicker && !noSeat && <TablePicker view={view} value={picked} onPick={setWanted} />}
-        {pickedIsFull && !owned ? (
-          <p class="problem" role="alert">
-            {hallWords().pickAnother}
-          </p>
-        ) : (
-          <Problem
-            problem={
-              TablePicker && request.problem?.code === 'table-full'
-                ? noSeat
-                : (request.problem ?? (howToSit ? undefined : noSeat))
-            }
-          />
+        {view && guests.length > 0 && (
+          <GuestNames view={view} found={found} onPick={(event, guest) => enter(event, 'join', { guest })} />
         )}
+        {view && TablePicker && !noSeat && !isSearching && (
+          <TablePicker view={view} value={picked} onPick={setWanted} />
+        )}
+        <p class="problem" role="alert">
+          {problem()}
+        </p>
         {owned && (
           <>
-            <button type="button" class="button primary" onClick={(event) => enter(event, 'watch', owned.player)}>
+            <button
+              type="button"
+              class="button primary"
+              onClick={(event) => enter(event, 'watch', { asksFor: owned.player })}
+            >
               {words.itsMe(owned.name)}
             </button>
             <p class="hint">{words.orAnotherName}</p>
@@ -133,6 +162,13 @@ export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Pr
         )}
         {howToSit ? (
           <p>{howToSit}</p>
+        ) : isSearching ? (
+          found.length > 0 && (
+            // Without its key, it would become the submit button in the middle of its own click.
+            <button key="unlisted" type="button" class="button quiet" onClick={() => setUnlisted(true)}>
+              {hallWords().unlisted}
+            </button>
+          )
         ) : (
           <button type="submit" class={`button${noSeat || owned ? '' : ' primary'}`} aria-disabled={request.busy}>
             {words.sit}
@@ -140,7 +176,7 @@ export function JoinForm({ backend, code, live, onCard, holding, onEntered }: Pr
         )}
         <button
           type="button"
-          class={`button${noSeat && !owned ? ' primary' : ''}`}
+          class={`button${noSeat && !owned && !isSearching ? ' primary' : ''}`}
           onClick={(event) => enter(event, 'watch')}
         >
           {words.watch}
