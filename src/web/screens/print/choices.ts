@@ -1,6 +1,8 @@
 import { DEFAULT_RULES, RULE_SET_NAMES, type RuleSetName } from '../../../rules/settlement.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../table/settings.ts';
 import { codeIn } from '../../platform/address.ts';
+import { recall, remember } from '../../platform/storage/remember.ts';
+import { knownTables } from '../../platform/storage/tokens.ts';
 
 // Every length in this folder is in millimetres.
 
@@ -32,6 +34,9 @@ export const SHEETS = [
   'chips',
   'poster',
   'tables',
+  'plan',
+  'door',
+  'places',
   'results',
 ] as const;
 export type SheetName = (typeof SHEETS)[number];
@@ -48,15 +53,31 @@ export interface Choices {
   readonly players: number;
   /** As typed. */
   readonly code: string;
+  /** As typed. A table's own title comes first. */
+  readonly title: string;
 }
 
 export function tableCode(typed: string): string | null {
   return codeIn(typed) ?? null;
 }
 
-/** The choices that an address asks for. What it leaves out or gets wrong takes its default. */
+const KEY = 'print';
+
+/** Kept as the query of an address. */
+export function keepChoices(change: Partial<Choices>): void {
+  const kept = new URLSearchParams(recall(KEY));
+  for (const [name, value] of Object.entries(change)) kept.set(name, String(value));
+  remember(KEY, kept.toString());
+}
+
+/** The choices that an address asks for, or else the last ones made. What is missing or wrong takes its default. */
 export function choicesFrom(search: string): Choices {
-  const query = new URLSearchParams(search);
+  const query = new URLSearchParams(recall(KEY));
+  // A poster must not lead to a table that has since been deleted.
+  if (!knownTables().includes(tableCode(query.get('code') ?? '') ?? '')) query.delete('code');
+  new URLSearchParams(search).forEach((value, name) => {
+    query.set(name, value);
+  });
   const pick = <Value>(name: string, allowed: readonly Value[]): Value | undefined =>
     allowed.find((value) => String(value) === query.get(name)?.toLowerCase());
   const code = query.get('code') ?? '';
@@ -67,5 +88,6 @@ export function choicesFrom(search: string): Choices {
     rules: pick('rules', RULE_SET_NAMES) ?? DEFAULT_RULES,
     players: pick('players', PLAYER_COUNTS) ?? USUAL_PLAYERS,
     code,
+    title: query.get('title') ?? '',
   };
 }

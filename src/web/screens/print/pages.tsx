@@ -3,6 +3,7 @@ import { chipPages } from './chip-sets.ts';
 import { ChipSet } from './chips-sheet.tsx';
 import { type Choices, type SheetName, tableCode } from './choices.ts';
 import { CueCard } from './cue-card.tsx';
+import { doorSheets, placeCards, planSheets } from './guest-sheets.tsx';
 import { PayoutCards, PayoutPoster } from './payout-sheets.tsx';
 import { QrPoster, tableCards } from './qr-sheets.tsx';
 import { resultsSheets } from './results-sheets.tsx';
@@ -44,6 +45,12 @@ function contentsOf(
       return origin && code ? [<QrPoster key={sheet} origin={origin} code={code} settings={table?.settings} />] : [];
     case 'tables':
       return origin && table ? tableCards(origin, table) : [];
+    case 'plan':
+      return table ? planSheets(table) : [];
+    case 'door':
+      return table ? doorSheets(table) : [];
+    case 'places':
+      return table ? placeCards(table) : [];
     case 'results':
       return table ? resultsSheets(table) : [];
   }

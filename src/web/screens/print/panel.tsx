@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { RULE_SET_NAMES } from '../../../rules/settlement.ts';
 import { betWords, common, printWords } from '../../platform/language/words.ts';
 import { LogoField } from '../../ui/evening/logo.tsx';
+import { TitleField, titleProblem } from '../../ui/evening/title-field.tsx';
 import { Choice, Switch } from '../../ui/fields.tsx';
 import { LanguageButton } from '../../ui/tool-buttons.tsx';
 import { type Choices, PAPER_NAMES, PAPERS, PLAYER_COUNTS, type SheetName, tableCode } from './choices.ts';
@@ -19,11 +20,22 @@ interface Props {
   readonly origins: readonly string[] | undefined;
   readonly origin: string | undefined;
   readonly pageCount: number;
+  /** The table has its own. */
+  readonly hasTitle: boolean;
   readonly choose: (change: Partial<Choices>) => void;
   readonly chooseOrigin: (origin: string) => void;
 }
 
-export function Panel({ offered, choices, origins, origin, pageCount, choose, chooseOrigin }: Props): JSX.Element {
+export function Panel({
+  offered,
+  choices,
+  origins,
+  origin,
+  pageCount,
+  hasTitle,
+  choose,
+  chooseOrigin,
+}: Props): JSX.Element {
   const words = printWords();
   const { sheets, paper, rules, players, code } = choices;
   const hasQrCode = sheets.includes('poster') || sheets.includes('tables');
@@ -87,7 +99,9 @@ export function Panel({ offered, choices, origins, origin, pageCount, choose, ch
       <p class="problem" role="status">
         {hasQrCode ? posterProblem(code, origins) || null : null}
       </p>
-      {(hasQrCode || sheets.includes('results')) && <LogoField />}
+      {!hasTitle && <TitleField typed={choices.title} onInput={(title) => choose({ title })} />}
+      {!hasTitle && titleProblem(choices.title) && <p class="problem">{titleProblem(choices.title)}</p>}
+      <LogoField />
       <button type="button" class="button primary" disabled={pageCount === 0} onClick={() => print()}>
         {words.print(pageCount)}
       </button>

@@ -1,14 +1,32 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, createContext, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { RuleSetName } from '../../../rules/settlement.ts';
 import { traitsOf } from '../../../rules/wheel.ts';
+import { isolated } from '../../platform/language/isolate.ts';
 import { betWords } from '../../platform/language/words.ts';
 import { EveningHeading } from '../../ui/evening/evening-heading.tsx';
 import { useLogo } from '../../ui/evening/logo.tsx';
+import { Fit } from '../../ui/fit.tsx';
 
-export function Heading({ title, note }: { title: string; note?: string }): JSX.Element {
+/** The evening's. */
+export const Title = createContext<string | null>(null);
+
+interface HeadingProps {
+  readonly title: string;
+  readonly note?: string;
+  /** A letterhead above it has the evening's title and logo. */
+  readonly plain?: boolean;
+}
+
+export function Heading({ title, note, plain }: HeadingProps): JSX.Element {
+  const evening = useContext(Title);
+  const { logo } = useLogo();
   return (
     <header class="kit-heading">
-      <p>La Roulette{note && ` · ${note}`}</p>
+      {logo && !plain && <img src={logo} alt="" />}
+      <p>
+        <Fit text={[isolated((!plain && evening) || 'La Roulette'), note].filter(Boolean).join(' · ')} />
+      </p>
       <h2>{title}</h2>
     </header>
   );
@@ -113,6 +131,7 @@ export function ZeroRule({ rules, children }: { rules: RuleSetName; children?: C
 }
 
 /** The evening's logo and title, if it has either. */
-export function Letterhead({ title = null }: { title: string | null | undefined }): JSX.Element | null {
+export function Letterhead(): JSX.Element | null {
+  const title = useContext(Title);
   return useLogo().logo || title ? <EveningHeading title={title} /> : null;
 }

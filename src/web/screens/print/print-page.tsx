@@ -6,9 +6,22 @@ import { formatOf } from '../../../table/format.ts';
 import { printWords } from '../../platform/language/words.ts';
 import { useJoinOrigins } from '../../platform/live/use-join-origin.ts';
 import type { ScreenProps } from '../../platform/router.tsx';
-import { AREA, choicesFrom, PAPERS, type Paper, pageRules, SHEETS, type SheetName, tableCode } from './choices.ts';
+import { titleIn } from '../../ui/evening/title-field.tsx';
+import {
+  AREA,
+  type Choices,
+  choicesFrom,
+  keepChoices,
+  PAPERS,
+  type Paper,
+  pageRules,
+  SHEETS,
+  type SheetName,
+  tableCode,
+} from './choices.ts';
 import { type Page, pagesOf } from './pages.tsx';
 import { Panel } from './panel.tsx';
+import { Title } from './parts.tsx';
 import { type PrintedTable, TableLookup } from './table-lookup.tsx';
 
 const PIXELS_PER_MM = 96 / 25.4;
@@ -70,15 +83,26 @@ export function PrintPage({ backend, path }: ScreenProps): JSX.Element {
   const [found, setFound] = useState<PrintedTable>();
   const code = tableCode(wanted.code);
   const table = found?.code === code ? found : undefined;
+  const isHall = table !== undefined && formatOf(table).hasTables;
+  const hasPeople = table !== undefined && table.people.length > 0;
   const possible: Partial<Record<SheetName, boolean>> = {
     // No phone can join a table that lives in this page.
     poster: !backend.inPage,
-    tables: !backend.inPage && table !== undefined && formatOf(table).hasTables,
+    tables: !backend.inPage && isHall,
+    plan: isHall && hasPeople,
+    door: hasPeople,
+    places: hasPeople,
     results: table !== undefined && table.games.length > 0,
   };
   const offered = SHEETS.filter((sheet) => possible[sheet] ?? true);
   const choices = { ...wanted, sheets: offered.filter((sheet) => wanted.sheets.includes(sheet)) };
   const pages = pagesOf(choices, origin, table);
+
+  function choose(change: Partial<Choices>): void {
+    keepChoices(change);
+    setWanted((before) => ({ ...before, ...change }));
+  }
+
   return (
     <main class="kit">
       <Panel
@@ -87,11 +111,14 @@ export function PrintPage({ backend, path }: ScreenProps): JSX.Element {
         origins={origins}
         origin={origin}
         pageCount={pages.length}
-        choose={(change) => setWanted((before) => ({ ...before, ...change }))}
+        hasTitle={Boolean(table?.settings.title)}
+        choose={choose}
         chooseOrigin={setWantedOrigin}
       />
       {code && <TableLookup key={code} backend={backend} code={code} onFound={setFound} />}
-      <Preview pages={pages} paper={choices.paper} />
+      <Title.Provider value={table?.settings.title ?? titleIn(wanted.title) ?? null}>
+        <Preview pages={pages} paper={choices.paper} />
+      </Title.Provider>
     </main>
   );
 }

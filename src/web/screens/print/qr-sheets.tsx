@@ -21,8 +21,8 @@ export function QrPoster({ origin, code, settings }: Props): JSX.Element {
   const url = `${origin}/${code}`;
   return (
     <div class="kit-poster">
-      <Letterhead title={settings?.title} />
-      <Heading title={formatWords({ settings: settings ?? DEFAULT_SETTINGS }).scan} />
+      <Letterhead />
+      <Heading plain title={formatWords({ settings: settings ?? DEFAULT_SETTINGS }).scan} />
       {!IS_HOSTED && <p>{words.wifi}</p>}
       <QrCode url={url} label={common().qr(url)} />
       <b class="kit-code">{code}</b>
@@ -43,7 +43,7 @@ function TableCard({ origin, table, number }: { origin: string; table: PrintedTa
     <section class="kit-table-card">
       <QrCode url={url} label={common().qr(url)} />
       <div>
-        <Letterhead title={table.settings.title} />
+        <Letterhead />
         <h2>{tableNameOf(table, number)}</h2>
         {number in table.tableNames && <p>{hallWords().table(number)}</p>}
         <b>{formatWords(table).scan}</b>

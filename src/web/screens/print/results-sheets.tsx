@@ -30,8 +30,8 @@ function gamePages({ settings }: PrintedTable, { ranking, final }: FinishedGame,
     const note = [game, final && hallWords().final, count > 1 && printWords().tiles.tile(page + 1, count)];
     return (
       <div key={page} class="kit-results">
-        <Letterhead title={settings.title} />
-        <Heading title={printWords().sheets.results} note={note.filter(Boolean).join(' · ')} />
+        <Letterhead />
+        <Heading plain title={printWords().sheets.results} note={note.filter(Boolean).join(' · ')} />
         <ol class={takesTwoColumns(ranking) ? 'kit-two-columns' : undefined}>
           {results.map((result) => (
             <Line key={result.player} result={result} format={formatOf({ settings })} />

@@ -1,12 +1,15 @@
 import { useEffect } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
 import { isRefusal } from '../../../table/refusal.ts';
-import type { Table } from '../../../table/state.ts';
+import type { Guest, Table } from '../../../table/state.ts';
 import { fetchEarlierGames } from '../../game/finale/earlier-games.tsx';
 import { useLive } from '../../platform/live/use-live.ts';
 
 /** What paper shows of a table. Its games are all those that are over. */
-export type PrintedTable = Pick<Table, 'code' | 'settings' | 'tableNames' | 'games'>;
+export interface PrintedTable extends Pick<Table, 'code' | 'settings' | 'tableNames' | 'games'> {
+  /** Those who are seated or awaited. */
+  readonly people: readonly Guest[];
+}
 
 interface Props {
   readonly backend: Backend;
@@ -18,18 +21,29 @@ interface Props {
 export function TableLookup({ backend, code, onFound }: Props): null {
   const live = useLive(backend, code, 'desk');
   const { view } = live;
+  const seating = view?.players.map(({ name, table }) => `${name} ${table}`).join();
   useEffect(() => {
     let wanted = true;
     async function find(): Promise<void> {
       const games = view && (await fetchEarlierGames(backend, view).catch(() => undefined));
       if (!wanted) return;
       if (!view || !games || isRefusal(games)) return onFound(undefined);
-      onFound({ ...view, games: view.phase === 'finished' ? [...games, view.result] : games });
+      // A final has left the tables.
+      const people = view.final ? [] : [...view.players.filter(({ bot }) => !bot), ...view.guests];
+      onFound({ ...view, people, games: view.phase === 'finished' ? [...games, view.result] : games });
     }
     void find();
     return () => {
       wanted = false;
     };
-  }, [live.online, view?.settings, view?.tableNames, view?.restarts, view?.phase === 'finished' && view.version]);
+  }, [
+    live.online,
+    view?.settings,
+    view?.tableNames,
+    view?.guests,
+    seating,
+    view?.restarts,
+    view?.phase === 'finished' && view.version,
+  ]);
   return null;
 }
