@@ -4,6 +4,7 @@ import { BIG_SCREEN, browserTest, device, inPhase, PHONE, press, snap, tap, text
 import { scratchFolder } from '../support/cli.ts';
 import { playHall } from '../support/hall-evening.ts';
 import { HOST } from '../support/launch.ts';
+import { seatFromWorkbook } from '../support/listed-hall.ts';
 import { stacksOn } from '../support/stacks.ts';
 import { spawnHosted } from './runtime.ts';
 import { testServer } from './test-server.ts';
@@ -25,6 +26,10 @@ async function sit(page, name) {
 
 browserTest('a hall of 60 plays through a zero, a restart of the runtime, the final and the CSV', () =>
   playHall(spawnHosted),
+);
+
+browserTest('a plan of 60 in a workbook seats three phones at their tables, through a restart', () =>
+  seatFromWorkbook(spawnHosted),
 );
 
 browserTest('a host with only a phone runs an evening with a TV, and a friend far away', async () => {
