@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { PRIVATE_AFTER_MS } from '../../src/room/access/privacy.ts';
 import { IDLE_MS } from '../../src/room/running/room.ts';
-import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
+import { BIG_SCREEN, browserTest, device, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
 import { accessibilityFaults } from '../support/inspect.ts';
 import { seatingPlan } from '../support/listed-hall.ts';
 
@@ -82,6 +82,30 @@ browserTest('the desk names what is wrong with a plan, keeps a move, and doubles
     'Inès 1',
     'Malo 1',
   ]);
+});
+
+browserTest('a list whose second batch is refused stays whole, and the second try sends the rest', async () => {
+  const { openTable, site } = await party();
+  const { code, croupierToken, join, view } = await openTable({ tables: 6 }, []);
+  const desk = await device(BIG_SCREEN, CALM);
+  let isOvertaken = false;
+  await desk.routeWebSocket(/live\?feed$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage(async (frame) => {
+      if (frame.includes(nameAt(59)) && !isOvertaken) isOvertaken = Boolean(await join({ name: nameAt(59) }));
+      server.send(frame);
+    });
+  });
+  await desk.goto(`${site}/${code}/croupier#${croupierToken}`);
+  await press(desk, 'Charger une liste');
+  await desk.getByRole('dialog').locator('textarea').fill(namesOf(60).join('\n'));
+  await press(desk, /Réserver 60\splaces/);
+  await textOf(desk, '[data-doubt]').toContain(nameAt(59));
+  expect((await view()).guests).toHaveLength(50);
+  await press(desk, 'Retirer de la liste');
+  await press(desk, /Réserver 59\splaces/);
+  await textOf(desk, '.guests-card').toContain('59 personnes');
+  expect((await view()).guests.map(({ name }) => name)).toEqual(namesOf(59));
 });
 
 browserTest('half a name seats nobody, a stranger is told of the list, and the desk seats and frees', async () => {
