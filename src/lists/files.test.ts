@@ -72,3 +72,12 @@ test.each([
 ])('%s: %s', async (cause, name, make) => {
   expect(await open(await make(), name)).toMatchObject({ kind: 'problem', cause });
 });
+
+test('a sheet that hides rows comes without them, and whole', async () => {
+  const bytes = await workbookOf({ name: 'Liste', rows: [['Ana'], ['Bob'], ['Eva']], hiddenRows: [1] });
+  const { sheets } = await openFile(new Blob([bytes]), 'liste.xlsx');
+  expect(sheets.map(({ rows, cells }) => [rows, ...cells.flat().filter(Boolean)])).toEqual([
+    ['shown', 'Ana', 'Eva'],
+    ['all', 'Ana', 'Bob', 'Eva'],
+  ]);
+});

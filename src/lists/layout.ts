@@ -127,7 +127,9 @@ export function headedLayout(header: Row, rows: readonly Row[], wanted: GroupKin
   );
   const kindOf = ({ heading, cells }: Column): GroupKind => groupKindOf(`${heading} ${cells[0]}`);
   const group =
-    groups.find((each) => kindOf(each) === wanted) ?? groups.find((each) => kindOf(each) !== 'other') ?? groups[0];
+    groups.find((each) => kindOf(each) === wanted) ??
+    groups.find((each) => ['table', 'team'].includes(kindOf(each))) ??
+    groups[0];
   const { names, doubt } = byHeadings(columns);
   const isEmpty = !columns.some(({ isWordy }) => isWordy);
   return { layout: { names, group: group?.at ?? null, firstRow: 'headings' }, doubt: isEmpty ? undefined : doubt };

@@ -246,3 +246,38 @@ test('no cell of a sheet disappears unless it is shown or asked about', () => {
   });
   fc.assert(property, { seed: 23, numRuns: 2000 });
 });
+
+test.each([
+  'Léa, Karim; Tom,',
+  '1. Léa 2. Karim 3. Tom',
+  '1\tLéa\n2\tKarim\n3\tTom\n4\t',
+  '1;Léa\n2;Karim\n3;Tom',
+  'Prénom\nLéa\nKarim\nTom',
+  'Joueurs : Léa, Karim et Tom',
+  'Joueurs : Léa, 9 ans, Karim, Tom',
+  'Veillée de mardi, groupe 2 :\nLéa\nKarim\nLes grands:\nTom',
+  'Team name\tPlayer\nAigles\tLéa\nLynx\tKarim\nOurs\tTom',
+  'Léa - Aigles\nKarim - Aigles\nTom - Lynx',
+  'Léa, Karim\nTom',
+])('%j is read as three names, surely or as a question’s guess', (text) => {
+  expect(readList(text).people.map(({ name }) => name)).toEqual(['Léa', 'Karim', 'Tom']);
+});
+
+test.each([
+  'Léa\tDupont\nKarim\tBen Ali\nTom\t',
+  '1,Léa,Dupont\n2,Karim,Ben Ali\n3,Tom,',
+  'Léa\tDupont\t03/04/2015\tlea@example.org\nKarim\tBen Ali\t12/11/2014\t\nTom\t\t01/01/2015\t',
+  'First name, Last name\nLéa, Dupont\nKarim, Ben Ali\nTom',
+  'Name,Surname,Age\nLéa,Dupont,9\nKarim,Ben Ali,10\nTom,,9',
+])('%j is read as one person a row, surely or as a question’s guess', (text) => {
+  expect(readList(text).people.map(({ name }) => name)).toEqual(['Léa Dupont', 'Karim Ben Ali', 'Tom']);
+});
+
+test('columns that are lined up with spaces stay apart', () => {
+  expect(sure('Table 1     Table 2\nAna Roy     Eva Sy\n            Max Do')).toEqual([
+    'Ana Roy @ Table 1',
+    'Eva Sy @ Table 2',
+    'Max Do @ Table 2',
+  ]);
+  expect(asked(readList('Ana     Eva\nBob     Max'))).toEqual(['columns: no-heading']);
+});

@@ -2,8 +2,8 @@
 
 export type Cells = readonly (readonly string[])[];
 
-/** `other` is a class, a patrol, or a name such as « Aigles » that does not say what it names. */
-export type GroupKind = 'table' | 'team' | 'other';
+/** A `class`, or a column that only repeats itself, says where people come from. `other` is a patrol, or a name such as « Aigles » that does not say what it names. */
+export type GroupKind = 'table' | 'team' | 'class' | 'other';
 
 export interface Group {
   /** The same whatever the case and the accents. */

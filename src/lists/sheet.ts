@@ -147,7 +147,8 @@ function readRows(rows: readonly Row[], section: Section, found: Findings): void
     const { cells, filled } = row;
     const [first = ''] = filled;
     const [label] = valuesIn(row, groupAt === null ? [] : [groupAt]);
-    const own = label ? found.groupNamed(label, groupKindOf(`${headings[groupAt ?? -1] ?? ''} ${label}`)) : null;
+    const kind = groupKindOf(`${headings[groupAt ?? -1] ?? ''} ${label}`);
+    const own = label ? found.groupNamed(label, kind === 'other' && headings.length === 0 ? 'class' : kind) : null;
     const named = valuesIn(row, names.flat());
     const details = cells.filter((cell, at) => cell && (!used.has(at) || isPlaceholder(cell)));
     const opened = heads || (isWide(row) && named.some(isName)) ? undefined : groupOpenedBy(filled.join(', '));

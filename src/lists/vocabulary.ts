@@ -97,7 +97,8 @@ export function namePartOf(cell: string): NamePart | undefined {
 
 export function groupKindOf(text: string): GroupKind {
   if (/\btable|^t\d/.test(plain(text))) return 'table';
-  return /\b(?:equipe|team)/.test(plain(text)) ? 'team' : 'other';
+  if (/\b(?:equipe|team)/.test(plain(text))) return 'team';
+  return /\b(?:class|group)/.test(plain(text)) || isFigure(text) ? 'class' : 'other';
 }
 
 const matching = (pattern: RegExp) => (cell: string) => pattern.test(plain(cell));

@@ -8,6 +8,8 @@ export interface TestSheet {
   readonly name: string;
   readonly rows: readonly (readonly Value[])[];
   readonly hidden?: boolean;
+  /** Counted from 0. */
+  readonly hiddenRows?: readonly number[];
 }
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -26,10 +28,10 @@ function cellXml(value: Value, place: string): string {
   return `<c r="${place}"${typeof value === 'boolean' ? ' t="b"' : ''}><v>${Number(value)}</v></c>`;
 }
 
-function sheetXml({ rows }: TestSheet): string {
+function sheetXml({ rows, hiddenRows = [] }: TestSheet): string {
   const xml = rows.map(
     (row, at) =>
-      `<row r="${at + 1}">${row.map((value, column) => cellXml(value, letters(column) + (at + 1))).join('')}</row>`,
+      `<row r="${at + 1}"${hiddenRows.includes(at) ? ' hidden="1"' : ''}>${row.map((value, column) => cellXml(value, letters(column) + (at + 1))).join('')}</row>`,
   );
   return `<worksheet ${MAIN}><sheetData>${xml.join('')}</sheetData></worksheet>`;
 }

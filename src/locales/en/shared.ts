@@ -1,15 +1,10 @@
 import type { shared as french } from '../fr/shared.ts';
-import { counted, listed } from './grammar.ts';
+import { counted } from './grammar.ts';
 
 export const shared: typeof french = {
-  names: 'One name a line, or a pasted list',
   seat: (count) => (count > 0 ? `Seat ${counted(count, 'player')}` : 'Seat the players'),
   notSeated: (name, why) => `${name}: ${why}`,
-  columns: 'Columns that make the name',
-  onePerCell: 'One person in each cell',
-  found: 'Names to seat',
-  nameNumber: (place) => `Name ${place}`,
-  nobody: 'No name is ticked: tick or correct those who play.',
+  answerFirst: 'Before you start, settle what the list asks.',
   tooMany: (free) => `${counted(free, 'seat')} left: the other names will wait in the list.`,
   remove: (name) => `Remove ${name}`,
   absent: 'Some players have no device connected. They can go on here, with their chips.',
@@ -23,11 +18,12 @@ export const shared: typeof french = {
   teams: {
     names: 'Bear Cobra Dolphin Eagle Fox Hawk Jaguar Koala Lion Otter Panda Tiger'.split(' '),
     numbered: (label) => `Team ${label}`,
-    header: ['Name', 'Team'],
-    how: (people, free) => `${counted(people, 'name')} for ${counted(free, 'seat')}: play in teams`,
+    how: 'How are they seated?',
+    tooMany: (people, free) => `${counted(people, 'name')} for ${counted(free, 'seat')}: play in teams`,
     dealt: (count, sizes) => `${counted(count, 'team')} of ${sizes.join(' or ')}`,
-    byColumn: (title) => `By the column “${title}”`,
-    none: 'No teams',
+    byGroups: (count) => `${counted(count, 'team')}, as on the list`,
+    join: 'In the teams at the table',
+    none: 'A seat each',
     seat: (count) => `Seat ${counted(count, 'team')}`,
     preview: 'Teams to seat',
     nameNumber: (place) => `Name of team ${place}`,
@@ -36,21 +32,23 @@ export const shared: typeof french = {
     mend: 'Correct or move a name',
     mended: 'Hide the list of names',
     seated: 'Seated teams',
-    others: (count) => counted(count, 'other'),
-    count: (count, least, most) =>
-      `That makes ${counted(count, 'team')}, and there must be ${least < most ? `${least} to ${most}` : most}. Pick another way to split them.`,
-    unusedColumn: (title, count) =>
-      `The column “${title}” would make ${counted(count, 'team')}, so the names are dealt without it.`,
+    reopen: 'Change the list',
+    latecomer: 'Somebody arrives',
+    team: 'Team',
+    add: 'Add to the team',
+    leaving: 'Take somebody off a team',
+    doneLeaving: 'Take nobody else off',
+    count: (count, free) =>
+      `That makes ${counted(count, 'team')} for ${counted(free, 'seat')}. Pick another way to split them.`,
+    unusedGroups: (count) =>
+      `The list’s groups would make ${counted(count, 'team')}, so the names are dealt without them.`,
     faults: {
-      'no-team': (names) => `No team: ${listed(names)}. Pick their team, or untick them.`,
-      twice: (names) => `The same name more than once: ${listed(names)}. Add an initial, or untick.`,
-      seated: (names) => `Already at the table: ${listed(names)}. Add an initial, or untick.`,
-      'bad-name': (names, limit) => `A name has 1 to ${limit} characters: correct ${listed(names)}.`,
-      'team-name': (names, limit) => `A team’s name has 1 to ${limit} characters: correct ${listed(names)}.`,
-      'team-taken': (names) => `This team name is taken: ${listed(names)}. Change it.`,
-      crowded: (names, limit) => `More than ${limit} people in one team: ${listed(names)}.`,
+      'no-team': (names) => `No team: ${names}. Pick their team, or untick them.`,
+      seated: (names) => `Already at the table: ${names}. For a namesake, add an initial.`,
+      'team-name': (names, limit) => `A team’s name has 1 to ${limit} characters: correct ${names}.`,
+      'team-taken': (names) => `This team name is taken: ${names}. Change it.`,
+      crowded: (names, limit) => `More than ${limit} people in one team: ${names}.`,
     },
-    quoted: (name) => `“${name}”`,
     betsFor: (team) => `for team ${team.replace(/^(\p{Cf}?)team +/iu, '$1')}`,
   },
 };

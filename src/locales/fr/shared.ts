@@ -1,14 +1,9 @@
-import { counted, listed } from './grammar.ts';
+import { counted } from './grammar.ts';
 
 export const shared = {
-  names: 'Un nom par ligne, ou une liste collée',
   seat: (count: number) => (count > 0 ? `Installer ${counted(count, 'joueur')}` : 'Installer les joueurs'),
   notSeated: (name: string, why: string) => `${name} : ${why}`,
-  columns: 'Colonnes qui font le nom',
-  onePerCell: 'Une personne par case',
-  found: 'Noms à installer',
-  nameNumber: (place: number) => `Nom ${place}`,
-  nobody: 'Aucun nom n’est coché : cochez ou corrigez ceux qui jouent.',
+  answerFirst: 'Avant de commencer, réglez ce que demande la liste.',
   tooMany: (free: number) => `Il reste ${counted(free, 'place')} : les noms en trop attendront dans la liste.`,
   remove: (name: string) => `Retirer ${name}`,
   absent: 'Des joueurs n’ont plus d’appareil relié. Ils peuvent continuer ici, avec leurs jetons.',
@@ -23,12 +18,13 @@ export const shared = {
     // Each has its own initial, for its chips.
     names: 'Aigle Bison Castor Dauphin Faucon Guépard Hibou Jaguar Koala Lynx Panda Renard'.split(' '),
     numbered: (label: string) => `Équipe ${label}`,
-    header: ['Nom', 'Équipe'],
-    how: (people: number, free: number) =>
+    how: 'Comment les installer ?',
+    tooMany: (people: number, free: number) =>
       `${counted(people, 'nom')} pour ${counted(free, 'place')} : jouez en équipes`,
     dealt: (count: number, sizes: readonly number[]) => `${counted(count, 'équipe')} de ${sizes.join(' ou ')}`,
-    byColumn: (title: string) => `Selon la colonne « ${title} »`,
-    none: 'Sans équipes',
+    byGroups: (count: number) => `${counted(count, 'équipe')}, comme dans la liste`,
+    join: 'Dans les équipes déjà à table',
+    none: 'Une place par personne',
     seat: (count: number) => `Installer ${counted(count, 'équipe')}`,
     preview: 'Équipes à installer',
     nameNumber: (place: number) => `Nom de l’équipe ${place}`,
@@ -37,23 +33,24 @@ export const shared = {
     mend: 'Corriger ou déplacer un nom',
     mended: 'Masquer la liste des noms',
     seated: 'Équipes installées',
-    others: (count: number) => counted(count, 'autre'),
-    count: (count: number, least: number, most: number) =>
-      `Cela fait ${counted(count, 'équipe')}, et il en faut ${least < most ? `de ${least} à ${most}` : most}. Choisissez une autre répartition.`,
-    unusedColumn: (title: string, count: number) =>
-      `La colonne « ${title} » ferait ${counted(count, 'équipe')} : les noms sont donc répartis sans elle.`,
+    reopen: 'Modifier la liste',
+    latecomer: 'Quelqu’un arrive',
+    team: 'Équipe',
+    add: 'Ajouter à l’équipe',
+    leaving: 'Retirer quelqu’un d’une équipe',
+    doneLeaving: 'Ne plus retirer personne',
+    count: (count: number, free: number) =>
+      `Cela fait ${counted(count, 'équipe')} pour ${counted(free, 'place')}. Choisissez une autre répartition.`,
+    unusedGroups: (count: number) =>
+      `Les groupes de la liste feraient ${counted(count, 'équipe')} : les noms sont répartis sans eux.`,
     faults: {
-      'no-team': (names: string[]) => `Sans équipe : ${listed(names)}. Choisissez leur équipe, ou décochez-les.`,
-      twice: (names: string[]) => `Même nom plusieurs fois : ${listed(names)}. Ajoutez une initiale, ou décochez.`,
-      seated: (names: string[]) => `Déjà à table : ${listed(names)}. Ajoutez une initiale, ou décochez.`,
-      'bad-name': (names: string[], limit: number) =>
-        `Un nom a de 1 à ${limit} caractères : corrigez ${listed(names)}.`,
-      'team-name': (names: string[], limit: number) =>
-        `Un nom d’équipe a de 1 à ${limit} caractères : corrigez ${listed(names)}.`,
-      'team-taken': (names: string[]) => `Nom d’équipe déjà pris : ${listed(names)}. Changez-le.`,
-      crowded: (names: string[], limit: number) => `Plus de ${limit} personnes dans une équipe : ${listed(names)}.`,
+      'no-team': (names: string) => `Sans équipe : ${names}. Choisissez leur équipe, ou décochez-les.`,
+      seated: (names: string) => `Déjà à table : ${names}. Pour un homonyme, ajoutez une initiale.`,
+      'team-name': (names: string, limit: number) =>
+        `Un nom d’équipe a de 1 à ${limit} caractères : corrigez ${names}.`,
+      'team-taken': (names: string) => `Nom d’équipe déjà pris : ${names}. Changez-le.`,
+      crowded: (names: string, limit: number) => `Plus de ${limit} personnes dans une équipe : ${names}.`,
     },
-    quoted: (name: string) => `« ${name} »`,
     betsFor: (team: string) => `pour l’équipe ${team.replace(/^(\p{Cf}?)[ée]quipe +/iu, '$1')}`,
   },
 };

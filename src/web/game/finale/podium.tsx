@@ -13,10 +13,12 @@ import { formatScore } from '../ritual/format-words.ts';
 import { cueOfRank } from './ceremony.ts';
 
 const ROWS = 6;
+/** A team takes more room, and a step that is not alone has less. */
+const ROWS_OF_TEAMS = 4;
 const PAGE_MS = 4_000;
 
 interface TiedNamesProps {
-  readonly names: readonly string[];
+  readonly players: readonly Seat[];
   /** There is room for two columns. */
   readonly wide: boolean;
   /** In a hall, a phone is not sent everybody. */
@@ -24,27 +26,33 @@ interface TiedNamesProps {
 }
 
 /** Those who share a step. More than fit come a page at a time, since smaller type would not read across a hall. */
-function TiedNames({ names, wide, complete }: TiedNamesProps): JSX.Element {
-  const perPage = wide ? 2 * ROWS : ROWS;
-  const pages = Math.ceil(names.length / perPage);
+function TiedNames({ players, wide, complete }: TiedNamesProps): JSX.Element {
+  const areTeams = players.some(({ members }) => members);
+  const perPage = wide ? 2 * ROWS : areTeams ? ROWS_OF_TEAMS : ROWS;
+  const pages = Math.ceil(players.length / perPage);
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     const timer = pages > 1 ? setInterval(() => setTurns((count) => count + 1), PAGE_MS) : undefined;
     return () => clearInterval(timer);
   }, [pages]);
   const first = (turns % pages) * perPage;
-  const shown = names.slice(first, first + perPage);
-  const rows = names.length > ROWS && pages === 1 ? Math.ceil(names.length / 2) : Math.min(names.length, ROWS);
+  const shown = players.slice(first, first + perPage);
+  const rows = players.length > ROWS && pages === 1 ? Math.ceil(players.length / 2) : Math.min(players.length, ROWS);
   return (
-    <div class="tied-names">
-      <ul style={{ gridTemplateRows: `repeat(${rows}, 1.2em)` }}>
-        {shown.map((name) => (
-          <li key={name}>
+    <div class={areTeams ? 'tied-names of-teams' : 'tied-names'}>
+      <ul style={{ gridTemplateRows: `repeat(${rows}, ${areTeams ? 'auto' : '1.2em'})` }}>
+        {shown.map(({ id, name, members }) => (
+          <li key={id}>
             <Fit text={name} />
+            {members && (
+              <p class="members" style={{ '--shrink': shrinkFor(shown, wide ? 4 : 1.5) }}>
+                {listed(members)}
+              </p>
+            )}
           </li>
         ))}
       </ul>
-      {pages > 1 && complete && <p>{`${first + 1}–${first + shown.length} / ${names.length}`}</p>}
+      {pages > 1 && complete && <p>{`${first + 1}–${first + shown.length} / ${players.length}`}</p>}
     </div>
   );
 }
@@ -65,9 +73,9 @@ function linesOf(name: string): string[] {
 }
 
 /** Members' names take the same room on a step, however many they are. */
-function shrinkFor(teams: readonly Seat[]): number {
+function shrinkFor(teams: readonly Seat[], room = 1): number {
   const letters = teams.flatMap(({ members }) => members ?? []).join(', ').length;
-  return Math.min(1, Math.sqrt(MEMBERS_LETTERS / letters));
+  return Math.min(1, Math.sqrt((room * MEMBERS_LETTERS) / letters));
 }
 
 interface Props {
@@ -128,7 +136,7 @@ export function Podium({ view, owners, told }: Props): JSX.Element {
         return (
           <li key={rank} data-rank={rank}>
             {sharing.length > FEW ? (
-              <TiedNames names={sharing.map(({ name }) => name)} wide={wide} complete={complete} />
+              <TiedNames players={sharing} wide={wide} complete={complete} />
             ) : (
               <Holders players={sharing} owners={owners} wide={wide} />
             )}

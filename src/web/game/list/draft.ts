@@ -145,7 +145,7 @@ export function withoutSource(draft: Draft, { id }: Source): Draft {
 
 /** The others keep their keys and their edits. Once nobody who is ticked is left, nobody is. */
 export function withoutPeople(draft: Draft, keys: readonly string[], wanted: Wanted): Draft {
-  if (keys.length === 0) return draft;
+  if (!peopleRead(draft, wanted).some(({ key }) => keys.includes(key))) return draft;
   const answered = [...draft.files, draft.box].filter((source) => isAnswered(source, wanted));
   const open = answered.reduce(withoutSource, draft);
   const waiting = new Set(peopleRead({ ...open, kept: [] }, wanted).map(({ key }) => key));

@@ -4,6 +4,7 @@ import type { Seat } from '../../../protocol/views/game-view.ts';
 import { awaitsNumber } from '../../../table/queries.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { BettorName } from '../../formats/teams/bettor-name.tsx';
+import { SeatedTeams } from '../../formats/teams/seated-teams.tsx';
 import { Outcome } from '../../game/betting/outcome.tsx';
 import { NumberPad } from '../../game/croupier/number-pad.tsx';
 import { formatWords } from '../../game/ritual/format-words.ts';
@@ -100,6 +101,7 @@ export function Seating({ shared, teamsAside, onDone }: SeatingProps): JSX.Eleme
     <>
       <AbsentSeats shared={shared} onAllTaken={onDone} />
       {!Arrivals && <NamesForm view={view} draft={draft} teamsAside={teamsAside} onSeated={onDone} />}
+      {!draft.inTeams && <SeatedTeams players={view.players} send={host?.send} />}
       {Arrivals &&
         (host ? <Arrivals {...host} onSeated={seated} onLeave={onDone} /> : <p>{formatWords(view).empty}</p>)}
     </>

@@ -101,7 +101,7 @@ export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () 
 
   return (
     <main
-      class={`shared-phone lit ${orientation}${draft.text ? ' typing' : ''}`}
+      class={`shared-phone lit ${orientation}${draft.list.isEmpty ? '' : ' typing'}`}
       data-phase={view.phase}
       data-view={focus}
     >

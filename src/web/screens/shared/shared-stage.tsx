@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { betsAreOpen } from '../../../table/queries.ts';
 import { BettorName } from '../../formats/teams/bettor-name.tsx';
+import { TeamsPreview } from '../../formats/teams/team-fields.tsx';
 import { Controls } from '../../game/croupier/controls.tsx';
 import { formatWords } from '../../game/ritual/format-words.ts';
 import { Stage } from '../../game/stage/stage.tsx';
 import { sharedWords } from '../../platform/language/words.ts';
 import { needsPanel, Panel } from './panel.tsx';
-import { TeamsPreview } from './teams/team-fields.tsx';
 import { BettingLayer, SharedDock, Turn } from './turn.tsx';
 import type { SharedTable } from './use-shared-table.ts';
 

@@ -1,47 +1,42 @@
-import Papa from 'papaparse';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Backend, randomHex } from '../../../client/backend.ts';
 import type { GameView } from '../../../protocol/views/game-view.ts';
 import { isRefusal } from '../../../table/refusal.ts';
-import { UNREACHABLE } from '../../platform/language/refusals.ts';
+import { faultsOf, planTeams } from '../../formats/teams/plan.ts';
+import { lineUp, seatTeams, type Usher, type WaitingTeam } from '../../formats/teams/seat-teams.ts';
+import type { TeamDraft } from '../../formats/teams/team-fields.tsx';
+import { type GuestList, useGuestList } from '../../game/list/use-guest-list.ts';
+import { type Problem, UNREACHABLE } from '../../platform/language/refusals.ts';
 import { sharedWords } from '../../platform/language/words.ts';
 import type { CroupierAccess } from '../../platform/live/use-croupier.ts';
 import { recall } from '../../platform/storage/remember.ts';
 import { croupierKey, keepSharedSeat } from '../../platform/storage/tokens.ts';
-import type { Layout } from './names/layout.ts';
-import { type Candidate, candidatesOf, readList } from './names/name-list.ts';
-import { type Fault, faultsOf } from './teams/faults.ts';
-import { type Plan, planTeams } from './teams/plan.ts';
-import { lineUp, seatTeams, type Usher, type WaitingTeam } from './teams/seat-teams.ts';
-import type { Split } from './teams/splits.ts';
-import { type Refused, useKeptDraft } from './use-kept-draft.ts';
+import { useKept } from '../../platform/storage/use-kept.ts';
+import { type KeptTeams, listKey, migrateDraft, teamsKey } from './kept-draft.ts';
+
+export interface Refused {
+  readonly name: string;
+  readonly problem: Problem;
+}
 
 /** The names that are about to be seated. */
-export interface NameDraft {
-  readonly text: string;
-  readonly columns: readonly string[];
-  readonly layout: Layout;
-  readonly candidates: readonly Candidate[];
-  readonly names: readonly string[];
+export interface NameDraft extends TeamDraft {
+  readonly list: GuestList;
+  /** Why some of those who are still on the list got no seat. */
   readonly refused: readonly Refused[];
-  /** For a list that is too long for a seat each. */
-  readonly plan: Plan | undefined;
-  readonly faults: readonly Fault[];
-  /** Teams whose seating has begun. */
-  readonly waiting: readonly WaitingTeam[];
+  /** New teams are about to be seated. */
   readonly inTeams: boolean;
+  /** There is somebody to seat, and nothing to answer or to mend. */
+  readonly isReady: boolean;
+  readonly isSeating: boolean;
   /** How many seats would be asked for now. */
   readonly arriving: number;
-  /** The last try did not seat everybody. */
-  readonly stopped: boolean;
-  setText(text: string): void;
-  setLayout(layout: Layout): void;
-  edit(index: number, change: Partial<Candidate>): void;
-  isEdited(index: number): boolean;
-  setSplit(split: Split): void;
-  move(index: number, team: string): void;
-  renameTeam(team: string, name: string): void;
-  /** Resolves with whether all got a seat. Those who did not stay in the box, to be mended. */
+  /** How many times seating was held back. */
+  readonly stops: number;
+  isMoved(person: string): boolean;
+  /** Gives up the teams that are waiting, so that the list can be changed. */
+  reopen(): void;
+  /** Resolves with whether all got a seat. Those who did not stay on the list, to be mended. */
   seatAll(): Promise<boolean>;
 }
 
@@ -53,14 +48,11 @@ function usherFor(backend: Backend, code: string, { live, token = '' }: Croupier
       keepSharedSeat(code, seat.token);
       return seat;
     },
-    setMembers: (player, members) => live.send({ type: 'team', player, members: [...members] }, token),
+    addMembers(player, added) {
+      const members = live.view?.players.find(({ id }) => id === player)?.members ?? [];
+      return live.send({ type: 'team', player, members: [...new Set([...members, ...added])] }, token);
+    },
   };
-}
-
-/** As a table, which the organiser can edit to split them otherwise. */
-function textOf(teams: readonly WaitingTeam[]): string {
-  const rows = teams.flatMap(({ name, members }) => members.map((member) => [member, name]));
-  return rows.length > 0 ? Papa.unparse([sharedWords().teams.header, ...rows], { newline: '\n', delimiter: ';' }) : '';
 }
 
 export function useNameDraft(
@@ -69,81 +61,90 @@ export function useNameDraft(
   view: GameView,
   onSeats: () => void,
 ): NameDraft {
-  const [state, change] = useKeptDraft(view.code);
+  const { code, players } = view;
+  useMemo(() => migrateDraft(code), [code]);
+  const list = useGuestList(listKey(code), 'team');
+  const [{ choices = {}, waiting = [] }, keep] = useKept<KeptTeams>(
+    teamsKey(code),
+    {},
+    (now) => !now.choices && !now.waiting?.length,
+  );
+  const [lastTry, setLastTry] = useState<readonly Refused[]>([]);
+  const [stops, setStops] = useState(0);
   const seating = useRef<Promise<boolean>>();
   /** For names whose answer was lost, so that a second try finds the same seat. */
   const secrets = useRef(new Map<string, string>());
-  const usher = usherFor(backend, view.code, access);
-  const { text, teams: choices = {}, waiting = [], refused = [] } = state;
-  const list = useMemo(() => readList(text), [text]);
-  const layout = state.layout ?? list;
-  const { picked, onePerCell } = layout;
-  const candidates = candidatesOf(list, layout).map((each, index) => ({ ...each, ...state.edits?.[index] }));
-  const names = candidates.flatMap(({ name, ticked }) => (ticked && name.trim() ? [name.trim()] : []));
-  // Only the croupier makes teams.
-  const plan =
-    access.token && waiting.length === 0
-      ? planTeams({ list, picked, candidates }, view.players, choices, sharedWords().teams)
-      : undefined;
-  const faults = plan ? faultsOf(plan, view.players) : [];
-  const teams = plan?.teams ?? waiting;
-  const inTeams = teams.length > 0;
+  const usher = usherFor(backend, code, access);
 
-  async function seatEach(): Promise<boolean> {
+  const people = list.people.filter(({ ticked }) => ticked);
+  // Only the croupier makes teams.
+  const mayPlan = access.token && waiting.length === 0 && !list.isAsking;
+  const plan = mayPlan ? planTeams(list.people, players, choices, sharedWords().teams) : undefined;
+  const faults = plan ? faultsOf(plan, players) : [];
+  const teams = plan?.teams ?? waiting;
+  const inTeams = teams.length > 0 && plan?.split.by !== 'join';
+  const isClear = list.isSettled && faults.length === 0;
+  const isReady = waiting.length > 0 || (isClear && people.length > 0);
+
+  useLayoutEffect(() => {
+    const deal = plan?.deal;
+    if (list.isEmpty && Object.keys(choices).length > 0) keep(({ waiting }) => ({ waiting }));
+    else if (deal && JSON.stringify(deal) !== JSON.stringify(choices.deal))
+      keep((now) => ({ ...now, choices: { ...now.choices, deal } }));
+  });
+
+  async function seatEach(): Promise<Refused[]> {
     const refused: Refused[] = [];
-    for (const name of names) {
+    const seated: string[] = [];
+    for (const { key, name } of people) {
       const secret = secrets.current.get(name) ?? randomHex(16);
       secrets.current.set(name, secret);
       const seat = await usher.join(name, secret);
       if ('code' in seat) refused.push({ name, problem: seat });
-      else secrets.current.delete(name);
+      else {
+        secrets.current.delete(name);
+        seated.push(key);
+      }
     }
-    const left = refused.map(({ name }) => [name]);
-    const stopped = refused.length > 0;
-    change(() => ({ text: Papa.unparse(left, { newline: '\n' }), teams: { split: { by: 'none' } }, refused, stopped }));
-    return !stopped;
+    list.remove(seated);
+    return refused;
   }
 
-  async function seatInTeams(): Promise<boolean> {
-    const keep = (waiting: readonly WaitingTeam[]): void => change(() => ({ text: textOf(waiting), waiting }));
-    const failed = await seatTeams(plan ? lineUp(plan.teams) : waiting, usher, keep);
-    const refused = failed.flatMap(({ name, problem }) => (problem ? [{ name, problem }] : []));
-    change(() => ({ text: textOf(failed), waiting: failed, refused, stopped: failed.length > 0 }));
-    return failed.length === 0;
+  async function seatInTeams(): Promise<Refused[]> {
+    const all = plan ? lineUp(plan.teams) : waiting;
+    // It is stored before each step, so that a team's secret is safe before its seat is asked for.
+    function wait(left: readonly WaitingTeam[]): void {
+      const seated = all.flatMap(({ name, members }) => (left.some((team) => team.name === name) ? [] : members));
+      list.remove(people.flatMap(({ key, name }) => (seated.includes(name) ? key : [])));
+      keep((now) => ({ ...now, waiting: left }));
+    }
+    const failed = await seatTeams(all, usher, wait);
+    wait(failed);
+    return failed.flatMap(({ name, problem }) => (problem ? { name, problem } : []));
+  }
+
+  async function seat(): Promise<boolean> {
+    setLastTry([]);
+    const refused = await (teams.length > 0 ? seatInTeams() : seatEach());
+    setLastTry(refused);
+    return refused.length === 0;
   }
 
   return {
-    ...{ text, layout, candidates, names, refused, plan, faults, waiting, inTeams },
-    columns: list.columns,
-    arriving: faults.length > 0 ? 0 : (inTeams ? teams : names).length,
-    stopped: state.stopped ?? false,
-    setText: (text) => change(() => ({ text })),
-    setLayout: ({ picked, onePerCell }) =>
-      change(() => ({ text, layout: { picked, onePerCell }, teams: { ...choices, moves: {} } })),
-    edit: (index, edit) =>
-      change(({ text, layout, teams, edits }) => ({
-        ...{ text, layout, teams },
-        edits: { ...edits, [index]: { ...edits?.[index], ...edit } },
-      })),
-    isEdited: (index) => (state.edits?.[index] ?? choices.moves?.[index]) !== undefined,
-    setSplit(split) {
-      // A team's column is no part of its members' names.
-      const rest = picked.filter((column) => split.by !== 'column' || column !== split.column);
-      const edits = onePerCell && rest.length < picked.length ? {} : state.edits;
-      change(() => ({ text, layout: { picked: rest, onePerCell }, edits, teams: { split, names: choices.names } }));
-    },
-    move: (index, team) =>
-      change((now) => ({ ...now, teams: { ...choices, moves: { ...choices.moves, [index]: team } } })),
-    renameTeam: (team, name) =>
-      change((now) => ({ ...now, teams: { ...choices, names: { ...choices.names, [team]: name } } })),
+    ...{ list, plan, faults, waiting, inTeams, isReady, stops },
+    refused: lastTry.filter(({ name }) => [...people, ...waiting].some((each) => each.name === name)),
+    isSeating: seating.current !== undefined,
+    arriving: !isReady || plan?.split.by === 'join' ? 0 : (inTeams ? teams : people).length,
+    isMoved: (person) => choices.moves?.[person] !== undefined,
+    choose: (change) => keep((now) => ({ ...now, choices: change(now.choices ?? {}) })),
+    reopen: () => keep(({ choices }) => ({ choices })),
     seatAll() {
       if (seating.current) return seating.current;
-      if (names.length === 0 && !inTeams) return Promise.resolve(true);
-      if (faults.length > 0) {
-        change((now) => ({ ...now, stopped: true }));
-        return Promise.resolve(false);
+      if (!isReady) {
+        if (!isClear) setStops(stops + 1);
+        return Promise.resolve(isClear);
       }
-      seating.current = (inTeams ? seatInTeams() : seatEach()).finally(() => {
+      seating.current = seat().finally(() => {
         seating.current = undefined;
         onSeats();
       });

@@ -85,8 +85,9 @@ export function useSharedTable(
 
   const asCroupier: Send = async (command) => {
     const starts = inLobby && (command.type === 'open' || command.type === 'practice');
-    // Names that are still in the box sit down first. A refusal stops the start once, so that it is read.
-    if (starts && !draft.stopped && !(await draft.seatAll())) return false;
+    // Names that are still on the list sit down first. The table's refusal stops the start once, so that it is read.
+    const wasRefused = draft.isReady && draft.refused.length > 0 && draft.refused.length >= draft.arriving;
+    if (starts && !wasRefused && !(await draft.seatAll())) return false;
     return send(command);
   };
 

@@ -1,23 +1,24 @@
 import { expect, test } from 'vitest';
-import { shared as english } from '../../../../locales/en/shared.ts';
-import { shared } from '../../../../locales/fr/shared.ts';
-import { initialsOf } from '../../../../table/seating/names.ts';
-import { candidatesOf, readList } from '../names/name-list.ts';
-import { faultsOf } from './faults.ts';
-import { planTeams } from './plan.ts';
+import { shared as english } from '../../../locales/en/shared.ts';
+import { shared } from '../../../locales/fr/shared.ts';
+import { initialsOf } from '../../../table/seating/names.ts';
+import { emptyDraft, peopleOf, withText } from '../../game/list/draft.ts';
+import { faultsOf, planTeams } from './plan.ts';
 
 const people = (count) =>
   Array.from(
     { length: count },
-    (_, at) => `${'BCDFGHJKLMNPRSTV'[at % 16]}a${'bcdfghjklmnprstv'[Math.floor(at / 16)]}o`,
+    (_, at) => `${'BCDFGHJKLMNPRSTV'[at % 16]}u${'bcdfghjklmnprstv'[Math.floor(at / 16)]}a`,
   );
 const NAMES = people(15);
 const rows = (labels, names = NAMES, between = ';') =>
   names.map((name, at) => name + between + labels[at % labels.length]).join('\n');
+const keyOf = (name) => `0:person:${name.toUpperCase()}#1`;
+const namesIn = ({ teams }) => teams.map(({ members }) => members.map(({ name }) => name));
 
-function read(text, choices = {}, seated = []) {
-  const list = readList(text);
-  const plan = planTeams({ list, picked: list.picked, candidates: candidatesOf(list) }, seated, choices, shared.teams);
+function read(text, choices = {}, seated = [], edits = {}) {
+  const list = peopleOf({ ...withText(emptyDraft(), text), edits }, 'team');
+  const plan = planTeams(list, seated, choices, shared.teams);
   return (
     plan && {
       ...plan,
@@ -28,9 +29,13 @@ function read(text, choices = {}, seated = []) {
 }
 const seats = (count) => Array.from({ length: count }, (_, at) => ({ name: `Bot ${at}` }));
 
-test('twelve names are never teams, even with a column of them', () => {
-  expect(read(`Prénom;Équipe\n${rows(['A', 'B', 'C'], people(12))}`)).toBeUndefined();
+test('twelve names have a seat each, unless they come with teams', () => {
   expect(read(people(12).join('\n'), {}, seats(5))).toBeUndefined();
+  expect(read(`Prénom;Classe\n${rows(['CE2', 'CM1', 'CM2'], people(12))}`).split).toEqual({ by: 'none' });
+  expect(read('Table 1 : Ana, Bob\nTable 2 : Eva, Max').split).toEqual({ by: 'none' });
+  for (const text of ['Prénom;Équipe\nAna;Lynx\nBob;Lynx\nEva;Ours', 'Lynx :\nAna\nBob\nOurs :\nEva'])
+    expect(read(text).sizes).toEqual({ Lynx: 2, Ours: 1 });
+  expect(read('Rouges : Ana, Bob\nBleus : Eva, Max').sizes).toEqual({ Rouges: 2, Bleus: 2 });
 });
 
 test.each([
@@ -80,30 +85,43 @@ test('a team column comes before a class, and bare numbers are named', () => {
   expect(sizes).toEqual({ 'Équipe 1': 6, 'Équipe 2': 3, 'Équipe 3': 3, 'Équipe 4': 3 });
 });
 
-test('a column with no heading is offered, and used only when picked', () => {
+test('a column with no heading is offered, and a single class is dealt', () => {
   const list = rows(['Lynx', 'Ours', 'Loups']);
-  expect(read(list)).toMatchObject({ split: { by: 'deal' }, columns: [1] });
-  expect(read(list, { split: { by: 'column', column: 1 } }).sizes).toEqual({ Lynx: 5, Ours: 5, Loups: 5 });
-});
-
-test('a single class is dealt, and the form is told why', () => {
-  expect(read(`Prénom;Classe\n${rows(['CM2'])}`)).toMatchObject({ split: { by: 'deal' }, unused: 1, faults: [] });
+  expect(read(list, { split: { by: 'groups' } }).sizes).toEqual({ Lynx: 5, Ours: 5, Loups: 5 });
+  expect(read(`Prénom;Classe\n${rows(['CM2'])}`)).toMatchObject({ split: { by: 'deal' }, groups: 1, faults: [] });
 });
 
 test('each fault is named', () => {
   const faultsIn = (more, seated = []) =>
-    read(`Prénom;Équipe\n${rows(['X1', 'X2', 'X3'])}\n${more}`, {}, seated).faults;
-  expect(read(`Prénom;Équipe\n${rows(['Lynx'])}`).faults).toEqual([['count', 'Lynx']]);
-  expect(read(`Prénom;Équipe\n${rows(NAMES)}`).faults).toEqual([['count', ...NAMES]]);
+    read(`Prénom;Équipe\n${rows(['X1', 'X2', 'X3'])}\n${more}`, { split: { by: 'groups' } }, seated).faults;
+  expect(read(`Prénom;Équipe\n${rows(NAMES)}`, { split: { by: 'groups' } }).faults).toEqual([['count', ...NAMES]]);
   expect(faultsIn('Léa;\nTom\nZoé;?\nMax;#REF!')).toEqual([['no-team', 'Léa', 'Tom', 'Zoé', 'Max']]);
-  expect(faultsIn('Léa;X1\nLÉA;X2')).toEqual([['twice', 'Léa', 'LÉA']]);
   expect(faultsIn('Léa;X1', [{ name: 'Ours', members: ['léa'] }])).toEqual([['seated', 'Léa']]);
   expect(faultsIn('', [{ name: 'x2' }])).toEqual([['team-taken', 'X2']]);
   const long = 'Marie-Charlotte de la Tour';
-  expect(faultsIn(`${long};${long}`)).toEqual([
-    ['bad-name', long],
-    ['team-name', long],
-  ]);
+  expect(faultsIn(`Léa;${long}`)).toEqual([['team-name', long]]);
+});
+
+test('one name more or less moves nobody else, and keeps the number of teams', () => {
+  const first = read(people(17).join('\n'));
+  const [eagles, bisons, beavers] = namesIn(first);
+  const choices = { deal: first.deal };
+  expect(namesIn(read(['Zoé', ...people(17)].join('\n'), choices))).toEqual([eagles, bisons, ['Zoé', ...beavers]]);
+  const without = read(people(17).join('\n'), choices, [], { [keyOf(eagles[0])]: { ticked: false } });
+  expect(namesIn(without)).toEqual([eagles.slice(1), bisons, beavers]);
+  expect(without.deal).toEqual(first.deal);
+  expect(read(people(60).slice(20).join('\n'), choices).teams).toHaveLength(8);
+});
+
+test('latecomers join the team that their line names, or else the smallest', () => {
+  const seated = [
+    { id: 'p1', name: 'Lynx', members: ['Ana', 'Bob', 'Eva'] },
+    { id: 'p2', name: 'Ours', members: ['Max'] },
+    ...seats(10),
+  ];
+  expect(read('Zoé', {}, seated)).toMatchObject({ split: { by: 'join' }, sizes: { Ours: 1 }, faults: [] });
+  expect(read('Zoé\nlynx : Tom, Lou', {}, seated).sizes).toEqual({ Lynx: 2, Ours: 1 });
+  expect(read('Zoé', { moves: { [keyOf('Zoé')]: 'p1' } }, seated).sizes).toEqual({ Lynx: 1 });
 });
 
 test('a team is the same with an export’s decimals or padding', () => {
@@ -114,6 +132,9 @@ test('a team is the same with an export’s decimals or padding', () => {
 test('a move mends a missing team or a misspelt one, and teams can be renamed', () => {
   const list = `Prénom;Équipe\n${rows(['Lynx', 'Ours', 'Loups'])}\nLéa;\nTom;Linx`;
   const [lynx, ours] = read(list).teams;
-  const { sizes, faults } = read(list, { moves: { 16: ours.key, 17: lynx.key }, names: { [ours.key]: 'Pandas' } });
+  const { sizes, faults } = read(list, {
+    moves: { [keyOf('Léa')]: ours.key, [keyOf('Tom')]: lynx.key },
+    names: { [ours.key]: 'Pandas' },
+  });
   expect([sizes, faults]).toEqual([{ Lynx: 6, Pandas: 6, Loups: 5 }, []]);
 });
