@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { DROP_MS } from '../../src/table/ritual/timing.ts';
 import { browserTest, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
+import { aboutToSit } from '../support/names.ts';
 import { stacksOf } from '../support/stacks.ts';
 
 const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
@@ -88,18 +89,17 @@ browserTest.each([
 browserTest('the organiser picks columns, unticks and edits names, and removes a wrong seat', async () => {
   const { visit } = await party();
   const page = await visit('/', touch(390, 664));
-  const aboutToSit = () =>
-    expect.poll(() => page.locator('[data-name]').evaluateAll((all) => all.map((each) => each.dataset.name)));
   await press(page, 'Jouer sur un seul écran');
   await page
     .locator('textarea')
     .fill('Nom;Prénom;Tarif\nROY;Léa;Enfant\nSY;Karim;Adulte\nDO;Tom;Enfant\nLI;Zoé;Enfant');
-  await aboutToSit().toEqual(['ROY Léa', 'SY Karim', 'DO Tom', 'LI Zoé']);
+  await aboutToSit(page).toEqual(['ROY Léa', 'SY Karim', 'DO Tom', 'LI Zoé']);
   await page.reload();
-  await page.getByRole('group').getByLabel('Nom', { exact: true }).uncheck();
+  await page.getByText('Choisir les colonnes').click();
+  await page.getByLabel(/^Nom, ROY/).selectOption('Ignorer');
   await page.getByRole('checkbox', { name: 'Karim' }).uncheck();
-  await page.getByLabel('Nom 4').fill('Tommy');
-  await aboutToSit().toEqual(['Léa', 'Tommy', 'Zoé']);
+  await page.getByLabel('Nom 3').fill('Tommy');
+  await aboutToSit(page).toEqual(['Léa', 'Tommy', 'Zoé']);
   await snap(page, 'passed-columns');
   await press(page, 'Installer 3\u00a0joueurs');
   await press(page, 'Retirer Tommy');
@@ -114,7 +114,7 @@ browserTest('the organiser picks columns, unticks and edits names, and removes a
   await textOf(page, '.rail').toBe('L Léa 100 I Inès 100 Z Zoé 100');
   await press(page, 'Joueurs et menu');
   await press(page, 'Ajouter des joueurs');
-  await aboutToSit().toEqual(['zoé']);
+  await aboutToSit(page).toEqual(['zoé']);
 });
 
 browserTest.each([

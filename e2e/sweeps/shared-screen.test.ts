@@ -16,6 +16,7 @@ import {
 } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { BOARD, FILE } from '../support/launch.ts';
+import { aboutToSit } from '../support/names.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
 import { seeStack } from '../support/stacks.ts';
 
@@ -145,9 +146,11 @@ browserTest('two shared seats and one phone play at one table, which the home pa
   expect(readFileSync(await download.path()).equals(readFileSync(fileURLToPath(FILE)))).toBe(true);
 
   await press(tablet, 'Jouer sur un seul écran');
-  await seat(tablet, 'Léa; Karim; LÉA');
+  await seat(tablet, 'Léa; Karim');
+  await aboutToSit(tablet).toEqual([]);
+  await seat(tablet, 'LÉA');
   await textOf(tablet, '.names-form .problem').toBe('LÉA : Quelqu’un porte déjà ce nom à cette table.');
-  await expect.poll(() => tablet.getByLabel(/Un nom par ligne/).inputValue()).toBe('LÉA');
+  await aboutToSit(tablet).toEqual(['LÉA']);
   await snap(tablet, 'shared-lobby');
   const table = tableAt(await tablet.locator('.code').innerText());
   const phone = await sit(table.code, 'Chloé');

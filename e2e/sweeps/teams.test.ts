@@ -1,6 +1,8 @@
 import { expect } from 'vitest';
+import { listed } from '../../src/locales/fr/grammar.ts';
+import { shared } from '../../src/locales/fr/shared.ts';
 import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
-import { browserTest, inPhase, party, press, skipInPage, snap, tap, textOf } from '../support/browser.ts';
+import { BIG_SCREEN, browserTest, inPhase, party, press, skipInPage, snap, tap, textOf } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
 import { seeStack } from '../support/stacks.ts';
@@ -83,11 +85,12 @@ browserTest('a column’s teams are mended, and seated once although an answer i
   const labels = ['Lynx', 'Ours', 'Loups', 'LYNX ', 'ours', 'Loups'];
   const rows = FORTY.slice(0, 18).map((name, at) => `${name}\t${labels[at % 6]}`);
   await page.locator('textarea').fill(['Prénom\tÉquipe', ...rows, 'Léa\tOurs', 'Paul\t'].join('\n'));
-  await textOf(page, '.problem:not(:empty)').toMatch(/^Sans équipe : « Paul ».*Même nom plusieurs fois : « Léa »/);
+  await textOf(page, '.problem:not(:empty)').toMatch(/^Sans équipe : « Paul »/);
+  await page.getByRole('group', { name: /^Même nom plusieurs fois.*Léa/ }).waitFor();
   expect(await page.getByRole('button', { name: /^Installer/ }).isDisabled()).toBe(true);
   await snap(page, 'teams-phone-faults');
   expect(await accessibilityFaults(page)).toEqual([]);
-  await page.getByLabel('Nom 20').fill('Léa B.');
+  await page.getByLabel('Nom 19').fill('Léa B.');
   await page.getByLabel('Équipe pour Paul').selectOption('Loups');
 
   await page.evaluate(() => {
@@ -110,4 +113,29 @@ browserTest('a column’s teams are mended, and seated once although an answer i
   const { players } = await tableAt(new URL(page.url()).pathname.split('/')[1]).view();
   expect(players.map(({ name, members }) => `${name} ${members.length}`)).toEqual(['Lynx 6', 'Ours 7', 'Loups 7']);
   expect(players[1].members).toEqual(bears);
+});
+
+browserTest.each([2, 8, 12])('%i tied teams are on the podium with their members', async (count) => {
+  const { visit, openTable, skip } = await party();
+  const table = await openTable({ wheel: 'real' }, [
+    ...shared.teams.names.slice(0, count),
+    ...(count < 3 ? ['Ours'] : []),
+  ]);
+  const { players } = await table.view();
+  await table.croupier('open');
+  const membersOf = (seat) => [0, 1, 2, 3, 4].map((at) => FORTY[(seat * 5 + at) % 40]);
+  for (const [seat, { id }] of players.slice(0, count).entries()) {
+    await table.croupier({ type: 'team', player: id, members: membersOf(seat) });
+    await table.send(table.seats[seat], { type: 'bet', round: 1, bet: 'rouge', stake: 5 });
+  }
+  await table.croupier('launch', 'close', { type: 'result', number: 7 }, 'finish');
+  await skip(table, CEREMONY.first);
+  const stage = await visit(`/${table.code}/stage`, BIG_SCREEN, { reducedMotion: 'reduce' });
+  for (const [seat, { name }] of players.slice(0, count).entries())
+    await textOf(stage, '.podium').toContain(`${name} ${listed(membersOf(seat))}`);
+  await look(stage, `tie-${count}`);
+  await skip(table, CEREMONY.scores);
+  await stage.locator('.standings').first().waitFor();
+  await stage.setViewportSize({ width: 1024, height: 768 });
+  await look(stage, `tie-${count}-1024`);
 });

@@ -45,7 +45,10 @@ export class Findings {
 
   groupNamed(typed: string, kind = groupKindOf(typed)): Group {
     // A spreadsheet may write team 2 as `2,00`, and capitals are often typed without accents.
-    const name = typed.replace(/\s+/g, ' ').replace(/^(\d+)[.,]0+$/, '$1');
+    const name = typed
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      .replace(/^(\d+)[.,]0+$/, '$1');
     const key = nameKey(name.normalize('NFD').replace(/[\u0300-\u036f]/g, ''));
     const group = this.groups.get(key) ?? { key, name, kind };
     this.groups.set(key, group);

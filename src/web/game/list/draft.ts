@@ -2,6 +2,7 @@
 import type { OpenedFile } from '../../../lists/files.ts';
 import { readList } from '../../../lists/read.ts';
 import type { Answers, GroupKind, Person, Reading } from '../../../lists/reading.ts';
+import { cached } from '../../../lists/vocabulary.ts';
 import { cleanName, nameKey } from '../../../table/seating/names.ts';
 
 export type Wanted = 'table' | 'team';
@@ -106,11 +107,13 @@ export function peopleOf(draft: Draft, wanted: Wanted): ListedPerson[] {
   });
 }
 
+const keyOfName = cached(nameKey);
+
 /** Tells how many times a name is among these. */
 export function nameCounter(names: readonly string[]): (name: string) => number {
   const counts = new Map<string, number>();
-  for (const key of names.map(nameKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return (name) => counts.get(nameKey(name)) ?? 0;
+  for (const key of names.map(keyOfName)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return (name) => counts.get(keyOfName(name)) ?? 0;
 }
 
 export function isAnswered(source: Source, wanted: Wanted): boolean {

@@ -61,7 +61,7 @@ export function MessageDoubt({
     ]);
   const splits = names.filter((name) => name.includes(' ')).map((name) => [words.apart(name), split(name)] as const);
   return (
-    <Doubt text={words.message} answers={[[words.tapped(names), () => onDone(names)], ...splits]}>
+    <Doubt text={words.message} answers={[...splits, [words.tapped(names), () => onDone(names)]]}>
       <p class="message" dir="auto">
         {message.before}
         {message.words.map(({ index, text, after }) => [

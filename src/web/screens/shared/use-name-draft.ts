@@ -78,16 +78,17 @@ export function useNameDraft(
 
   const people = list.people.filter(({ ticked }) => ticked);
   // Only the croupier makes teams.
-  const mayPlan = access.token && waiting.length === 0 && !list.isAsking;
+  const mayPlan = access.token && waiting.length === 0;
   const plan = mayPlan ? planTeams(list.people, players, choices, sharedWords().teams) : undefined;
-  const faults = plan ? faultsOf(plan, players) : [];
+  const faults = plan && !list.isAsking ? faultsOf(plan, players) : [];
   const teams = plan?.teams ?? waiting;
   const inTeams = teams.length > 0 && plan?.split.by !== 'join';
   const isClear = list.isSettled && faults.length === 0;
   const isReady = waiting.length > 0 || (isClear && people.length > 0);
 
   useLayoutEffect(() => {
-    const deal = plan?.deal;
+    // While a question is open, its people are only a guess.
+    const deal = !list.isAsking && plan?.deal;
     if (list.isEmpty && Object.keys(choices).length > 0) keep(({ waiting }) => ({ waiting }));
     else if (deal && JSON.stringify(deal) !== JSON.stringify(choices.deal))
       keep((now) => ({ ...now, choices: { ...now.choices, deal } }));
