@@ -19,7 +19,7 @@ browserTest('no button seats anybody, or starts, while a question is open', asyn
   for (const name of ['Commencer', 'Commencer', 'Tirage d’essai', 'Tirage d’essai']) await press(page, name);
   await page.getByText(/^Avant de commencer/).waitFor();
   await snap(page, 'list-question');
-  expect(await table.view()).toMatchObject({ phase: 'lobby', playerCount: 3 });
+  expect(await table.view()).toMatchObject({ phase: 'lobby', players: { length: 3 } });
 
   await question.getByRole('button', { name: 'Non' }).click();
   await press(page, 'Commencer');

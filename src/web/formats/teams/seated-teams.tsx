@@ -83,11 +83,6 @@ export function SeatedTeams({ players, send, takesNames }: Props): JSX.Element |
   return (
     <>
       {send && takesNames && <Latecomer teams={teams} send={send} />}
-      {send && (
-        <button type="button" class="button quiet" aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
-          {isEditing ? words.doneLeaving : words.leaving}
-        </button>
-      )}
       <ul class="seated-teams" aria-label={words.seated}>
         {teams.map(({ id, name, members = [] }) => (
           <li key={id} class={isEditing ? 'row' : undefined}>
@@ -95,6 +90,11 @@ export function SeatedTeams({ players, send, takesNames }: Props): JSX.Element |
           </li>
         ))}
       </ul>
+      {send && (
+        <button type="button" class="button quiet" aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
+          {isEditing ? words.doneLeaving : words.leaving}
+        </button>
+      )}
     </>
   );
 }

@@ -106,7 +106,7 @@ export function ListForm(props: Props): JSX.Element {
       <label>
         {words.names}
         <textarea
-          rows={3}
+          rows={files.length > 0 && !textOf(box) ? 1 : 3}
           value={textOf(box)}
           spellcheck={false}
           onInput={({ currentTarget }) => list.setText(currentTarget.value)}

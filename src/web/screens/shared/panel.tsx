@@ -7,7 +7,6 @@ import { BettorName } from '../../formats/teams/bettor-name.tsx';
 import { SeatedTeams } from '../../formats/teams/seated-teams.tsx';
 import { Outcome } from '../../game/betting/outcome.tsx';
 import { NumberPad } from '../../game/croupier/number-pad.tsx';
-import { textOf } from '../../game/list/draft.ts';
 import { formatWords } from '../../game/ritual/format-words.ts';
 import { QUESTION_CUE, useReveal } from '../../game/ritual/reveal.ts';
 import { sharedWords } from '../../platform/language/words.ts';
@@ -16,9 +15,6 @@ import { keepSharedSeat } from '../../platform/storage/tokens.ts';
 import { Problem } from '../../ui/fields.tsx';
 import { NamesForm } from './names-form.tsx';
 import type { Holder, SharedTable } from './use-shared-table.ts';
-
-/** In characters. */
-const SHORT_LIST = 120;
 
 /** Brings to this screen the seats that no device is playing: another browser's, or a dead phone's. */
 function AbsentSeats({ shared, onAllTaken }: { shared: SharedTable; onAllTaken?: () => void }): JSX.Element | null {
@@ -118,11 +114,8 @@ export function Panel({ shared, teamsAside }: { shared: SharedTable; teamsAside?
   const elapsed = useReveal(view, live);
   const player = playerInPanel(shared, elapsed);
   if (view.phase === 'lobby') {
-    const { list, inTeams } = shared.draft;
-    // A few typed names leave the tapis in sight.
-    const isWide = !inTeams && (list.draft.files.length > 0 || textOf(list.draft.box).length > SHORT_LIST);
     return (
-      <section class={isWide ? 'card panel wide' : 'card panel'}>
+      <section class="card panel">
         <h2>{formatWords(view).who}</h2>
         <Seating shared={shared} teamsAside={teamsAside} />
       </section>
