@@ -45,7 +45,7 @@ export type Doubt =
   'sentence' | 'heading-word' | 'title' | 'group' | 'figure' | 'absent' | 'signature' | 'other-column' | 'garbled';
 
 /** A list of names is those that the organiser tapped in the text. */
-export type PlayerAnswer = 'player' | 'group' | 'aside' | readonly string[];
+type PlayerAnswer = 'player' | 'group' | 'aside' | readonly string[];
 export type PartsAnswer = 'one' | 'several' | 'first-only' | 'group-first' | 'group-last';
 export type ColumnsDoubt = 'no-heading' | 'no-name-column' | 'more-names';
 
@@ -79,7 +79,7 @@ export interface List {
   readonly answered: readonly Question[];
 }
 
-export interface Word {
+interface Word {
   readonly index: number;
   readonly text: string;
   /** The spaces, punctuation and line ends that follow it. */

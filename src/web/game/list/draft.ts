@@ -77,7 +77,7 @@ export function readingOf(source: Source, wanted: Wanted): Reading | undefined {
 }
 
 /** Before the organiser's edits. */
-export function peopleRead({ kept, files, box }: Draft, wanted: Wanted): Person[] {
+function peopleRead({ kept, files, box }: Draft, wanted: Wanted): Person[] {
   const read = [...files, box].flatMap((source) => {
     const reading = readingOf(source, wanted);
     return reading?.kind === 'list' ? reading.people.map((each) => ({ ...each, key: keyIn(source, each.key) })) : [];
