@@ -3,8 +3,7 @@
 import { actRanking } from '../../table/ritual/acts.ts';
 import { paymentsFor } from '../../table/ritual/payments.ts';
 import type { Guest, PlacedWager, Table } from '../../table/state.ts';
-import type { Status } from '../frames.ts';
-import { type GameView, gameView, LEADERS_LISTED, rankedSeats, type Scores, type Stakes } from './game-view.ts';
+import { type GameView, LEADERS_LISTED, rankedSeats, type Scores, type Stakes } from './game-view.ts';
 
 /** Stakes by position and then by player, which takes a third of the bytes of a list. */
 type Amounts = Readonly<Record<string, Readonly<Record<string, number>>>>;
@@ -45,7 +44,7 @@ function rowsOf(amounts: Amounts | undefined, blocked: boolean): PlacedWager[] {
   );
 }
 
-function tapisOf({ draw, bets }: Table): Pick<PhoneView, 'placed' | 'blocked' | 'staying'> {
+export function tapisOf({ draw, bets }: Table): Pick<PhoneView, 'placed' | 'blocked' | 'staying'> {
   const stakes = draw?.stakes ?? bets;
   return {
     placed: amountsOf(stakes.filter(({ blocked }) => !blocked)),
@@ -66,9 +65,10 @@ export function tapisIn(view: PhoneView): Pick<Stakes, 'bets' | 'payments'> | un
 function atTable(game: GameView, number: number): GameView {
   const count = game.phase === 'finished' ? LEADERS_LISTED : LEADERS_ON_PHONE;
   function leadersIn(scores: Scores): string[] {
-    const ranking = rankedSeats({ ...game, scores });
-    const inAct = game.act > 1 ? actRanking(game, ranking).slice(0, 1) : [];
-    return [...ranking.slice(0, count), ...inAct].map(({ player }) => player);
+    // Here, where they were just made, scores are in the order of the ranking.
+    const best = Object.keys(scores.players).slice(0, count);
+    const inAct = game.act > 1 ? actRanking(game, rankedSeats({ ...game, scores })).slice(0, 1) : [];
+    return [...best, ...inAct.map(({ player }) => player)];
   }
   const leaders = [game.scores, game.scoresBefore].flatMap(leadersIn);
   // The leaders come last, so that a new one moves no other row.
@@ -79,7 +79,7 @@ function atTable(game: GameView, number: number): GameView {
   const isListed = (id: string): boolean => players.some((player) => player.id === id);
   const narrowed = (scores: Scores): Scores => ({
     ...scores,
-    players: Object.fromEntries(Object.entries(scores.players).filter(([id]) => isListed(id))),
+    players: Object.fromEntries(players.flatMap(({ id }) => (scores.players[id] ? [[id, scores.players[id]]] : []))),
   });
   return {
     ...game,
@@ -90,9 +90,8 @@ function atTable(game: GameView, number: number): GameView {
   };
 }
 
-export function phoneView(table: Table, status: Status, options: PhoneOptions): PhoneView {
+export function phoneView(table: Table, game: GameView, options: PhoneOptions): PhoneView {
   const { isStranger, wholeTapis, onlyTable } = options;
-  const game = gameView(table, status);
   // In the last three, a phone says whether a bet would reach the lead, which depends on the others' stakes.
   const tellsLead = table.drawsLeft !== null && !table.draw && onlyTable === null;
   const hasTapis = wholeTapis || tellsLead;

@@ -2,6 +2,7 @@
 import type { OpenedFile } from '../../../lists/files.ts';
 import { readList } from '../../../lists/read.ts';
 import type { Answers, GroupKind, Person, Reading } from '../../../lists/reading.ts';
+import { cached } from '../../../lists/vocabulary.ts';
 import { cleanName, nameKey } from '../../../table/seating/names.ts';
 
 export type Wanted = 'table' | 'team';
@@ -76,7 +77,7 @@ export function readingOf(source: Source, wanted: Wanted): Reading | undefined {
 }
 
 /** Before the organiser's edits. */
-export function peopleRead({ kept, files, box }: Draft, wanted: Wanted): Person[] {
+function peopleRead({ kept, files, box }: Draft, wanted: Wanted): Person[] {
   const read = [...files, box].flatMap((source) => {
     const reading = readingOf(source, wanted);
     return reading?.kind === 'list' ? reading.people.map((each) => ({ ...each, key: keyIn(source, each.key) })) : [];
@@ -106,11 +107,13 @@ export function peopleOf(draft: Draft, wanted: Wanted): ListedPerson[] {
   });
 }
 
+const keyOfName = cached(nameKey);
+
 /** Tells how many times a name is among these. */
 export function nameCounter(names: readonly string[]): (name: string) => number {
   const counts = new Map<string, number>();
-  for (const key of names.map(nameKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return (name) => counts.get(nameKey(name)) ?? 0;
+  for (const key of names.map(keyOfName)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return (name) => counts.get(keyOfName(name)) ?? 0;
 }
 
 export function isAnswered(source: Source, wanted: Wanted): boolean {
@@ -145,7 +148,7 @@ export function withoutSource(draft: Draft, { id }: Source): Draft {
 
 /** The others keep their keys and their edits. Once nobody who is ticked is left, nobody is. */
 export function withoutPeople(draft: Draft, keys: readonly string[], wanted: Wanted): Draft {
-  if (keys.length === 0) return draft;
+  if (!peopleRead(draft, wanted).some(({ key }) => keys.includes(key))) return draft;
   const answered = [...draft.files, draft.box].filter((source) => isAnswered(source, wanted));
   const open = answered.reduce(withoutSource, draft);
   const waiting = new Set(peopleRead({ ...open, kept: [] }, wanted).map(({ key }) => key));
