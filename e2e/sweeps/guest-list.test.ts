@@ -206,3 +206,22 @@ browserTest(
     await check('list-kit', 3);
   },
 );
+
+browserTest('the desk adds a late child to the smallest team, and takes another off', async () => {
+  const { openTable, visit } = await party();
+  const { code, croupier, croupierToken, view } = await openTable({}, ['Aigles', 'Loups']);
+  await croupier(
+    { type: 'team', player: 'p1', members: ['Inès', 'Malo'] },
+    { type: 'team', player: 'p2', members: ['Zoé'] },
+  );
+  const desk = await visit(`/${code}/croupier#${croupierToken}`, PHONE, CALM);
+  await desk.getByLabel('Quelqu’un arrive').fill('Tom');
+  await press(desk, 'Ajouter à l’équipe');
+  await textOf(desk, '.seated-teams').toContain('Tom');
+  await press(desk, 'Retirer quelqu’un d’une équipe');
+  await look(desk, 'teams');
+  await press(desk, 'Retirer Malo');
+  await expect
+    .poll(async () => (await view()).players.map(({ members }) => members))
+    .toEqual([['Inès'], ['Zoé', 'Tom']]);
+});

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HostSeat } from '../../../protocol/views/host-views.ts';
 import { playerOf } from '../../../table/queries.ts';
+import { SeatedTeams } from '../../formats/teams/seated-teams.tsx';
 import { OwnerChip, useOwners } from '../../game/chips/chip.tsx';
 import { AddBotButton, AddTableButton, whyNoRoom } from '../../game/croupier/table-actions.tsx';
 import { tableNameOf } from '../../game/ritual/format-words.ts';
@@ -54,6 +55,7 @@ export function SeatsCard(desk: Props): JSX.Element {
     <section class="card">
       <h2>{words.players}</h2>
       {DeskSeats ? <DeskSeats {...desk} list={list} /> : list(view.players)}
+      {view.phase !== 'finished' && <SeatedTeams players={view.players} send={send} takesNames />}
       <div class="row table-actions">
         <button type="button" class="button quiet" disabled={noSeat} onClick={() => setSeating(true)}>
           {words.seatPlayer}
