@@ -112,7 +112,7 @@ export function Dock({ player, stake, onStake, ...acting }: Props): JSX.Element 
 }
 
 /** What the player has staked, as the simple tapis says it. It tells of the stakes that it has no box for. */
-export function simpleStakeLine({ placings }: PredictedRack): string {
+function simpleStakeLine({ placings }: PredictedRack): string {
   const words = betWords().simple;
   const stakes = placings.flat();
   const hidden = stakes.filter(({ bet }) => !hasSimpleBox(bet));
