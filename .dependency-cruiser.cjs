@@ -23,6 +23,7 @@ const GAME = [
   'wheel',
   'betting',
   'gallery',
+  'acts',
   'finale',
   'sound',
   'croupier',

@@ -40,7 +40,7 @@ const RARER = named({
   seat: ['given, gone', 'given, watching'],
   time: ['bets stayed open after a restart'],
   join: ['refused, too-late'],
-  event: ['stood-up'],
+  event: ['stood-up', 'act-ended'],
 });
 
 test('300 evenings of faults break no promise, and every kind of fault and of night occurs', async () => {

@@ -35,7 +35,7 @@ export interface Run {
 }
 
 function anyOpening({ random, faults }: Surroundings): Opening {
-  const table: Opening = {
+  const rules: Opening = {
     rules: pick(RULE_SET_NAMES, random),
     ...pick<Opening>([{ croupier: 'auto' }, { croupier: 'human' }, { wheel: 'real' }], random),
     bots: pick([0, 0, 1, 3], random),
@@ -45,6 +45,8 @@ function anyOpening({ random, faults }: Surroundings): Opening {
     drawSeconds: 25,
     draws: pick([null, null, null, 3], random),
   };
+  // Acts need a length to share out.
+  const table = { ...rules, acts: rules.minutes && !rules.draws && rules.maxPerDraw ? 3 : 1 };
   // With more than twelve, a tie at the final's cut may take lots. Twenty bots fill two tables.
   const hall = { tables: 2 + random(2), bots: pick([0, 0, 2, 2, 2, 10, 20], random) };
   // A real wheel is the quickest way to a final.
@@ -52,7 +54,7 @@ function anyOpening({ random, faults }: Surroundings): Opening {
   // With few faults, what is tried is the countdown.
   if (faults.areRare) return { ...table, croupier: 'auto', wheel: 'virtual', ...pick([{}, hall], random) };
   // Its hardest case is a corrected number.
-  const stand: Opening = { stand: true, bots: 0, ...(random(4) > 0 && { wheel: 'real' }) };
+  const stand: Opening = { stand: true, acts: 1, bots: 0, ...(random(4) > 0 && { wheel: 'real' }) };
   return { ...table, ...pick([{}, {}, {}, hall, quickHall, quickHall, stand], random) };
 }
 

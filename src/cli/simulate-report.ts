@@ -47,12 +47,13 @@ function histogram({ nights, players, settings }: Plan, { outByDraw }: Figures):
   return [words.when, ...counts.map(line)].join('\n');
 }
 
-export function formatForecast(plan: Plan, { draws, all, styles }: Forecast): string {
+export function formatForecast(plan: Plan, { draws, winners, all, styles }: Forecast): string {
   const rows = styles.map((each) => row(each.style, each));
   return [
     `${words.night(plan, draws)}\n${words.limits(plan)}`,
     `${words.answer(figure(all.out * plan.players, 1), plan.players, percent(all.out))}\n${words.meaning}`,
     `${words.canWin(figure(all.canWin * plan.players, 1), plan.players, percent(all.canWin))}\n${words.canWinMeaning}`,
+    ...(plan.settings.acts > 1 ? [words.winners(figure(winners, 2), plan.settings.acts)] : []),
     formatTable('lrrrrrrr', words.header, rows.length > 1 ? [...rows, row(words.all, all)] : rows),
     ...(all.edge.margin === null ? [words.noInterval] : []),
     ...(all.out > 0 ? [histogram(plan, all)] : []),

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { drawsOf, type Plan, simulate } from '../analysis/simulation/simulation.ts';
 import { STYLES, type Style, strategyOf } from '../analysis/simulation/styles.ts';
 import type { RuleSetName } from '../rules/settlement.ts';
+import { fitsActs } from '../table/ritual/acts.ts';
 import {
   belowMinStake,
   completeSettings,
@@ -23,6 +24,7 @@ const FLAGS = {
   chips: '--chips',
   minutes: '--minutes',
   draws: '--draws',
+  acts: '--acts',
   drawSeconds: '--draw-seconds',
   minStake: '--min-stake',
   maxStake: '--max-stake',
@@ -60,6 +62,7 @@ function planOf({ nights, players, seed, styles, preset, json: _json, ...wanted 
   const settings = completeSettings({ ...(preset ? presetWith(wanted) : wanted), tables: tablesFor(players) });
   const tooLow = belowMinStake(settings);
   if (tooLow) throw new Stop(2, words.belowMinimum(FLAGS[tooLow], settings.minStake));
+  if (!fitsActs(settings)) throw new Stop(2, words.tooManyActs(settings.acts));
   if (styles && styles.length > players) throw new Stop(2, words.tooManyStyles(styles.length, players));
   // A small table keeps the end of the list, where the styles at risk are.
   return { settings, nights, players, seed, strategies: (styles ?? STYLES.slice(-players)).map(strategyOf) };
@@ -107,6 +110,7 @@ export function addSimulate(program: Command): void {
       'after',
       examples(
         'simulate --preset',
+        'simulate --preset --acts 3',
         'simulate --preset --minutes 60 --styles all-in',
         'simulate --preset --draws 20 --max-per-last-draw 20',
         'simulate --chips 50 --max-per-draw 10 --auto-advances 2 --json',

@@ -3,10 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { readChange } from '../../protocol/record.ts';
 import { settle } from '../../rules/settlement.ts';
 import { EVENTS } from '../../table/events.ts';
+import { applyChange, NO_TABLE } from '../../table/evolve.ts';
+import { actsOf } from '../../table/ritual/acts.ts';
 import { Game, hallOf } from '../../table/testing/game.ts';
 import { anyEvening, anyMoves, anySettings } from '../../table/testing/moves.ts';
 import { audit } from './audit.ts';
 // Frozen samples. Never write them again: they must pass as they are.
+import acts from './testing/record-1-acts.json' with { type: 'json' };
 import guests from './testing/record-1-guests.json' with { type: 'json' };
 import hall from './testing/record-1-hall.json' with { type: 'json' };
 import real from './testing/record-1-real.json' with { type: 'json' };
@@ -89,6 +92,15 @@ test('a record passes with its returns, repayment, fresh start, forgotten leaver
       { name: 'Bob', score: 70 },
     ],
   });
+});
+
+test('a record in acts passes, with a correction that changed the first one’s winner', () => {
+  expect(auditOf(acts).fault).toBeNull();
+  const table = acts.changes.reduce(applyChange, NO_TABLE);
+  expect(actsOf(table).map(({ winners, gain }) => [...winners.map(({ name }) => name), gain])).toEqual([
+    ['Bob', 35],
+    ['Cyd', 'Ada', 4],
+  ]);
 });
 
 test('a hall’s record passes with its title, team, named and added tables, move, final and backer', () => {

@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS, PARTY_PRESET } from '../../table/settings.ts';
 import { Game } from '../../table/testing/game.ts';
 import { EdgeMeter } from './edge.ts';
 import { SimulatedPlayer } from './player.ts';
-import { bestGain, drawsOf, simulate } from './simulation.ts';
+import { actEndsOf, bestGain, drawsOf, simulate } from './simulation.ts';
 import { STYLES, strategyOf } from './styles.ts';
 
 function forecast(settings, strategies, nights, players = strategies.length) {
@@ -68,6 +68,30 @@ test.each([
   const game = new Game({ wheel: 'virtual', minutes, drawSeconds }).croupier('open');
   game.runUntil(({ phase }) => phase === 'finished');
   expect(drawsOf(game.table.settings)).toBe(game.table.history.length);
+});
+
+test.each([{ minutes: 45 }, { minutes: 5 }, { minutes: 7, drawSeconds: 120 }, { draws: 10 }])(
+  'three acts end after the same draws as under the automatic croupier, with %j',
+  (length) => {
+    const game = new Game({ wheel: 'virtual', acts: 3, ...length }).croupier('open');
+    const ends = [];
+    game.runUntil(({ phase, act, history }) => {
+      ends[act - 1] = history.length;
+      return phase === 'finished';
+    });
+    expect(actEndsOf(game.table.settings)).toEqual(ends);
+  },
+);
+
+test('a player who wins several acts counts once, and each of those who share one counts', () => {
+  // The whole wheel loses a chip in every draw, so those who sit still win everything.
+  const [loser, still] = [always(['0', ...PLEINS]), always([])];
+  const winners = (...strategies) => forecast({ rules: 'european', draws: 9, acts: 3 }, strategies, 5).winners;
+  expect([winners(loser, loser, still), winners(loser, still, still)]).toEqual([1, 2]);
+  const opposed = [always(['rouge']), always(['noir'])];
+  const [inOne, inThree] = [1, 3].map((acts) => forecast({ draws: 9, acts }, opposed, 200).winners);
+  expect(inOne).toBeLessThan(1.2);
+  expect(inThree).toBeGreaterThan(1.6);
 });
 
 const PLEINS = Array.from({ length: 36 }, (_, index) => String(index + 1));

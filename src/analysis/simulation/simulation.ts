@@ -1,13 +1,15 @@
 // Plays many seeded nights, and keeps only running totals.
+
 import { edgeOf } from '../../rules/odds.ts';
 import { POSITIONS } from '../../rules/positions.ts';
 import { POCKETS } from '../../rules/wheel.ts';
 import type { Random } from '../../table/context.ts';
 import { settingsInForce, totalOf } from '../../table/queries.ts';
 import { seededRandom } from '../../table/random.ts';
-import { LAST_DRAWS, timeForLastThree } from '../../table/ritual/timing.ts';
+import { endsAct, mayEndAct } from '../../table/ritual/acts.ts';
+import { INTERVAL_MS, LAST_DRAWS, RESULT_MS, timeForLastThree } from '../../table/ritual/timing.ts';
 import { drawBudget, highestStake, MAX_PLAYERS, type Settings } from '../../table/settings.ts';
-import { emptyTable } from '../../table/state.ts';
+import { emptyTable, type Table } from '../../table/state.ts';
 import { EdgeMeter, type MeasuredEdge } from './edge.ts';
 import { SimulatedPlayer } from './player.ts';
 import type { Strategy } from './styles.ts';
@@ -41,17 +43,31 @@ export interface Figures {
 
 export interface Forecast {
   readonly draws: number;
+  /** How many different players win an act or the night, on average. Equal gains share a victory. */
+  readonly winners: number;
   readonly all: Figures;
   readonly styles: readonly (Figures & { readonly style: string })[];
 }
 
-/** How many draws are set, or else how many the table's own clock allows at a steady pace. */
-export function drawsOf(settings: Settings): number {
-  if (settings.draws !== null) return settings.draws;
+/** How many draws have been played when each act ends, by the table's own rules at a steady pace. */
+export function actEndsOf(settings: Settings): number[] {
   const history: number[] = [];
-  const table = { ...emptyTable('', settings), history, startedAt: 0, endsAt: (settings.minutes ?? 0) * 60_000 };
-  while (!timeForLastThree(table, history.length * settings.drawSeconds * 1000)) history.push(0);
-  return history.length + LAST_DRAWS;
+  const ends: number[] = [];
+  const endsAt = (settings.minutes ?? 0) * 60_000;
+  const start = { ...emptyTable('', settings), history, startedAt: 0, endsAt };
+  const table = (): Table => ({ ...start, act: ends.length + 1, actFrom: ends.at(-1) ?? 0 });
+  const now = (): number => history.length * settings.drawSeconds * 1000 + ends.length * INTERVAL_MS;
+  while (!timeForLastThree(table(), now())) {
+    history.push(0);
+    if (endsAct(table(), now() - RESULT_MS)) ends.push(history.length);
+  }
+  if (mayEndAct(table())) ends.push(history.length);
+  return [...ends, settings.draws ?? history.length + LAST_DRAWS];
+}
+
+/** How many draws are set, or else how many the clock allows. */
+export function drawsOf(settings: Settings): number {
+  return actEndsOf(settings).at(-1) ?? 0;
 }
 
 interface Seat {
@@ -62,6 +78,8 @@ interface Seat {
   readonly score: number;
   /** The highest score that the last ball could bring. */
   readonly reach: number;
+  /** The gain of each act, and then of the night. */
+  readonly gains: readonly number[];
 }
 
 /** Players share nothing but the numbers, so each can play the whole night in turn. */
@@ -69,6 +87,7 @@ function playNight(
   player: SimulatedPlayer,
   numbers: readonly number[],
   settingsByDraw: readonly Settings[],
+  actEnds: readonly number[],
   edges: ReadonlyMap<string, number>,
   random: Random,
 ): Seat {
@@ -77,6 +96,8 @@ function playNight(
   let score = 0;
   let reach = 0;
   let draw = 0;
+  const start = player.score();
+  const scores: number[] = [];
   for (const number of numbers) {
     const settings = settingsByDraw[draw] as Settings;
     const stakes = player.bet(draw++, settings, random);
@@ -89,9 +110,16 @@ function playNight(
       expectedLoss += stake * (edges.get(bet) as number);
     }
     player.collect(number, stakes);
+    if (draw === actEnds[scores.length] && draw < numbers.length) scores.push(player.score());
   }
   player.cashOut();
-  return { player, staked, expectedLoss, score, reach };
+  const byAct = [...scores, player.score()].map((atEnd, act) => atEnd - (scores[act - 1] ?? start));
+  return { player, staked, expectedLoss, score, reach, gains: [...byAct, player.score() - start] };
+}
+
+function countWinners(seats: readonly Seat[]): number {
+  const best = seats[0]?.gains.map((_, nth) => Math.max(...seats.map(({ gains }) => gains[nth] as number)));
+  return seats.filter(({ gains }) => gains.some((gain, nth) => gain === best?.[nth])).length;
 }
 
 class Tally {
@@ -163,6 +191,7 @@ function runsAway({ chips, maxStake, maxPerDraw }: Settings, { compounds = false
 export function simulate(plan: Plan, afterNight?: (played: number) => void): Forecast {
   const { settings, nights, players, strategies, seed } = plan;
   const table = emptyTable('', settings);
+  const actEnds = actEndsOf(settings);
   const draws = drawsOf(settings);
   const settingsByDraw = Array.from({ length: draws }, (_, draw) =>
     settingsInForce({ settings, drawsLeft: draws - draw > LAST_DRAWS ? null : draws - draw }),
@@ -176,25 +205,39 @@ export function simulate(plan: Plan, afterNight?: (played: number) => void): For
     tally: new Tally(settings, draws),
   }));
 
+  let winners = 0;
   for (let night = 1; night <= nights; night++) {
     const numbers = Array.from({ length: draws }, () => random(POCKETS.length));
     const played = groups.map(({ strategy, edges, places, tally }) => ({
       tally,
       seats: places.map((place) =>
-        playNight(new SimulatedPlayer(table, place % MAX_PLAYERS, strategy), numbers, settingsByDraw, edges, random),
+        playNight(
+          new SimulatedPlayer(table, place % MAX_PLAYERS, strategy),
+          numbers,
+          settingsByDraw,
+          actEnds,
+          edges,
+          random,
+        ),
       ),
     }));
     const everybody = played.flatMap(({ seats }) => seats);
     const lead = Math.max(...everybody.map(({ score }) => score));
     for (const { tally, seats } of played) tally.addNight(seats, lead);
     all.addNight(everybody, lead);
+    winners += countWinners(everybody);
     afterNight?.(night);
   }
   const styles = groups.map(({ strategy, tally }) => ({
     style: strategy.name,
     ...tally.read(runsAway(settings, strategy)),
   }));
-  return { draws, all: all.read(strategies.some((strategy) => runsAway(settings, strategy))), styles };
+  return {
+    draws,
+    winners: winners / nights,
+    all: all.read(strategies.some((strategy) => runsAway(settings, strategy))),
+    styles,
+  };
 }
 
 /** No number is in more positions than one in the middle of the tapis. The best payouts come first. */

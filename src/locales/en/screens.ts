@@ -3,6 +3,7 @@ export { debrief } from './debrief.ts';
 export * from './desk.ts';
 export * from './hall-host.ts';
 export * from './home.ts';
+export { interval } from './interval.ts';
 export { list } from './list.ts';
 export { print } from './print.ts';
 export { shared } from './shared.ts';

@@ -2,6 +2,8 @@ import type * as french from '../fr/stage.ts';
 
 export const stage: typeof french.stage = {
   possibleWins: 'Fingers crossed…',
+  winners: 'Winners of the draw',
+  won: (who, gain) => `${who} won ${gain}!`,
   replay: 'Slow motion',
   closesIn: (seconds) => `${seconds}\u00a0s left`,
   choosing: 'Leave it, or take half?',

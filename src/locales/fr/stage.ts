@@ -1,5 +1,8 @@
 export const stage = {
   possibleWins: 'Ils y croient…',
+  winners: 'Gagnants du tirage',
+  // It is only spoken, and « gagnent » sounds the same, so it suits a team too.
+  won: (who: string, gain: string) => `${who} gagne ${gain} !`,
   replay: 'Au ralenti',
   closesIn: (seconds: number) => `encore ${seconds}\u00a0s`,
   choosing: 'On laisse, ou on retire la moitié ?',

@@ -63,7 +63,7 @@ export interface Stakes extends Pick<Draw, 'payments' | 'halvings'> {
   readonly bets: readonly PlacedWager[];
 }
 
-export interface GameView extends GameState, Omit<Status, 'connected'> {
+export interface GameView extends GameState, Pick<Table, 'actFrom'>, Omit<Status, 'connected'> {
   readonly draw: DrawView | null;
   /** Play time: when bets or choices close by themselves, and when the result gives way. */
   readonly deadline: number | null;
@@ -137,6 +137,7 @@ export function gameView(table: Table, { watching, saving, spent }: Status): Gam
     history: table.history,
     act: table.act,
     actIsOver: table.actIsOver,
+    actFrom: table.actFrom,
     paused: table.paused,
     pausedAt: table.pausedAt,
     pausedMs: table.pausedMs,

@@ -32,6 +32,7 @@ export const simulate = {
   chips: 'les jetons de départ',
   minutes: 'la durée de la partie',
   draws: 'un nombre fixe de tirages, à la place de la durée',
+  acts: 'le nombre d’actes, chacun avec son vainqueur',
   drawSeconds: 'la durée d’un tirage, en secondes',
   minStake: 'la mise minimale',
   maxStake: 'la mise maximale sur une position',
@@ -39,6 +40,8 @@ export const simulate = {
   maxPerLastDraw: 'le plafond de chacun des trois derniers tirages',
   autoAdvances: 'les avances automatiques par joueur',
   unknownStyle: `Choisissez parmi ${STYLES.join(', ')}.`,
+  tooManyActs: (acts: number) =>
+    `Trop peu de tirages pour ${acts} actes : il en faut un par acte, et trois dans le dernier.`,
   tooManyStyles: (styles: number, players: number) =>
     `${styles} styles pour ${players} joueurs : retirez des styles ou augmentez --players.`,
   belowMinimum: (flag: string, minimum: number) =>
@@ -56,6 +59,8 @@ export const simulateReport = {
   meaning: 'Est éliminé qui ne peut pas miser au dernier tirage et n’a plus d’avance.',
   canWin: (count: string, players: number, share: string) =>
     `Encore en course à la dernière bille : ${count} sur ${players} en moyenne (${share}).`,
+  winners: (count: string, acts: number) =>
+    `En ${acts} actes, joueurs différents qui gagnent un acte ou la soirée : ${count} en moyenne.`,
   canWinMeaning: 'Est en course qui atteindrait le score du premier avec la meilleure mise permise.',
   header: ['Style', 'Joueurs', 'Éliminés', 'Minute médiane', 'En course', 'Avances', 'Avantage (IC 95 %)', 'Exact'],
   all: 'tous',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
+import type { LiveTable } from '../../../client/live-table.ts';
 import type { HostView } from '../../../protocol/views/host-views.ts';
 import { formatOf } from '../../../table/format.ts';
 import { awaitsNumber } from '../../../table/queries.ts';
@@ -11,6 +12,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { Rankings } from '../finale/earlier-games.tsx';
 import type { HostSlots } from '../slots.ts';
+import { PauseButton } from './interval-controls.tsx';
 import { AskControls } from './seat-asks.tsx';
 import { StepButton } from './step-button.tsx';
 import { AddBotButton, AddTableButton, whyNoRoom } from './table-actions.tsx';
@@ -18,6 +20,7 @@ import { LinksDialog, PairingDialog } from './ticket.tsx';
 
 interface Props {
   readonly backend: Backend;
+  readonly live: LiveTable;
   readonly view: HostView;
   readonly token: string;
   readonly send: Send;
@@ -27,7 +30,7 @@ interface Props {
 }
 
 /** Shown only in a browser that holds the croupier's token. */
-export function Controls({ backend, view, token, send, sharing, slots }: Props): JSX.Element {
+export function Controls({ backend, live, view, token, send, sharing, slots }: Props): JSX.Element {
   const words = stageWords();
   const { code, phase, paused, settings } = view;
   const [dialog, setDialog] = useState<'pair' | 'links' | 'games'>();
@@ -98,9 +101,7 @@ export function Controls({ backend, view, token, send, sharing, slots }: Props):
       )}
       {dialog === 'pair' && <PairingDialog backend={backend} view={view} token={token} onClose={close} />}
       {dialog === 'links' && <LinksDialog backend={backend} code={code} onClose={close} />}
-      {phase !== 'lobby' && !paused && (
-        <IconButton name="pause" label={common().pause} onClick={() => send({ type: 'pause' })} />
-      )}
+      {phase !== 'lobby' && !paused && <PauseButton view={view} live={live} send={send} />}
       {hasStep && !numberIsDue && <StepButton view={view} send={send} slots={slots} arriving={sharing?.arriving} />}
     </div>
   );

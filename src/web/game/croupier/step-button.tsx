@@ -5,7 +5,7 @@ import { RITUAL } from '../../../rules/call.ts';
 import type { Command } from '../../../table/commands.ts';
 import { formatOf } from '../../../table/format.ts';
 import { lastDrawIsOver, seatCount } from '../../../table/queries.ts';
-import { common, croupierWords, hallHostWords, listedBriefly } from '../../platform/language/words.ts';
+import { common, croupierWords, hallHostWords, intervalWords, listedBriefly } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 import { Confirm } from '../../ui/dialog.tsx';
 import { useFresh } from '../../ui/tap-guard.ts';
@@ -32,7 +32,7 @@ function nextDraw(view: HostView): CroupierStep {
     action: words.openAnyway,
   };
   return {
-    label: ritual(RITUAL.open),
+    label: view.actIsOver ? { text: intervalWords().open(view.act + 1) } : ritual(RITUAL.open),
     command: { type: 'open' },
     confirm: names.length > 0 ? confirm : undefined,
   };

@@ -9,6 +9,7 @@ import { common, hallWords } from '../../platform/language/words.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
 import { Choice, Problem } from '../../ui/fields.tsx';
 import { Fit } from '../../ui/fit.tsx';
+import { ActWinners } from '../acts/act-winners.tsx';
 import { formatScore } from '../ritual/format-words.ts';
 import { BankBalance } from './standings.tsx';
 
@@ -45,6 +46,7 @@ function Ranking({ backend, view, number }: Props & { number: number }): JSX.Ele
           </li>
         ))}
       </ol>
+      <ActWinners acts={game?.acts} />
       {game?.bank !== undefined && <BankBalance bank={game.bank} />}
     </div>
   );

@@ -5,6 +5,7 @@ import { formatOf } from '../../../table/format.ts';
 import { common, formatChips, formatNet, netClass } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { ActWinners } from '../acts/act-winners.tsx';
 import { OwnerChip, useOwners } from '../chips/chip.tsx';
 import { formatScore, formatWords } from '../ritual/format-words.ts';
 import { hasPodium } from './ceremony.ts';
@@ -51,6 +52,7 @@ export function Standings({ view, me }: { view: GameView; me?: string }): JSX.El
           </li>
         ))}
       </ol>
+      {view.phase === 'finished' && <ActWinners acts={view.acts} />}
       {(format.ownChips || view.players.some(({ advanced }) => advanced > 0)) && (
         <p class="hint">{formatWords(view).scoreHint}</p>
       )}

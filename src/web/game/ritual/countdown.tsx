@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
 import type { GameView } from '../../../protocol/views/game-view.ts';
 import { betsAreOpen, drawNumberOf } from '../../../table/queries.ts';
+import { actCount } from '../../../table/ritual/acts.ts';
 import { playTime, TRANSIT_MS, timeLeftMs } from '../../../table/ritual/timing.ts';
 import { useTick } from '../../platform/hooks.ts';
-import { common } from '../../platform/language/words.ts';
+import { actWords, common } from '../../platform/language/words.ts';
 import { formatWords } from './format-words.ts';
 
 interface Props {
@@ -61,6 +62,7 @@ export function Progress({ view, live, brief }: Props & { brief?: boolean }): JS
   const parts = [
     !playing && words.players(view.playerCount),
     playing && !brief && formatWords(view).title,
+    playing && brief && !view.practice && actCount(view) > 1 && actWords().act(view.act),
     playing && (view.practice ? words.practice : words.draw(drawNumberOf(view), draws)),
     phase === 'lobby' && draws !== null && words.draws(draws),
     phase === 'lobby' && leftMs !== null && words.minutes(minutes),

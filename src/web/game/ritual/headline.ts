@@ -1,8 +1,9 @@
 import type { GameView } from '../../../protocol/views/game-view.ts';
 import { callOf, RITUAL } from '../../../rules/call.ts';
 import { betsAreOpen, settingsInForce } from '../../../table/queries.ts';
+import { actCount } from '../../../table/ritual/acts.ts';
 import { LAST_DRAWS } from '../../../table/ritual/timing.ts';
-import { common, unbreakable } from '../../platform/language/words.ts';
+import { actWords, common, unbreakable } from '../../platform/language/words.ts';
 import { formatWords } from './format-words.ts';
 
 export interface Phrase {
@@ -32,11 +33,24 @@ export function ceilingNoticeOf(view: GameView, brief = false): Phrase | undefin
   return { text: (brief ? common().atMost : common().upTo)(maxPerDraw) };
 }
 
-/** What sets this draw apart: a practice, or one of the last three. */
-export function drawNoticeOf({ drawsLeft, phase, practice }: GameView): Phrase | undefined {
+/** Whatever their number, the last act has the same name. */
+export function actName(view: GameView, act = view.act): string {
+  const { names, lastName } = actWords();
+  return (act < actCount(view) && names[act - 1]) || lastName;
+}
+
+/** `Acte II · La Valse des louis` */
+export function actTitle(view: GameView, act = view.act): string {
+  return `${actWords().act(act)} · ${actName(view, act)}`;
+}
+
+/** What sets this draw apart: a practice, one of the last three, or the first of an act. */
+export function drawNoticeOf(view: GameView): Phrase | undefined {
+  const { drawsLeft, phase, practice, history, actFrom } = view;
   if (practice && phase !== 'result') return { text: common().practiceHint };
   if (phase === 'result' || phase === 'finished') return undefined;
   if (drawsLeft === LAST_DRAWS) return ritual(RITUAL.lastThree);
   if (drawsLeft === 2) return { text: common().twoLeft };
-  return drawsLeft === 1 ? ritual(RITUAL.lastBall) : undefined;
+  if (drawsLeft === 1) return ritual(RITUAL.lastBall);
+  return actCount(view) > 1 && betsAreOpen(view) && history.length === actFrom ? { text: actTitle(view) } : undefined;
 }

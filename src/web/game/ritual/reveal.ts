@@ -7,7 +7,7 @@ import { kindOf, netsOf, paymentsWithHalves } from '../../../table/ritual/paymen
 import { BIG_WIN } from '../../../table/ritual/remarks.ts';
 import type { Payment, PlacedWager } from '../../../table/state.ts';
 import { useRedraw } from '../../platform/hooks.ts';
-import { elapsedAt, POCKET_MS, REPLAY, timeOfCue } from './shots.ts';
+import { elapsedAt, intervalStart, POCKET_MS, REPLAY, timeOfCue } from './shots.ts';
 
 /** How long the rake takes to cross the tapis. */
 export const SWEEP_MS = 1_100;
@@ -124,7 +124,8 @@ export function useReveal(view: GameView, time: { now(): number }): number {
     const { draw } = view;
     if (!draw) return undefined;
     const replay = [REPLAY.fromMs, REPLAY.toMs].map((ms) => draw.settledAt + ms);
-    const ahead = [...replay, ...revealCues(draw).map((cue) => timeOfCue(view, cue))].filter((at) => at > now);
+    const told = revealCues(draw).map((cue) => timeOfCue(view, cue));
+    const ahead = [...replay, ...told, intervalStart(view) ?? now].filter((at) => at > now);
     if (ahead.length === 0) return undefined;
     const timer = setTimeout(redraw, Math.min(...ahead) - time.now() + 1);
     return () => clearTimeout(timer);

@@ -39,3 +39,14 @@ export function replayAt(view: GameView, now: number): number | undefined {
   const share = (now - (view.draw?.settledAt ?? now) - REPLAY.fromMs) / (REPLAY.toMs - REPLAY.fromMs);
   return share >= 0 && share < 1 && earnsReplay(view) ? share : undefined;
 }
+
+/** The table time at which the interval begins. A pause that comes before it puts it off. */
+export function intervalStart({ phase, intervalAt, pausedAt, pausedMs }: GameView): number | undefined {
+  if (phase !== 'result' || intervalAt === null) return undefined;
+  const start = intervalAt + pausedMs;
+  return pausedAt !== null && pausedAt < start ? undefined : start;
+}
+
+export function isInterval(view: GameView, now: number): boolean {
+  return now >= (intervalStart(view) ?? Number.POSITIVE_INFINITY);
+}

@@ -1,16 +1,13 @@
 // What is said and heard, and when: pure functions of the table, in table time.
 import type { DrawView, GameView, Stakes } from '../../../protocol/views/game-view.ts';
-import type { HostView } from '../../../protocol/views/host-views.ts';
 import { callParts, RITUAL } from '../../../rules/call.ts';
-import { betsAreOpen, playerOf, totalOf } from '../../../table/queries.ts';
+import { betsAreOpen, totalOf } from '../../../table/queries.ts';
 import { LAST_DRAWS } from '../../../table/ritual/timing.ts';
 import { hasPodium } from '../finale/ceremony.ts';
-import { remarkOf } from '../ritual/remark.ts';
-import { CALL_CUES, kindCues, paidCue, RAKE_CUE } from '../ritual/reveal.ts';
+import { CALL_CUES, kindCues, RAKE_CUE } from '../ritual/reveal.ts';
 import { timeOfCue } from '../ritual/shots.ts';
 import { type Impact, impactsOf, poseAt } from '../wheel/motion.ts';
 import { REMARK_CUE, REMARK_SLOT_MS, RITUAL_SLOT_MS, slotOf } from './phrases.ts';
-import { sayable } from './system-voice.ts';
 
 /** A game, with the stakes that the screen shows. */
 export type Heard = GameView & Partial<Pick<Stakes, 'bets'>>;
@@ -27,12 +24,12 @@ export interface Speech extends Timed {
   readonly say: string;
   /** It carries on from the phrase before, instead of cutting it short. */
   readonly follows: boolean;
-  /** Set for a remark, which has no clip. The ritual is French. */
+  /** Set for an aside, which has no clip. The ritual is French. */
   readonly language?: string;
 }
 
-/** The croupier's remark on a draw, as the screen words it. */
-export type Aside = Required<Pick<Speech, 'say' | 'language'>>;
+/** What the croupier says of the winners or in the interval, as the screen words it. */
+export type Aside = Required<Speech>;
 
 interface Noise extends Timed {
   readonly effect: Effect;
@@ -74,30 +71,28 @@ function closing({ spin, settings }: GameView): Cue[] {
   return [ritual(spin.closedAt, RITUAL.close), ...impacts.map(({ at, on, force }) => noise(at, on, force))];
 }
 
-function telling(view: GameView, draw: DrawView, aside?: Aside): Cue[] {
+function telling(view: GameView, draw: DrawView): Cue[] {
   const { number, settledAt, raked, zeroRemark: remark } = draw;
   const call = callParts(number).map((say, part): Speech => {
     const at = settledAt + (CALL_CUES[part] ?? 0);
     return { at, until: at + slotOf(part), say, follows: part > 0 };
   });
   const remarkAt = settledAt + REMARK_CUE;
-  const paidAt = timeOfCue(view, paidCue(draw));
   return [
     ...call,
     ...(number === 0 ? [noise(settledAt + slotOf(0), 'zero')] : []),
     ...(remark ? [{ at: remarkAt, until: remarkAt + REMARK_SLOT_MS, say: remark, follows: true }] : []),
     ...(raked ? [noise(timeOfCue(view, RAKE_CUE), 'rake')] : []),
     ...kindCues(draw).map((cue) => noise(timeOfCue(view, cue), 'payment')),
-    ...(aside ? [{ ...aside, at: paidAt, until: paidAt + RITUAL_SLOT_MS, follows: false }] : []),
   ];
 }
 
 /** The cues of the phase that the table is in. The voice says only what the banner shows. */
-export function cuesOf(view: GameView, aside?: Aside): Cue[] {
+export function cuesOf(view: GameView): Cue[] {
   const { phase, draw } = view;
   if (betsAreOpen(view)) return opening(view);
   if (phase === 'closed') return closing(view);
-  return phase === 'result' && draw ? telling(view, draw, aside) : [];
+  return phase === 'result' && draw ? telling(view, draw) : [];
 }
 
 /** The table keeps no time for a stake or for the end, so they are heard as the screen shows them. */
@@ -121,10 +116,4 @@ export function rollAt({ spin, previousSpin, settings, phase, paused }: GameView
   const { ball } = poseAt(spin, previousSpin, time);
   const turns = poseAt(spin, previousSpin, time + stepMs).ball - ball;
   return { speed: (Math.abs(turns - Math.round(turns)) * 1000) / stepMs, side: Math.sin(2 * Math.PI * ball) };
-}
-
-/** The croupier's remark, unless a name that is all emoji would leave a hole in it. */
-export function spokenRemarkOf(view: HostView): string | undefined {
-  const isSayable = (id: string): boolean => sayable(playerOf(view, id)?.name ?? '') !== '';
-  return view.remark?.players.every(isSayable) ? remarkOf(view) : undefined;
 }

@@ -16,10 +16,10 @@ export class Playlist {
   private played = new Set<string>();
   private lastChipAt = Number.NEGATIVE_INFINITY;
 
-  follow(view: Heard, now: number, aside?: Aside): void {
+  follow(view: Heard, now: number, asides: readonly Aside[] = []): void {
     if (this.view) this.add(cuesOfChange(this.view, view, now));
     this.view = view;
-    this.standing = cuesOf(view, aside);
+    this.standing = [...cuesOf(view), ...asides];
     // Table time can be set back, so a cue is remembered for as long as the table holds it.
     this.played = new Set([...this.standing, ...this.extra].map(keyOf).filter((key) => this.played.has(key)));
   }

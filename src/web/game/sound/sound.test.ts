@@ -7,12 +7,16 @@ import { Game } from '../../../table/testing/game.ts';
 import { drawNoticeOf, headlineOf } from '../ritual/headline.ts';
 import { PAY_CUE, paidCue, RAKE_CUE } from '../ritual/reveal.ts';
 import { impactsOf } from '../wheel/motion.ts';
-import { cuesOf, rollAt, spokenRemarkOf } from './cues.ts';
+import { asidesOf } from './asides.ts';
+import { cuesOf, rollAt } from './cues.ts';
 import { clipName, phrases } from './phrases.ts';
 import { Playlist } from './playlist.ts';
 import { bestVoice, SystemVoice } from './system-voice.ts';
 
-vi.mock('../../platform/language/language.ts', () => ({ wordsOf: (part) => ({ phone, screens })[part] }));
+vi.mock('../../platform/language/language.ts', () => ({
+  language: () => 'fr',
+  wordsOf: (part) => ({ phone, screens })[part],
+}));
 
 const nameOf = (cue) => cue.say ?? cue.effect;
 const timed = ({ table }) => cuesOf(onStage(table)).map((cue) => [cue.at, nameOf(cue)]);
@@ -74,11 +78,13 @@ test('the call is followed by the rake and the payments, and a correction is cal
 });
 
 test('a remark is said once, after the payments, and only by a voice of its language', () => {
-  const game = new Game().croupier('open').draw(7);
+  const game = new Game().croupier('open');
+  game.bet('p1', '7', 1);
+  const view = onStage(game.draw(7).table);
   const playlist = new Playlist();
   const heard = (now, say) => {
-    playlist.follow(onStage(game.table), now, { say, language: 'en' });
-    return playlist.take(now).map(nameOf);
+    playlist.follow(view, now, [{ ...asidesOf(view)[0], say, language: 'en' }]);
+    return playlist.take(now).flatMap((cue) => cue.say ?? []);
   };
   const paidAt = paidCue(onStage(game.table).draw);
   expect([heard(paidAt - 1, 'Bravo!'), heard(paidAt, 'Bravo!'), heard(paidAt + 1, 'Well done!')]).toEqual([
@@ -251,5 +257,23 @@ test.each([
 ])('a remark about %s is spoken: %s', (name, isSpoken) => {
   const game = new Game().croupier({ type: 'rename', player: 'p1', name }, 'open');
   game.must('p1', { type: 'bet', bet: '7', stake: 1 });
-  expect(spokenRemarkOf(onStage(game.draw(7).table)) !== undefined).toBe(isSpoken);
+  expect(asidesOf(onStage(game.draw(7).table)).length > 0).toBe(isSpoken);
+});
+
+test('the interval is spoken with its lesson, and a pause that comes first puts it off', () => {
+  const game = new Game({ draws: 6, acts: 3, tapis: 'simple' }).croupier('open').draw(1).croupier('open');
+  game.bet('p2', 'noir', 2);
+  game.bet('p1', 'noir', 2);
+  const spoken = () => asidesOf(onStage(game.table)).map(({ at, say }) => [at, say.replace(/\s/g, ' ')]);
+  game.draw(2);
+  expect(spoken().slice(1)).toEqual([
+    [10_000, 'Entracte ! Acte 1 : victoire pour Ada et Bob ! À suivre : La Valse des louis.'],
+    [15_000, 'Douzaine. Un jeton sur P12, M12 ou D12.'],
+    [20_000, 'Colonne. Un jeton au bout d’une colonne.'],
+  ]);
+  game.croupier('pause');
+  expect(spoken()).toHaveLength(1);
+  game.now = 60_000;
+  game.croupier('resume');
+  expect(spoken()[1][0]).toBe(70_000);
 });

@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { RITUAL } from '../../../rules/call.ts';
 import { useRedraw } from '../../platform/hooks.ts';
-import { language } from '../../platform/language/language.ts';
 import { soundDialogWords, soundWords, unbreakable } from '../../platform/language/words.ts';
 import { usePreference } from '../../platform/storage/remember.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Switch } from '../../ui/fields.tsx';
-import type { Heard } from './cues.ts';
+import type { Aside, Heard } from './cues.ts';
 import { SoundButton } from './sound-button.tsx';
 import { type Choices, Speaker } from './speaker.ts';
 
@@ -59,13 +58,13 @@ interface Props {
   /** Whether the voice is on by default even though a person takes the steps. `always`: with a real wheel too. */
   readonly speaks?: boolean | 'always';
   /** What the croupier says once this draw is paid. */
-  readonly remark?: string;
+  readonly asides?: readonly Aside[];
   /** With its settings showing. */
   readonly startsOpen?: boolean;
 }
 
 /** Plays the table's sound, and shows the button that leads to its settings. */
-export function Sound({ view, time, onByDefault, speaks, remark, startsOpen = false }: Props): JSX.Element {
+export function Sound({ view, time, onByDefault, speaks, asides, startsOpen = false }: Props): JSX.Element {
   const redraw = useRedraw();
   const [open, setOpen] = useState(startsOpen);
   const [on, setOn] = usePreference('sound', onByDefault);
@@ -79,10 +78,7 @@ export function Sound({ view, time, onByDefault, speaks, remark, startsOpen = fa
   useLayoutEffect(() => () => speaker.close(), [speaker]);
   useLayoutEffect(() => speaker.choose(choices), [speaker, choices]);
   // After the paint: cues have their own times, and the picture must not wait for them.
-  useEffect(
-    () => speaker.follow(view, remark ? { say: remark, language: language() } : undefined),
-    [speaker, view, remark],
-  );
+  useEffect(() => speaker.follow(view, asides), [speaker, view, JSON.stringify(asides)]);
 
   return (
     <SoundButton status={speaker.status} onClick={() => setOpen(true)}>

@@ -100,9 +100,9 @@ export class Speaker {
     this.refresh();
   }
 
-  follow(view: Heard, aside?: Aside): void {
+  follow(view: Heard, asides?: readonly Aside[]): void {
     this.view = view;
-    this.playlist.follow(view, this.time.now(), aside);
+    this.playlist.follow(view, this.time.now(), asides);
     this.tick();
   }
 

@@ -3,15 +3,16 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { LiveTable } from '../../../client/live-table.ts';
 import type { StageView } from '../../../protocol/views/host-views.ts';
 import { betsAreOpen } from '../../../table/queries.ts';
-import { common, guestWords, stageWords, unbreakable } from '../../platform/language/words.ts';
+import { actWords, common, guestWords, stageWords, unbreakable } from '../../platform/language/words.ts';
 import { Fit } from '../../ui/fit.tsx';
+import { IntervalHint } from '../croupier/interval-controls.tsx';
 import { hasPodium } from '../finale/ceremony.ts';
 import { endingLine, useCeremony } from '../finale/ending.ts';
 import { Call } from '../ritual/call.tsx';
 import { Seconds } from '../ritual/countdown.tsx';
 import { formatWords } from '../ritual/format-words.ts';
-import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../ritual/headline.ts';
-import { remarkAt } from '../ritual/remark.ts';
+import { ceilingNoticeOf, drawNoticeOf, headlineOf, type Phrase } from '../ritual/headline.ts';
+import { isInterval } from '../ritual/shots.ts';
 
 interface Props {
   readonly view: StageView;
@@ -27,24 +28,13 @@ function aside(props: Props): ComponentChildren {
   const words = formatWords(view);
   const missing = view.playersMissing - (props.arriving ?? 0);
   if (phase === 'finished') return hasPodium(view) ? undefined : stageWords().noWinner;
+  if (isInterval(view, live.now())) return <IntervalHint view={view} live={live} />;
   if (view.paused) return stageWords().pausedHint;
   if (words.empty && view.players.length === 0 && !draw) return words.empty;
   if (phase === 'lobby' && view.guests.length > 0 && !view.final)
     return guestWords().arrived(view.players.length, view.players.length + view.guests.length);
   if (phase === 'lobby') return missing > 0 ? common().missing(missing) : words.ready;
-  const highlight = remarkAt(view, props.elapsed);
-  const correction = draw && draw.corrects !== null && common().corrected(draw.corrects);
-  if (highlight) {
-    return (
-      <>
-        {correction && <span class="correction">{correction}</span>}
-        <b class="highlight">
-          <Fit text={highlight} />
-        </b>
-      </>
-    );
-  }
-  if (correction) return correction;
+  if (draw && draw.corrects !== null) return common().corrected(draw.corrects);
   const remark = draw?.zeroRemark;
   if (remark) {
     return (
@@ -69,7 +59,9 @@ export function Banner(props: Props): JSX.Element {
   const { view, elapsed } = props;
   const told = useCeremony(view, props.live);
   const over = view.phase === 'finished';
-  const { text, lang } = over ? { text: endingLine(view, told, true), lang: undefined } : headlineOf(view);
+  const inInterval = isInterval(view, props.live.now());
+  const headline: Phrase = inInterval ? { text: actWords().interval } : headlineOf(view);
+  const { text, lang } = over ? { text: endingLine(view, told, true), lang: undefined } : headline;
   const notice = drawNoticeOf(view);
   const ceiling = ceilingNoticeOf(view);
   return (
@@ -79,7 +71,7 @@ export function Banner(props: Props): JSX.Element {
           <span lang={notice.lang}>{notice.text}</span> {ceiling?.text}
         </p>
       )}
-      {view.draw && view.phase === 'result' ? (
+      {view.draw && view.phase === 'result' && !inInterval ? (
         <Call number={view.draw.number} elapsed={elapsed} />
       ) : (
         <h2 key={text} lang={lang}>

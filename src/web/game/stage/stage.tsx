@@ -1,4 +1,5 @@
 import '../ritual/light.css';
+import './large-type.css';
 import './stage.css';
 import './tapis-layout.css';
 import type { ComponentChildren, JSX } from 'preact';
@@ -15,6 +16,7 @@ import type { Refused } from '../../platform/live/use-sender.ts';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { EveningHeading } from '../../ui/evening/evening-heading.tsx';
 import { FullScreenButton, LanguageButton } from '../../ui/tool-buttons.tsx';
+import { ActLine } from '../acts/act-line.tsx';
 import { chipsOnTapis } from '../betting/pending.ts';
 import { useOwners } from '../chips/chip.tsx';
 import { LastNumbers } from '../chips/plate.tsx';
@@ -26,7 +28,7 @@ import { Notices } from '../ritual/notices.tsx';
 import { LIGHT_CUE, scoresAsTold, useReveal } from '../ritual/reveal.ts';
 import { shotAt } from '../ritual/shots.ts';
 import type { HostSlots } from '../slots.ts';
-import { spokenRemarkOf } from '../sound/cues.ts';
+import { asidesOf } from '../sound/asides.ts';
 import { Sound } from '../sound/sound.tsx';
 import { Stacks } from '../tapis/stacks.tsx';
 import { Tapis, Winning } from '../tapis/tapis.tsx';
@@ -37,6 +39,7 @@ import { CloseUp } from './close-up.tsx';
 import { FlyingChips } from './flying-chips.tsx';
 import { ConnectionHelp, ConnectionHelpButton, JoinCorner, JoinPoster } from './join-code.tsx';
 import { type Racks, Rail } from './rail.tsx';
+import { Spotlight } from './spotlight.tsx';
 
 /** What turns the stage into a screen that people bet on. */
 interface Sharing {
@@ -93,6 +96,7 @@ export function Stage({ backend, live, view, slots, controls, refusal, sharing }
       data-shot={shot}
       data-hall={hasTables || undefined}
       data-mood={moodOf(view)}
+      data-large-type={view.settings.largeType || undefined}
     >
       <header>
         <EveningHeading title={view.settings.title} />
@@ -103,7 +107,7 @@ export function Stage({ backend, live, view, slots, controls, refusal, sharing }
             time={live}
             onByDefault={Math.min(screen.width, screen.height) > 520}
             speaks={!!sharing}
-            remark={spokenRemarkOf(view)}
+            asides={asidesOf(view)}
           />
           {onLocalNetwork && !helping && !sharing && phase !== 'finished' && <ConnectionHelpButton code={code} />}
           <FullScreenButton />
@@ -126,6 +130,7 @@ export function Stage({ backend, live, view, slots, controls, refusal, sharing }
             {phase !== 'lobby' && <Wheel view={view} time={live} outOfShot={closeUp} />}
             {sharing?.panel}
           </div>
+          <Spotlight {...{ view, owners, elapsed }} time={live} />
           <div class="tapis-area">
             <Tapis orientation="lying">
               {phase === 'lobby' && !StageLobby && !sharing?.dock && (
@@ -160,6 +165,7 @@ export function Stage({ backend, live, view, slots, controls, refusal, sharing }
       {phase !== 'finished' && (
         <footer>
           <CountdownBar view={view} live={live} />
+          <ActLine view={scoresAsTold(view, elapsed)} />
           {helping && <ConnectionHelp code={code} />}
           {(!helping || view.players.length > 0) && (
             <Rail view={view} slots={slots} owners={owners} elapsed={elapsed} racks={sharing?.racks} />

@@ -17,9 +17,12 @@ export interface ChipFigure {
   readonly mark?: 'pending' | 'leaving' | 'lit';
 }
 
-/** A box's name, said again beside the chip that hides it. */
+/**
+ * A box's name, said again beside the chip that hides it. A `tag` is small and whole. At full size it comes in two
+ * parts: a blank `plate` under the chips, and the `name` over them.
+ */
 interface Tag {
-  readonly kind: 'tag';
+  readonly kind: 'tag' | 'plate' | 'name';
   readonly name: string;
 }
 
@@ -35,6 +38,7 @@ type Pen = CanvasRenderingContext2D;
 
 const TURN = 2 * Math.PI;
 const EDGE = 6.4;
+const TAG_EXTENTS: Record<Tag['kind'], [number, number]> = { tag: [72, 42], plate: [162, 122], name: [130, 64] };
 const SHEEN = {
   brass: ['#8a5f1c', '#fff1bd', '#d2a647', '#5c3a0e'],
   wood: ['#6b3414', '#e0a468', '#8c4a1e', '#2c1206'],
@@ -67,10 +71,12 @@ function halo(pen: Pen, colour: string, radius: number, y = 0): void {
   disc(pen, fading, radius, y);
 }
 
+const fontOf = (size: number): string => `800 ${size}px system-ui, sans-serif`;
+
 /** `y` is the middle of the capitals. */
 function write(pen: Pen, colour: string, text: string, size: number, y: number): void {
   pen.fillStyle = colour;
-  pen.font = `800 ${size}px system-ui, sans-serif`;
+  pen.font = fontOf(size);
   pen.textAlign = 'center';
   pen.fillText(text, 0, y + 0.36 * size);
 }
@@ -120,14 +126,27 @@ function drawChip(pen: Pen, chip: ChipFigure, palette: Palette): void {
   if (blocked) drawLock(pen, palette);
 }
 
-function drawTag(pen: Pen, { name }: Tag, palette: Palette): void {
+function drawTag(pen: Pen, { kind, name }: Tag, palette: Palette): void {
   const colour = Number(name) ? traitsOf(Number(name))?.colour : undefined;
-  // Red has round ends, for eyes that do not tell it from black.
+  // Red is round, for eyes that do not tell it from black.
   pen.lineCap = colour === 'rouge' ? 'round' : 'square';
   pen.strokeStyle = colour ? palette[colour === 'rouge' ? 'red' : 'black'] : palette.green;
-  pen.lineWidth = 40;
-  pen.stroke(new Path2D('M-15 0H15'));
-  write(pen, palette.ivory, name, 33, 0);
+  if (kind === 'tag') {
+    pen.lineWidth = 40;
+    pen.stroke(new Path2D('M-15 0H15'));
+    write(pen, palette.ivory, name, 33, 0);
+  } else if (kind === 'plate') {
+    pen.lineJoin = colour === 'rouge' ? 'round' : 'miter';
+    pen.lineWidth = 70;
+    // A column or a dozen has more words to cover.
+    pen.stroke(new Path2D(colour ? 'M-25-25H25V12H-25Z' : 'M-45-25H45V20H-45Z'));
+  } else {
+    // Outlined, to be read over a chip too.
+    const size = name.length > 2 ? 48 : 58;
+    Object.assign(pen, { font: fontOf(size), textAlign: 'center', lineJoin: 'round', lineWidth: 12 });
+    pen.strokeText(name, 0, 0.36 * size);
+    write(pen, palette.ivory, name, size, 0);
+  }
 }
 
 function drawBar(pen: Pen, { kind, width, height }: Bar): void {
@@ -144,7 +163,7 @@ function drawBar(pen: Pen, { kind, width, height }: Bar): void {
 
 /** The width and height that hold a figure, with its shadow or its glow. */
 export function extentOf(figure: Figure): [number, number] {
-  if (figure.kind === 'tag') return [72, 42];
+  if ('name' in figure) return TAG_EXTENTS[figure.kind];
   if (figure.kind !== 'chip') return [figure.width + 72, figure.height + 72];
   const [width, height] = figure.mark === 'lit' ? [168, 168] : [126, 140];
   return [width * (figure.size ?? 1), height * (figure.size ?? 1)];
@@ -152,6 +171,6 @@ export function extentOf(figure: Figure): [number, number] {
 
 export function draw(pen: Pen, figure: Figure, palette: Palette): void {
   if (figure.kind === 'chip') drawChip(pen, figure, palette);
-  else if (figure.kind === 'tag') drawTag(pen, figure, palette);
+  else if ('name' in figure) drawTag(pen, figure, palette);
   else drawBar(pen, figure);
 }

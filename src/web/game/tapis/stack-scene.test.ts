@@ -37,10 +37,15 @@ test('a hall shows one unsigned total on each position, smaller on a line', () =
   ]);
 });
 
-test('a chip stands in the middle of its box, under winners, and a tag says the number that it hides', () => {
+test('a chip shares its box with the number, which is painted again over every chip', () => {
   const bets = [stake('A', '17', { look: 'won' }), stake('B', '17-20')];
   expect(scene(timed(stacks(bets), undefined, 0), 0)).toMatchObject({
-    sprites: [{ x: 700 }, { x: 650, y: 235 }, { figure: { kind: 'tag', name: '17' }, x: 650 }],
+    sprites: [
+      { figure: { kind: 'plate' }, x: 650, y: 235 },
+      { x: 700 },
+      { x: 650, y: 250 },
+      { figure: { kind: 'name', name: '17' }, x: 650, y: 219.5 },
+    ],
     moving: false,
   });
 });

@@ -42,6 +42,8 @@ export interface TimedStack extends Stack {
 const EDGES = 3;
 const SET_DOWN_MS = 160;
 const PAY_MS = 500;
+/** The scale of a chip that shares a box with its number, or stands on a line next to one that does. */
+const BESIDE_NUMBER = 0.8;
 const OPACITIES = { pending: 0.75, leaving: 0.75, won: 1, paid: 1, lost: 0.55, raked: 0.9 };
 /** The boxes whose name a chip hides. */
 const NAMED = new Set(CELLS.filter(({ dv }) => dv === 1).map(({ id }) => id));
@@ -73,8 +75,8 @@ function figureOf(rows: readonly ShownWager[], { owners, signed, summed }: Stake
     amount: dot ? undefined : formatChips(totalOf(rows)),
     blocked,
     plain: summed && !blocked,
-    // Smaller on the lines, so that a full tapis hides no total.
-    size: dot ? 0.27 : summed && rows.some(isOnLine) ? 0.74 : 1,
+    // Smaller among the numbers, so that a full tapis hides none, and no total is taken for one.
+    size: dot ? 0.27 : summed && rows.some((row) => isOnLine(row) || NAMED.has(row.bet)) ? 0.74 : 1,
     mark: markOf(lookOf(rows)),
   };
 }
@@ -134,7 +136,7 @@ function rakeAt(progress: number, orientation: Orientation, { width, height, chi
 
 /** At an infinite `now`, every movement is over. */
 export function sceneOf(stacks: readonly TimedStack[], orientation: Orientation, surface: Surface, now: number): Scene {
-  const [chips, tags]: [Sprite[], Sprite[]] = [[], []];
+  const [plates, chips, tags]: [Sprite[], Sprite[], Sprite[]] = [[], [], []];
   let rake: number | undefined;
   for (const stack of stacks) {
     const { bet, look, figure, u } = stack;
@@ -144,13 +146,23 @@ export function sceneOf(stacks: readonly TimedStack[], orientation: Orientation,
     // A losing chip stays until the rake reaches it, and then goes with it.
     const box = boxOf({ u, v: look === 'raked' ? Math.min(stack.v, (1 - progress) * ALONG) : stack.v }, orientation);
     const [x, y] = [box.x * surface.width, box.y * surface.height];
-    chips.push({ figure, x, y, scale: scaleOf(stack, progress), opacity: look && OPACITIES[look] });
-    if (!NAMED.has(bet) || stack.aside || look === 'raked') continue;
-    const beside = orientation === 'upright' ? { x: x - 0.82 * surface.chip, y } : { x, y: y - 0.66 * surface.chip };
-    tags.push({ figure: { kind: 'tag', name: bet }, ...beside });
+    const chip = { figure, x, y, scale: scaleOf(stack, progress), opacity: look && OPACITIES[look] };
+    const isNamed = NAMED.has(bet) && !stack.aside && look !== 'raked';
+    if (orientation === 'upright') {
+      chips.push(chip);
+      if (isNamed) tags.push({ figure: { kind: 'tag', name: bet }, x: x - 0.82 * surface.chip, y });
+    } else if (isNamed) {
+      // The room reads this tapis from afar, so the number keeps its size, and shares its box with the chip.
+      plates.push({ figure: { kind: 'plate', name: bet }, x, y });
+      chips.push({ ...chip, y: y + 0.3 * surface.chip, scale: chip.scale * BESIDE_NUMBER });
+      tags.push({ figure: { kind: 'name', name: bet }, x, y: y - 0.31 * surface.chip });
+    } else {
+      const isSqueezed = stacks.some((other) => other.v === stack.v && Math.abs(other.u - u) === 0.5);
+      chips.push(isSqueezed ? { ...chip, scale: chip.scale * BESIDE_NUMBER } : chip);
+    }
   }
   return {
-    sprites: [...chips, ...tags, ...(rake === undefined ? [] : rakeAt(rake, orientation, surface))],
+    sprites: [...plates, ...chips, ...tags, ...(rake === undefined ? [] : rakeAt(rake, orientation, surface))],
     moving: stacks.some((stack) => progressOf(stack, surface, now) < 1),
   };
 }

@@ -4,6 +4,7 @@ import { findAnnounced } from '../../../rules/announced.ts';
 import { type Kind, PAYOUTS, positionOf } from '../../../rules/positions.ts';
 import { wordsOf } from './language.ts';
 
+export const actWords = (): Locale['phone']['acts'] => wordsOf('phone').acts;
 export const betWords = (): Locale['phone']['bets'] => wordsOf('phone').bets;
 export const commandWords = (): Locale['phone']['commands'] => wordsOf('phone').commands;
 export const common = (): Locale['phone']['common'] => wordsOf('phone').common;
@@ -23,6 +24,7 @@ export const hallHostWords = (): Locale['screens']['hallHost'] => wordsOf('scree
 export const helpWords = (): Locale['screens']['help'] => wordsOf('screens').help;
 export const homeWords = (): Locale['screens']['home'] => wordsOf('screens').home;
 export const inPageWords = (): Locale['screens']['inPage'] => wordsOf('screens').inPage;
+export const intervalWords = (): Locale['screens']['interval'] => wordsOf('screens').interval;
 export const listWords = (): Locale['screens']['list'] => wordsOf('screens').list;
 export const networkWords = (): Locale['screens']['network'] => wordsOf('screens').network;
 export const printWords = (): Locale['screens']['print'] => wordsOf('screens').print;

@@ -98,3 +98,17 @@ test('a stand lists what each brought, those who left, and the bank; a team list
     '\ufeffRank,Name,Score,Chips,Advances,Members,Brought\r\n1,"B",-7,30,0,,37\r\n2,"Léa",0,100,0,"A, Z",100\r\n,"The bank",7,,,,\r\n',
   );
 });
+
+test('the winner of an act is named, even one who has left since', () => {
+  const game = new Game({ draws: 4, acts: 2 }).croupier('open');
+  game.bet('p3', 'rouge', 9);
+  game.draw(7).croupier('open', { type: 'remove', player: 'p3' }).bet('p1', 'rouge', 2);
+  game.draw(7).croupier('finish');
+  expect(csvOf(game.table, 'en').split('\r\n')).toEqual([
+    '\ufeffRank,Name,Score,Chips,Advances,Acts won',
+    '1,"Ada",102,102,0,"II"',
+    '2,"Bob",100,100,0,',
+    ',"Cyd",,,,"I"',
+    '',
+  ]);
+});

@@ -1,6 +1,7 @@
+import { numeralOf } from '../../../locales/numerals.ts';
 import type { DeskView } from '../../../protocol/views/host-views.ts';
 import type { Language } from '../../../rules/bet-problems.ts';
-import type { Table } from '../../../table/state.ts';
+import type { ActResult, Table } from '../../../table/state.ts';
 
 // They follow the spreadsheet's language, which need not be the screen's.
 const DIALECTS = {
@@ -20,6 +21,7 @@ const DIALECTS = {
       'Membres',
       'Apport',
       'Soirée',
+      'Actes gagnés',
     ],
     yes: 'oui',
     bank: 'La banque',
@@ -40,6 +42,7 @@ const DIALECTS = {
       'Members',
       'Brought',
       'Evening',
+      'Acts won',
     ],
     yes: 'yes',
     bank: 'The bank',
@@ -76,6 +79,13 @@ function textCell(text: string): string {
   return `"${NOT_PLAIN_TEXT.test(text.normalize('NFKC')) ? "'" : ''}${text.replaceAll('"', '""')}"`;
 }
 
+/** In numerals, which a spreadsheet cannot take for a figure or a date. */
+function actsWonBy(acts: readonly ActResult[], id: string): string {
+  return acts
+    .flatMap(({ winners }, index) => (winners.some(({ player }) => player === id) ? numeralOf(index + 1) : []))
+    .join(', ');
+}
+
 /**
  * Each game's ranking, best first, and then a stand's bank. Chips include those on the tapis and those handed back, so
  * that score = chips − advances − what was brought.
@@ -88,12 +98,21 @@ export function resultsCsv(
   const text = (value: string | null | undefined): Cell => (value ? textCell(value) : undefined);
   const rematchHasBegun = table.games.length === 0 || table.history.length > 0 || table.phase === 'finished';
   const games = rematchHasBegun ? [...table.games, table.result] : table.games;
-  const rows = games.flatMap(({ ranking, final, bank }, index): Cell[][] => {
+  const rows = games.flatMap(({ ranking, final, bank, acts = [] }, index): Cell[][] => {
     const game = [games.length > 1 ? index + 1 : undefined, final && yes];
-    const players = ranking.map(({ name, rank, score, advanced, table: number, members, brought }) => [
+    const players = ranking.map(({ player, name, rank, score, advanced, table: number, members, brought }) => [
       ...[rank, text(name), score, score + advanced + (brought ?? 0), advanced, ...game],
       ...[number, text(table.tableNames[number ?? 0]), text(members?.join(', ')), brought, text(table.settings.title)],
+      text(actsWonBy(acts, player)),
     ]);
+    // Somebody may win an act, and be gone from the ranking by the end.
+    const winners = new Map(acts.flatMap((act) => act.winners.map(({ player, name }) => [player, name])));
+    for (const [player, name] of winners) {
+      if (ranking.some((row) => row.player === player)) continue;
+      const row: Cell[] = ['', text(name), '', '', '', ...game];
+      row[headings.length - 1] = text(actsWonBy(acts, player));
+      players.push(row);
+    }
     return bank === undefined ? players : [...players, ['', text(bankName), bank, '', '', ...game]];
   });
   const columns = [...headings.keys()].filter((at) => at < USUAL_COLUMNS || rows.some((row) => row[at] !== undefined));

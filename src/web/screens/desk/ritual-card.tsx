@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { DeskView } from '../../../protocol/views/host-views.ts';
 import { awaitsNumber, betsAreOpen, canBet } from '../../../table/queries.ts';
+import { IntervalPrompt } from '../../game/croupier/interval-controls.tsx';
 import { NumberPad } from '../../game/croupier/number-pad.tsx';
 import { StepButton } from '../../game/croupier/step-button.tsx';
 import { winnersLine } from '../../game/finale/ending.ts';
@@ -56,6 +57,7 @@ export function RitualCard({ view, live, send, slots }: DeskProps & { slots: Hos
           <span class="hint">{words.mayAdd}</span> <b>{prompt}</b>
         </p>
       )}
+      <IntervalPrompt view={view} live={live} send={send} />
       {draw && draw.corrects !== null && <p class="problem">{common().corrected(draw.corrects)}</p>}
       <p>{situation(view)}</p>
       {settings.croupier === 'auto' && phase !== 'lobby' && phase !== 'finished' && (

@@ -7,10 +7,12 @@ import { findAnnounced } from '../../../rules/announced.ts';
 import type { Command } from '../../../table/commands.ts';
 import { netOf } from '../../../table/queries.ts';
 import { paymentsWithHalves } from '../../../table/ritual/payments.ts';
+import { namesOf, ownActLine } from '../../game/acts/standing.ts';
 import { endingLine, useCeremony } from '../../game/finale/ending.ts';
 import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../../game/ritual/headline.ts';
 import { isPaid } from '../../game/ritual/reveal.ts';
-import { betName, common, formatNet, playerWords } from '../../platform/language/words.ts';
+import { isInterval } from '../../game/ritual/shots.ts';
+import { actWords, betName, common, formatNet, playerWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 
 const balanceLine = (rack: Rack | null | undefined): string =>
@@ -39,8 +41,10 @@ export function useAccepted(send: Send, live: LiveTable, me: string): { send: Se
   };
 }
 
-function outcomeOf({ view, rack, gap, elapsed }: Props): string | undefined {
-  if (view.phase === 'betting') return gap;
+function outcomeOf({ view, live, rack, gap, elapsed }: Props): string | undefined {
+  const act = isInterval(view, live.now()) && view.acts.at(-1);
+  if (act) return `${actWords().interval}. ${actWords().act(view.act)}. ${common().winners([namesOf(act)])}`;
+  if (view.phase === 'betting') return gap ?? (rack ? ownActLine(view, rack.id) : undefined);
   if (view.phase === 'spinning') return common().ballRuns;
   if (!view.draw || !rack || !isPaid(view, rack.payments, elapsed)) return undefined;
   const payments = paymentsWithHalves(rack);

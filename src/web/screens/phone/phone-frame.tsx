@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { betsAreOpen, netOf } from '../../../table/queries.ts';
 import { paymentsWithHalves } from '../../../table/ritual/payments.ts';
 import type { PlacedWager } from '../../../table/state.ts';
+import { ownActLine } from '../../game/acts/standing.ts';
 import { cornerStyle, HelpCorner } from '../../game/betting/corners.tsx';
 import { LastNumbers } from '../../game/chips/plate.tsx';
 import { Standings } from '../../game/finale/standings.tsx';
@@ -10,7 +11,7 @@ import { Call } from '../../game/ritual/call.tsx';
 import { CountdownBar, Progress } from '../../game/ritual/countdown.tsx';
 import { ceilingNoticeOf, drawNoticeOf, headlineOf } from '../../game/ritual/headline.ts';
 import { scoresAsTold } from '../../game/ritual/reveal.ts';
-import { POCKET_MS } from '../../game/ritual/shots.ts';
+import { isInterval, POCKET_MS } from '../../game/ritual/shots.ts';
 import type { GuestProps } from '../../game/slots.ts';
 import { PhoneSound } from '../../game/sound/phone-sound.tsx';
 import type { Orientation } from '../../game/tapis/geometry.ts';
@@ -19,7 +20,7 @@ import { Wheel } from '../../game/wheel/wheel.tsx';
 import { IS_HOSTED } from '../../platform/edition.ts';
 import { useMedia, WIDE_SCREEN } from '../../platform/hooks.ts';
 import { loadWords } from '../../platform/language/language.ts';
-import { common, formatNet, netClass, playerWords } from '../../platform/language/words.ts';
+import { actWords, common, formatNet, netClass, playerWords } from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Fit } from '../../ui/fit.tsx';
@@ -54,6 +55,8 @@ export function QuitButton({ words, detail, send }: QuitButtonProps): JSX.Elemen
 }
 
 const FinalRanking = lazy(async () => (await import('./rankings.tsx')).FinalRanking);
+const loadInterval = () => import('../../game/acts/interval.tsx');
+const Interval = lazy(async () => (await loadInterval()).Interval);
 const Menu = lazy(async () => (await import('./rankings.tsx')).Menu);
 
 interface Props extends GuestProps {
@@ -103,11 +106,16 @@ export function PhoneFrame(props: Props): JSX.Element {
   // The stage comes back to its tapis after the call, and only then may this one show who has won.
   const called = elapsed >= POCKET_MS;
   const { phase, draw } = view;
-  const headline = draw && phase === 'result' ? { text: common().result } : headlineOf(view);
+  // A choice after a zero stays in reach.
+  const showsInterval = isInterval(view, live.now()) && !own.rack?.choices.length;
+  const headline =
+    draw && phase === 'result' ? { text: showsInterval ? actWords().interval : common().result } : headlineOf(view);
   const notice = drawNoticeOf(view);
   const showsWheel = !wide && view.settings.wheel === 'virtual' && (phase === 'closed' || draw !== null);
   // Fetched ahead, or the whole room would ask for it just as the podium begins. A failure shows when it is needed.
   useEffect(() => void Promise.allSettled([import('./rankings.tsx'), loadWords('screens')]), []);
+  useEffect(() => void (view.actIsOver && Promise.allSettled([loadInterval()])), [view.actIsOver]);
+  const actLine = ownActLine(view, own.id);
 
   return (
     <main
@@ -156,7 +164,12 @@ export function PhoneFrame(props: Props): JSX.Element {
                 <PhoneSound view={{ ...view, bets }} time={live} onByDefault={wide && IS_HOSTED} />
               </div>
             </Tapis>
-            {(showsWheel || phase === 'result') && (
+            {showsInterval && (
+              <div class="curtain between-acts">
+                <Interval view={view} time={live} />
+              </div>
+            )}
+            {!showsInterval && (showsWheel || phase === 'result') && (
               <div class={`curtain${showsWheel ? ' drawn' : ''}`}>
                 <div class="wheel-room">{showsWheel && <Wheel view={view} time={live} />}</div>
                 {phase === 'result' && (
@@ -169,7 +182,10 @@ export function PhoneFrame(props: Props): JSX.Element {
               </div>
             )}
           </div>
-          <footer>{dock}</footer>
+          <footer>
+            {actLine && <p class="own-act">{actLine}</p>}
+            {dock}
+          </footer>
         </>
       )}
       {menuOpen && (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type Format, formatOf } from '../../../table/format.ts';
 import type { FinishedGame, Result } from '../../../table/state.ts';
+import { ActWinners } from '../../game/acts/act-winners.tsx';
 import { bankOf } from '../../game/finale/standings.tsx';
 import { formatScore } from '../../game/ritual/format-words.ts';
 import { isolated } from '../../platform/language/isolate.ts';
@@ -23,8 +24,12 @@ function Line({ result, format }: { result: Result; format: Format }): JSX.Eleme
   );
 }
 
-function gamePages({ settings }: PrintedTable, { ranking, final }: FinishedGame, game?: string): JSX.Element[] {
-  const pages = rankingPages(ranking);
+function gamePages(
+  { settings }: PrintedTable,
+  { ranking, final, acts = [] }: FinishedGame,
+  game?: string,
+): JSX.Element[] {
+  const pages = rankingPages(ranking, acts.length);
   const count = pages.length;
   return pages.map((results, page) => {
     const note = [game, final && hallWords().final, count > 1 && printWords().tiles.tile(page + 1, count)];
@@ -32,6 +37,7 @@ function gamePages({ settings }: PrintedTable, { ranking, final }: FinishedGame,
       <div key={page} class="kit-results">
         <Letterhead />
         <Heading plain title={printWords().sheets.results} note={note.filter(Boolean).join(' · ')} />
+        {page === 0 && <ActWinners acts={acts} />}
         <ol class={takesTwoColumns(ranking) ? 'kit-two-columns' : undefined}>
           {results.map((result) => (
             <Line key={result.player} result={result} format={formatOf({ settings })} />

@@ -1,9 +1,11 @@
 import '../../game/ritual/light.css';
+import '../../game/stage/large-type.css';
 import './shared-phone.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { awaitsNumber, betsAreOpen } from '../../../table/queries.ts';
 import { BettorName } from '../../formats/teams/bettor-name.tsx';
+import { ActLine } from '../../game/acts/act-line.tsx';
 import { Balance } from '../../game/betting/dock.tsx';
 import { gapLine } from '../../game/betting/lead.ts';
 import { chipsOnTapis } from '../../game/betting/pending.ts';
@@ -19,12 +21,13 @@ import { PhoneStory, useStory } from '../../game/finale/story.tsx';
 import { CountdownBar, Progress } from '../../game/ritual/countdown.tsx';
 import { formatWords } from '../../game/ritual/format-words.ts';
 import { Notices } from '../../game/ritual/notices.tsx';
-import { LIGHT_CUE, useReveal } from '../../game/ritual/reveal.ts';
+import { LIGHT_CUE, scoresAsTold, useReveal } from '../../game/ritual/reveal.ts';
 import { POCKET_MS } from '../../game/ritual/shots.ts';
-import { spokenRemarkOf } from '../../game/sound/cues.ts';
+import { asidesOf } from '../../game/sound/asides.ts';
 import { Sound } from '../../game/sound/sound.tsx';
 import { Banner } from '../../game/stage/banner.tsx';
 import { Rail } from '../../game/stage/rail.tsx';
+import { Spotlight } from '../../game/stage/spotlight.tsx';
 import type { Orientation } from '../../game/tapis/geometry.ts';
 import { Stacks } from '../../game/tapis/stacks.tsx';
 import { Tapis, Winning } from '../../game/tapis/tapis.tsx';
@@ -104,6 +107,7 @@ export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () 
       class={`shared-phone lit ${orientation}${draft.list.isEmpty ? '' : ' typing'}`}
       data-phase={view.phase}
       data-view={focus}
+      data-large-type={view.settings.largeType || undefined}
     >
       <header>
         {bettor ? (
@@ -121,6 +125,7 @@ export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () 
           <div>
             <EveningHeading title={view.settings.title} />
             <Progress view={view} live={live} brief />
+            <ActLine view={scoresAsTold(view, elapsed)} />
           </div>
         )}
         {isTablet && !bettor && (
@@ -134,7 +139,7 @@ export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () 
             )}
           </>
         )}
-        <Sound view={view} time={live} onByDefault speaks remark={spokenRemarkOf(view)} />
+        <Sound view={view} time={live} onByDefault speaks asides={asidesOf(view)} />
         <IconButton name="menu" label={playerWords().menu} onClick={() => setMenuOpen(true)} />
       </header>
       <CountdownBar view={view} live={live} />
@@ -161,6 +166,7 @@ export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () 
           </Tapis>
         )}
       </div>
+      {focus !== 'panel' && <Spotlight {...{ view, owners, elapsed }} time={live} />}
       {focus === 'table' && turn}
       {bettor && <SharedDock shared={shared} player={bettor} />}
       {focus !== 'finale' && view.players.length > 0 && (

@@ -18,7 +18,7 @@ export function StagePage(props: ScreenProps): JSX.Element {
   const touch = useMedia('(pointer: coarse)');
   if (!view || live.failure) return <Waiting live={live} />;
   const slots = hostSlotsOf(view);
-  const controls = token && <Controls backend={props.backend} {...{ view, token, send, slots }} />;
+  const controls = token && <Controls backend={props.backend} {...{ live, view, token, send, slots }} />;
   // A phone or a tablet that came here from its seat, or by mistake, may have no Back button.
   const handheld = small || (touch && recall(seatKey(code)) !== undefined);
   return (
