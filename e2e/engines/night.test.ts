@@ -100,6 +100,7 @@ describe.each([
     await page.shows(`[data-stacks*='"bet":"17"']`);
     await page.press(/^Prêt/);
     await page.press(/Lancer la bille/);
+    await page.press(/Lancer quand même/);
     await page.shows('main[data-phase=spinning]');
     await page.run(rig, 0);
     await page.press(/Rien ne va plus/);

@@ -1,6 +1,7 @@
 import { DROP_MS, RESULT_MS } from '../../src/table/ritual/timing.ts';
 import { device, inPhase, press, skipInPage } from './browser.ts';
 import { BOARD, FILE } from './launch.ts';
+import { launchAnyway } from './turns.ts';
 
 /** Opens the one file with the network off. The page's own wheel draws whatever is pushed on `window.rigged`. */
 export async function riggedFile(prepare = () => {}, fetched = []) {
@@ -19,8 +20,7 @@ export async function riggedFile(prepare = () => {}, fetched = []) {
 }
 
 export async function drawInFile(page, number) {
-  await press(page, 'Lancer la bille');
-  await inPhase(page, 'spinning');
+  await launchAnyway(page);
   await page.evaluate((wanted) => window.rigged.push(wanted), number);
   await press(page, /Rien ne va plus/);
   await inPhase(page, 'closed');

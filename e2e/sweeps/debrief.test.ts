@@ -14,6 +14,7 @@ import {
 } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { FILE } from '../support/launch.ts';
+import { launchAnyway, turnOf } from '../support/turns.ts';
 
 const TITLE = 'Ce que la soirée nous apprend';
 const PROJECTORS = [
@@ -117,11 +118,11 @@ browserTest('the one file replays the nights on a phone, and answers a tap meanw
   await press(page, 'Jouer sur un seul écran');
   await page.locator('textarea').fill('Léa\nKarim\nTom');
   await press(page, 'Commencer');
-  await page.locator('.turn').click();
+  await turnOf(page, 'Léa');
   await tap(page, 'rouge');
   await textOf(page, '.balance').toBe('99');
   await press(page, 'Prêt');
-  await press(page, 'Lancer la bille');
+  await launchAnyway(page);
   await press(page, /Rien ne va plus/);
   await inPhase(page, 'closed');
   await skipInPage(page, 15_000);

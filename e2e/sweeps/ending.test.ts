@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { BIG_SCREEN, browserTest, centreOf, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
+import { turnOf } from '../support/turns.ts';
 
 browserTest('a phone keeps a gain to itself until the stage pays it, then bets by the last numbers', async () => {
   const server = await party();
@@ -117,7 +118,7 @@ browserTest('a phone that is passed round tells the lead too', async () => {
   await press(page, 'Commencer');
   await textOf(page, '.draw-notice').toContain('50 jetons');
   await snap(page, 'shared-phone-last-three');
-  await page.locator('.turn').click();
+  await turnOf(page, 'Marie-Charlotte');
   await textOf(page, '.lead-gap').toBe('En tête, à égalité');
   expect(await layoutFaults(page)).toEqual([]);
   await page.mouse.move(...Object.values(await centreOf(page, '17')));

@@ -86,8 +86,8 @@ browserTest('so do the home page, the number pad, the shared screen, the wheel a
   await press(page, /Installer 3/);
   await press(page, 'Commencer');
   await inPhase(page, 'betting');
-  await inspect(page, 'shared-turn');
-  await press(page, 'Miser pour Léa');
   await page.locator('.dock').waitFor();
   await inspect(page, 'shared-tapis');
+  await press(page, 'Voir les joueurs');
+  await inspect(page, 'shared-rail');
 });

@@ -58,7 +58,7 @@ for (const [screen, arrive] of Object.entries(SCREENS)) {
     await inPhase(page, 'lobby');
     await table.croupier('open');
     await inPhase(page, 'betting');
-    if (screen === 'shared') await page.locator('.turn').click();
+    if (screen === 'shared') await page.locator('[data-turn]').waitFor();
     // A spectator's buttons come after the first script.
     if (screen === 'spectator') await page.getByRole('button', { name: 'Jouer', exact: true }).waitFor();
     const tapis = () => page.locator('.tapis').boundingBox();

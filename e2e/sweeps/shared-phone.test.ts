@@ -4,6 +4,7 @@ import { browserTest, inPhase, party, press, snap, tap, textOf } from '../suppor
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { aboutToSit } from '../support/names.ts';
 import { stacksOf } from '../support/stacks.ts';
+import { launchAnyway, turnOf } from '../support/turns.ts';
 
 const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 const TWELVE = 'Léa, Karim, Marie-Charlotte, Tom, Zoé, Hugo, Inès, Max, Lou, Sacha, Nour, Élie';
@@ -30,38 +31,38 @@ browserTest.each([
     expect.soft(await layoutFaults(page), moment).toEqual([]);
     for (const name of buttons) expect.soft(await isInSight(page, name), `${moment} ${name}`).toBe(true);
   }
+  const balance = (name) => textOf(page, size.endsWith('phone') ? '.balance' : `.rail li:has-text("${name}") b`);
   await press(page, 'Jouer sur un seul écran');
   await page.locator('textarea').fill(list);
   await look('1-names', /^Installer/, 'Commencer');
   await press(page, 'Commencer');
 
-  await textOf(page, '.turn').toMatch(/À vous, Léa Miser$/);
-  await look('2-turn', /À vous/, 'Lancer la bille');
-  await page.locator('.turn').click();
+  await turnOf(page, 'Léa');
+  await look('2-turn', 'Passer');
   await press(page, '10 jetons');
   await tap(page, '17');
   const plein = await page.locator('.boxes > div', { hasText: /^17$/ }).boundingBox();
   expect(Math.min(plein.width, plein.height)).toBeGreaterThan(30);
-  await textOf(page, '.balance').toBe('90');
+  await balance('Léa').toBe('90');
   await look('3-tapis', 'Prêt');
   if (size === 'phone') expect(await accessibilityFaults(page)).toEqual([]);
   await press(page, 'Prêt');
 
-  await textOf(page, '.turn').toMatch(/À vous, Karim Miser$/);
-  await page.locator('.turn').click();
+  await turnOf(page, 'Karim');
   await tap(page, 'rouge');
-  await textOf(page, '.balance').toBe('99');
+  await balance('Karim').toBe('99');
   expect(await stacksOf(page, '17')).toEqual([]);
   await press(page, 'Prêt');
   if (count === 3) {
-    await press(page, 'Miser pour Tom');
-    await press(page, 'Prêt');
-    await page.locator('.wheel').waitFor();
+    const pass = await page.getByRole('button', { name: 'Passer' }).boundingBox();
+    await press(page, 'Passer');
+    const launch = await page.locator('.primary', { hasText: 'Lancer la bille' }).boundingBox();
+    expect(launch.y + launch.height <= pass.y || launch.y >= pass.y + pass.height).toBe(true);
+    await look('3-played', 'Lancer la bille', 'Retour à Tom');
   }
 
   numbers.push(0);
-  await press(page, 'Lancer la bille');
-  await inPhase(page, 'spinning');
+  await launchAnyway(page);
   await look('4-spinning', /Rien ne va plus/);
   await press(page, /Rien ne va plus/);
   await inPhase(page, 'closed');
@@ -111,6 +112,7 @@ browserTest('the organiser picks columns, unticks and edits names, and removes a
   expect(await accessibilityFaults(page)).toEqual([]);
   await press(page, 'Commencer');
   await inPhase(page, 'betting');
+  await press(page, 'Voir les joueurs');
   await textOf(page, '.rail').toBe('L Léa 100 I Inès 100 Z Zoé 100');
   await press(page, 'Joueurs et menu');
   await press(page, 'Ajouter des joueurs');
@@ -130,6 +132,7 @@ browserTest.each([
   await page.getByRole('dialog').waitFor();
   await snap(page, `passed-${size}-absent`);
   await press(page, 'Tous jouent ici');
+  await press(page, 'Voir les joueurs');
   await press(page, 'Miser pour Karim');
   await tap(page, '36');
   await press(page, 'Prêt');
@@ -169,19 +172,19 @@ browserTest.each([3, 4, 6, 7, 9, 10, 12])('a phone shows the balances of %i play
   await expect.poll(() => page.locator('.rail li').count()).toBe(count);
   await look('lobby');
   await press(page, 'Commencer');
-  await page.locator('.turn').click();
+  await turnOf(page, 'Léa');
   await tap(page, '17');
   await press(page, 'Prêt');
-  await textOf(page, '.turn').toContain('Karim');
+  await turnOf(page, 'Karim');
+  await press(page, 'Voir les joueurs');
   await look('turn');
   numbers.push(17);
-  await press(page, 'Lancer la bille');
-  await inPhase(page, 'spinning');
+  await launchAnyway(page);
   await look('spinning');
   await press(page, /Rien ne va plus/);
   await inPhase(page, 'closed');
   await clock.advance(DROP_MS);
   await inPhase(page, 'result');
-  await page.locator('.highlight').waitFor();
+  await page.locator('.winners').waitFor();
   await look('result');
 });

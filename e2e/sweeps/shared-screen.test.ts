@@ -19,6 +19,7 @@ import { BOARD, FILE } from '../support/launch.ts';
 import { aboutToSit } from '../support/names.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
 import { seeStack } from '../support/stacks.ts';
+import { launchAnyway, turnOf } from '../support/turns.ts';
 
 async function seat(page, list) {
   await page.getByLabel(/Un nom par ligne/).fill(list);
@@ -32,7 +33,7 @@ async function betAs(page, name, bet) {
 }
 
 async function spin(page) {
-  await press(page, 'Lancer la bille');
+  await launchAnyway(page);
   await press(page, /Rien ne va plus/);
   await inPhase(page, 'closed');
 }
@@ -93,8 +94,7 @@ browserTest('a game from file:// with the network off survives a reload, and is 
 browserTest('a second tab takes the game over whole, and the first can take it back', async () => {
   const { page } = await openFile();
   await betAs(page, 'Léa', '17');
-  await press(page, 'Lancer la bille');
-  await inPhase(page, 'spinning');
+  await launchAnyway(page);
   const second = await page.context().newPage();
   await second.goto(page.url());
   await textOf(page, '[role=status]').toBe('Le jeu continue dans un autre onglet.');
@@ -159,7 +159,6 @@ browserTest('two shared seats and one phone play at one table, which the home pa
   expect((await table.state()).closesAt).toBeNull();
   await expect.poll(() => tablet.getByRole('button', { name: /^Miser pour/ }).count()).toBe(2);
 
-  await tap(tablet, '36');
   await betAs(tablet, 'Léa', '7');
   await betAs(tablet, 'Karim', 'C1-C2');
   await tap(phone, 'noir');
@@ -198,13 +197,13 @@ browserTest('until a phone arrives the stage explains why, and the organiser pic
   await expect.poll(() => stage.locator('.connection-help').count()).toBe(0);
 });
 
-browserTest('a game saved to a file goes on in another browser, and « Prêt » puts the rack down', async () => {
+browserTest('a game saved to a file goes on in another browser, and « Prêt » calls the next player', async () => {
   const { page } = await openFile();
   await press(page, 'Miser pour Léa');
   await press(page, '5 jetons');
   await tap(page, '17');
   await press(page, 'Prêt');
-  await textOf(page, '.shared-dock').toMatch(/^Touchez votre nom/);
+  await turnOf(page, 'Karim');
   await betAs(page, 'Karim', 'rouge');
   await page.getByRole('link', { name: 'Pupitre' }).click();
   const [saved] = await Promise.all([page.waitForEvent('download'), press(page, /^Enregistrer la partie/)]);

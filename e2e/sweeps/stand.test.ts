@@ -17,6 +17,7 @@ import { expectToFit } from '../support/expect-to-fit.ts';
 import { accessibilityFaults } from '../support/inspect.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
 import { seeStack } from '../support/stacks.ts';
+import { launchAnyway } from '../support/turns.ts';
 
 async function tickStand(page) {
   await page.getByText('Réglages').click();
@@ -93,7 +94,7 @@ browserTest('a stand is played from the one file, through a zero, a reload and a
   await bet(page, 'Léa', 2, 'noir');
   await bet(page, 'Karim', 10, 'rouge');
   await look(page, 'betting');
-  await press(page, 'Lancer la bille');
+  await launchAnyway(page);
   await leave(page, 'Léa');
   await handBack(page, 'Léa 10');
   await page.evaluate(() => window.rigged.push(1));

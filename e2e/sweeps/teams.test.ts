@@ -40,13 +40,11 @@ browserTest('forty names play as teams in the one file, through reloads, to a po
   await inPhase(page, 'betting');
   expect(await page.locator('.rail li').count()).toBe(10);
 
-  await textOf(page, '.turn').toMatch(/À vous, Léa pour l’équipe Aigle/);
+  await textOf(page, '.turn').toMatch(/^Léa pour l’équipe Aigle/);
   await look(page, 'turn');
-  await page.locator('.turn').click();
   await tap(page, 'rouge');
   await press(page, 'Prêt');
-  await press(page, /À vous, Karim/);
-  await textOf(page, '.shared-dock').toMatch(/^Karim pour l’équipe Les As/);
+  await textOf(page, '.turn').toMatch(/^Karim pour l’équipe Les As/);
   await tap(page, '17');
   await seeStack(page, '17');
   await look(page, 'betting');
@@ -58,12 +56,11 @@ browserTest('forty names play as teams in the one file, through reloads, to a po
   await inPhase(page, 'betting');
 
   await page.reload();
-  await textOf(page, '.turn').toMatch(/À vous, Nour pour l’équipe Aigle/);
+  await textOf(page, '.turn').toMatch(/^Nour pour l’équipe Aigle/);
   const board = page.viewportSize();
   await page.setViewportSize(PHONE.viewport);
-  await textOf(page, '.shared-phone .turn').toMatch(/À vous, Nour pour l’équipe Aigle/);
+  await textOf(page, '.shared-phone .turn').toMatch(/^Nour pour l’équipe Aigle/);
   await look(page, 'phone-turn');
-  await page.locator('.turn').click();
   await textOf(page, '.bettor').toMatch(/^Nour pour l’équipe Aigle/);
   await look(page, 'phone-betting');
   await press(page, 'Joueurs et menu');

@@ -8,6 +8,7 @@ import { scratchFolder } from '../support/cli.ts';
 import { FILE } from '../support/launch.ts';
 import { seeStack } from '../support/stacks.ts';
 import { staticHost } from '../support/static-host.ts';
+import { launchAnyway } from '../support/turns.ts';
 
 const SUB_PATH = 'club/roulette';
 
@@ -43,7 +44,7 @@ async function startAndBet(page) {
   await page.locator('textarea').fill('Léa\nKarim\nChloé');
   await press(page, /^Installer/);
   await press(page, 'Commencer');
-  await press(page, 'Miser pour Léa');
+  await page.locator('[data-turn="Léa"]').waitFor();
   await tap(page, 'rouge');
   await seeStack(page, 'rouge');
   await press(page, 'Prêt');
@@ -51,7 +52,7 @@ async function startAndBet(page) {
 
 /** Léa's one chip on red has then won or lost. */
 async function drawAndFinish(page) {
-  await press(page, 'Lancer la bille');
+  await launchAnyway(page);
   await press(page, /Rien ne va plus/);
   await inPhase(page, 'closed');
   await skipInPage(page, DROP_MS);

@@ -9,10 +9,17 @@ export const shared = {
   absent: 'Des joueurs n’ont plus d’appareil relié. Ils peuvent continuer ici, avec leurs jetons.',
   everybodyHere: 'Tous jouent ici',
   playsHere: (name: string) => `Faire jouer ${name} ici`,
-  turnOf: 'À vous,',
-  takeTurn: 'Miser',
-  putDown: 'Retour aux joueurs',
-  pickRack: 'Touchez votre nom, puis le tapis.',
+  yourTurn: (name: string) => `À vous, ${name}`,
+  pass: 'Passer',
+  back: 'Retour',
+  backTo: (name: string) => `Retour à ${name}`,
+  players: 'Voir les joueurs',
+  allPlayed: 'Tout le monde a joué.',
+  early: {
+    question: 'Lancer sans attendre ?',
+    detail: (names: string) => `Pas encore de mise pour ${names}.`,
+    action: 'Lancer quand même',
+  },
   playAs: (name: string) => `Miser pour ${name}`,
   teams: {
     // Each has its own initial, for its chips.

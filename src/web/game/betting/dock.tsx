@@ -14,12 +14,20 @@ import { hasSimpleBox } from '../tapis/simple-geometry.ts';
 import { simpleBetName } from '../tapis/tapis.tsx';
 import { balanceOf } from './pending.ts';
 
-/** The selected chip. It steps down by itself when the player can no longer afford it. */
-export function useStake(view: GameView, chips: number): [number, (stake: number) => void] {
+/** The wanted chip, or a lower one when the player can no longer afford it. */
+export function affordableStake(view: GameView, wanted: number, chips: number): number {
   const settings = settingsInForce(view);
-  const [wanted, setWanted] = useState(settings.minStake);
-  const affordable = rackOf(settings).filter((value) => value <= Math.min(wanted, chips));
-  return [affordable.at(-1) ?? settings.minStake, setWanted];
+  return (
+    rackOf(settings)
+      .filter((value) => value <= Math.min(wanted, chips))
+      .at(-1) ?? settings.minStake
+  );
+}
+
+/** The selected chip. */
+export function useStake(view: GameView, chips: number): [number, (stake: number) => void] {
+  const [wanted, setWanted] = useState(view.settings.minStake);
+  return [affordableStake(view, wanted, chips), setWanted];
 }
 
 /** `unpaid` is what the croupier has yet to push toward the player. */
@@ -37,6 +45,8 @@ interface Props {
   readonly stake: number;
   readonly onStake: (stake: number) => void;
   readonly send: Send;
+  /** In place of « Prêt ». */
+  readonly done?: JSX.Element;
 }
 
 type ActionProps = Pick<Props, 'view' | 'rack' | 'send'>;
@@ -74,7 +84,7 @@ function Ready({ view, rack, send }: ActionProps): JSX.Element {
 }
 
 /** The chip rack, and undo, clear, repeat and ready. */
-export function Dock({ player, stake, onStake, ...acting }: Props): JSX.Element {
+export function Dock({ player, stake, onStake, done, ...acting }: Props): JSX.Element {
   const { view, rack } = acting;
   const words = playerWords();
   const settings = settingsInForce(view);
@@ -105,7 +115,7 @@ export function Dock({ player, stake, onStake, ...acting }: Props): JSX.Element 
         <Action type="undo" {...acting} />
         <Action type="clear" {...acting} />
         <Action type="repeat" {...acting} />
-        <Ready {...acting} />
+        {done ?? <Ready {...acting} />}
       </div>
     </div>
   );
@@ -123,7 +133,7 @@ function simpleStakeLine({ placings }: PredictedRack): string {
 }
 
 /** For the simple tapis, whose stake is fixed. */
-export function SimpleDock({ player, stake, ...acting }: Omit<Props, 'onStake'>): JSX.Element {
+export function SimpleDock({ player, stake, done, ...acting }: Omit<Props, 'onStake'>): JSX.Element {
   const { view, rack } = acting;
   return (
     <div class="simple-dock">
@@ -132,7 +142,7 @@ export function SimpleDock({ player, stake, ...acting }: Omit<Props, 'onStake'>)
       </span>
       <p>{betsAreOpen(view) && simpleStakeLine(rack)}</p>
       <Action type="clear" {...acting} />
-      <Ready {...acting} />
+      {done ?? <Ready {...acting} />}
     </div>
   );
 }

@@ -82,7 +82,7 @@ function ZeroChoice({ view, live, rack, send, elapsed, row }: Props & { row: Pla
           </small>
         )}
       </p>
-      <button type="button" class="button" onClick={choose('leave')}>
+      <button type="button" class="button" data-next onClick={choose('leave')}>
         {words.leave}
         <small>{gain > 0 ? words.leaveToWin(formatChips(gain)) : words.leaveToFree}</small>
       </button>

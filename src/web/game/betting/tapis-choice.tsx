@@ -19,10 +19,10 @@ export interface TapisChoice {
   readonly guide: JSX.Element | false;
 }
 
-/** The tapis that this browser shows. On a screen that several share, `who` keeps each one's choice apart. */
-export function useTapisChoice({ tapis }: Settings, who = ''): TapisChoice {
-  const [simple, setSimple] = usePreference(`simple-tapis${who}`, tapis === 'simple');
-  const [isTaught, setTaught] = usePreference(`full-tapis-taught${who}`, tapis === 'full');
+/** The tapis that this browser shows. */
+export function useTapisChoice({ tapis }: Settings): TapisChoice {
+  const [simple, setSimple] = usePreference('simple-tapis', tapis === 'simple');
+  const [isTaught, setTaught] = usePreference('full-tapis-taught', tapis === 'full');
   const [teaching, setTeaching] = useState(false);
   function accept(): void {
     setTeaching(false);
@@ -43,13 +43,13 @@ export function useTapisChoice({ tapis }: Settings, who = ''): TapisChoice {
 
 const titleOf = (simple: boolean): string => betWords().simple[simple ? 'toFull' : 'toSimple'];
 
-/** On the full tapis it is only for a table that began simple, and gives its corner up to the racetrack. */
+/** On the full tapis it is only for a table that began simple, unless `always`, and gives its corner up to the racetrack. */
 export function TapisCorner(
-  props: Pick<Layout, 'orientation'> & { settings: Settings; choice: TapisChoice },
+  props: Pick<Layout, 'orientation'> & { settings: Settings; choice: TapisChoice; always?: boolean },
 ): JSX.Element | null {
-  const { orientation, settings, choice } = props;
+  const { orientation, settings, choice, always } = props;
   const { simple, toggle } = choice;
-  if (!simple && (settings.tapis === 'full' || settings.announced)) return null;
+  if (!simple && ((settings.tapis === 'full' && !always) || settings.announced)) return null;
   const style = cornerStyle('switch', { orientation, simple });
   return <CornerButton style={style} low icon={simple ? 'lines' : 'box'} title={titleOf(simple)} onClick={toggle} />;
 }

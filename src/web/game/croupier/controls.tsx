@@ -14,7 +14,7 @@ import { Rankings } from '../finale/earlier-games.tsx';
 import type { HostSlots } from '../slots.ts';
 import { PauseButton } from './interval-controls.tsx';
 import { AskControls } from './seat-asks.tsx';
-import { StepButton } from './step-button.tsx';
+import { StepButton, type StepContext } from './step-button.tsx';
 import { AddBotButton, AddTableButton, whyNoRoom } from './table-actions.tsx';
 import { LinksDialog, PairingDialog } from './ticket.tsx';
 
@@ -25,7 +25,7 @@ interface Props {
   readonly token: string;
   readonly send: Send;
   /** A shared screen has its own racks and number pad, and names that are about to be seated. */
-  readonly sharing?: { readonly arriving: number };
+  readonly sharing?: StepContext;
   readonly slots: HostSlots;
 }
 
@@ -102,7 +102,7 @@ export function Controls({ backend, live, view, token, send, sharing, slots }: P
       {dialog === 'pair' && <PairingDialog backend={backend} view={view} token={token} onClose={close} />}
       {dialog === 'links' && <LinksDialog backend={backend} code={code} onClose={close} />}
       {phase !== 'lobby' && !paused && <PauseButton view={view} live={live} send={send} />}
-      {hasStep && !numberIsDue && <StepButton view={view} send={send} slots={slots} arriving={sharing?.arriving} />}
+      {hasStep && !numberIsDue && <StepButton view={view} send={send} slots={slots} {...sharing} />}
     </div>
   );
 }

@@ -5,7 +5,15 @@ import { RITUAL } from '../../../rules/call.ts';
 import type { Command } from '../../../table/commands.ts';
 import { formatOf } from '../../../table/format.ts';
 import { lastDrawIsOver, seatCount } from '../../../table/queries.ts';
-import { common, croupierWords, hallHostWords, intervalWords, listedBriefly } from '../../platform/language/words.ts';
+import {
+  common,
+  croupierWords,
+  hallHostWords,
+  intervalWords,
+  listed,
+  listedBriefly,
+  sharedWords,
+} from '../../platform/language/words.ts';
 import type { Send } from '../../platform/live/use-sender.ts';
 import { Confirm } from '../../ui/dialog.tsx';
 import { useFresh } from '../../ui/tap-guard.ts';
@@ -75,20 +83,34 @@ export function nextCroupierStep(view: HostView, arriving = 0): CroupierStep {
   }
 }
 
-interface Props {
+/** What a shared screen knows of the next step. */
+export interface StepContext {
+  /** Names that are about to be seated. */
+  readonly arriving?: number;
+  /** Somebody is betting or choosing, so the croupier's step is not the next. */
+  readonly inTurn?: boolean;
+  /** Those who would lose their turn if the ball were launched. */
+  readonly unplayed?: readonly string[];
+}
+
+function earlyLaunch(unplayed: readonly string[]): CroupierStep['confirm'] {
+  const { question, detail, action } = sharedWords().early;
+  return { question, action, detail: detail(listed(unplayed)) };
+}
+
+interface Props extends StepContext {
   readonly view: HostView;
   readonly send: Send;
   readonly slots?: HostSlots;
-  /** Names that a shared screen is about to seat. */
-  readonly arriving?: number;
 }
 
-export function StepButton({ view, send, slots = {}, arriving }: Props): JSX.Element {
+export function StepButton({ view, send, slots = {}, arriving, inTurn, unplayed = [] }: Props): JSX.Element {
   const [waiting, setWaiting] = useState(false);
   const [askedAbout, setAskedAbout] = useState<string>();
-  const { label, command, confirm, otherwise } = nextCroupierStep(view, arriving);
+  const { label, command, confirm: usual, otherwise } = nextCroupierStep(view, arriving);
+  const confirm = command?.type === 'launch' && unplayed.length > 0 ? earlyLaunch(unplayed) : usual;
   const step = `${view.restarts} ${view.round} ${view.phase} ${view.paused}`;
-  const fresh = useFresh(step);
+  const fresh = useFresh(`${step} ${inTurn}`);
 
   const firstStep = slots.firstStep?.(view, send);
 
@@ -107,7 +129,8 @@ export function StepButton({ view, send, slots = {}, arriving }: Props): JSX.Ele
       {firstStep}
       <button
         type="button"
-        class={firstStep ? 'button' : 'button primary step'}
+        class={firstStep ? 'button' : `button ${inTurn ? 'quiet' : 'primary'} step`}
+        data-next={!inTurn || undefined}
         lang={label.lang}
         aria-disabled={!command || waiting}
         data-fresh={fresh}

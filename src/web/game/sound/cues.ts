@@ -31,6 +31,9 @@ export interface Speech extends Timed {
 /** What the croupier says of the winners or in the interval, as the screen words it. */
 export type Aside = Required<Speech>;
 
+/** Calls whoever's turn it is. */
+export type Summons = Pick<Aside, 'say' | 'language'>;
+
 interface Noise extends Timed {
   readonly effect: Effect;
   /** From 0 to 1. */

@@ -1,9 +1,11 @@
-import { type Aside, type Cue, cuesOf, cuesOfChange, type Heard } from './cues.ts';
+import { type Aside, type Cue, cuesOf, cuesOfChange, type Heard, type Summons } from './cues.ts';
 
 /** Noises are handed to the audio clock a little ahead, so that they fall on time. Words never are. */
 const LOOKAHEAD_MS = 80;
 /** Twelve players betting at once are a patter, not a rattle. */
 const CHIP_GAP_MS = 180;
+/** How late a player may still be called. */
+const SUMMONS_MS = 3_000;
 
 /** A remark is the same one after a change of name or of language. */
 const keyOf = (cue: Cue): string => `${cue.at} ${'effect' in cue ? cue.effect : cue.language ? 'remark' : cue.say}`;
@@ -13,6 +15,7 @@ export class Playlist {
   private view: Heard | undefined;
   private standing: Cue[] = [];
   private extra: Cue[] = [];
+  private summons: Cue | undefined;
   private played = new Set<string>();
   private lastChipAt = Number.NEGATIVE_INFINITY;
 
@@ -32,6 +35,14 @@ export class Playlist {
       }
       this.extra.push(cue);
     }
+  }
+
+  /** Calls a player once the ritual has been said, in place of any who was about to be called. */
+  summon(words: Summons | undefined, now: number): void {
+    this.extra = this.extra.filter((cue) => cue !== this.summons);
+    const at = Math.max(now, ...this.standing.flatMap((cue) => ('say' in cue && !cue.language ? cue.until : [])));
+    this.summons = words && { ...words, at, until: at + SUMMONS_MS, follows: false };
+    if (this.summons) this.extra.push(this.summons);
   }
 
   take(now: number): Cue[] {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { RITUAL } from '../../../rules/call.ts';
 import { useRedraw } from '../../platform/hooks.ts';
+import { language } from '../../platform/language/language.ts';
 import { soundDialogWords, soundWords, unbreakable } from '../../platform/language/words.ts';
 import { usePreference } from '../../platform/storage/remember.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -59,12 +60,14 @@ interface Props {
   readonly speaks?: boolean | 'always';
   /** What the croupier says once this draw is paid. */
   readonly asides?: readonly Aside[];
+  /** Calls whoever's turn it is. */
+  readonly summons?: string;
   /** With its settings showing. */
   readonly startsOpen?: boolean;
 }
 
 /** Plays the table's sound, and shows the button that leads to its settings. */
-export function Sound({ view, time, onByDefault, speaks, asides, startsOpen = false }: Props): JSX.Element {
+export function Sound({ view, time, onByDefault, speaks, asides, summons, startsOpen = false }: Props): JSX.Element {
   const redraw = useRedraw();
   const [open, setOpen] = useState(startsOpen);
   const [on, setOn] = usePreference('sound', onByDefault);
@@ -79,6 +82,7 @@ export function Sound({ view, time, onByDefault, speaks, asides, startsOpen = fa
   useLayoutEffect(() => speaker.choose(choices), [speaker, choices]);
   // After the paint: cues have their own times, and the picture must not wait for them.
   useEffect(() => speaker.follow(view, asides), [speaker, view, JSON.stringify(asides)]);
+  useEffect(() => speaker.summon(summons ? { say: summons, language: language() } : undefined), [speaker, summons]);
 
   return (
     <SoundButton status={speaker.status} onClick={() => setOpen(true)}>

@@ -1,5 +1,5 @@
 import { ClipVoice } from './clip-voice.ts';
-import { type Aside, type Heard, rollAt, type Speech, soundCheck } from './cues.ts';
+import { type Aside, type Heard, rollAt, type Speech, type Summons, soundCheck } from './cues.ts';
 import { Effects } from './effects.ts';
 import { Playlist } from './playlist.ts';
 import { SoundingTab } from './sounding-tab.ts';
@@ -103,6 +103,11 @@ export class Speaker {
   follow(view: Heard, asides?: readonly Aside[]): void {
     this.view = view;
     this.playlist.follow(view, this.time.now(), asides);
+    this.tick();
+  }
+
+  summon(words?: Summons): void {
+    this.playlist.summon(words, this.time.now());
     this.tick();
   }
 

@@ -20,6 +20,8 @@ interface Props {
   readonly elapsed: number;
   /** Names that a shared screen is about to seat. */
   readonly arriving?: number;
+  /** Whose turn it is on a shared screen. It takes the headline's place. */
+  readonly turn?: ComponentChildren;
 }
 
 function aside(props: Props): ComponentChildren {
@@ -74,11 +76,16 @@ export function Banner(props: Props): JSX.Element {
       {view.draw && view.phase === 'result' && !inInterval ? (
         <Call number={view.draw.number} elapsed={elapsed} />
       ) : (
-        <h2 key={text} lang={lang}>
-          <Fit text={text} />
-        </h2>
+        props.turn || (
+          <h2 key={text} lang={lang}>
+            <Fit text={text} />
+          </h2>
+        )
       )}
-      <p class="aside">{aside(props)}</p>
+      <p class="aside">
+        {props.turn && <b lang={lang}>{text}</b>}
+        {aside(props)}
+      </p>
       <p class="spoken-only" role="status" lang={lang}>
         {over ? endingLine(view, told) : text}
       </p>

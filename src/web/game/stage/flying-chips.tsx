@@ -7,6 +7,7 @@ import { useStill } from '../../platform/hooks.ts';
 import type { Owner } from '../chips/chip.tsx';
 import { paymentCues, TRAVEL_MS } from '../ritual/reveal.ts';
 import { boxOf, chipSpotsOn, spotOf } from '../tapis/geometry.ts';
+import { simpleChipSpotsOn } from '../tapis/simple-geometry.ts';
 import { mix } from '../wheel/motion.ts';
 import { pushedSince, stakedSince, type Trip } from './travel.ts';
 
@@ -19,6 +20,7 @@ interface Props {
   readonly view: StageView;
   readonly elapsed: number;
   readonly owners: ReadonlyMap<string, Owner>;
+  readonly simple?: boolean;
 }
 
 /** A player's chip on the rail, and where it is at each share of the way to the tapis. */
@@ -28,12 +30,19 @@ interface Route {
 }
 
 /** `standing` is all that is on the tapis. */
-function routeOf({ player, bet }: Trip, standing: readonly Trip[], layer: Element, owner: Owner | undefined): Route[] {
-  const chip = layer.parentElement?.querySelector(`.rail [data-seat="${owner?.seat}"] .chip`);
+function routeOf(
+  { player, bet }: Trip,
+  standing: readonly Trip[],
+  layer: Element,
+  owner: Owner | undefined,
+  simple?: boolean,
+): Route[] {
+  const chip = layer.parentElement?.querySelector(`.rail [data-seat="${owner?.seat}"] :is(.chip, .team-picture)`);
   const tapis = layer.parentElement?.querySelector('.tapis')?.getBoundingClientRect();
   if (!chip || !tapis) return [];
   const players = standing.filter((row) => row.bet === bet).map((row) => row.player);
-  const spots = chipSpotsOn(bet, players.length, 'lying');
+  const spots = simple ? simpleChipSpotsOn(bet, 'lying') : chipSpotsOn(bet, players.length, 'lying');
+  if (simple && spots.length === 0) return [];
   const spot = boxOf(spots[players.lastIndexOf(player)] ?? spots[0] ?? spotOf(bet), 'lying');
   const [rack, frame] = [chip.getBoundingClientRect(), layer.getBoundingClientRect()];
   const at = (share: number): string => {
@@ -55,7 +64,7 @@ function fly(layer: Element, { chip, at }: Route, timing: EffectTiming): void {
 }
 
 /** Stakes come from their owners' places on the rail, and winnings go back there. Nothing depends on it. */
-export function FlyingChips({ view, elapsed, owners }: Props): JSX.Element {
+export function FlyingChips({ view, elapsed, owners, simple }: Props): JSX.Element {
   const { bets, draw } = view;
   const box = useRef<HTMLDivElement>(null);
   const last = useRef({ bets, elapsed });
@@ -71,7 +80,7 @@ export function FlyingChips({ view, elapsed, owners }: Props): JSX.Element {
     if (staked.length + paid.length === 0) return;
     const standing = [...(draw ? paymentCues(draw, view.payments).keys() : []), ...bets];
     const routes = (trips: readonly Trip[]): Route[] =>
-      trips.slice(0, MOST_IN_FLIGHT).flatMap((trip) => routeOf(trip, standing, layer, owners.get(trip.player)));
+      trips.slice(0, MOST_IN_FLIGHT).flatMap((trip) => routeOf(trip, standing, layer, owners.get(trip.player), simple));
     // Everything is measured before anything moves.
     const [stakes, payments] = [routes(staked), routes(paid)];
     const duration = Number(getComputedStyle(layer).getPropertyValue('--flight-ms'));

@@ -21,6 +21,8 @@ export interface Racks {
   readonly held: readonly PredictedRack[];
   readonly selected: string | undefined;
   readonly onSelect: (player: string) => void;
+  /** In place of a seat's chip. */
+  readonly pictureOf: (player: Seat) => JSX.Element | undefined;
   /** In the lobby, for a seat that was given by mistake. */
   readonly onRemove?: (player: string) => void;
 }
@@ -64,7 +66,7 @@ function Place({
   const net = isPaid(view, payments, elapsed) ? netOf(paymentsWithHalves({ payments, halvings })) : 0;
   return (
     <>
-      <OwnerChip owner={owners.get(id)} />
+      {racks?.pictureOf(player) ?? <OwnerChip owner={owners.get(id)} />}
       {leader === id && (
         <span class="crown">
           <Icon name="crown" label={stageWords().leader} />

@@ -50,6 +50,9 @@ interface Sharing {
   readonly panel: ComponentChildren;
   /** The panel has something to show, so the tapis leaves it room. */
   readonly asks: boolean;
+  readonly turn: ComponentChildren;
+  readonly summons: string | undefined;
+  readonly simple: boolean;
   readonly touch: ComponentChildren;
   readonly dock: ComponentChildren;
 }
@@ -107,6 +110,7 @@ export function Stage({ backend, live, view, slots, controls, refusal, sharing }
             time={live}
             onByDefault={Math.min(screen.width, screen.height) > 520}
             speaks={!!sharing}
+            summons={sharing?.summons}
             asides={asidesOf(view)}
           />
           {onLocalNetwork && !helping && !sharing && phase !== 'finished' && <ConnectionHelpButton code={code} />}
@@ -115,7 +119,7 @@ export function Stage({ backend, live, view, slots, controls, refusal, sharing }
         <Progress view={view} live={live} />
       </header>
       <div class="top">
-        <Banner view={view} live={live} elapsed={elapsed} arriving={sharing?.arriving} />
+        <Banner view={view} live={live} elapsed={elapsed} arriving={sharing?.arriving} turn={sharing?.turn} />
         {!poster && !backend.inPage && <JoinCorner origins={origins} view={view} />}
       </div>
       {phase === 'finished' ? (
@@ -132,17 +136,20 @@ export function Stage({ backend, live, view, slots, controls, refusal, sharing }
           </div>
           <Spotlight {...{ view, owners, elapsed }} time={live} />
           <div class="tapis-area">
-            <Tapis orientation="lying">
+            <Tapis orientation="lying" simple={sharing?.simple}>
               {phase === 'lobby' && !StageLobby && !sharing?.dock && (
                 <BetGuide live={live} rules={view.settings.rules} />
               )}
-              {draw && elapsed >= LIGHT_CUE && <Winning number={draw.number} orientation="lying" />}
+              {draw && elapsed >= LIGHT_CUE && (
+                <Winning number={draw.number} orientation="lying" simple={sharing?.simple} />
+              )}
 
               <Stacks
                 orientation="lying"
                 bets={chipsOnTapis(view, view, sharing?.racks.held ?? [], elapsed)}
                 owners={owners}
                 signed
+                simple={sharing?.simple}
                 summed={hasTables}
               />
 
@@ -178,7 +185,7 @@ export function Stage({ backend, live, view, slots, controls, refusal, sharing }
           <StageFooter view={view} />
         </footer>
       )}
-      {!hasTables && <FlyingChips {...{ view, elapsed, owners }} />}
+      {!hasTables && <FlyingChips {...{ view, elapsed, owners }} simple={sharing?.simple} />}
       <CloseUp {...{ view, shot, owners }} time={live} />
       {view.reactions && <FloatingReactions live={live} />}
       <Notices live={live} refusal={refusal} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { TapisButton } from '../../game/betting/tapis-choice.tsx';
 import { LastNumbers } from '../../game/chips/plate.tsx';
 import { RecordButton } from '../../game/croupier/record-button.tsx';
 import { AddBotButton, TableActions } from '../../game/croupier/table-actions.tsx';
@@ -19,7 +20,7 @@ interface Props {
 
 /** All that is not the next step of the game. */
 export function Menu({ shared, onAdd, onClose }: Props): JSX.Element {
-  const { backend, view, host } = shared;
+  const { backend, view, host, tapis } = shared;
   const { code, phase, history } = view;
   const playing = phase !== 'lobby' && phase !== 'finished';
 
@@ -31,6 +32,10 @@ export function Menu({ shared, onAdd, onClose }: Props): JSX.Element {
     onClose();
     onAdd();
   }
+  function switchTapis(): void {
+    onClose();
+    tapis.toggle();
+  }
 
   return (
     <Dialog title={playerWords().menu} onClose={onClose}>
@@ -41,6 +46,7 @@ export function Menu({ shared, onAdd, onClose }: Props): JSX.Element {
           {formatWords(view).addPlayers}
         </button>
       )}
+      {playing && <TapisButton {...tapis} toggle={switchTapis} />}
       {host && phase === 'lobby' && <AddBotButton view={view} send={send} />}
       <EarlierGames backend={backend} view={view} />
       {backend.inPage ? (

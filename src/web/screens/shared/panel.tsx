@@ -14,7 +14,8 @@ import { useRequest } from '../../platform/live/use-request.ts';
 import { keepSharedSeat } from '../../platform/storage/tokens.ts';
 import { Problem } from '../../ui/fields.tsx';
 import { NamesForm } from './names-form.tsx';
-import type { Holder, SharedTable } from './use-shared-table.ts';
+import type { SharedTable } from './use-shared-table.ts';
+import type { Holder } from './use-turns.ts';
 
 /** Brings to this screen the seats that no device is playing: another browser's, or a dead phone's. */
 function AbsentSeats({ shared, onAllTaken }: { shared: SharedTable; onAllTaken?: () => void }): JSX.Element | null {
@@ -64,11 +65,9 @@ function AbsentSeats({ shared, onAllTaken }: { shared: SharedTable; onAllTaken?:
 }
 
 /** After a zero, its show plays first. Then those who must choose are called in turn. */
-export function playerInPanel({ view, seated, selected }: SharedTable, elapsed: number): Holder | undefined {
+export function playerInPanel({ view, picked, chooser }: SharedTable, elapsed: number): Holder | undefined {
   if (!view.draw) return undefined;
-  const mustChoose = ({ rack }: Holder): boolean => rack.choices.length > 0;
-  const chooser = elapsed < QUESTION_CUE ? undefined : seated.find(mustChoose);
-  return selected && (!chooser || mustChoose(selected)) ? selected : chooser;
+  return elapsed < QUESTION_CUE ? picked : (chooser ?? picked);
 }
 
 /** Whether the panel shows in this phase of a draw, now or once the result is told. */

@@ -4,7 +4,6 @@ import './shared-phone.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { awaitsNumber, betsAreOpen } from '../../../table/queries.ts';
-import { BettorName } from '../../formats/teams/bettor-name.tsx';
 import { ActLine } from '../../game/acts/act-line.tsx';
 import { Balance } from '../../game/betting/dock.tsx';
 import { gapLine } from '../../game/betting/lead.ts';
@@ -40,7 +39,7 @@ import { EveningHeading } from '../../ui/evening/evening-heading.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { Menu } from './menu.tsx';
 import { Panel, playerInPanel } from './panel.tsx';
-import { BettingLayer, SharedDock, Turn } from './turn.tsx';
+import { BettingLayer, SharedDock, summonsOf, Turn } from './turn.tsx';
 import type { SharedTable } from './use-shared-table.ts';
 
 interface Props {
@@ -70,34 +69,45 @@ function Finale({ shared: { backend, view, live }, owners }: Props): JSX.Element
   );
 }
 
-/** What fills the screen. `tapis` has one player's chips, and `table` everybody's. */
-type Focus = 'panel' | 'turn' | 'tapis' | 'wheel' | 'table' | 'finale';
+/** What fills the screen. `tapis` is somebody's turn, and `table` nobody's. */
+type Focus = 'panel' | 'tapis' | 'wheel' | 'table' | 'finale';
 
 /** Only a tablet has room for everybody's chips. */
 const TABLET = '(min-width: 700px) and (min-height: 600px)';
 
 function focusOf(shared: SharedTable, elapsed: number, isTablet: boolean): Focus {
-  const { view, selected, turn, host } = shared;
+  const { view, bettor, host } = shared;
   if (view.phase === 'finished') return 'finale';
   if (view.phase === 'lobby' || (awaitsNumber(view) && host) || playerInPanel(shared, elapsed)) return 'panel';
-  if (selected && betsAreOpen(view)) return 'tapis';
-  if (turn && view.phase === 'betting') return isTablet ? 'table' : 'turn';
+  if (bettor) return 'tapis';
+  if (isTablet && view.phase === 'betting') return 'table';
   return isTablet && view.draw && elapsed >= POCKET_MS ? 'table' : 'wheel';
 }
 
 /** On a phone or a tablet, which goes from hand to hand: one thing at a time. */
 export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () => void }): JSX.Element {
-  const { live, view, slots, selected, select, turn: next, racks, host, draft } = shared;
+  const { live, view, slots, bettor, racks, host, draft } = shared;
+  const { simple } = shared.tapis;
   const [menuOpen, setMenuOpen] = useState(false);
   const orientation: Orientation = useMedia('(orientation: landscape)') ? 'lying' : 'upright';
   const elapsed = useReveal(view, live);
   const owners = useOwners(view);
   const isTablet = useMedia(TABLET);
   const focus = focusOf(shared, elapsed, isTablet);
-  const [nudges, setNudges] = useState(0);
-  const bettor = focus === 'tapis' ? selected : undefined;
-  const turn = next && (focus === 'turn' || focus === 'table') && (
-    <Turn key={`${next.id} ${nudges}`} shared={shared} player={next} />
+  const layout = { orientation, simple };
+  // In a turn, a phone shows the rail only when asked.
+  const turnKey = `${view.round} ${bettor?.id}`;
+  const [railAskedIn, setRailAskedIn] = useState<string>();
+  const showsRail = railAskedIn === turnKey;
+  function onSelect(player: string): void {
+    setRailAskedIn(undefined);
+    racks.onSelect(player);
+  }
+  const turn = bettor && (
+    <>
+      <Turn shared={shared} player={bettor} />
+      <p class="lead-gap">{gapLine(view, view.bets, bettor.id)}</p>
+    </>
   );
   const marks = useMemo(() => (view.phase === 'closed' ? marksOf(possibleWinsOf(view)) : []), [view.phase, view.bets]);
   useWakeLock();
@@ -107,19 +117,19 @@ export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () 
       class={`shared-phone lit ${orientation}${draft.list.isEmpty ? '' : ' typing'}`}
       data-phase={view.phase}
       data-view={focus}
+      data-rail={showsRail || undefined}
       data-large-type={view.settings.largeType || undefined}
     >
       <header>
-        {bettor ? (
+        {bettor && !isTablet ? (
           <>
-            <IconButton name="back" label={sharedWords().putDown} onClick={() => select()} />
-            <div class="bettor">
-              <h1>
-                <BettorName view={view} player={bettor} />
-              </h1>
-              <p class="lead-gap">{gapLine(view, view.bets, bettor.id)}</p>
-            </div>
+            <div class="bettor">{turn}</div>
             <Balance rack={bettor.rack} />
+            <IconButton
+              name="podium"
+              label={sharedWords().players}
+              onClick={() => setRailAskedIn(showsRail ? undefined : turnKey)}
+            />
           </>
         ) : (
           <div>
@@ -128,7 +138,7 @@ export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () 
             <ActLine view={scoresAsTold(view, elapsed)} />
           </div>
         )}
-        {isTablet && !bettor && (
+        {isTablet && (
           <>
             <LastNumbers history={view.history} />
             {!shared.backend.inPage && <b class="code">{view.code}</b>}
@@ -139,38 +149,40 @@ export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () 
             )}
           </>
         )}
-        <Sound view={view} time={live} onByDefault speaks asides={asidesOf(view)} />
+        <Sound view={view} time={live} onByDefault speaks summons={summonsOf(shared)} asides={asidesOf(view)} />
         <IconButton name="menu" label={playerWords().menu} onClick={() => setMenuOpen(true)} />
       </header>
       <CountdownBar view={view} live={live} />
-      <Banner view={view} live={live} elapsed={elapsed} arriving={draft.arriving} />
+      <Banner
+        view={view}
+        live={live}
+        elapsed={elapsed}
+        arriving={draft.arriving}
+        turn={isTablet && !view.paused && turn}
+      />
       <div class="centre">
         {focus === 'panel' && <Panel shared={shared} />}
-        {focus === 'turn' && turn}
         <WheelView view={view} time={live} frame="round" shown={focus === 'wheel'} marks={marks} />
         {focus === 'finale' && <Finale shared={shared} owners={owners} />}
         {(focus === 'tapis' || focus === 'table') && (
-          <Tapis orientation={orientation}>
-            {view.draw && elapsed >= LIGHT_CUE && <Winning number={view.draw.number} orientation={orientation} />}
+          <Tapis {...layout}>
+            {view.draw && elapsed >= LIGHT_CUE && <Winning number={view.draw.number} {...layout} />}
             <Stacks
-              orientation={orientation}
+              {...layout}
               owners={owners}
               bets={chipsOnTapis(view, view, racks.held, elapsed).filter(
-                ({ player }) => !bettor || player === bettor.id,
+                ({ player }) => simple || !bettor || player === bettor.id,
               )}
-              signed={isTablet}
+              signed={isTablet || simple}
             />
-            {betsAreOpen(view) && (
-              <BettingLayer shared={shared} orientation={orientation} onNoRack={() => setNudges(nudges + 1)} />
-            )}
+            {betsAreOpen(view) && <BettingLayer shared={shared} orientation={orientation} />}
           </Tapis>
         )}
       </div>
       {focus !== 'panel' && <Spotlight {...{ view, owners, elapsed }} time={live} />}
-      {focus === 'table' && turn}
-      {bettor && <SharedDock shared={shared} player={bettor} />}
+      <SharedDock shared={shared} />
       {focus !== 'finale' && view.players.length > 0 && (
-        <Rail view={view} slots={slots} owners={owners} elapsed={elapsed} racks={racks} />
+        <Rail view={view} slots={slots} owners={owners} elapsed={elapsed} racks={{ ...racks, onSelect }} />
       )}
       {host && !awaitsNumber(view) && (
         <footer>
@@ -179,7 +191,7 @@ export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () 
               {formatWords(view).addPlayers}
             </button>
           )}
-          <StepButton view={view} send={host.send} slots={slots} arriving={draft.arriving} />
+          <StepButton view={view} send={host.send} slots={slots} {...shared.step} />
         </footer>
       )}
       {menuOpen && <Menu shared={shared} onAdd={onAdd} onClose={() => setMenuOpen(false)} />}

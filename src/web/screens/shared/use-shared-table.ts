@@ -1,26 +1,22 @@
-import { useState } from 'preact/hooks';
 import type { Backend } from '../../../client/backend.ts';
 import type { LiveTable } from '../../../client/live-table.ts';
-import { type PredictedRack, predictRack } from '../../../client/predict.ts';
+import { predictRack } from '../../../client/predict.ts';
 import type { Seat } from '../../../protocol/views/game-view.ts';
 import type { StageView } from '../../../protocol/views/host-views.ts';
-import { betsAreOpen, canBet } from '../../../table/queries.ts';
 import { hostSlotsOf } from '../../formats/host-slots.ts';
-import { useStake } from '../../game/betting/dock.tsx';
+import { pictureOf } from '../../formats/teams/picture.tsx';
+import { type TapisChoice, useTapisChoice } from '../../game/betting/tapis-choice.tsx';
+import type { StepContext } from '../../game/croupier/step-button.tsx';
 import type { HostProps, HostSlots } from '../../game/slots.ts';
 import type { Racks } from '../../game/stage/rail.tsx';
 import type { CroupierAccess } from '../../platform/live/use-croupier.ts';
 import type { Refused, Send } from '../../platform/live/use-sender.ts';
 import { sharedTokens } from '../../platform/storage/tokens.ts';
 import { type NameDraft, useNameDraft } from './use-name-draft.ts';
-
-/** Somebody who plays on this screen. */
-export interface Holder extends Seat {
-  readonly rack: PredictedRack;
-}
+import { type Holder, type Turns, useTurns } from './use-turns.ts';
 
 /** What a shared screen knows and does, whatever its size. */
-export interface SharedTable {
+export interface SharedTable extends Turns {
   readonly backend: Backend;
   readonly live: LiveTable;
   readonly view: StageView;
@@ -33,15 +29,11 @@ export interface SharedTable {
   readonly seated: readonly Holder[];
   /** People whose seat no device is playing. */
   readonly absent: readonly Seat[];
-  /** Whose rack is picked up. */
-  readonly selected: Holder | undefined;
-  /** Who is called to the screen: the first who can bet, and has neither done so nor passed. */
-  readonly turn: Holder | undefined;
+  /** Who is asked about a blocked stake, after a zero. */
+  readonly chooser: Holder | undefined;
+  readonly tapis: TapisChoice;
   readonly racks: Racks;
-  readonly stake: number;
-  setStake(stake: number): void;
-  /** With nobody, it puts the rack down. */
-  select(player?: string): void;
+  readonly step: StepContext;
   sendAs(player: string): Send;
   redraw(): void;
 }
@@ -61,27 +53,13 @@ export function useSharedTable(
     return saved ? { ...seat, rack: predictRack(live, view, saved) } : [];
   });
   const isAbsent = ({ id }: Seat): boolean => !tokens.has(id) && !view.connected.includes(id);
-  const isOpen = betsAreOpen(view);
   const inLobby = view.phase === 'lobby';
 
-  // A rack is put down when bets close or open, so that nobody spends the chips of the player before.
-  const moment = `${view.restarts} ${view.round} ${isOpen}`;
-  const [picked, setPicked] = useState<{ moment: string; id?: string }>({ moment });
-  const selected = seated.find(({ id }) => picked.moment === moment && id === picked.id);
-  const [stake, setStake] = useStake(view, selected?.rack.chips ?? view.settings.chips);
-
-  function select(id?: string): void {
-    setPicked({ moment, id });
-    if (id !== selected?.id) setStake(view.settings.minStake);
-  }
-
-  const sendAs =
-    (player: string): Send =>
-    (command) => {
-      if (command.type !== 'ready') return sendWith(tokens.get(player))(command);
-      select();
-      return sendWith(tokens.get(player))({ ...command, ready: true });
-    };
+  const sendAs = (player: string): Send => sendWith(tokens.get(player));
+  const tapis = useTapisChoice(view.settings);
+  const turns = useTurns(view, seated, tapis.simple, sendAs);
+  const { bettor, picked, unplayed } = turns;
+  const chooser = [picked, ...seated].find((each) => each && view.draw && each.rack.choices.length > 0);
 
   const asCroupier: Send = async (command) => {
     const starts = inLobby && (command.type === 'open' || command.type === 'practice');
@@ -92,15 +70,22 @@ export function useSharedTable(
   };
 
   return {
-    ...{ backend, live, view, refusal, draft, seated, selected, stake, setStake, select, sendAs, redraw },
+    ...turns,
+    ...{ backend, live, view, refusal, draft, seated, chooser, tapis, sendAs, redraw },
     slots: hostSlotsOf(view),
     host: token ? { backend, live, view, token, refusal, send: asCroupier } : undefined,
     absent: tokens.has(undefined) ? [] : people.filter(isAbsent),
-    turn: seated.find(({ rack }) => isOpen && !rack.ready && rack.placings.length === 0 && canBet(view, rack)),
+    step: {
+      arriving: draft.arriving,
+      inTurn:
+        !view.paused && (bettor !== undefined || seated.some(({ rack }) => view.draw && rack.saved.choices.length > 0)),
+      unplayed: unplayed.map(({ name }) => name),
+    },
     racks: {
       held: inLobby ? [] : seated.map(({ rack }) => rack),
-      selected: selected?.id,
-      onSelect: (id) => select(id === selected?.id && !isOpen ? undefined : id),
+      selected: (bettor ?? picked ?? chooser)?.id,
+      onSelect: turns.pick,
+      pictureOf,
       onRemove: inLobby && token ? (player) => void asCroupier({ type: 'remove', player }) : undefined,
     },
   };

@@ -19,12 +19,13 @@ import { WheelView } from '../../game/wheel/wheel-view.tsx';
 import { betWords, common, deskWords, unbreakable, wheelWords } from '../../platform/language/words.ts';
 import type { ScreenProps } from '../../platform/router.tsx';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
+import { useClicker } from '../../ui/clicker.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FullScreenButton, LanguageButton } from '../../ui/tool-buttons.tsx';
 import { Result } from './result.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { sparedPayments } from './steps.ts';
-import { useClicker, useFirstDigit } from './use-keys.ts';
+import { useFirstDigit } from './use-first-digit.ts';
 import { pageTime, useLoneTable } from './use-lone-table.ts';
 
 function asideOf({ phase, settings }: GameView): string {
