@@ -111,6 +111,8 @@ browserTest('ten seniors play on one tablet to the podium, and nothing is timed'
   const night = await evening(TABLET, 'Seniors', TEN);
   await night.clock.advance(10 * 60_000);
   expect(await night.table.state()).toMatchObject({ phase: 'betting', closesAt: null });
+  const { width, height } = await night.page.locator('[data-bet="17"]').boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThan(64);
   expect(await playToPodium(night, TEN, { picture: 'seniors' })).toEqual(Array(21).fill(TEN.length + 3));
   await textOf(night.page, '.podium [data-rank="1"]').toContain('Simone');
 });

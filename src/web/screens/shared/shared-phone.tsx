@@ -117,6 +117,7 @@ export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () 
       class={`shared-phone lit ${orientation}${draft.list.isEmpty ? '' : ' typing'}`}
       data-phase={view.phase}
       data-view={focus}
+      data-simple={simple || undefined}
       data-rail={showsRail || undefined}
       data-large-type={view.settings.largeType || undefined}
     >
