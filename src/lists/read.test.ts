@@ -13,6 +13,19 @@ function sure(source, answers = undefined) {
 }
 
 describe('at first sight', () => {
+  test.each(['\t', ';'])('a plan in a grid, with an empty column between its tables: %j', (delimiter) => {
+    const plan = 'Table 1||Table 2\nInès||Léa\nMalo||Tom\n\nTable 3||Table 4\nAna||Hugo'.replaceAll('|', delimiter);
+    const tables = [
+      'Inès @ Table 1',
+      'Léa @ Table 2',
+      'Malo @ Table 1',
+      'Tom @ Table 2',
+      'Ana @ Table 3',
+      'Hugo @ Table 4',
+    ];
+    expect(sure(plan)).toEqual(tables);
+  });
+
   test.each([
     'Léa\nKarim\nTom',
     '\ufeffLéa\r\n\r\nKarim\r\nTom\r\n',

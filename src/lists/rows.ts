@@ -102,12 +102,8 @@ function formsColumns(cells: Cells, delimiter: string): boolean {
   // `Table 1 : Inès | Malo` is a line with a lead.
   if (rows.length < 2 || [first, second].some(([cell = '']) => /: ?\p{L}/u.test(cell))) return false;
   // A person, unlike a spreadsheet, puts a space after the separator.
-  const isTyped =
-    delimiter.length > 1 ||
-    rows
-      .filter((row) => row[1])
-      .slice(0, 2)
-      .every((row) => row[1]?.startsWith(' '));
+  const seconds = rows.flatMap((row) => row.slice(1).find(Boolean) ?? []);
+  const isTyped = delimiter.length > 1 || seconds.slice(0, 2).every((cell) => cell.startsWith(' '));
   if (!isTyped || delimiter === '|') return wide.length > 0 || delimiter === ';';
   const isListing = [...first, ...second].some((cell) => /[:,<(&!.]| (?:et|and) /.test(cell) || isGroupName(cell));
   if (isListing || first.length !== second.length) return false;
