@@ -25,7 +25,6 @@ import {
 const LEAD = /^([^:"]{1,120}?) ?:(?!\d\d|\/\/) ?(.*)$/s;
 const CHAT_STAMP = /^\[?[\d/.-]{3,10},? (?:à )?\d\d?[:h]\d\d.{0,40}:|^\[\d\d?:\d\d.{0,60}:/;
 const MAIL_HEADER = /^(?:de|from|objet|subject|envoyé|sent) ?:/i;
-/** `Table 1 Inès, Malo`. */
 const MISSING_COLON = /^((?:[Tt]able|[EÉeé]quipe|[Tt]eam|TABLE) (?:n° ?)?\d+) (?=\p{Lu}[^:]*$)/u;
 /** How far down a lone heading such as `Prénom` still makes titles of what is above it. */
 const TOP_LINES = 5;
@@ -98,6 +97,8 @@ function doubtFromPlace(rows: readonly Row[], at: number): Doubt | undefined {
   const [text, next] = [textOf(rows[at]), textOf(rows[at + 1])];
   if (isMarked(text) || !isName(text)) return undefined;
   if (isSignOff(textOf(rows[at - 1]))) return 'signature';
+  const neighbour = at === 0 ? next : at === rows.length - 1 ? textOf(rows[at - 1]) : '';
+  if (/^\p{Ll}+ \p{Ll}+$/u.test(text) && /^\p{Lu}/u.test(neighbour)) return 'sentence';
   const standsApart = rows[1]?.afterBlank && text.includes(' ') && !next.includes(' ') && partsOf(text).length === 1;
   return at === 0 && (isMarked(next) || groupOpenedBy(next) || standsApart) ? 'title' : undefined;
 }
@@ -132,8 +133,15 @@ function reasonAtTop(text: string, next: string): Aside['reason'] | undefined {
   return isEvent || (isMarked(next) && !/. \p{Lu}\p{Ll}/u.test(text)) ? 'title' : undefined;
 }
 
+/** `Table 1 Inès, Malo` and `Table 1 (Inès, Malo)` are `Table 1 : Inès, Malo`. */
+function withColon(text: string): string {
+  const [, lead = '', inside = ''] = /^([^()]+) \(([^()]+)\)$/.exec(text) ?? [];
+  const isListing = isGroupName(lead) && partsOf(inside).length > 1 && partsOf(inside).every(isName);
+  return isListing ? `${lead} : ${inside}` : text.replace(MISSING_COLON, '$1 : ');
+}
+
 function readLine(typed: string, next: string, place: Place, found: Findings): void {
-  const text = (isMarked(typed) ? unmarked(typed) : typed).replace(MISSING_COLON, '$1 : ');
+  const text = withColon(isMarked(typed) ? unmarked(typed) : typed);
   const parts = partsOf(text);
   const [first = '', second = ''] = parts;
   const [, lead = '', rest = ''] = LEAD.exec(text) ?? [];

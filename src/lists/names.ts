@@ -96,8 +96,10 @@ export function readNames(typed: string, where: Place, found: Findings): void {
   function readLast(text: string, place: Place): void {
     const joined = pieces(text, AND);
     const areNames = joined.map(bare).every(isName);
-    const words = mainWords(bare(text)).filter((word) => /^\p{L}\p{Ll}/u.test(word));
-    const longest = place.inColumn ? 4 : place.fullNames ? 3 : 2;
+    const words = mainWords(bare(text)).filter(
+      (word) => /^\p{L}\p{Ll}/u.test(word) && !/^(?:L[ae]|D[eu]|Van|El)$/.test(word),
+    );
+    const longest = place.inColumn ? 4 : place.fullNames || place.pair === 'several' ? 3 : 2;
     if (joined.length > 1 && joined.map(bare).every((part) => isName(part) || isAnswer(part))) {
       const isSure = areNames && (joined.length > 2 || place.pair === 'several');
       const answer = isSure ? 'several' : ask(bare(text), text, joined, areNames ? 'several' : 'one');

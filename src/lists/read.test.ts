@@ -13,6 +13,21 @@ function sure(source, answers = undefined) {
 }
 
 describe('at first sight', () => {
+  test('a group’s members in brackets, and names of three words among full names', () => {
+    expect(sure('Groupe 1 (Inès, Malo)\nGroupe 2 : Zoé Roche et Sami Ben Ali')).toEqual([
+      'Inès @ Groupe 1',
+      'Malo @ Groupe 1',
+      'Zoé Roche @ Groupe 2',
+      'Sami Ben Ali @ Groupe 2',
+    ]);
+    expect(sure('Léa Roy\nAnne Sophie Le Gall')).toEqual(['Léa Roy', 'Anne Sophie Le Gall']);
+  });
+
+  test('but a last line in small letters, among capitals, is asked about', () => {
+    expect(asked(readList('Inès\nMalo\nà demain'))).toEqual(['player: sentence']);
+    expect(sure('inès\npapy jo')).toEqual(['inès', 'papy jo']);
+  });
+
   test.each(['\t', ';'])('a plan in a grid, with an empty column between its tables: %j', (delimiter) => {
     const plan = 'Table 1||Table 2\nInès||Léa\nMalo||Tom\n\nTable 3||Table 4\nAna||Hugo'.replaceAll('|', delimiter);
     const tables = [
