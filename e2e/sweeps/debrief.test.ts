@@ -1,4 +1,8 @@
+import { readFile } from 'node:fs/promises';
+import Papa from 'papaparse';
 import { expect } from 'vitest';
+import { AUDIENCES } from '../../src/table/audiences.ts';
+import { seededRandom } from '../../src/table/random.ts';
 import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
 import {
   BIG_SCREEN,
@@ -25,7 +29,7 @@ const PROJECTORS = [
 /** Plays these numbers, with `stakesAt(draw)` as each player's `[bet, stake]`, and opens the lesson on a stage. */
 async function lessonOf(numbers, stakesAt, settings = {}) {
   const { openTable, visit, clock } = await party();
-  const table = await openTable({ wheel: 'real', minutes: null, ...settings });
+  const table = await openTable({ wheel: 'real', ...settings, minutes: null });
   for (const [index, number] of numbers.entries()) {
     await table.croupier('open');
     for (const [seat, [bet, stake]] of stakesAt(index).entries()) {
@@ -38,52 +42,87 @@ async function lessonOf(numbers, stakesAt, settings = {}) {
   await clock.advance(CEREMONY.scores);
   const stage = await visit(`/${table.code}/stage`, BIG_SCREEN, { reducedMotion: 'reduce' });
   await press(stage, TITLE);
-  return stage;
+  return { stage, table, visit };
 }
 
-/** Turns every page, checks that it fits, and returns what each says. */
+/** Reveals all of the first page, then turns every page, checks that it fits, and returns what each says. */
 async function read(page, name, sizes = PROJECTORS) {
   const texts = [];
-  await page.locator('.debrief-page strong, .debrief-empty').waitFor();
+  for (let step = 0; step < 5; step += 1) await page.locator('.debrief-bet').getByRole('button').click();
   for (const tab of await page.locator('.debrief nav button').all()) {
     await tab.click();
+    await page.locator('.debrief-page strong').waitFor();
     for (const size of sizes) {
       await page.setViewportSize(size);
       const label = `debrief-${name}-${texts.length + 1}-${size.width}`;
       expect.soft(await layoutFaults(page), label).toEqual([]);
       await snap(page, label);
       const hidden = await page.locator('.debrief').evaluate((each) => each.scrollHeight - each.clientHeight);
-      if (sizes === PROJECTORS) expect.soft(hidden, label).toBe(0);
+      if (size.width > size.height) expect.soft(hidden, label).toBe(0);
     }
-    texts.push((await page.locator('.debrief > :last-child').innerText()).replace(/\s+/g, ' '));
+    texts.push((await page.locator('.debrief-page').innerText()).replace(/\s+/g, ' '));
   }
   return texts;
 }
 
-browserTest('a night that the players won still teaches that the bank wins, in both languages', async () => {
-  const numbers = [17, 17, 2, 4, 0, 1, ...Array.from({ length: 24 }, (_, draw) => 1 + ((7 * draw) % 36))];
+async function downloadBets(page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.locator('[data-export=bets]').click()]);
+  return Papa.parse(await readFile(await file.path(), 'utf8'), { header: true, skipEmptyLines: true }).data;
+}
+
+browserTest('a class goes from its game to the lesson, the CSV and the worksheet', async () => {
+  const random = seededRandom(25);
+  const numbers = [17, 17, 2, 4, 0, 1, ...Array.from({ length: 36 }, () => random(36) + 1)];
   const stakes = (draw) => [['rouge', 10], ['M12', 5], ...(draw % 10 === 0 ? [['17', 5]] : [])];
-  const stage = await lessonOf(numbers, stakes, { chips: 500, maxPerDraw: 20 });
-  const [tonight, longRun, zero, systems] = await read(stage, 'fr');
-  expect(tonight).toMatch(/les joueurs ont gagné \d+ jetons.*mises : 465 jetons en 30 tirages/);
-  // 450 / 37, since the pleins give it nothing.
-  expect(tonight).toContain('En moyenne, la banque gagne 12,2 jetons par soirée.');
-  expect(longRun).toMatch(/pour les joueurs Après 10 000 soirées 2,\d pour la banque Prévu par le calcul 2,6 pour/);
-  expect(longRun).toContain('À la longue, c’est la banque qui gagne.');
-  expect(zero).toMatch(/après un zéro 0 jeton .* moitié 1,4 jeton Au casino.* 2,7 jetons/);
-  expect(systems).toContain('Elle craque après le tirage 5 : la table interdit');
+  const { stage, table, visit } = await lessonOf(numbers, stakes, { ...AUDIENCES.class, chips: 500 });
+  const gains = (await table.view()).players.map(({ name, chips }) => [name, chips - 500]);
+  await textOf(stage, '.debrief-bet table').toMatch(/Gagné : 18 numéros \? \? \? Perdu : 19 numéros \? \? \?$/);
+  const [bet, frequencies, nights, longRun] = await read(stage, 'fr', [{ width: 390, height: 664 }, ...PROJECTORS]);
+  expect(bet).toContain('l’espérance du gain est 18/37 − 19/37 = −1/37');
+  expect(bet.replaceAll('−', '-').replace('+', '')).toContain(
+    `420 jetons misés : Ce soir ${gains[0][1]} Théorie -11,4`,
+  );
+  expect(frequencies).toMatch(/En 42 tirages.* 1,1 fois en théorie.*Zéro Ce soir 1 Théorie 1,1/);
+  // 655 / 37.
+  expect(nights).toMatch(/Ce soir \S+ Simulation \S+ Théorie \+17,7.*655 jetons en 42 tirages.*19 fois sur 20/);
+  expect(longRun).toMatch(/Simulation \+2,\d Théorie \+2,7.*c’est la banque qui gagne/);
+  for (const tab of await stage.locator('.debrief nav button').all()) {
+    await tab.click();
+    expect(await accessibilityFaults(stage)).toEqual([]);
+  }
 
-  await stage.reload();
-  await press(stage, TITLE);
-  await textOf(stage, '.debrief-page').toBe(tonight);
-  expect(await accessibilityFaults(stage)).toEqual([]);
+  const [paper] = await Promise.all([
+    stage.context().waitForEvent('page'),
+    stage.getByRole('link', { name: 'Fiche d’exercices' }).click(),
+  ]);
+  await textOf(paper, '[data-sheet=worksheet]').toMatch(/« Douzaine 13 à 24 » couvre 12 numéros(?!.*\/37)/);
+  await textOf(paper, '.kit-slot:last-child').toMatch(
+    /Corrigé.*\+24.*−10.*\+68.*24\/37 − 25\/37 = −1\/37.*210 × \(−1\/37\) ≈ −5,7/,
+  );
+  const spare = await paper
+    .locator('.kit-area')
+    .evaluateAll((all) => all.map((each) => each.clientHeight - each.scrollHeight));
+  expect(spare).toEqual([0, 0]);
+  await paper.setViewportSize({ width: 1300, height: 2400 });
+  await snap(paper, 'worksheet');
+  expect((await paper.pdf({ preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  expect(await accessibilityFaults(paper)).toEqual([]);
+  await paper.close();
+
   await press(stage, 'Retour au podium');
-
   await stage.locator('.tools > button').first().click();
   await press(stage, 'What the night taught');
-  expect((await read(stage, 'en'))[0]).toContain('On average, the bank wins 12.2 chips a night.');
+  await stage.getByLabel('Stake 1 chip on').selectOption('17');
+  expect((await read(stage, 'en'))[0]).toContain('35/37 − 36/37 = −1/37');
   await stage.keyboard.press('Escape');
   await expect.poll(() => stage.locator('.debrief').isVisible()).toBe(false);
+
+  const desk = await visit(`/${table.code}/croupier#${table.croupierToken}`, BIG_SCREEN, { locale: 'en-GB' });
+  const rows = await downloadBets(desk);
+  expect(rows).toHaveLength(89);
+  const gainOf = (name) => rows.filter(({ Name }) => Name === name).reduce((sum, { Net }) => sum + Number(Net), 0);
+  expect(gains.map(([name]) => [name, gainOf(name)])).toEqual(gains);
+  await desk.getByRole('link', { name: 'Worksheet' }).waitFor();
 });
 
 browserTest.each([
@@ -94,7 +133,13 @@ browserTest.each([
       ['8', 20_000],
     ],
     settings: { chips: 1_000_000 },
-    says: [/la banque a gagné 960 000 jetons.*Au casino, elle gagnerait 25 946 jetons/, /aucun avantage/, /./, /./],
+    bet: '7',
+    says: [
+      /35\/37 − 35\/37 \+ 0 = 0.*Ce soir −900 000 Théorie 0.*−1\/74.*−1\/37/,
+      /./,
+      /Ce soir \+960 000/,
+      /aucun avantage/,
+    ],
   },
   {
     name: 'tie',
@@ -103,15 +148,16 @@ browserTest.each([
       ['noir', 10],
     ],
     settings: { rules: 'prison' },
-    says: [/sont à égalité.*Les joueurs gagnent 0 soirée/, /0 pour chacun.*c’est la banque qui gagne/, /martingale/],
+    says: [/18\/37 − 18\/37 − 1\/74 = −1\/74/, /./, /Une égalité/, /Ce soir 0 .*c’est la banque qui gagne/],
   },
-  { name: 'no-bet', stakes: [], says: [/^Personne n’a misé[^.]*\.$/, /Au casino/, /martingale/] },
-])('the lesson reads true: $name', async ({ name, stakes, settings, says }) => {
-  const stage = await lessonOf([1, 2, 3], () => stakes, settings);
+  { name: 'no-bet', stakes: [], says: [/personne n’a joué cette mise/, /Jamais sortis Ce soir 34/] },
+])('the lesson reads true: $name', async ({ name, stakes, settings, bet = 'rouge', says }) => {
+  const { stage } = await lessonOf([1, 2, 3], () => stakes, settings);
+  await stage.getByLabel('Misons 1 jeton sur').selectOption(bet);
   expect(await read(stage, name)).toEqual(says.map((pattern) => expect.stringMatching(pattern)));
 });
 
-browserTest('the one file replays the nights on a phone, and answers a tap meanwhile', async () => {
+browserTest('the one file replays the nights on a phone, answers a tap meanwhile, and has both exports', async () => {
   const page = await device();
   await page.clock.install();
   await page.goto(FILE.href);
@@ -135,13 +181,16 @@ browserTest('the one file replays the nights on a phone, and answers a tap meanw
 
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   await press(page, TITLE);
-  await page.locator('.debrief progress').waitFor();
+  await press(page, /D’autres soirées/);
   await page.clock.runFor(400);
+  await page.locator('.debrief progress').waitFor();
   await press(page, /À la longue/);
   await textOf(page, '.debrief-words').toMatch(/une à une.* [1-9]\d+ soirées sur 10 000…$/);
-  await snap(page, 'debrief-progress');
   await page.clock.resume();
-  await press(page, /Ce soir/);
-  const [tonight] = await read(page, 'phone', [page.viewportSize()]);
-  expect(tonight).toContain('mises : 1 jeton en 1 tirage');
+  await press(page, /Une mise/);
+  const [, , nights] = await read(page, 'phone', [page.viewportSize()]);
+  expect(nights).toContain('mises : 1 jeton en 1 tirage');
+  expect(await downloadBets(page)).toMatchObject([{ Tirage: '1', Nom: 'Léa', Pari: 'Rouge', Mise: '1' }]);
+  await page.getByRole('link', { name: 'Fiche d’exercices' }).click();
+  await page.getByRole('heading', { name: 'Corrigé' }).waitFor();
 });

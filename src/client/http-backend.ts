@@ -6,6 +6,8 @@ import type { Backend } from './backend.ts';
 import type { ChannelEvents } from './connection.ts';
 
 const TIMEOUT_MS = 10_000;
+/** A hall's record runs to tens of megabytes. */
+const RECORD_TIMEOUT_MS = 300_000;
 
 /** `heldFor` gives the tokens and keys that this device has for a table. `isMetered` is as in `Dial`. */
 export function httpBackend(
@@ -15,7 +17,7 @@ export function httpBackend(
 ): Backend {
   async function call<Answer>(path: string, body?: object, token?: string, method = 'POST'): Promise<Answer | Refusal> {
     const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+    const timer = setTimeout(() => abort.abort(), path.endsWith('/record') ? RECORD_TIMEOUT_MS : TIMEOUT_MS);
     const [, , code] = path.split('/');
     const held = code && heldFor(code).join(' ');
     const headers = {

@@ -6,7 +6,7 @@ import { rankingOf } from '../../table/ranking.ts';
 import { underId } from '../../table/seating/evolve.ts';
 import type { Draw, Table } from '../../table/state.ts';
 
-export interface CountedDraw extends Pick<Draw, 'number' | 'payments'> {
+export interface CountedDraw extends Pick<Draw, 'number' | 'payments' | 'halvings'> {
   /** Who was at the table when it was settled. */
   readonly seated: readonly string[];
 }
@@ -37,7 +37,12 @@ function carryOver(draws: CountedDraw[], scores: Map<string, number>[], event: E
   }
   for (const [index, draw] of id === player ? [] : draws.entries()) {
     const seated = draw.seated.map((each) => (each === player ? id : each));
-    draws[index] = { number: draw.number, payments: underId(draw.payments, player, id), seated };
+    draws[index] = {
+      ...draw,
+      payments: underId(draw.payments, player, id),
+      halvings: underId(draw.halvings, player, id),
+      seated,
+    };
   }
 }
 
@@ -71,8 +76,10 @@ export class ChronicleReader {
       if (event.corrects === undefined) scores.push(scoresOf(before));
       const corrected = event.corrects === undefined ? undefined : draws.pop();
       const seated = corrected?.seated ?? before.players.map(({ id }) => id);
-      draws.push({ number: event.number, payments: event.payments, seated });
+      draws.push({ number: event.number, payments: event.payments, halvings: [], seated });
     }
+    if (event.type === 'halved')
+      draws.push(...draws.splice(-1).map((zero) => ({ ...zero, halvings: [...zero.halvings, event] })));
     this.table = evolve(before, event, time);
     if (event.type === 'returned') carryOver(draws, scores, event, scoresOf(this.table).get(event.as ?? event.player));
     if (event.type === 'final-called') this.beforeFinal = [draws, scores];

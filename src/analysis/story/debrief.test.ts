@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../table/testing/game.ts';
+import { frequencyOf, neverDrawn } from './frequencies.ts';
 import { storyOf } from './testing/whole-log.ts';
 
 function play(game, number, ...stakes) {
@@ -8,7 +9,7 @@ function play(game, number, ...stakes) {
   return game.draw(number);
 }
 const debrief = (game) => storyOf(game.changes).debrief;
-const watch = (numbers, settings) => debrief(numbers.reduce((game, number) => play(game, number), new Game(settings)));
+const watch = (numbers) => debrief(numbers.reduce((game, number) => play(game, number), new Game()));
 
 test('37 on red gives the bank 1 on average, give or take √(37² − 1), even when it loses', () => {
   expect(debrief(play(new Game(), 1, ['p1', 'rouge', 37])).takings).toEqual({
@@ -42,30 +43,22 @@ test('those who left and half stakes count, and practice, voided and corrected d
   expect(game.bet('p3', 'rouge', 50)).toBe('ok');
   game.croupier('void', 'finish');
   expect(game.table.bank).toBe(12.5);
-  expect(debrief(game)).toMatchObject({ draws: 1, takings: { staked: 15, kept: 12.5 } });
+  expect(debrief(game)).toMatchObject({
+    draws: 1,
+    numbers: [0],
+    nets: { 7: -2.5, noir: -10 },
+    takings: { staked: 15, kept: 12.5 },
+  });
 });
 
 test('with no bet, every amount is zero', () => {
   expect(watch([5]).takings).toEqual({ staked: 0, kept: 0, expected: 0, spread: 0, blockable: false });
 });
 
-test('the hot number is chosen before the draw that it is tried on', () => {
-  // Backed in turn: 5, 9, 5, 5, 5.
-  expect(watch([5, 9, 5, 5, 9, 9]).hot).toMatchObject({ tries: 5, hits: 1 });
-  expect(watch([5, 9, 9]).hot).toEqual({ tries: 2, hits: 1, expected: 2 / 37 });
-});
-
-test('what follows three of a colour is counted, and zeros make no run', () => {
-  expect(watch([1, 3, 5, 7, 2, 4, 6, 0, 0, 0, 1]).afterRuns).toEqual({ same: 1, other: 1, zero: 1 });
-});
-
-test.each([
-  [[2, 2, 1, 1], {}, { longestRun: 2, needed: 4, net: 2, broke: null, fatalRun: 6 }],
-  [[1, 2, 2, 2, 2, 2, 2, 2, 1], {}, { longestRun: 7, needed: 128, net: -62, broke: { afterDraw: 7, on: 'chips' } }],
-  [[2, 2, 2, 1], { minStake: 5, maxPerDraw: 20 }, { net: -35, broke: { afterDraw: 3, on: 'limit' }, fatalRun: 3 }],
-  [[0, 1], { rules: 'prison' }, { net: 1.5 }],
-  [[0, 1], { rules: 'salon' }, { net: 1 }],
-  [Array(30).fill(2), {}, { needed: null }],
-])('the martingale on %j with %j', (numbers, settings, expected) => {
-  expect(watch(numbers, settings).martingale).toMatchObject(expected);
+test('frequencies are counted beside what theory gives', () => {
+  const { numbers } = watch([1, 1, 2, 0]);
+  expect(frequencyOf('rouge', numbers)).toEqual({ count: 2, expected: 72 / 37 });
+  expect(neverDrawn(numbers).count).toBe(34);
+  // Of the 37² ways that two draws can fall, 37 leave out 36 numbers, and the others 35.
+  expect(neverDrawn([5, 9]).expected).toBeCloseTo((36 + 36 * 35) / 37);
 });

@@ -1,10 +1,9 @@
-// What a game's own draws say about the odds, hot numbers and the martingale.
-import { MAX_STAKE } from '../../rules/amounts.ts';
+// What a game's own stakes and numbers say about the odds.
 import { edgeOf, worthWhenLeft } from '../../rules/odds.ts';
-import { halfOf, type RuleSetName, settle, type Wager } from '../../rules/settlement.ts';
-import { POCKETS, traitsOf } from '../../rules/wheel.ts';
-import { totalOf } from '../../table/queries.ts';
-import { highestStake, type Settings } from '../../table/settings.ts';
+import { type RuleSetName, settle, type Wager } from '../../rules/settlement.ts';
+import { POCKETS } from '../../rules/wheel.ts';
+import { netOf, totalOf } from '../../table/queries.ts';
+import { paymentsWithHalves } from '../../table/ritual/payments.ts';
 import type { Chronicle } from './chronicle.ts';
 import type { Bets, ReplayedStakes } from './replay.ts';
 
@@ -20,40 +19,13 @@ export interface Takings {
   readonly blockable: boolean;
 }
 
-/** Backing the number most drawn so far (the latest, in a tie) from the second draw on. */
-export interface HotNumbers {
-  readonly tries: number;
-  readonly hits: number;
-  readonly expected: number;
-}
-
-/** What came next, each time the last `RUN` numbers had one colour. */
-export type AfterRuns = Readonly<Record<'same' | 'other' | 'zero', number>>;
-
-/** The minimum on red, doubled after each loss, with the starting chips and no advance. */
-export interface Martingale {
-  readonly base: number;
-  readonly chips: number;
-  /** The most draws in a row without red, in the whole game. */
-  readonly longestRun: number;
-  /** The stake that follows that run, or `null` if it is above `MAX_STAKE`. */
-  readonly needed: number | null;
-  /** When it first could not afford to double, and so stopped. */
-  readonly broke: { readonly afterDraw: number; readonly on: 'chips' | 'limit' } | null;
-  readonly net: number;
-  /** How many blacks in a row break it from the start. */
-  readonly fatalRun: number;
-}
-
 export interface Debrief extends Bets {
+  /** Oldest first. */
+  readonly numbers: readonly number[];
+  /** By position, what the players gained on it. */
+  readonly nets: Readonly<Record<string, number>>;
   readonly takings: Takings;
-  readonly hot: HotNumbers;
-  readonly afterRuns: AfterRuns;
-  readonly martingale: Martingale;
 }
-
-export const RUN = 3;
-const A_BLACK = 2;
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 const mean = (values: readonly number[]): number => sum(values) / values.length;
@@ -124,65 +96,12 @@ function takingsOf(draws: readonly Wager[][], { bank, settings }: Chronicle): Ta
   };
 }
 
-function hotNumbersOf(numbers: readonly number[]): HotNumbers {
-  const counts = new Map<number, number>();
-  let hottest: number | undefined;
-  let record = 0;
-  let hits = 0;
-  for (const number of numbers) {
-    if (number === hottest) hits += 1;
-    const count = (counts.get(number) ?? 0) + 1;
-    counts.set(number, count);
-    if (count >= record) [hottest, record] = [number, count];
+function netsByPosition({ draws }: Chronicle): Debrief['nets'] {
+  const nets: Record<string, number> = {};
+  for (const draw of draws) {
+    for (const payment of paymentsWithHalves(draw)) nets[payment.bet] = (nets[payment.bet] ?? 0) + netOf([payment]);
   }
-  const tries = Math.max(0, numbers.length - 1);
-  return { tries, hits, expected: tries / POCKETS.length };
-}
-
-function afterRunsOf(numbers: readonly number[]): AfterRuns {
-  const colours = numbers.map((number) => traitsOf(number)?.colour);
-  const after = { same: 0, other: 0, zero: 0 };
-  for (let draw = RUN; draw < colours.length; draw += 1) {
-    const [first, ...rest] = colours.slice(draw - RUN, draw);
-    if (!first || rest.some((colour) => colour !== first)) continue;
-    after[!colours[draw] ? 'zero' : colours[draw] === first ? 'same' : 'other'] += 1;
-  }
-  return after;
-}
-
-function replay(numbers: readonly number[], settings: Settings): Pick<Martingale, 'broke' | 'net'> {
-  const limit = Math.min(highestStake(settings.maxStake), settings.maxPerDraw ?? MAX_STAKE);
-  let stake = settings.minStake;
-  let net = 0;
-  for (const [index, number] of numbers.entries()) {
-    const { outcome, returned } = settle(number, { bet: 'rouge', stake }, settings.rules);
-    // Half of a blocked stake is taken at once, so that each draw is a win or a loss.
-    net += (outcome === 'blocked' ? halfOf(stake) : returned) - stake;
-    stake = outcome === 'won' ? settings.minStake : 2 * stake;
-    const on = stake > settings.chips + net ? 'chips' : stake > limit ? 'limit' : null;
-    if (on) return { broke: { afterDraw: index + 1, on }, net };
-  }
-  return { broke: null, net };
-}
-
-function martingaleOf(numbers: readonly number[], settings: Settings): Martingale {
-  let run = 0;
-  let longestRun = 0;
-  for (const number of numbers) {
-    run = traitsOf(number)?.colour === 'rouge' ? 0 : run + 1;
-    longestRun = Math.max(longestRun, run);
-  }
-  const needed = settings.minStake * 2 ** longestRun;
-  const blacks = [A_BLACK];
-  while (!replay(blacks, settings).broke) blacks.push(A_BLACK);
-  return {
-    base: settings.minStake,
-    chips: settings.chips,
-    longestRun,
-    needed: needed > MAX_STAKE ? null : needed,
-    ...replay(numbers, settings),
-    fatalRun: blacks.length,
-  };
+  return nets;
 }
 
 export function debriefOf(chronicle: Chronicle): Debrief {
@@ -191,10 +110,9 @@ export function debriefOf(chronicle: Chronicle): Debrief {
   return {
     rules: chronicle.settings.rules,
     draws: numbers.length,
+    numbers,
     stakes: stakesOf(wagers),
+    nets: netsByPosition(chronicle),
     takings: takingsOf(wagers, chronicle),
-    hot: hotNumbersOf(numbers),
-    afterRuns: afterRunsOf(numbers),
-    martingale: martingaleOf(numbers, chronicle.settings),
   };
 }

@@ -1,19 +1,28 @@
 // What the replayed nights add up to. A gain is the bank's: it is negative when the players win.
-import { edgeOf, type ZeroChoice } from '../../rules/odds.ts';
-import type { RuleSetName } from '../../rules/settlement.ts';
 import type { Debrief, Takings } from './debrief.ts';
 import { gainAtTheEnd } from './replay.ts';
-import { type Winner, winnerOf } from './verdicts.ts';
 
-/** The exact average of the replayed nights. */
+export type Winner = 'players' | 'nobody' | 'bank';
+export type LongRunVerdict = 'edge' | 'unsettled' | 'no-edge';
+
+/** A normal figure is within this many standard deviations of its mean 19 times in 20. */
+const Z_95 = 1.96;
+
+export function winnerOf(bankGain: number): Winner {
+  return bankGain > 0 ? 'bank' : bankGain < 0 ? 'players' : 'nobody';
+}
+
+/** The exact average of every night that these stakes could make. */
 export function averageGain(debrief: Debrief): number {
   return debrief.takings.expected + gainAtTheEnd(debrief);
 }
 
-export function winsOf(gains: readonly number[]): Record<Winner, number> {
-  const wins = { players: 0, nobody: 0, bank: 0 };
-  for (const gain of gains) wins[winnerOf(gain)] += 1;
-  return wins;
+/** Replayed nights are only a sample: 19 times in 20, their `mean` is within `margin` of `averageGain`. */
+export function sampleOf(gains: readonly number[]): { mean: number; margin: number } {
+  const count = Math.max(1, gains.length);
+  const mean = gains.reduce((sum, gain) => sum + gain, 0) / count;
+  const squares = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0);
+  return { mean, margin: (Z_95 * Math.sqrt(squares)) / count };
 }
 
 /** On how many nights tonight's winner gains as much or more. After a tie, how many are ties. */
@@ -32,10 +41,8 @@ export function runningShares({ kept, staked }: Takings, gains: readonly number[
   });
 }
 
-/** What the bank gains on average on 100 chips staked on one number other than zero. */
-export type PleinEdges = Readonly<Record<'left' | 'halved' | 'casino', number>>;
-
-export function pleinEdges(rules: RuleSetName): PleinEdges {
-  const edge = (under: RuleSetName, choice: ZeroChoice): number => perHundred(...edgeOf('1', under, choice));
-  return { left: edge(rules, 'leave'), halved: edge(rules, 'half'), casino: edge('european', 'leave') };
+/** A few long shots can keep the bank behind for thousands of nights, edge or not. */
+export function longRunVerdict({ expected }: Takings, bankGain: number): LongRunVerdict {
+  if (expected === 0) return 'no-edge';
+  return bankGain > 0 ? 'edge' : 'unsettled';
 }

@@ -6,7 +6,7 @@ import { pick, seededRandom } from '../../table/random.ts';
 import { completeSettings } from '../../table/settings.ts';
 import { Game } from '../../table/testing/game.ts';
 import { debriefOf } from './debrief.ts';
-import { averageGain, nightsLike, pleinEdges, runningShares, winsOf } from './nights.ts';
+import { averageGain, longRunVerdict, nightsLike, runningShares, sampleOf } from './nights.ts';
 import { NIGHTS, replayer } from './replay.ts';
 import { storyOf } from './testing/whole-log.ts';
 
@@ -74,7 +74,7 @@ test('salon pleins give the bank nothing but half of a stake that the last draw 
 });
 
 test('with no bet, every night is a tie', () => {
-  expect(winsOf(nightsOf(played('salon', [{}])))).toEqual({ players: 0, nobody: NIGHTS, bank: 0 });
+  expect(nightsLike(0, nightsOf(played('salon', [{}])))).toBe(NIGHTS);
 });
 
 test('a room may stake more on a position than one player can', () => {
@@ -83,8 +83,18 @@ test('a room may stake more on a position than one player can', () => {
 
 test('the lesson of 240 players, with five bets on each of 60 draws, takes under 40 kB', () => {
   const random = seededRandom(1);
-  const payment = () => ({ bet: pick(POSITIONS, random).id, stake: 1 + random(10), blocked: false });
-  const draws = Array.from({ length: 60 }, () => ({ number: 5, payments: Array.from({ length: 1200 }, payment) }));
+  const payment = () => ({
+    bet: pick(POSITIONS, random).id,
+    stake: 1 + random(10),
+    blocked: false,
+    outcome: 'lost',
+    returned: 0,
+  });
+  const draws = Array.from({ length: 60 }, () => ({
+    number: 5,
+    halvings: [],
+    payments: Array.from({ length: 1200 }, payment),
+  }));
   const debrief = debriefOf({ settings: completeSettings({}), bank: 0, draws });
   expect(JSON.stringify(debrief).length).toBeLessThan(40_000);
   expect(mean(nightsOf(debrief)) / averageGain(debrief)).toBeCloseTo(1, 1);
@@ -92,7 +102,6 @@ test('the lesson of 240 players, with five bets on each of 60 draws, takes under
 
 test('tonight is compared with the nights that its own winner won', () => {
   const gains = [-9, -4, -1, 0, 0, 4, 5, 6];
-  expect(winsOf(gains)).toEqual({ players: 3, nobody: 2, bank: 3 });
   expect([-10, -4, 0, 4, 6].map((tonight) => nightsLike(tonight, gains))).toEqual([0, 2, 2, 3, 1]);
 });
 
@@ -100,8 +109,15 @@ test('the bank’s share starts from tonight', () => {
   expect(runningShares({ staked: 50, kept: -20 }, [20, 15])).toEqual([-40, 0, 10]);
 });
 
-test('only the sheet’s rule takes the edge off a plein', () => {
-  const casino = expect.closeTo(100 / 37);
-  expect(pleinEdges('salon')).toEqual({ left: 0, halved: expect.closeTo(100 / 74), casino });
-  expect(pleinEdges('prison')).toEqual({ left: casino, halved: casino, casino });
+test('a sample’s mean is within its margin of theory about 19 times in 20', () => {
+  const debrief = played('european', MIXED);
+  const samples = Array.from({ length: 400 }, (_, seed) => sampleOf(nightsOf(debrief, 1000, seededRandom(seed))));
+  const within = samples.filter(({ mean, margin }) => Math.abs(mean - averageGain(debrief)) <= margin);
+  expect(Math.abs(within.length / samples.length - 0.95)).toBeLessThan(0.03);
+});
+
+test('the long run is said to favour the bank only if it has an edge, and the nights show it', () => {
+  const verdicts = (expected) => [-1, 0, 1].map((total) => longRunVerdict({ expected }, total));
+  expect(verdicts(2)).toEqual(['unsettled', 'unsettled', 'edge']);
+  expect(verdicts(0)).toEqual(['no-edge', 'no-edge', 'no-edge']);
 });

@@ -19,6 +19,7 @@ export const print: typeof french = {
     door: 'The list for the door',
     places: 'Place cards',
     results: 'The results',
+    worksheet: 'The worksheet',
   },
   paper: 'Paper',
   ruleSet: 'Zero rule',

@@ -1,4 +1,5 @@
 // What the other screens add to the phone's words.
+export * from './class.ts';
 export { debrief } from './debrief.ts';
 export * from './desk.ts';
 export * from './hall-host.ts';

@@ -18,6 +18,7 @@ export const print = {
     door: 'La liste pour l’entrée',
     places: 'Les marque-places',
     results: 'Les résultats',
+    worksheet: 'La fiche d’exercices',
   },
   paper: 'Papier',
   ruleSet: 'Règle du zéro',

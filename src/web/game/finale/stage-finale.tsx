@@ -6,7 +6,7 @@ import { MAX_PLAYERS } from '../../../table/settings.ts';
 import { useOwners } from '../chips/chip.tsx';
 import { CEREMONY, hasPodium } from './ceremony.ts';
 import { Chart, hadCrowd } from './chart.tsx';
-import { DebriefButton } from './debrief.tsx';
+import { DebriefButton } from './debrief/debrief.tsx';
 import { useCeremony } from './ending.ts';
 import { Confetti, Podium } from './podium.tsx';
 import { Standings } from './standings.tsx';
@@ -44,7 +44,7 @@ export function StageFinale({ backend, view, time }: Props): JSX.Element {
       )}
       {story && played && layout !== 'crowd' && <Chart story={story} view={view} />}
       {story && played && <Awards story={story} view={view} />}
-      {story && <DebriefButton debrief={story.debrief} />}
+      {story && <DebriefButton backend={backend} code={view.code} debrief={story.debrief} />}
       {played && told >= CEREMONY.first && <Confetti />}
     </div>
   );

@@ -6,6 +6,7 @@ import { wordsOf } from './language.ts';
 
 export const actWords = (): Locale['phone']['acts'] => wordsOf('phone').acts;
 export const betWords = (): Locale['phone']['bets'] => wordsOf('phone').bets;
+export const betsCsvWords = (): Locale['screens']['betsCsv'] => wordsOf('screens').betsCsv;
 export const commandWords = (): Locale['phone']['commands'] => wordsOf('phone').commands;
 export const common = (): Locale['phone']['common'] => wordsOf('phone').common;
 export const galleryWords = (): Locale['phone']['gallery'] => wordsOf('phone').gallery;
@@ -36,6 +37,7 @@ export const standWords = (): Locale['screens']['stand'] => wordsOf('screens').s
 export const storyWords = (): Locale['screens']['story'] => wordsOf('screens').story;
 export const ticketWords = (): Locale['screens']['tickets'] => wordsOf('screens').tickets;
 export const wheelWords = (): Locale['screens']['wheel'] => wordsOf('screens').wheel;
+export const worksheetWords = (): Locale['screens']['worksheet'] => wordsOf('screens').worksheet;
 
 /** The rules library writes its calls with plain spaces. On a screen the `!` must not start a line. */
 export function unbreakable(call: string): string {

@@ -4,6 +4,7 @@ import type { Backend } from '../../../client/backend.ts';
 import type { DeskView } from '../../../protocol/views/host-views.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { RecordButton } from '../../game/croupier/record-button.tsx';
+import { BetsButton, WorksheetLink } from '../../game/finale/class-exports.tsx';
 import { EarlierGames, fetchEarlierGames } from '../../game/finale/earlier-games.tsx';
 import { download } from '../../platform/download.ts';
 import { IS_HOSTED } from '../../platform/edition.ts';
@@ -59,6 +60,8 @@ export function ResultsCard({ backend, view }: { backend: Backend; view: DeskVie
         </button>
       ))}
       {request.problem && <Problem problem={request.problem} />}
+      <BetsButton backend={backend} code={view.code} />
+      {view.phase === 'finished' && view.history.length > 0 && <WorksheetLink code={view.code} />}
       <RecordButton backend={backend} code={view.code} />
       {IS_HOSTED && <ErasureDate backend={backend} />}
     </section>

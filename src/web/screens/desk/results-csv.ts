@@ -2,12 +2,11 @@ import { numeralOf } from '../../../locales/numerals.ts';
 import type { DeskView } from '../../../protocol/views/host-views.ts';
 import type { Language } from '../../../rules/bet-problems.ts';
 import type { ActResult, Table } from '../../../table/state.ts';
+import { type Cell, csvOf, textCell } from '../../platform/csv.ts';
 
 // They follow the spreadsheet's language, which need not be the screen's.
-const DIALECTS = {
+const WORDS = {
   fr: {
-    separator: ';',
-    decimalMark: ',',
     headings: [
       'Rang',
       'Nom',
@@ -27,8 +26,6 @@ const DIALECTS = {
     bank: 'La banque',
   },
   en: {
-    separator: ',',
-    decimalMark: '.',
     headings: [
       'Rank',
       'Name',
@@ -49,35 +46,8 @@ const DIALECTS = {
   },
 };
 
-/** The first five columns are always there. Each of the others only if a row has something in it. */
+/** Up to the advances. */
 const USUAL_COLUMNS = 5;
-
-type Cell = string | number | undefined;
-
-/** Without it, Excel does not read the file as UTF-8. */
-const BYTE_ORDER_MARK = '\ufeff';
-
-const MONTHS =
-  'jan(v|vier|uary)?|f[eé]vr?(ier)?|feb(ruary)?|mar(s|ch)?|avr(il)?|apr(il)?|ma[iy]|juin|june?|juil(let)?|july?|' +
-  'ao[uû]t|aug(ust)?|sep(t|tembre|tember)?|oct(obre|ober)?|nov(embre|ember)?|d[eé]c(embre|ember)?';
-
-/** What a spreadsheet may read as something else than text, even between quotes. */
-const NOT_PLAIN_TEXT = new RegExp(
-  [
-    // A formula, or an error value.
-    '^[=+@\\p{Pd}−]',
-    '^#(n/a|\\p{L}[\\p{L}/0]*[!?])$',
-    '^(true|false|vrai|faux)$',
-    // A number, an amount, a time or a date.
-    `^(?=.*\\p{Nd})([\\p{Nd}\\p{P}\\p{Sm}\\p{Sc}\\s]|(?:e|t|[ap]m|eur|usd|${MONTHS})(?!\\p{L}))+$`,
-  ].join('|'),
-  'iu',
-);
-
-function textCell(text: string): string {
-  // A spreadsheet takes a full-width sign for the plain one.
-  return `"${NOT_PLAIN_TEXT.test(text.normalize('NFKC')) ? "'" : ''}${text.replaceAll('"', '""')}"`;
-}
 
 /** In numerals, which a spreadsheet cannot take for a figure or a date. */
 function actsWonBy(acts: readonly ActResult[], id: string): string {
@@ -94,7 +64,7 @@ export function resultsCsv(
   table: Pick<DeskView, 'settings' | 'tableNames' | 'history' | 'phase' | 'result'> & Pick<Table, 'games'>,
   spreadsheet: Language,
 ): string {
-  const { separator, decimalMark, headings, yes, bank: bankName } = DIALECTS[spreadsheet];
+  const { headings, yes, bank: bankName } = WORDS[spreadsheet];
   const text = (value: string | null | undefined): Cell => (value ? textCell(value) : undefined);
   const rematchHasBegun = table.games.length === 0 || table.history.length > 0 || table.phase === 'finished';
   const games = rematchHasBegun ? [...table.games, table.result] : table.games;
@@ -115,9 +85,5 @@ export function resultsCsv(
     }
     return bank === undefined ? players : [...players, ['', text(bankName), bank, '', '', ...game]];
   });
-  const columns = [...headings.keys()].filter((at) => at < USUAL_COLUMNS || rows.some((row) => row[at] !== undefined));
-  const written = (cell: Cell = ''): string =>
-    typeof cell === 'number' ? String(cell).replace('.', decimalMark) : cell;
-  const lines = [headings, ...rows].map((row) => columns.map((at) => written(row[at])).join(separator));
-  return BYTE_ORDER_MARK + lines.map((line) => `${line}\r\n`).join('');
+  return csvOf(headings, rows, USUAL_COLUMNS, spreadsheet);
 }

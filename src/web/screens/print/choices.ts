@@ -38,6 +38,7 @@ export const SHEETS = [
   'door',
   'places',
   'results',
+  'worksheet',
 ] as const;
 export type SheetName = (typeof SHEETS)[number];
 
@@ -82,8 +83,9 @@ export function choicesFrom(search: string): Choices {
     allowed.find((value) => String(value) === query.get(name)?.toLowerCase());
   const code = query.get('code') ?? '';
   const asked = SHEETS.filter((sheet) => query.get('sheets')?.toLowerCase().split(',').includes(sheet));
+  const isUsual = (sheet: SheetName): boolean => (sheet === 'poster' ? code !== '' : sheet !== 'worksheet');
   return {
-    sheets: asked.length > 0 ? asked : SHEETS.filter((sheet) => sheet !== 'poster' || code !== ''),
+    sheets: asked.length > 0 ? asked : SHEETS.filter(isUsual),
     paper: pick('paper', PAPER_NAMES) ?? 'a4',
     rules: pick('rules', RULE_SET_NAMES) ?? DEFAULT_RULES,
     players: pick('players', PLAYER_COUNTS) ?? USUAL_PLAYERS,

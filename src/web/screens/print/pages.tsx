@@ -11,6 +11,7 @@ import { ExamplesSheet, RulesSheet } from './rules-sheet.tsx';
 import type { PrintedTable } from './table-lookup.tsx';
 import { AssemblyGuide, TapisTile } from './tapis-sheets.tsx';
 import { TILES } from './tiles.ts';
+import { worksheetPages } from './worksheet.tsx';
 
 export interface Page {
   readonly sheet: SheetName;
@@ -53,6 +54,8 @@ function contentsOf(
       return table ? placeCards(table) : [];
     case 'results':
       return table ? resultsSheets(table) : [];
+    case 'worksheet':
+      return table?.debrief ? worksheetPages(table.debrief) : [];
   }
 }
 

@@ -93,6 +93,7 @@ export function PrintPage({ backend, path }: ScreenProps): JSX.Element {
     door: hasPeople,
     places: hasPeople,
     results: table !== undefined && table.games.length > 0,
+    worksheet: table?.debrief !== undefined,
   };
   const offered = SHEETS.filter((sheet) => possible[sheet] ?? true);
   const choices = { ...wanted, sheets: offered.filter((sheet) => wanted.sheets.includes(sheet)) };

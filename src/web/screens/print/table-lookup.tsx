@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import type { Debrief } from '../../../analysis/story/debrief.ts';
 import type { Backend } from '../../../client/backend.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import type { Guest, Table } from '../../../table/state.ts';
@@ -9,6 +10,8 @@ import { useLive } from '../../platform/live/use-live.ts';
 export interface PrintedTable extends Pick<Table, 'code' | 'settings' | 'tableNames' | 'games'> {
   /** Those who are seated or awaited. */
   readonly people: readonly Guest[];
+  /** Of the game that has just ended, if it had a draw. */
+  readonly debrief?: Debrief;
 }
 
 interface Props {
@@ -26,11 +29,14 @@ export function TableLookup({ backend, code, onFound }: Props): null {
     let wanted = true;
     async function find(): Promise<void> {
       const games = view && (await fetchEarlierGames(backend, view).catch(() => undefined));
+      const isOver = view?.phase === 'finished' && view.history.length > 0;
+      const story = isOver ? await backend.story(code).catch(() => undefined) : undefined;
       if (!wanted) return;
       if (!view || !games || isRefusal(games)) return onFound(undefined);
       // A final has left the tables.
       const people = view.final ? [] : [...view.players.filter(({ bot }) => !bot), ...view.guests];
-      onFound({ ...view, people, games: view.phase === 'finished' ? [...games, view.result] : games });
+      const debrief = story && !isRefusal(story) ? story.debrief : undefined;
+      onFound({ ...view, people, debrief, games: view.phase === 'finished' ? [...games, view.result] : games });
     }
     void find();
     return () => {

@@ -3,6 +3,7 @@ import { TapisButton } from '../../game/betting/tapis-choice.tsx';
 import { LastNumbers } from '../../game/chips/plate.tsx';
 import { RecordButton } from '../../game/croupier/record-button.tsx';
 import { AddBotButton, TableActions } from '../../game/croupier/table-actions.tsx';
+import { BetsButton } from '../../game/finale/class-exports.tsx';
 import { EarlierGames } from '../../game/finale/earlier-games.tsx';
 import { formatWords } from '../../game/ritual/format-words.ts';
 import { common, playerWords, stageWords } from '../../platform/language/words.ts';
@@ -49,6 +50,7 @@ export function Menu({ shared, onAdd, onClose }: Props): JSX.Element {
       {playing && <TapisButton {...tapis} toggle={switchTapis} />}
       {host && phase === 'lobby' && <AddBotButton view={view} send={send} />}
       <EarlierGames backend={backend} view={view} />
+      {phase === 'finished' && <BetsButton backend={backend} code={code} />}
       {backend.inPage ? (
         <RecordButton backend={backend} code={code} />
       ) : (

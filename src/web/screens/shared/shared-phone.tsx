@@ -12,7 +12,7 @@ import { type Owner, useOwners } from '../../game/chips/chip.tsx';
 import { LastNumbers } from '../../game/chips/plate.tsx';
 import { StepButton } from '../../game/croupier/step-button.tsx';
 import { CEREMONY, hasPodium } from '../../game/finale/ceremony.ts';
-import { DebriefButton } from '../../game/finale/debrief.tsx';
+import { DebriefButton } from '../../game/finale/debrief/debrief.tsx';
 import { useCeremony } from '../../game/finale/ending.ts';
 import { Confetti, Podium } from '../../game/finale/podium.tsx';
 import { Standings } from '../../game/finale/standings.tsx';
@@ -61,7 +61,7 @@ function Finale({ shared: { backend, view, live }, owners }: Props): JSX.Element
             <Standings view={view} />
           </div>
           <PhoneStory backend={backend} view={view} />
-          {story && <DebriefButton debrief={story.debrief} />}
+          {story && <DebriefButton backend={backend} code={view.code} debrief={story.debrief} />}
           {played && <Confetti />}
         </>
       )}

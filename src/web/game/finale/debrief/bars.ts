@@ -1,5 +1,5 @@
 // Sorts the replayed nights into the bars of a histogram.
-import { greatestDivisor } from '../../../rules/odds.ts';
+import { greatestDivisor } from '../../../../rules/odds.ts';
 
 export interface Bar {
   /** The bank's gains that it spans. */

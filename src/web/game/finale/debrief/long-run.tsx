@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { averageGain, perHundred, runningShares } from '../../../analysis/story/nights.ts';
-import { NIGHTS } from '../../../analysis/story/replay.ts';
-import { longRunVerdict, winnerOf } from '../../../analysis/story/verdicts.ts';
-import { debriefWords, formatChips, formatNet } from '../../platform/language/words.ts';
-import { scaleOf } from './chart-layout.ts';
-import { average, percent } from './debrief-figures.ts';
-import { ReplayPage, type ReplayProps } from './debrief-replay.tsx';
+import { averageGain, longRunVerdict, perHundred, runningShares, winnerOf } from '../../../../analysis/story/nights.ts';
+import { NIGHTS } from '../../../../analysis/story/replay.ts';
+import { debriefWords, formatNet } from '../../../platform/language/words.ts';
+import { scaleOf } from '../chart-layout.ts';
+import { averageNet, Figures, percent } from './figures.tsx';
+import { ReplayPage, type ReplayProps } from './replay-page.tsx';
 
 /** The scale goes at least this far each way, and no further than `FURTHEST` for tonight: the edge must stay in sight. */
 const NEAREST = 10;
@@ -23,7 +22,7 @@ interface CurveProps {
 }
 
 function Curve({ shares, predicted, swing }: CurveProps): JSX.Element {
-  const { wins, tonight, longRun } = debriefWords();
+  const { wins, sources, longRun } = debriefWords();
   // From the hundredth night on, the curve rarely strays by a quarter of one night's swing.
   const reach = Math.max(NEAREST, Math.min(FURTHEST, Math.abs(shares[0] ?? 0)), swing / 4);
   const { ticks, heightOf } = scaleOf([-reach, reach]);
@@ -42,12 +41,12 @@ function Curve({ shares, predicted, swing }: CurveProps): JSX.Element {
         </svg>
         {ticks.map((tick) => (
           <span key={tick} class="debrief-level" data-winner={winnerOf(tick)} style={{ top: percent(heightOf(tick)) }}>
-            {formatChips(Math.abs(tick))}
+            {formatNet(tick)}
           </span>
         ))}
         {[0, ...MILESTONES].map((nights) => (
           <span key={nights} class="debrief-tick" style={{ left: percent(across(nights)) }}>
-            {nights === 0 ? tonight.tab : formatNet(nights)}
+            {nights === 0 ? sources.tonight : formatNet(nights)}
           </span>
         ))}
       </div>
@@ -58,16 +57,11 @@ function Curve({ shares, predicted, swing }: CurveProps): JSX.Element {
 
 /** How the bank's share of the stakes settles as nights are added to tonight. */
 export function LongRun({ debrief, gains }: ReplayProps): JSX.Element {
-  const { longRun: words, tonight } = debriefWords();
+  const words = debriefWords().longRun;
   const { takings } = debrief;
   const shares = runningShares(takings, gains);
   const predicted = perHundred(averageGain(debrief), takings.staked);
   const total = gains.reduce((sum, gain) => sum + gain, takings.kept);
-  const figures = [
-    ['tonight', tonight.tab, shares[0] ?? 0],
-    ['curve', words.after(gains.length), shares.at(-1) ?? 0],
-    ['predicted', words.predicted, predicted],
-  ] as const;
   return (
     <ReplayPage
       debrief={debrief}
@@ -77,16 +71,11 @@ export function LongRun({ debrief, gains }: ReplayProps): JSX.Element {
       verdict={words.total[winnerOf(total)](Math.abs(total))}
       moral={words.morals[longRunVerdict(takings, total)]}
     >
-      <dl class="debrief-key">
-        {figures.map(([line, label, share]) => (
-          <div key={line} data-line={line}>
-            <dt>{label}</dt>
-            <dd data-winner={winnerOf(share)}>
-              {average(Math.abs(share))} <small>{words.whose[winnerOf(share)]}</small>
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Figures
+        tonight={averageNet(shares[0] ?? 0)}
+        simulation={averageNet(shares.at(-1) ?? 0)}
+        theory={averageNet(predicted)}
+      />
       <Curve shares={shares} predicted={predicted} swing={perHundred(takings.spread, takings.staked)} />
     </ReplayPage>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { barsOf } from './debrief-bars.ts';
+import { barsOf } from './bars.ts';
 
 test.each([[[-350, -0.5, 0, 0, 0.5, 10, 10, 900]], [[0, 0]], [[3, 3, 3]], [[]]])(
   'each of %j is in one bar, with nights of the same winner only',

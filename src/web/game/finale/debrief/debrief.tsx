@@ -1,23 +1,26 @@
 import './debrief.css';
+import './charts.css';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Debrief } from '../../../analysis/story/debrief.ts';
-import { type PleinEdges, pleinEdges } from '../../../analysis/story/nights.ts';
-import { type Bets, NIGHTS, replayer } from '../../../analysis/story/replay.ts';
-import { debriefWords } from '../../platform/language/words.ts';
-import { DebriefCards } from './debrief-cards.tsx';
-import { averageChips, percent } from './debrief-figures.ts';
-import { LongRun } from './debrief-long-run.tsx';
-import { Tonight } from './debrief-tonight.tsx';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Debrief } from '../../../../analysis/story/debrief.ts';
+import { type Bets, NIGHTS, replayer } from '../../../../analysis/story/replay.ts';
+import type { Backend } from '../../../../client/backend.ts';
+import { debriefWords } from '../../../platform/language/words.ts';
+import { BetsButton, WorksheetLink } from '../class-exports.tsx';
+import { Frequencies } from './frequencies.tsx';
+import { LongRun } from './long-run.tsx';
+import { OneBet, type Working } from './one-bet.tsx';
+import { OtherNights } from './other-nights.tsx';
 
 const NIGHTS_A_SLICE = 200;
 /** Leaves the page free between slices, and lets the room watch the nights pile up. */
 const PAUSE_MS = 40;
 
-/** The bank's gain on each night replayed so far. */
-function useReplay(bets: Bets): readonly number[] {
+/** The bank's gain on each night replayed so far. The replay starts again each time that it is `wanted`. */
+function useReplay(bets: Bets, wanted: boolean): readonly number[] {
   const [gains, setGains] = useState<readonly number[]>([]);
   useEffect(() => {
+    if (!wanted) return;
     const playNight = replayer(bets);
     const pause = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : PAUSE_MS;
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -28,53 +31,24 @@ function useReplay(bets: Bets): readonly number[] {
     }
     playOn([]);
     return () => clearTimeout(timer);
-  }, [bets]);
+  }, [bets, wanted]);
   return gains;
 }
 
-/** The bank's edge on a plein under the sheet's zero rule, beside a casino's. */
-function ZeroRule({ edges }: { edges: PleinEdges }): JSX.Element {
-  const words = debriefWords().zero;
-  return (
-    <section class="debrief-page debrief-zero">
-      <h3>{words.headline}</h3>
-      <p>{words.lead}</p>
-      <dl>
-        {(['left', 'halved', 'casino'] as const).map((each) => (
-          <div key={each}>
-            <dt>{words.cases[each]}</dt>
-            <dd data-winner="bank">
-              <i style={{ width: percent(edges[each] / edges.casino / 2) }} />
-              {averageChips(edges[each])}
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <strong>{words.moral}</strong>
-    </section>
-  );
-}
-
-type Page = 'tonight' | 'longRun' | 'zero' | 'systems';
+type Page = 'bet' | 'numbers' | 'nights' | 'longRun';
 
 /** One idea a page, so that each can be read from the back of the room. */
 function DebriefPages({ debrief }: { debrief: Debrief }): JSX.Element {
   const words = debriefWords();
-  const [page, setPage] = useState<Page>('tonight');
-  const gains = useReplay(debrief);
-  const edges = useMemo(() => pleinEdges(debrief.rules), [debrief]);
+  const [page, setPage] = useState<Page>('bet');
+  const [working, setWorking] = useState<Working>({ bet: 'rouge', shown: 0 });
+  const gains = useReplay(debrief, page === 'nights' || page === 'longRun');
   const played = debrief.takings.staked > 0;
   const pages: Record<Page, JSX.Element | false> = {
-    tonight: played ? (
-      <Tonight debrief={debrief} gains={gains} />
-    ) : (
-      <section class="debrief-page debrief-empty">
-        <h3>{words.tonight.noBet}</h3>
-      </section>
-    ),
+    bet: <OneBet debrief={debrief} {...working} onChange={setWorking} />,
+    numbers: <Frequencies numbers={debrief.numbers} />,
+    nights: played && <OtherNights debrief={debrief} gains={gains} />,
     longRun: played && <LongRun debrief={debrief} gains={gains} />,
-    zero: edges.left === 0 && <ZeroRule edges={edges} />,
-    systems: <DebriefCards debrief={debrief} />,
   };
   const offered = (Object.keys(pages) as Page[]).filter((each) => pages[each]);
   return (
@@ -91,8 +65,14 @@ function DebriefPages({ debrief }: { debrief: Debrief }): JSX.Element {
   );
 }
 
+interface Props {
+  readonly backend: Backend;
+  readonly code: string;
+  readonly debrief: Debrief;
+}
+
 /** The button under the podium, and the screen it opens. The browser's dialog handles Escape and the focus. */
-export function DebriefButton({ debrief }: { debrief: Debrief }): JSX.Element {
+export function DebriefButton({ backend, code, debrief }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   // Kept as it was at the opening: the story is fetched again at each change, which would restart the replay.
   const [shown, setShown] = useState<Debrief>();
@@ -111,13 +91,15 @@ export function DebriefButton({ debrief }: { debrief: Debrief }): JSX.Element {
         {title}
       </button>
       <dialog class="debrief" ref={dialog} aria-label={title} onClose={() => setShown(undefined)}>
-        <header>
-          <h2>{title}</h2>
-          <button type="button" class="button" onClick={() => dialog.current?.close()}>
-            {back}
-          </button>
-        </header>
+        <h2>{title}</h2>
+        <button type="button" class="button" onClick={() => dialog.current?.close()}>
+          {back}
+        </button>
         {shown && <DebriefPages debrief={shown} />}
+        <footer>
+          <BetsButton backend={backend} code={code} />
+          <WorksheetLink code={code} />
+        </footer>
       </dialog>
     </>
   );

@@ -1,8 +1,7 @@
-import './debrief-replay.css';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Debrief } from '../../../analysis/story/debrief.ts';
-import { NIGHTS } from '../../../analysis/story/replay.ts';
-import { debriefWords } from '../../platform/language/words.ts';
+import type { Debrief } from '../../../../analysis/story/debrief.ts';
+import { NIGHTS } from '../../../../analysis/story/replay.ts';
+import { debriefWords } from '../../../platform/language/words.ts';
 
 export interface ReplayProps {
   readonly debrief: Debrief;

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
-import { averageGain, nightsLike, pleinEdges, winsOf } from '../../../analysis/story/nights.ts';
-import { WINNERS, winnerOf } from '../../../analysis/story/verdicts.ts';
-import { debriefWords, formatChips } from '../../platform/language/words.ts';
-import { scaleOf } from './chart-layout.ts';
-import { barsOf } from './debrief-bars.ts';
-import { averageChips, percent } from './debrief-figures.ts';
-import { ReplayPage, type ReplayProps } from './debrief-replay.tsx';
+import { averageGain, nightsLike, sampleOf, winnerOf } from '../../../../analysis/story/nights.ts';
+import { debriefWords, formatChips, formatNet } from '../../../platform/language/words.ts';
+import { scaleOf } from '../chart-layout.ts';
+import { barsOf } from './bars.ts';
+import { average, averageNet, Figures, percent } from './figures.tsx';
+import { ReplayPage, type ReplayProps } from './replay-page.tsx';
 
 /** How many figures fit along the axis on a phone. */
 const AXIS_LETTERS = 28;
 
 function Histogram({ gains, tonight }: { gains: readonly number[]; tonight: number }): JSX.Element {
-  const words = debriefWords().tonight;
+  const { sources, wins } = debriefWords();
   const bars = barsOf(gains, tonight);
   const tallest = Math.max(...bars.map(({ nights }) => nights));
   const { ticks, heightOf } = scaleOf([0, tonight, ...bars.flatMap(({ from, to }) => [from, to])]);
@@ -34,7 +33,7 @@ function Histogram({ gains, tonight }: { gains: readonly number[]; tonight: numb
           ))}
         </svg>
         <div class="debrief-marker" style={{ left: percent(across(tonight)) }}>
-          <b style={{ transform: `translateX(-${percent(across(tonight))})` }}>{words.tab}</b>
+          <b style={{ transform: `translateX(-${percent(across(tonight))})` }}>{sources.tonight}</b>
         </div>
         {ticks
           .filter((_, index) => (index - ticks.indexOf(0)) % stride === 0)
@@ -45,39 +44,28 @@ function Histogram({ gains, tonight }: { gains: readonly number[]; tonight: numb
           ))}
       </div>
       <p class="debrief-axis">
-        <span data-winner="players">← {words.axis.players}</span>
-        <span data-winner="bank">{words.axis.bank} →</span>
+        <span data-winner="players">← {wins.players}</span>
+        <span data-winner="bank">{wins.bank} →</span>
       </p>
     </div>
   );
 }
 
 /** Where tonight falls among the nights that the same bets could have made. */
-export function Tonight({ debrief, gains }: ReplayProps): JSX.Element {
-  const words = debriefWords().tonight;
-  const { staked, kept, expected } = debrief.takings;
-  const winner = winnerOf(kept);
-  const wins = winsOf(gains);
-  const moral = words.average(averageChips(averageGain(debrief)));
-  // Only pleins leave the bank without an edge.
-  const inCasino = words.inCasino(averageChips((staked * pleinEdges(debrief.rules).casino) / 100));
+export function OtherNights({ debrief, gains }: ReplayProps): JSX.Element {
+  const words = debriefWords().nights;
+  const { staked, kept } = debrief.takings;
+  const { mean, margin } = sampleOf(gains);
   return (
     <ReplayPage
       debrief={debrief}
       gains={gains}
-      headline={words.headline[winner](Math.abs(kept))}
+      headline={words.headline}
       lead={words.lead(staked, debrief.draws)}
-      verdict={words.alike[winner](nightsLike(kept, gains))}
-      moral={expected > 0 ? moral : `${moral} ${inCasino}`}
+      verdict={words.alike[winnerOf(kept)](nightsLike(kept, gains))}
+      moral={words.margin(average(margin), Math.round(10 * margin) / 10)}
     >
-      <dl class="debrief-key">
-        {WINNERS.map((each) => (
-          <div key={each} data-winner={each}>
-            <dt>{debriefWords().wins[each]}</dt>
-            <dd>{words.nights(wins[each])}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures tonight={formatNet(kept)} simulation={averageNet(mean)} theory={averageNet(averageGain(debrief))} />
       <Histogram gains={gains} tonight={kept} />
     </ReplayPage>
   );
