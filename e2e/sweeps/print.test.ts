@@ -73,7 +73,7 @@ browserTest('the sheets say what the rules say, and chips fit the tapis', async 
   await textOf(page, zero).toMatch(/« Chance simple ».*rendez-la sans gain/);
   const others = {
     salon: /« Plein ».*payez-la 35 fois/,
-    partage: /Rendez la moitié/,
+    partage: /Rendez la moitié.*Payez comme/,
     european: /toutes les mises.*0\.$/,
   };
   for (const [rules, procedure] of Object.entries(others)) {
@@ -83,7 +83,8 @@ browserTest('the sheets say what the rules say, and chips fit the tapis', async 
   const calls = await page.locator('.kit-calls span').allTextContents();
   expect([new Set(calls).size, calls[0], calls[7]]).toEqual([37, 'Zéro\u00a0!', '7, rouge, impair et manque\u00a0!']);
   const payouts = await page.locator('.kit-payouts b').allTextContents();
-  expect(payouts.join(' ').replaceAll('\u00a0fois', '')).toBe('35 17 11 8 5 2 2 ½ ½ 1 1 1');
+  expect(payouts.join(' ').replaceAll('\u00a0fois', '')).toBe('1 1 1 ½ ½ 2 2 5 8 11 17 35');
+  await textOf(page, '.kit-gains').toContain('9. Cheval 17 fois 34 51 68 85 102 119 136 153 170 255 340 10. Plein');
   await textOf(page, '.kit-chips p').toContain('5×1 + 5×2 + 5×5 + 6×10, soit 100');
 
   const rims = await page

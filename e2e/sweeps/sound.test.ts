@@ -190,6 +190,16 @@ browserTest('a human croupier has no voice until it is asked for, and mute is re
   await inStatus(stage, 'muted');
 });
 
+browserTest('the rehearsal calls its number once asked to', async () => {
+  const { stage, site } = await staged({});
+  await stage.goto(`${site}/rehearsal?drill=call`);
+  const number = await stage.locator('[data-number]').innerText();
+  await press(stage, 'rouge');
+  await inStatus(stage, 'on');
+  await press(stage, /écouter/);
+  await expect.poll(() => heardOn(stage)).toEqual([number]);
+});
+
 browserTest('the wheel alone calls a real wheel’s number, and not again after a reload', async () => {
   const { stage, site, later, hear } = await staged({});
   await stage.evaluate(() => localStorage.setItem('roulette.1.wheel.real', 'yes'));

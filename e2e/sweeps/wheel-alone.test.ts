@@ -37,9 +37,22 @@ async function draw(page, number, step = () => page.keyboard.press('Space')) {
   await inPhase(page, 'result');
 }
 
-async function calculate(page, position, stake) {
-  await press(page, position);
+/** Goes through the steps, from the rake, until one has this position. */
+async function turnTo(page, position) {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  while (await button('Étape précédente').isEnabled()) await button('Étape précédente').dispatchEvent('click');
+  while ((await button(position).count()) === 0) await button('Paiement suivant').dispatchEvent('click');
+  return button(position);
+}
+
+async function add(page, position, stake) {
+  await (await turnTo(page, position)).click();
   await page.keyboard.type(stake);
+}
+
+async function calculate(page, position, stake) {
+  if (await page.getByRole('textbox').count()) await press(page, 'Joueur suivant');
+  await add(page, position, stake);
 }
 
 async function chooseRules(page, rules) {
@@ -66,37 +79,39 @@ browserTest('keys drive a draw with no network, and nothing is told before the b
 
   await page.clock.fastForward(2);
   await textOf(page, '[role=status]').toBe('17, noir, impair et manque !');
-  const kinds = await page.locator('.alone-payouts li > p').allTextContents();
-  expect(
-    kinds.map((text) =>
-      text
-        .replace(/\s/g, ' ')
-        .replace(/fois.*/, '')
-        .trim(),
-    ),
-  ).toEqual([
-    'Ramasser',
-    'Chance simple 1',
-    'Deux colonnes ½',
-    'Deux douzaines ½',
-    'Colonne 2',
-    'Douzaine 2',
-    'Sixain 5',
-    'Carré 8',
-    'Transversale 11',
-    'Cheval 17',
-    'Plein 35',
-  ]);
-  await expect.poll(() => page.locator('.alone-payouts li button').count()).toBe(21);
+  const steps = [
+    ['Ramasser', 21],
+    ['1 Chance simple 1 fois', 3],
+    ['2 Deux colonnes ½ fois', 2],
+    ['3 Deux douzaines ½ fois', 2],
+    ['4 Colonne 2 fois', 1],
+    ['5 Douzaine 2 fois', 1],
+    ['6 Sixain 5 fois', 2],
+    ['7 Carré 8 fois', 4],
+    ['8 Transversale 11 fois', 1],
+    ['9 Cheval 17 fois', 4],
+    ['10 Plein 35 fois', 1],
+  ];
+  for (const [title, marks] of steps) {
+    await textOf(page, '.alone-step h2').toBe(title);
+    expect(await page.locator('.mark[data-shown]').count()).toBe(marks);
+    await page.keyboard.press('PageDown');
+  }
+  await inPhase(page, 'betting');
 });
 
 browserTest(
-  'the calculator pays exact halves, refuses a bad stake, and keeps the clicker’s keys to itself',
+  'the calculator adds up exact halves, refuses a bad stake, and keeps the clicker’s keys to itself',
   async () => {
     const page = await openWheel();
     await draw(page, 17);
     await calculate(page, 'Deux colonnes C1 · C2', '5');
     await textOf(page, 'output').toBe('Gain à payer 2½ Total, mise comprise 7½');
+    await add(page, 'Noir', '4');
+    await add(page, 'Plein 17', '2');
+    await textOf(page, 'output').toBe('Gain à payer 76½ Total, mise comprise 87½');
+    await press(page, /4 sur Noir/);
+    await textOf(page, 'output').toBe('Gain à payer 72½ Total, mise comprise 79½');
     await calculate(page, 'Plein 17', '2,5 ');
     await textOf(page, 'output').toMatch(/^Tapez un nombre entier/);
     await page.keyboard.press('Enter');
@@ -116,7 +131,7 @@ browserTest(
     await page.keyboard.press('PageDown');
     await page.keyboard.press('Escape');
     expect(await phaseOf(page)).toBe('result');
-    await page.getByRole('button', { name: 'Noir' }).press('Space');
+    await (await turnTo(page, 'Noir')).press('Space');
     await textOf(page, '.alone-picked').toBe('Noir');
     await press(page, 'EN');
     await page.keyboard.press('Space');
@@ -134,7 +149,7 @@ browserTest('zero follows the rule set, which survives a reload with the last nu
   await textOf(page, 'output').toBe('Moitié à rendre 3½');
   await chooseRules(page, 'european');
   await textOf(page, '.alone-zero').toBe('Au zéro, toutes les mises sans le 0 perdent.');
-  expect(await page.getByRole('button', { name: /sans le 0/ }).count()).toBe(0);
+  expect(await page.locator('.mark:not(.won)').count()).toBe(0);
 
   await chooseRules(page, 'prison');
   await page.reload();
@@ -231,6 +246,12 @@ for (const kind of [BIG_SCREEN, SMALL_SCREEN, TABLET, PHONE]) {
     await inspect('zero');
     await draw(page, 17, step);
     await calculate(page, 'Plein 17', '25');
+    await add(page, 'Cheval 17 · 20', '3');
+    const footer = await page.locator('footer').boundingBox();
+    for (const part of ['.tapis', 'output']) {
+      const box = await page.locator(part).boundingBox();
+      expect([box.y >= 0, box.y + box.height <= footer.y], `${part} is in view`).toEqual([true, true]);
+    }
     await inspect('result');
     expect(await accessibilityFaults(page)).toEqual([]);
 

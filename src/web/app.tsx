@@ -16,6 +16,7 @@ const loadHome = async (): Promise<ComponentType<ScreenProps>> =>
 const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> = {
   print: async () => (await import('./screens/print/print-page.tsx')).PrintPage,
   wheel: async () => (await import('./screens/wheel/wheel-page.tsx')).WheelPage,
+  rehearsal: async () => (await import('./screens/rehearsal/rehearsal-page.tsx')).RehearsalPage,
   stage: async () => (await import('./screens/stage/stage-page.tsx')).StagePage,
   shared: async () => (await import('./screens/shared/shared-page.tsx')).SharedPage,
   croupier: async () => (await import('./screens/desk/desk-page.tsx')).DeskPage,

@@ -6,6 +6,7 @@ export * from './home.ts';
 export { interval } from './interval.ts';
 export { list } from './list.ts';
 export { print } from './print.ts';
+export { rehearsal } from './rehearsal.ts';
 export { shared } from './shared.ts';
 export * from './stage.ts';
 export { story } from './story.ts';

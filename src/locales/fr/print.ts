@@ -67,13 +67,9 @@ export const print = {
   payouts: 'Les gains',
   payoutExample: (stake: number, bet: string, gain: string, total: string) =>
     `${stake} jetons sur « ${bet} » gagnent ${gain} : on reprend ${total} en tout.`,
+  turn: 'Ordre',
   cue: {
-    open: 'Laissez miser, puis lancez la bille.',
-    close: 'Dès que la bille ralentit.',
-    call: 'Annoncez le numéro.',
-    callHint: 'Montrez sa case sur le tapis.',
-    pay: 'Ramassez, puis payez.',
-    payHint: 'Les mises perdantes partent en premier.',
+    gainFor: 'Gain pour une mise de',
     calls: 'Les annonces',
     order: 'L’ordre des paiements',
     ending: (lastThree: string, lastBall: string) => `Pour finir : « ${lastThree} », puis « ${lastBall} »`,

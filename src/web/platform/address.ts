@@ -1,7 +1,7 @@
 // Reads an address as people type, dictate and paste it.
 import { readCode } from '../../room/codes.ts';
 
-const PAGES = ['print', 'wheel'];
+const PAGES = ['print', 'wheel', 'rehearsal'];
 const TABLE_SCREENS = ['stage', 'shared', 'croupier', 'claim'];
 
 export interface Route {

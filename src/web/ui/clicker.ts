@@ -1,7 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 /** Presenters' clickers send one of these, depending on the make. */
-const STEP_KEYS = [' ', 'Enter', 'PageDown', 'ArrowRight', 'ArrowDown'];
+const FORWARD_KEYS = ['PageDown', 'ArrowRight', 'ArrowDown'];
+const STEP_KEYS = [' ', 'Enter', ...FORWARD_KEYS];
 const BACK_KEYS = ['PageUp', 'ArrowLeft', 'ArrowUp'];
 
 function isTakenByFocus({ key, target, defaultPrevented }: KeyboardEvent): boolean {
@@ -38,4 +39,20 @@ export function useClicker(onStep: () => void, onBack?: () => void): void {
     addEventListener('mousedown', keepFocusOffButtons, { signal: listening.signal });
     return () => listening.abort();
   }, [onStep, onBack]);
+}
+
+/** A clicker goes through pages within a step. Past the `last`, its key is left to `useClicker`, as the space bar always is. */
+export function usePaging(index: number, last: number, onTurn: (index: number) => void): void {
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const to = index + Number(FORWARD_KEYS.includes(event.key)) - Number(BACK_KEYS.includes(event.key));
+      if (to === index || to < 0 || to > last || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (isTakenByFocus(event) || document.querySelector('dialog[open]')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) onTurn(to);
+    }
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
+  }, [index, last, onTurn]);
 }

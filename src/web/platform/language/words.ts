@@ -28,6 +28,7 @@ export const intervalWords = (): Locale['screens']['interval'] => wordsOf('scree
 export const listWords = (): Locale['screens']['list'] => wordsOf('screens').list;
 export const networkWords = (): Locale['screens']['network'] => wordsOf('screens').network;
 export const printWords = (): Locale['screens']['print'] => wordsOf('screens').print;
+export const rehearsalWords = (): Locale['screens']['rehearsal'] => wordsOf('screens').rehearsal;
 export const remarkWords = (): Locale['screens']['remarks'] => wordsOf('screens').remarks;
 export const sharedWords = (): Locale['screens']['shared'] => wordsOf('screens').shared;
 export const soundDialogWords = (): Locale['screens']['soundDialog'] => wordsOf('screens').soundDialog;

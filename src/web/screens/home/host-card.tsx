@@ -8,7 +8,14 @@ import { completeSettings, MAX_IN_HALL, MAX_PLAYERS, type Settings, tablesFor } 
 import { IS_HOSTED } from '../../platform/edition.ts';
 import { SMALL_SCREEN, useMedia } from '../../platform/hooks.ts';
 import { explain, WRONG_KEY } from '../../platform/language/refusals.ts';
-import { guestWords, hallHostWords, homeWords, networkWords, standWords } from '../../platform/language/words.ts';
+import {
+  guestWords,
+  hallHostWords,
+  homeWords,
+  networkWords,
+  rehearsalWords,
+  standWords,
+} from '../../platform/language/words.ts';
 import { useRequest } from '../../platform/live/use-request.ts';
 import type { ScreenProps } from '../../platform/router.tsx';
 import { remember } from '../../platform/storage/remember.ts';
@@ -179,6 +186,9 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
         {format.allows.bots && opener(words.tryIt, false, openTrial)}
         <a class="button" href="/wheel">
           {words.wheelAlone}
+        </a>
+        <a class="button" href="/rehearsal">
+          {rehearsalWords().title}
         </a>
         <a class="button" href="/print">
           {words.paper}

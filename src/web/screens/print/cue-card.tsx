@@ -1,22 +1,24 @@
+import './cue-card.css';
 import type { JSX } from 'preact';
 import { callOf, RITUAL } from '../../../rules/call.ts';
-import { DOZENS, POSITIONS, positionOf } from '../../../rules/positions.ts';
-import { paymentRank, RULE_SETS, type RuleSetName } from '../../../rules/settlement.ts';
-import { betWords, payoutOf, printWords, unbreakable } from '../../platform/language/words.ts';
+import { DOZENS, PAYOUTS, positionOf } from '../../../rules/positions.ts';
+import { RULE_SETS, type RuleSetName } from '../../../rules/settlement.ts';
+import { PAYMENT_ORDER, turnOf } from '../../../rules/steps.ts';
+import { DrawSteps } from '../../game/croupier/draw-steps.tsx';
+import { betWords, formatChips, payoutOf, printWords, unbreakable } from '../../platform/language/words.ts';
 import { Heading, InlinePlate, ZeroRule } from './parts.tsx';
 
-const PAYMENT_ORDER = [
-  ...new Set([...POSITIONS].sort((a, b) => paymentRank(a) - paymentRank(b)).map(({ kind }) => kind)),
-];
+const STAKES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20];
 
 function zeroSteps(rules: RuleSetName): string[] {
   const { spares, sparedAs, blockedGains } = RULE_SETS[rules];
   const words = printWords().cue;
   if (!spares) return [words.rakeAll, words.payZero];
-  const first = [words.rakeBut(betWords().kinds[spares]), words.payZero];
-  if (sparedAs === 'halved') return [...first, words.halve];
+  const rake = words.rakeBut(betWords().kinds[spares]);
+  if (sparedAs === 'halved') return [rake, words.halve, words.payZero];
   return [
-    ...first,
+    rake,
+    words.payZero,
     words.ask,
     `${blockedGains ? words.thenPaid(payoutOf(spares)) : words.thenReturned} ${words.again}`,
   ];
@@ -31,26 +33,42 @@ function Call({ number }: { number: number }): JSX.Element {
   );
 }
 
+/** Each kind of bet in its turn, with its times table. */
+function Gains(): JSX.Element {
+  return (
+    <table class="kit-table kit-gains">
+      <thead>
+        <tr>
+          <th colSpan={2}>{printWords().cue.gainFor}</th>
+          {STAKES.map((stake) => (
+            <th key={stake}>{stake}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {PAYMENT_ORDER.map((kind) => (
+          <tr key={kind}>
+            <th scope="row">
+              {turnOf(kind)}. {betWords().kinds[kind]}
+            </th>
+            <th scope="row">{payoutOf(kind)}</th>
+            {STAKES.map((stake) => (
+              <td key={stake}>{formatChips(stake * PAYOUTS[kind])}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 export function CueCard({ rules }: { rules: RuleSetName }): JSX.Element {
   const { cue: words, sheets } = printWords();
   return (
     <>
       <Heading title={sheets.cue} />
       <section>
-        <ol class="kit-steps">
-          <li>
-            <b lang="fr">{unbreakable(RITUAL.open)}</b> {words.open}
-          </li>
-          <li>
-            <b lang="fr">{unbreakable(RITUAL.close)}</b> {words.close}
-          </li>
-          <li>
-            <b>{words.call}</b> {words.callHint}
-          </li>
-          <li>
-            <b>{words.pay}</b> {words.payHint}
-          </li>
-        </ol>
+        <DrawSteps />
         <p>{words.ending(unbreakable(RITUAL.lastThree), unbreakable(RITUAL.lastBall))}</p>
       </section>
       <section>
@@ -64,16 +82,10 @@ export function CueCard({ rules }: { rules: RuleSetName }): JSX.Element {
       </section>
       <section>
         <h3>{words.order}</h3>
-        <ol class="kit-steps kit-order">
-          {PAYMENT_ORDER.map((kind) => (
-            <li key={kind}>
-              {betWords().kinds[kind]} <b>{payoutOf(kind)}</b>
-            </li>
-          ))}
-        </ol>
+        <Gains />
       </section>
       <ZeroRule rules={rules}>
-        <ol class="kit-steps">
+        <ol class="draw-steps">
           {zeroSteps(rules).map((step) => (
             <li key={step}>{step}</li>
           ))}

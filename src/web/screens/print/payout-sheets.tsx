@@ -2,12 +2,17 @@ import type { JSX } from 'preact';
 import { EXAMPLES } from '../../../rules/examples.ts';
 import { POSITIONS, type Position, positionOf } from '../../../rules/positions.ts';
 import { gainOf, type RuleSetName } from '../../../rules/settlement.ts';
+import { turnOf } from '../../../rules/steps.ts';
 import { betName, betWords, formatChips, payoutOf, printWords } from '../../platform/language/words.ts';
 import { Heading, ZeroRule } from './parts.tsx';
 
 const CARDS_PER_PAGE = 4;
 /** The sum that people get wrong: a gain that ends in a half. */
 const SAMPLE = { bet: 'P12-M12', stake: 5 };
+
+const ROWS = EXAMPLES.map(({ letter, bet }) => ({ letter, position: positionOf(bet) })).sort(
+  (a, b) => turnOf(a.position.kind) - turnOf(b.position.kind),
+);
 
 /** An even chance is named with its opposite, the one that shares no number with it. */
 function rowName({ id, kind, numbers }: Position): string {
@@ -26,25 +31,25 @@ function PayoutTable(): JSX.Element {
     <table class="kit-table">
       <thead>
         <tr>
-          <th colSpan={2}>{bet}</th>
+          <th>{printWords().turn}</th>
+          <th>{bet}</th>
           <th class="kit-figure">{numbers}</th>
           <th class="kit-figure">{pays}</th>
         </tr>
       </thead>
       <tbody>
-        {EXAMPLES.map(({ letter, bet }) => {
-          const position = positionOf(bet);
-          return (
-            <tr key={letter}>
-              <td>{letter}</td>
-              <th scope="row">{rowName(position)}</th>
-              <td class="kit-figure">{position.numbers.length}</td>
-              <td class="kit-figure">
-                <b>{payoutOf(position.kind)}</b>
-              </td>
-            </tr>
-          );
-        })}
+        {ROWS.map(({ letter, position }) => (
+          <tr key={letter}>
+            <td>{turnOf(position.kind)}</td>
+            <th scope="row">
+              {rowName(position)} <small>({letter})</small>
+            </th>
+            <td class="kit-figure">{position.numbers.length}</td>
+            <td class="kit-figure">
+              <b>{payoutOf(position.kind)}</b>
+            </td>
+          </tr>
+        ))}
       </tbody>
     </table>
   );

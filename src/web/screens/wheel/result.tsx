@@ -1,88 +1,92 @@
 import './marks.css';
+import './payouts.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Position } from '../../../rules/positions.ts';
-import type { RuleSetName } from '../../../rules/settlement.ts';
-import { areaStyle, CELLS, type Orientation, pointStyle, spotOf } from '../../game/tapis/geometry.ts';
+import { parseStake } from '../../../rules/amounts.ts';
+import { RULE_SETS, type RuleSetName } from '../../../rules/settlement.ts';
+import { type Step, stepsOf } from '../../../rules/steps.ts';
+import { areaStyle, CELLS, spotOf } from '../../game/tapis/geometry.ts';
 import { Tapis, Winning } from '../../game/tapis/tapis.tsx';
-import { useMedia } from '../../platform/hooks.ts';
-import { formatChips } from '../../platform/language/words.ts';
-import { Icon } from '../../ui/icon.tsx';
-import type { Picked } from './calculator.tsx';
-import { Payouts } from './payouts.tsx';
-import { type Step, stepsOf } from './steps.ts';
+import { betWords, wheelWords } from '../../platform/language/words.ts';
+import { usePaging } from '../../ui/clicker.ts';
+import { Calculator, type Line } from './calculator.tsx';
+import { nameInStep, StepCard } from './step-card.tsx';
 
-interface Props {
+interface MarksProps {
   readonly steps: readonly Step[];
-  readonly orientation: Orientation;
-  readonly picked: string | undefined;
-  readonly onPick: (bet: string) => void;
+  /** None during the rake. */
+  readonly current: Step | undefined;
+  readonly onPick: (step: Step, bet: string) => void;
 }
 
-/** As the list numbers them: the rake is step 1. */
-const FIRST_PAYMENT = 2;
-
-function label({ outcome }: Step, { pays }: Position): JSX.Element {
-  if (outcome === 'blocked') return <Icon name="lock" />;
-  const [sign, figure] = outcome === 'halved' ? ['÷', '2'] : ['×', formatChips(pays)];
-  return (
-    <span>
-      <small>{sign}</small>
-      {figure}
-    </span>
-  );
-}
-
-/** A layer of the tapis: it hatches what is raked, and marks each place where chips stay, in the order of payment. */
-function Marks({ steps, orientation, picked, onPick }: Props): JSX.Element {
+/** A layer of the tapis. It marks all that the rake spares, and then one step's places. Marks have no text to hide a number. */
+function Marks({ steps, current, onPick }: MarksProps): JSX.Element {
   const staying = steps.flatMap(({ positions }) => positions.map(({ id }) => id));
-  const current = steps.find(({ positions }) => positions.some(({ id }) => id === picked));
   return (
     <div class="marks" aria-hidden="true">
       {CELLS.filter(({ id }) => !staying.includes(id)).map((cell) => (
-        <div key={cell.id} class="to-rake" data-on={cell.id} style={areaStyle(cell, orientation)} />
+        <div key={cell.id} class="to-rake" data-on={cell.id} style={areaStyle(cell, 'lying')} />
       ))}
-      {steps.flatMap((step, turn) =>
-        step.positions.map((position) => (
-          // biome-ignore lint/a11y: a short cut for a pointer. The list of payouts has a button for the same.
-          <b
-            key={position.id}
-            class={`mark ${step.outcome}${current && current !== step ? ' waits' : ''}`}
-            data-on={position.id}
-            data-kind={position.kind}
-            data-step={FIRST_PAYMENT + turn}
-            style={{ ...pointStyle(spotOf(position.id), orientation), '--turn': turn }}
-            onClick={() => onPick(position.id)}
-          >
-            {label(step, position)}
-          </b>
-        )),
+      {steps.flatMap((step) =>
+        step.positions.map(({ id }) => {
+          const cell = CELLS.find((each) => each.id === id);
+          return (
+            // biome-ignore lint/a11y: a short cut for a pointer. The step's card has a button for the same.
+            <b
+              key={id}
+              class={`mark ${step.outcome} ${cell ? 'on-box' : 'on-line'}`}
+              data-on={id}
+              data-shown={current ? (current === step ? 'due' : undefined) : 'stays'}
+              style={areaStyle(cell ?? spotOf(id).area, 'lying')}
+              onClick={() => onPick(step, id)}
+            />
+          );
+        }),
       )}
     </div>
   );
 }
 
-interface ResultProps {
+interface Props {
   readonly number: number;
   readonly rules: RuleSetName;
   readonly afterZero: boolean;
 }
 
-/** What to rake and to pay, on the tapis and as a list. A position is picked on either. */
-export function Result({ number, rules, afterZero }: ResultProps): JSX.Element {
-  const [picked, setPicked] = useState<Picked>();
-  const orientation = useMedia('(orientation: portrait) and (max-width: 640px)') ? 'upright' : 'lying';
+/** The rake and the payments, one step at a time, and the calculator. A position is picked on the tapis or by name. */
+export function Result({ number, rules, afterZero }: Props): JSX.Element {
+  const words = wheelWords();
+  const [index, setIndex] = useState(0);
+  const [lines, setLines] = useState<readonly Line[]>([]);
+  const [picks, setPicks] = useState(0);
   const steps = stepsOf(number, rules);
-  const pick = (bet: string): void => setPicked({ bet });
+  const current = steps[index - 1];
+  const { sparedAs, blockedGains } = RULE_SETS[rules];
+  usePaging(index, steps.length, setIndex);
+
+  function pick(step: Step, bet: string): void {
+    const kept = lines.filter(({ typed }) => parseStake(typed) !== null);
+    setLines([...kept, { id: picks, bet, name: () => nameInStep(step, bet), typed: '', blocked: false }]);
+    setPicks(picks + 1);
+    setIndex(steps.indexOf(step) + 1);
+  }
+
   return (
     <>
       <div class="alone-tapis">
-        <Tapis orientation={orientation}>
-          <Winning number={number} orientation={orientation} />
-          <Marks steps={steps} orientation={orientation} picked={picked?.bet} onPick={pick} />
+        <Tapis orientation="lying">
+          <Winning number={number} orientation="lying" />
+          <Marks steps={steps} current={current} onPick={pick} />
         </Tapis>
       </div>
-      <Payouts number={number} rules={rules} steps={steps} afterZero={afterZero} picked={picked} onPick={pick} />
+      <section class="alone-payouts" aria-label={words.steps}>
+        <StepCard steps={steps} index={index} onTurn={setIndex} onPick={pick} />
+        <Calculator number={number} rules={rules} afterZero={afterZero} lines={lines} onChange={setLines} />
+        {number === 0 && <p class="alone-zero">{betWords().rules[rules]}</p>}
+        {number !== 0 && afterZero && sparedAs === 'blocked' && !blockedGains && (
+          <p class="alone-zero">{words.noGain}</p>
+        )}
+      </section>
     </>
   );
 }

@@ -4,10 +4,9 @@ import './real-wheel.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameView } from '../../../protocol/views/game-view.ts';
-import { type StageView, stageView } from '../../../protocol/views/host-views.ts';
 import { awaitsNumber } from '../../../table/queries.ts';
-import type { Table } from '../../../table/state.ts';
 import { LastNumbers } from '../../game/chips/plate.tsx';
+import { pageTime, viewOfLone } from '../../game/croupier/lone-table.ts';
 import { NumberPad } from '../../game/croupier/number-pad.tsx';
 import { nextCroupierStep, StepButton } from '../../game/croupier/step-button.tsx';
 import { Call } from '../../game/ritual/call.tsx';
@@ -24,9 +23,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { FullScreenButton, LanguageButton } from '../../ui/tool-buttons.tsx';
 import { Result } from './result.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
-import { sparedPayments } from './steps.ts';
 import { useFirstDigit } from './use-first-digit.ts';
-import { pageTime, useLoneTable } from './use-lone-table.ts';
+import { useLoneTable } from './use-lone-table.ts';
 
 function asideOf({ phase, settings }: GameView): string {
   const words = wheelWords();
@@ -66,13 +64,6 @@ function Words({ view }: { view: GameView }): JSX.Element {
   );
 }
 
-/** With zero's remark, whatever lies on the real tapis. */
-function viewOfLone(table: Table): StageView {
-  const { draw, settings } = table;
-  const told = draw ? { ...table, draw: { ...draw, payments: sparedPayments(draw.number, settings.rules) } } : table;
-  return stageView(told, { connected: [], watching: 0, saving: true });
-}
-
 /** The ritual and the payouts, for a table with real chips, and a wheel on screen or a real one. It uses no server. */
 export function WheelPage(_: ScreenProps): JSX.Element {
   const words = wheelWords();
@@ -87,7 +78,7 @@ export function WheelPage(_: ScreenProps): JSX.Element {
   useClicker(() => command && send(command));
   const firstDigit = useFirstDigit(real && draw !== null, () => send({ type: 'open' }));
   useWakeLock();
-  // On a phone the calculator is far below the wheel.
+  // A small screen may have been scrolled down to the calculator.
   useLayoutEffect(() => void scrollTo(0, 0), [phase]);
 
   const close = (): void => setDialog(undefined);
@@ -108,6 +99,9 @@ export function WheelPage(_: ScreenProps): JSX.Element {
         <div class="alone-links">
           <a class="button quiet" href="/">
             {common().home}
+          </a>
+          <a class="button quiet" href="/rehearsal">
+            {words.rehearse}
           </a>
           <button type="button" class="button quiet" onClick={() => setDialog('settings')}>
             {words.settings} · {words.rule(betWords().ruleNames[rules])}

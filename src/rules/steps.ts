@@ -1,6 +1,19 @@
-import { type Kind, POSITIONS, type Position } from '../../../rules/positions.ts';
-import { type Outcome, paymentRank, type RuleSetName, settle } from '../../../rules/settlement.ts';
-import type { Payment } from '../../../table/state.ts';
+// The order of the croupier's work: on screen, on paper and in the rehearsal.
+import { type Kind, POSITIONS, type Position } from './positions.ts';
+import { type Outcome, paymentRank, type RuleSetName, settle } from './settlement.ts';
+
+export const DRAW_STEPS = ['open', 'launch', 'close', 'call', 'rake', 'pay'] as const;
+
+export type DrawStep = (typeof DRAW_STEPS)[number];
+
+const IN_TURN = [...POSITIONS].sort((a, b) => paymentRank(a) - paymentRank(b));
+
+export const PAYMENT_ORDER: readonly Kind[] = [...new Set(IN_TURN.map(({ kind }) => kind))];
+
+/** From 1. A kind keeps its turn even when the number pays none of the kinds before it. */
+export function turnOf(kind: Kind): number {
+  return PAYMENT_ORDER.indexOf(kind) + 1;
+}
 
 /** The positions of one kind that a number treats alike. */
 export interface Step {
@@ -12,7 +25,7 @@ export interface Step {
 /** What the croupier does once all else is raked: the payments in their order, then the choices that zero leaves. */
 export function stepsOf(number: number, rules: RuleSetName): Step[] {
   const steps = new Map<string, Step>();
-  for (const position of [...POSITIONS].sort((a, b) => paymentRank(a) - paymentRank(b))) {
+  for (const position of IN_TURN) {
     const { kind, id } = position;
     const { outcome } = settle(number, { bet: id, stake: 1 }, rules);
     if (outcome === 'lost') continue;
@@ -20,12 +33,4 @@ export function stepsOf(number: number, rules: RuleSetName): Step[] {
     steps.set(`${outcome} ${kind}`, { outcome, kind, positions: before ? [...before, position] : [position] });
   }
   return [...steps.values()].sort((a, b) => Number(a.outcome === 'blocked') - Number(b.outcome === 'blocked'));
-}
-
-/** The page cannot see the chips, so one stake stands for all those that zero may have spared. */
-export function sparedPayments(number: number, rules: RuleSetName): Payment[] {
-  return stepsOf(number, rules)
-    .filter(({ outcome }) => outcome !== 'won')
-    .map(({ positions: [{ id }] }) => ({ player: '', bet: id, stake: 1, blocked: false }))
-    .map((row) => ({ ...row, ...settle(number, row, rules) }));
 }
