@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PARTY_PRESET } from '../src/table/settings.ts';
+import { presetWith } from '../src/table/settings.ts';
 import { roulette } from './support/cli.ts';
 
 const simulate = (flags, env = {}) => roulette(['simulate', ...flags.split(' ')], env);
@@ -20,7 +20,7 @@ test('a seed repeats its nights, and flags override the preset', () => {
   const run = (seed) =>
     JSON.parse(simulate(`--json --preset --chips 30 --nights 40 --styles flat,all-in --seed ${seed}`).stdout);
   const first = run(7);
-  expect(first.settings).toEqual({ ...PARTY_PRESET, chips: 30 });
+  expect(first.settings).toEqual({ ...presetWith({}), chips: 30 });
   expect(first.styles).toMatchObject([
     { style: 'flat', players: 6 },
     { style: 'all-in', players: 6 },

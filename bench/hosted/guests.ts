@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { httpClient } from '../../src/server/testing/http-client.ts';
-import { PARTY_PRESET, type Settings, tablesFor } from '../../src/table/settings.ts';
+import { presetWith, type Settings, tablesFor } from '../../src/table/settings.ts';
 import { newId } from '../clients/our-api.ts';
 import { type Frame, isUpdate } from '../clients/our-screen.ts';
 
@@ -79,7 +79,7 @@ export interface Party {
 
 /** With the home page's settings, a stage and a desk. */
 export async function seatParty(client: Client, players: number, settings: Partial<Settings> = {}): Promise<Party> {
-  const table = await client.openTable({ ...PARTY_PRESET, tables: tablesFor(players), ...settings }, []);
+  const table = await client.openTable({ ...presetWith({}), tables: tablesFor(players), ...settings }, []);
   for (const screen of ['stage', 'desk'])
     await Object.assign(new Guest(table, 0), { token: table.croupierToken }).connect(screen);
   await client.call('GET', '/api/server');

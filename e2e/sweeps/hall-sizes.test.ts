@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { POSITIONS } from '../../src/rules/positions.ts';
 import { seededRandom } from '../../src/table/random.ts';
-import { PARTY_PRESET, tablesFor } from '../../src/table/settings.ts';
+import { presetWith, tablesFor } from '../../src/table/settings.ts';
 import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
 import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, textOf } from '../support/browser.ts';
 import { expectToFit } from '../support/expect-to-fit.ts';
@@ -27,7 +27,7 @@ async function lookAtStage(stage, name) {
 
 browserTest.each([13, 60, 240])('the stage holds %i long names, from the lobby to the final', async (count) => {
   const { openTable, visit, skip } = await party();
-  const hall = await openTable({ ...PARTY_PRESET, wheel: 'real', tables: tablesFor(count) }, namesOf(count));
+  const hall = await openTable({ ...presetWith({}), wheel: 'real', tables: tablesFor(count) }, namesOf(count));
   await hall.croupier({ type: 'name-table', table: 2, name: 'Les cousins de Bretagne' });
   const stage = await visit(`/${hall.code}/stage#${hall.croupierToken}`, BIG_SCREEN, CALM);
   await inPhase(stage, 'lobby');

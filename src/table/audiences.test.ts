@@ -6,13 +6,13 @@ import { POCKETS } from '../rules/wheel.ts';
 import { AUDIENCES, settingsFor, suits } from './audiences.ts';
 import { nextStep } from './automation/next-step.ts';
 import { fitsActs } from './ritual/acts.ts';
-import { completeSettings, PARTY_PRESET } from './settings.ts';
+import { completeSettings, presetWith } from './settings.ts';
 import { Game } from './testing/game.ts';
 
 const ALL = Object.keys(AUDIENCES);
 
 test('friends and family get the preset that the simulation plays', () => {
-  expect(settingsFor('friends', {})).toEqual(PARTY_PRESET);
+  expect(settingsFor('friends', {})).toEqual(presetWith({}));
 });
 
 test.each(ALL)('%s get what they are promised, in three acts', (audience) => {

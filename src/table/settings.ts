@@ -103,8 +103,6 @@ export function presetWith(wanted: Partial<Settings>): Settings {
   return { ...DEFAULT_SETTINGS, maxPerDraw, maxPerLastDraw, autoAdvances: 10, acts, ...wanted };
 }
 
-export const PARTY_PRESET: Settings = presetWith({});
-
 /** A stand is open for as long as people come, and the bank gives nobody chips unasked. */
 const AT_A_STAND = { minutes: null, draws: null, autoAdvances: 0 };
 

@@ -3,7 +3,7 @@ import { edgeOf } from '../../rules/odds.ts';
 import { RULE_SET_NAMES } from '../../rules/settlement.ts';
 import { canBet } from '../../table/queries.ts';
 import { seededRandom } from '../../table/random.ts';
-import { DEFAULT_SETTINGS, PARTY_PRESET } from '../../table/settings.ts';
+import { DEFAULT_SETTINGS, presetWith } from '../../table/settings.ts';
 import { Game } from '../../table/testing/game.ts';
 import { EdgeMeter } from './edge.ts';
 import { SimulatedPlayer } from './player.ts';
@@ -144,12 +144,12 @@ test.each([
   [45, 25],
   [60, 45],
 ])('the preset keeps nine in ten of every style for %i minutes at %i s a draw', (minutes, drawSeconds) => {
-  const { styles } = forecast({ ...PARTY_PRESET, minutes, drawSeconds }, STYLES.map(strategyOf), 300);
+  const { styles } = forecast({ ...presetWith({}), minutes, drawSeconds }, STYLES.map(strategyOf), 300);
   expect(Math.max(...styles.map(({ out }) => out))).toBeLessThan(0.1);
 });
 
 test('an hour at the fastest pace keeps nine in ten of the table, and about as many of those who go all in', () => {
-  const { all, styles } = forecast({ ...PARTY_PRESET, minutes: 60, drawSeconds: 25 }, STYLES.map(strategyOf), 300);
+  const { all, styles } = forecast({ ...presetWith({}), minutes: 60, drawSeconds: 25 }, STYLES.map(strategyOf), 300);
   expect(all.out).toBeLessThan(0.1);
   for (const { style, out } of styles) expect(out, style).toBeLessThan(style === 'all-in' ? 0.15 : 0.1);
 });
@@ -161,8 +161,8 @@ test.each([
 ])('with the preset, 85%% can still win at the last ball of %i minutes at %i s a draw', (minutes, drawSeconds) => {
   const canWin = (settings) =>
     forecast({ ...settings, minutes, drawSeconds }, STYLES.map(strategyOf), 200, 12).all.canWin;
-  expect(canWin(PARTY_PRESET)).toBeGreaterThan(0.85);
-  expect(canWin({ ...PARTY_PRESET, maxPerLastDraw: null })).toBeLessThan(0.85);
+  expect(canWin(presetWith({}))).toBeGreaterThan(0.85);
+  expect(canWin({ ...presetWith({}), maxPerLastDraw: null })).toBeLessThan(0.85);
 });
 
 test('the best gain fills the plein, then the chevaux, within the chips and the ceiling', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { betsOf, playerOf } from '../queries.ts';
-import { belowMinStake, completeSettings, PARTY_PRESET } from '../settings.ts';
+import { belowMinStake, completeSettings, presetWith } from '../settings.ts';
 import { Game } from '../testing/game.ts';
 import { simpleStake } from './simple-stake.ts';
 
@@ -11,7 +11,7 @@ const tap = (game, bet) => game.send('p1', { type: 'bet', bet, stake: stakeIn(ga
 const stakesIn = ({ table }) => betsOf(table, 'p1').map(({ bet, stake }) => `${stake}@${bet}`);
 
 test.each([
-  [{ ...PARTY_PRESET, wheel: 'real' }, 2],
+  [{ ...presetWith({}), wheel: 'real' }, 2],
   [{ minStake: 5 }, 10],
   [{ chips: 1000 }, 20],
   [{ chips: 1000, maxPerDraw: 15 }, 14],

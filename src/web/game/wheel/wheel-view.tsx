@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { GameView } from '../../../protocol/views/game-view.ts';
 import { useSize, useStill } from '../../platform/hooks.ts';
 import { common } from '../../platform/language/words.ts';
+import { useReveal } from '../ritual/reveal.ts';
 import { type Frame, pictureAt } from './camera.ts';
 import { FlatView } from './flat-view.tsx';
 import { frameWatch } from './frame-watch.ts';
@@ -47,6 +48,8 @@ interface Props {
 /** The wheel as the camera sees it: in depth if this device can, and otherwise flat. */
 export function WheelView({ view, time, shown, frame, marks = [] }: Props): JSX.Element | null {
   const still = useStill();
+  // The camera cuts as the result is told, whether or not the screen round it redraws.
+  useReveal(view, time);
   const pictureNow = (aheadMs = 0): Picture => pictureAt(view, time.now() + aheadMs, { frame, still });
   const renderer = useRenderer(pictureNow);
   if (!shown && (renderer || frame === 'round')) return null;
