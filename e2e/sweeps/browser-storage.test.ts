@@ -5,6 +5,7 @@ import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { FILE, PHONE } from '../support/launch.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
 import { seeStack } from '../support/stacks.ts';
+import { pickRack } from '../support/turns.ts';
 
 /** `window.drop()` ends the page's connections, and new ones fail while `window.down` is set. */
 function droppable() {
@@ -39,7 +40,7 @@ async function open(page, game) {
 }
 
 async function betAs(page, name, bet) {
-  await press(page, `Miser pour ${name}`);
+  await pickRack(page, name);
   await tap(page, bet);
   await seeStack(page, bet, { look: 'saved' });
 }
@@ -100,6 +101,7 @@ browserTest('on a phone too, the last of a saved hall bets, and the game is then
   await page.goto(FILE.href);
   const hall = virtualHall(60, { title: 'Gala du collège' }).croupier({ type: 'rename', player: 'p30', name: 'Émile' });
   await open(page, hall);
+  await press(page, 'Voir les joueurs');
   await textOf(page, '.rail').toMatch(/^\d Émile 100 1 Guest 1 100 2 Guest 2 /);
   await snap(page, 'file-hall-phone');
   await betAs(page, 'Guest 60', '8');

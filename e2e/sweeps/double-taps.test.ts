@@ -62,7 +62,7 @@ async function openScreen({ openTable, site, clock }, page, screen, phase) {
   await page.evaluate(keep, [table.code, table.croupierToken, screen === 'shared' && table.seats.join(' ')]);
   await page.goto(`${site}/${table.code}/${screen}`);
   await inPhase(page, phase);
-  await page.locator('.step, .number-pad, .controls').first().waitFor();
+  await page.locator('.step:visible, .turn-dock, .number-pad, .controls').first().waitFor();
   return table;
 }
 

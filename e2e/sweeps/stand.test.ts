@@ -17,7 +17,7 @@ import { expectToFit } from '../support/expect-to-fit.ts';
 import { accessibilityFaults } from '../support/inspect.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
 import { seeStack } from '../support/stacks.ts';
-import { launchAnyway } from '../support/turns.ts';
+import { launchAnyway, pickRack } from '../support/turns.ts';
 
 async function tickStand(page) {
   await page.getByText('Réglages').click();
@@ -33,7 +33,7 @@ async function arrive(page, name, chips) {
 }
 
 async function bet(page, name, chip, position) {
-  await press(page, `Miser pour ${name}`);
+  await pickRack(page, name);
   await press(page, `${chip} jetons`);
   await tap(page, position);
   await seeStack(page, position);
