@@ -135,7 +135,10 @@ browserTest.for([
     };
     let table = await openScreen(night, page, screen, phase);
     await findMore([]);
-    const shown = () => document.querySelector('#app').textContent + JSON.stringify(localStorage);
+    const shown = () =>
+      document.querySelector('#app').textContent +
+      document.querySelector('main')?.dataset.rail +
+      JSON.stringify(localStorage);
     // The address changes before the next screen has loaded.
     const stateOf = async () => [(await table.view()).version, page.url(), await page.evaluate(shown)].join();
     let start = await stateOf();
