@@ -62,7 +62,7 @@ async function openScreen({ openTable, site, clock }, page, screen, phase) {
   await page.evaluate(keep, [table.code, table.croupierToken, screen === 'shared' && table.seats.join(' ')]);
   await page.goto(`${site}/${table.code}/${screen}`);
   await inPhase(page, phase);
-  await page.locator('.step, .number-pad, .controls').first().waitFor();
+  await page.locator('.step:visible, .turn-dock, .number-pad, .controls').first().waitFor();
   return table;
 }
 
@@ -135,7 +135,10 @@ browserTest.for([
     };
     let table = await openScreen(night, page, screen, phase);
     await findMore([]);
-    const shown = () => document.querySelector('#app').textContent + JSON.stringify(localStorage);
+    const shown = () =>
+      document.querySelector('#app').textContent +
+      document.querySelector('main')?.dataset.rail +
+      JSON.stringify(localStorage);
     // The address changes before the next screen has loaded.
     const stateOf = async () => [(await table.view()).version, page.url(), await page.evaluate(shown)].join();
     let start = await stateOf();
