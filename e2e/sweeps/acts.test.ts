@@ -89,12 +89,12 @@ browserTest('an evening in three acts, with an interval held, to the finale, the
   const late = await screenAt(`${address}/stage?wheel=flat`);
   for (const page of [stage, phone, late]) await interval(page).getByText('Un jeton sur P12').waitFor();
   await late.close();
-  await lookAt(stage, 'lesson');
+  await lookAt(stage, 'example');
   const [chips, tapis] = await Promise.all(
     ['canvas', '.tapis'].map((part) => interval(stage).locator(part).boundingBox()),
   );
   expect(chips.x + chips.width / 2).toBeCloseTo(tapis.x + tapis.width / 2, -1);
-  await expectToFit(phone, 'acts-lesson-phone');
+  await expectToFit(phone, 'acts-example-phone');
   await press(stage, 'Reprendre');
   await stage.getByRole('button', { name: 'Prolonger l’entracte' }).waitFor();
   await skip(table, INTERVAL_MS);
@@ -147,6 +147,7 @@ browserTest('a shared screen has the winners and the interval, in large type', a
   await textOf(page, '.winners').toMatch(/Marcelle .* Les Loups .* Marie-Charlotte \+35 Joli coup/);
   expect(await page.locator('main[data-large-type]').count()).toBe(1);
   await lookAt(page, 'one-screen-winners');
+  expect(await page.getByRole('button', { name: 'L’entracte arrive…' }).getAttribute('aria-disabled')).toBe('true');
   await skip(table, 3_000);
   await textOf(page, '.next-act').toContain('Le Bouquet final');
   await lookAt(page, 'one-screen-interval');

@@ -68,7 +68,7 @@ async function look(page, moment) {
 }
 
 /** Plays from the first turn to the next draw's, or to the end, by the gold button alone. Returns the taps taken. */
-async function playDraw({ page, numbers, clock, table }, seats, { takeTurn, picture, minutes = 0 }) {
+async function playDraw({ page, numbers, clock, table, skip }, seats, { takeTurn, picture, minutes = 0 }) {
   const before = await page.evaluate(() => window.taps);
   for (const [index, name] of seats.entries()) {
     await turnOf(page, name);
@@ -85,6 +85,10 @@ async function playDraw({ page, numbers, clock, table }, seats, { takeTurn, pict
   }
   await clock.advance(DROP_MS);
   await inPhase(page, 'result');
+  if (/entracte/.test(await gold(page).innerText())) {
+    await skip(table, RESULT_MS);
+    await page.getByRole('region', { name: 'Entracte' }).waitFor();
+  }
   await gold(page).click();
   await page.locator('main:not([data-phase=result])').waitFor();
   return (await page.evaluate(() => window.taps)) - before;

@@ -15,10 +15,11 @@ export const interval: typeof french.interval = {
   resumesIn: (seconds) => `Back in ${seconds}\u00a0s.`,
   howToHold: 'A pause holds the interval.',
   held: 'The interval lasts until “Resume”.',
+  due: 'Interval coming up…',
   untilStep: 'It lasts as long as the croupier likes.',
   hold: 'Hold the interval',
   open: (act) => `Open Act\u00a0${numeralOf(act)}`,
-  lesson: 'Try it on the full tapis',
+  example: 'Try it on the full tapis',
   placing: {
     douzaine: 'A chip on P12, M12 or D12.',
     colonne: 'A chip at the end of a column.',

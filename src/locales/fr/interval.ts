@@ -15,10 +15,11 @@ export const interval = {
   resumesIn: (seconds: number) => `Reprise dans ${seconds}\u00a0s.`,
   howToHold: 'Une pause prolonge l’entracte.',
   held: 'L’entracte dure jusqu’à « Reprendre ».',
+  due: 'L’entracte arrive…',
   untilStep: 'Il dure autant que le croupier le souhaite.',
   hold: 'Prolonger l’entracte',
   open: (act: number) => `Ouvrir l’acte\u00a0${numeralOf(act)}`,
-  lesson: 'À essayer sur le tapis complet',
+  example: 'À essayer sur le tapis complet',
   placing: {
     douzaine: 'Un jeton sur P12, M12 ou D12.',
     colonne: 'Un jeton au bout d’une colonne.',

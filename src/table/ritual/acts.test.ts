@@ -3,7 +3,7 @@ import { audit } from '../../analysis/audit/audit.ts';
 import { checkOpening } from '../../protocol/schemas.ts';
 import { Game } from '../testing/game.ts';
 import { viewOf } from '../view.ts';
-import { INTERVAL_MS, RESULT_MS } from './timing.ts';
+import { CHOICE_MS, INTERVAL_MS, intervalAt, RESULT_MS } from './timing.ts';
 
 const actsIn = (game) => viewOf(game.table, game.now).acts;
 
@@ -85,6 +85,14 @@ test('the automatic croupier leaves an interval, which a pause holds', () => {
   game.croupier('pause').now += 60_000;
   game.croupier('resume').runUntil(({ act }) => act === 2);
   expect(game.now - settledAt).toBe(60_000 + RESULT_MS + INTERVAL_MS);
+});
+
+test('with a human croupier, the interval waits for a zero’s choices only while they are open', () => {
+  const game = new Game({ draws: 5, acts: 2, croupier: 'human' });
+  play(play(game, 1), 0, ['p1', '17', 4]);
+  expect(intervalAt(game.table) - game.table.resultAt).toBe(CHOICE_MS);
+  game.must('p1', { type: 'choose', bet: '17', choice: 'half' });
+  expect(intervalAt(game.table) - game.table.resultAt).toBe(RESULT_MS);
 });
 
 test('a slow croupier’s last three still begin an act', () => {

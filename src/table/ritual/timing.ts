@@ -35,7 +35,8 @@ export function closingTime(table: Table, now: number): number | null {
 /** The play time at which the interval begins, if one follows this result. A zero's choices come first. */
 export function intervalAt(table: Table): number | null {
   if (!table.actIsOver || lastDrawIsOver(table)) return null;
-  const asks = table.draw?.payments.some(({ outcome }) => outcome === 'blocked');
+  const blocked = table.draw?.payments.some(({ outcome }) => outcome === 'blocked');
+  const asks = table.settings.croupier === 'auto' ? blocked : table.choices.length > 0;
   return asks ? Math.max(table.resultAt + CHOICE_MS, table.heldUntil) : table.resultAt + RESULT_MS;
 }
 

@@ -57,7 +57,7 @@ export function Controls({ backend, live, view, token, send, sharing, slots }: P
         <a class="button" href="/">
           {words.newTable}
         </a>
-        <StepButton view={view} send={send} slots={slots} />
+        <StepButton view={view} time={live} send={send} slots={slots} />
       </div>
     );
   }
@@ -102,7 +102,7 @@ export function Controls({ backend, live, view, token, send, sharing, slots }: P
       {dialog === 'pair' && <PairingDialog backend={backend} view={view} token={token} onClose={close} />}
       {dialog === 'links' && <LinksDialog backend={backend} code={code} onClose={close} />}
       {phase !== 'lobby' && !paused && <PauseButton view={view} live={live} send={send} />}
-      {hasStep && !numberIsDue && <StepButton view={view} send={send} slots={slots} {...sharing} />}
+      {hasStep && !numberIsDue && <StepButton view={view} time={live} send={send} slots={slots} {...sharing} />}
     </div>
   );
 }

@@ -19,6 +19,8 @@ import { Confirm } from '../../ui/dialog.tsx';
 import { useFresh } from '../../ui/tap-guard.ts';
 import { formatWords } from '../ritual/format-words.ts';
 import { type Phrase, ritual } from '../ritual/headline.ts';
+import { useReveal } from '../ritual/reveal.ts';
+import { intervalStart } from '../ritual/shots.ts';
 import type { HostSlots } from '../slots.ts';
 
 export interface CroupierStep {
@@ -100,14 +102,21 @@ function earlyLaunch(unplayed: readonly string[]): CroupierStep['confirm'] {
 
 interface Props extends StepContext {
   readonly view: HostView;
+  readonly time: { now(): number };
   readonly send: Send;
   readonly slots?: HostSlots;
 }
 
-export function StepButton({ view, send, slots = {}, arriving, inTurn, unplayed = [] }: Props): JSX.Element {
+export function StepButton({ view, time, send, slots = {}, arriving, inTurn, unplayed = [] }: Props): JSX.Element {
   const [waiting, setWaiting] = useState(false);
   const [askedAbout, setAskedAbout] = useState<string>();
-  const { label, command, confirm: usual, otherwise } = nextCroupierStep(view, arriving);
+  useReveal(view, time);
+  // Or a brisk croupier would open the next act before its winner had been told.
+  const intervalIsDue = !view.paused && time.now() < (intervalStart(view) ?? 0);
+  const next: CroupierStep = intervalIsDue
+    ? { label: { text: intervalWords().due } }
+    : nextCroupierStep(view, arriving);
+  const { label, command, confirm: usual, otherwise } = next;
   const confirm = command?.type === 'launch' && unplayed.length > 0 ? earlyLaunch(unplayed) : usual;
   const step = `${view.restarts} ${view.round} ${view.phase} ${view.paused}`;
   const fresh = useFresh(`${step} ${inTurn}`);

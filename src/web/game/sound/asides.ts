@@ -4,7 +4,7 @@ import type { StageView } from '../../../protocol/views/host-views.ts';
 import { playerOf } from '../../../table/queries.ts';
 import { language } from '../../platform/language/language.ts';
 import { actWords, intervalWords } from '../../platform/language/words.ts';
-import { lessonsOf, SLIDE_MS } from '../acts/lessons.ts';
+import { examplesOf, SLIDE_MS } from '../acts/examples.ts';
 import { namesOf } from '../acts/standing.ts';
 import { actName } from '../ritual/headline.ts';
 import { intervalStart } from '../ritual/shots.ts';
@@ -34,7 +34,7 @@ function ofInterval(view: StageView): Aside[] {
   const win = act.winners.every(isSayable) ? words.spokenWin(view.act, namesOf(act)) : `${actWords().interval}.`;
   return [
     aside(start, `${win} ${words.spokenNext(actName(view, view.act + 1))}`, false),
-    ...lessonsOf(view).map(({ name, placing }, nth) =>
+    ...examplesOf(view).map(({ name, placing }, nth) =>
       aside(start + SLIDE_MS * (nth + 1), `${name}. ${placing}`, true),
     ),
   ];

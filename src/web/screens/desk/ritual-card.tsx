@@ -50,7 +50,7 @@ export function RitualCard({ view, live, send, slots }: DeskProps & { slots: Hos
             ),
         )}
       </div>
-      <StepButton view={view} send={send} slots={slots} />
+      <StepButton view={view} time={live} send={send} slots={slots} />
       {/* Under the button, which must not move as it is about to be pressed. */}
       {prompt && settings.croupier === 'human' && (
         <p class="prompt" role="status">

@@ -192,7 +192,7 @@ export function SharedPhone({ shared, onAdd }: { shared: SharedTable; onAdd: () 
               {formatWords(view).addPlayers}
             </button>
           )}
-          <StepButton view={view} send={host.send} slots={slots} {...shared.step} />
+          <StepButton view={view} time={live} send={host.send} slots={slots} {...shared.step} />
         </footer>
       )}
       {menuOpen && <Menu shared={shared} onAdd={onAdd} onClose={() => setMenuOpen(false)} />}

@@ -147,7 +147,7 @@ export function WheelPage(_: ScreenProps): JSX.Element {
         {!awaitsNumber(view) && (
           <>
             <p class="alone-keys">{words.keys}</p>
-            <StepButton view={view} send={send} />
+            <StepButton view={view} time={pageTime} send={send} />
           </>
         )}
       </footer>

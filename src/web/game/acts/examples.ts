@@ -11,13 +11,13 @@ const FAMILIES = [['douzaine', 'colonne'], ['cheval'], ['transversale', 'carre']
 /** The act's winner and the ranking have the screen first, and then each bet for as long. */
 export const SLIDE_MS = 5_000;
 
-export interface Lesson {
+export interface Example {
   readonly bet: string;
   readonly name: string;
   readonly placing: string;
 }
 
-export function lessonsOf({ settings, act }: GameView): Lesson[] {
+export function examplesOf({ settings, act }: GameView): Example[] {
   const family = settings.tapis === 'simple' ? FAMILIES[act - 1] : undefined;
   return (family ?? []).flatMap((kind) => {
     const example = EXAMPLES.find(({ bet }) => positionOf(bet).kind === kind);
@@ -26,7 +26,7 @@ export function lessonsOf({ settings, act }: GameView): Lesson[] {
 }
 
 /** For as long as the interval is held, its bets come round. */
-export function lessonAt(view: GameView, sinceStart: number): Lesson | undefined {
-  const lessons = lessonsOf(view);
-  return sinceStart < SLIDE_MS ? undefined : lessons[Math.floor(sinceStart / SLIDE_MS - 1) % lessons.length];
+export function exampleAt(view: GameView, sinceStart: number): Example | undefined {
+  const examples = examplesOf(view);
+  return sinceStart < SLIDE_MS ? undefined : examples[Math.floor(sinceStart / SLIDE_MS - 1) % examples.length];
 }
