@@ -89,12 +89,12 @@ browserTest('an evening in three acts, with an interval held, to the finale, the
   const late = await screenAt(`${address}/stage?wheel=flat`);
   for (const page of [stage, phone, late]) await interval(page).getByText('Un jeton sur P12').waitFor();
   await late.close();
-  await lookAt(stage, 'example');
+  await lookAt(stage, 'tip');
   const [chips, tapis] = await Promise.all(
     ['canvas', '.tapis'].map((part) => interval(stage).locator(part).boundingBox()),
   );
   expect(chips.x + chips.width / 2).toBeCloseTo(tapis.x + tapis.width / 2, -1);
-  await expectToFit(phone, 'acts-example-phone');
+  await expectToFit(phone, 'acts-tip-phone');
   await press(stage, 'Reprendre');
   await stage.getByRole('button', { name: 'Prolonger l’entracte' }).waitFor();
   await skip(table, INTERVAL_MS);

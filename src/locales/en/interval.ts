@@ -19,7 +19,7 @@ export const interval: typeof french.interval = {
   untilStep: 'It lasts as long as the croupier likes.',
   hold: 'Hold the interval',
   open: (act) => `Open Act\u00a0${numeralOf(act)}`,
-  example: 'Try it on the full tapis',
+  tip: 'Try it on the full tapis',
   placing: {
     douzaine: 'A chip on P12, M12 or D12.',
     colonne: 'A chip at the end of a column.',

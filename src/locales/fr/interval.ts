@@ -19,7 +19,7 @@ export const interval = {
   untilStep: 'Il dure autant que le croupier le souhaite.',
   hold: 'Prolonger l’entracte',
   open: (act: number) => `Ouvrir l’acte\u00a0${numeralOf(act)}`,
-  example: 'À essayer sur le tapis complet',
+  tip: 'À essayer sur le tapis complet',
   placing: {
     douzaine: 'Un jeton sur P12, M12 ou D12.',
     colonne: 'Un jeton au bout d’une colonne.',

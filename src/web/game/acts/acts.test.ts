@@ -5,8 +5,8 @@ import { onStage } from '../../../protocol/testing/views.ts';
 import { Game } from '../../../table/testing/game.ts';
 import { actName, drawNoticeOf } from '../ritual/headline.ts';
 import { scoresAsTold } from '../ritual/reveal.ts';
-import { exampleAt, examplesOf, SLIDE_MS } from './examples.ts';
 import { actLeaders, namesOf, ownActLine } from './standing.ts';
+import { SLIDE_MS, tipAt, tipsOf } from './tips.ts';
 
 vi.mock('../../platform/language/language.ts', () => ({ wordsOf: (part) => ({ phone, screens })[part] }));
 
@@ -56,12 +56,12 @@ test('the act’s lead is not told before the payout, and those far behind are t
 
 test('each interval of a simple tapis teaches other bets, after the ranking, and a full tapis none', () => {
   const view = onStage(new Game({ acts: 5, tapis: 'simple' }).table);
-  expect([1, 2, 3, 4].map((act) => examplesOf({ ...view, act }).map(({ name }) => name))).toEqual([
+  expect([1, 2, 3, 4].map((act) => tipsOf({ ...view, act }).map(({ name }) => name))).toEqual([
     ['Douzaine', 'Colonne'],
     ['Cheval'],
     ['Transversale', 'Carré'],
     ['Sixain', 'Deux colonnes'],
   ]);
-  expect([0, 1, 2, 3].map((slide) => exampleAt(view, slide * SLIDE_MS)?.bet)).toEqual([undefined, 'P12', 'C1', 'P12']);
-  expect(exampleAt(onStage(new Game({ acts: 5 }).table), SLIDE_MS)).toBeUndefined();
+  expect([0, 1, 2, 3].map((slide) => tipAt(view, slide * SLIDE_MS)?.bet)).toEqual([undefined, 'P12', 'C1', 'P12']);
+  expect(tipAt(onStage(new Game({ acts: 5 }).table), SLIDE_MS)).toBeUndefined();
 });

@@ -13,9 +13,9 @@ import { actTitle } from '../ritual/headline.ts';
 import { intervalStart } from '../ritual/shots.ts';
 import { Stacks } from '../tapis/stacks.tsx';
 import { cellsCoveredBy, Glow, Tapis } from '../tapis/tapis.tsx';
-import { type Example, exampleAt } from './examples.ts';
 import { Placard } from './placard.tsx';
 import { namesOf } from './standing.ts';
+import { type Tip, tipAt } from './tips.ts';
 
 const ROWS = 5;
 /** Those who share an act have a line each, up to this many. */
@@ -61,13 +61,13 @@ function Ranking({ view }: { view: GameView }): JSX.Element {
   );
 }
 
-function BetExample({ example: { bet, name, placing } }: { example: Example }): JSX.Element {
+function BetTip({ tip: { bet, name, placing } }: { tip: Tip }): JSX.Element {
   const words = betWords();
   const { numbers, pays } = positionOf(bet);
   return (
-    <div class="example">
+    <div class="tip">
       <p>
-        <small>{intervalWords().example}</small> <b>{name}.</b> {placing}{' '}
+        <small>{intervalWords().tip}</small> <b>{name}.</b> {placing}{' '}
         <span>{words.guide(words.covers(numbers.length), formatChips(pays))}</span>
       </p>
       <Tapis orientation="lying">
@@ -89,7 +89,7 @@ export function Interval({ view, time }: { view: GameView; time: { now(): number
   const { winners = [], gain = 0 } = view.acts.at(-1) ?? {};
   const hasRoom = winners.length > 0 && winners.length <= LINES;
   const lines = hasRoom ? winners.map(({ name }) => name) : [namesOf({ winners })];
-  const example = exampleAt(view, time.now() - (intervalStart(view) ?? 0));
+  const tip = tipAt(view, time.now() - (intervalStart(view) ?? 0));
   return (
     <Placard kind="interval" label={actWords().interval} standingHeight={70}>
       <div class="act-winner" role="status" style={{ '--names': lines.length }}>
@@ -99,7 +99,7 @@ export function Interval({ view, time }: { view: GameView; time: { now(): number
         ))}
         <b>{formatNet(gain)}</b>
       </div>
-      {example ? <BetExample example={example} /> : <Ranking view={view} />}
+      {tip ? <BetTip tip={tip} /> : <Ranking view={view} />}
       <p class="next-act">
         <small>{words.next}</small> <Fit text={actTitle(view, view.act + 1)} /> <small>{words.startsLevel}</small>
       </p>

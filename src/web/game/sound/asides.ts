@@ -4,8 +4,8 @@ import type { StageView } from '../../../protocol/views/host-views.ts';
 import { playerOf } from '../../../table/queries.ts';
 import { language } from '../../platform/language/language.ts';
 import { actWords, intervalWords } from '../../platform/language/words.ts';
-import { examplesOf, SLIDE_MS } from '../acts/examples.ts';
 import { namesOf } from '../acts/standing.ts';
+import { SLIDE_MS, tipsOf } from '../acts/tips.ts';
 import { actName } from '../ritual/headline.ts';
 import { intervalStart } from '../ritual/shots.ts';
 import { winnersTurns } from '../ritual/winners.ts';
@@ -34,9 +34,7 @@ function ofInterval(view: StageView): Aside[] {
   const win = act.winners.every(isSayable) ? words.spokenWin(view.act, namesOf(act)) : `${actWords().interval}.`;
   return [
     aside(start, `${win} ${words.spokenNext(actName(view, view.act + 1))}`, false),
-    ...examplesOf(view).map(({ name, placing }, nth) =>
-      aside(start + SLIDE_MS * (nth + 1), `${name}. ${placing}`, true),
-    ),
+    ...tipsOf(view).map(({ name, placing }, nth) => aside(start + SLIDE_MS * (nth + 1), `${name}. ${placing}`, true)),
   ];
 }
 

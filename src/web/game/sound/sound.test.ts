@@ -260,7 +260,7 @@ test.each([
   expect(asidesOf(onStage(game.draw(7).table)).length > 0).toBe(isSpoken);
 });
 
-test('the interval is spoken with its example, and a pause that comes first puts it off', () => {
+test('the interval is spoken with its tip, and a pause that comes first puts it off', () => {
   const game = new Game({ draws: 6, acts: 3, tapis: 'simple' }).croupier('open').draw(1).croupier('open');
   game.bet('p2', 'noir', 2);
   game.bet('p1', 'noir', 2);

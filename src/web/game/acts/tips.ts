@@ -11,22 +11,22 @@ const FAMILIES = [['douzaine', 'colonne'], ['cheval'], ['transversale', 'carre']
 /** The act's winner and the ranking have the screen first, and then each bet for as long. */
 export const SLIDE_MS = 5_000;
 
-export interface Example {
+export interface Tip {
   readonly bet: string;
   readonly name: string;
   readonly placing: string;
 }
 
-export function examplesOf({ settings, act }: GameView): Example[] {
+export function tipsOf({ settings, act }: GameView): Tip[] {
   const family = settings.tapis === 'simple' ? FAMILIES[act - 1] : undefined;
   return (family ?? []).flatMap((kind) => {
-    const example = EXAMPLES.find(({ bet }) => positionOf(bet).kind === kind);
-    return example ? { bet: example.bet, name: betWords().kinds[kind], placing: intervalWords().placing[kind] } : [];
+    const tip = EXAMPLES.find(({ bet }) => positionOf(bet).kind === kind);
+    return tip ? { bet: tip.bet, name: betWords().kinds[kind], placing: intervalWords().placing[kind] } : [];
   });
 }
 
 /** For as long as the interval is held, its bets come round. */
-export function exampleAt(view: GameView, sinceStart: number): Example | undefined {
-  const examples = examplesOf(view);
-  return sinceStart < SLIDE_MS ? undefined : examples[Math.floor(sinceStart / SLIDE_MS - 1) % examples.length];
+export function tipAt(view: GameView, sinceStart: number): Tip | undefined {
+  const tips = tipsOf(view);
+  return sinceStart < SLIDE_MS ? undefined : tips[Math.floor(sinceStart / SLIDE_MS - 1) % tips.length];
 }
