@@ -70,6 +70,8 @@ class Pipe {
 
 /** Tables and events are in the trace already, where they are saved. */
 function summaryOf(text: string): string {
+  // A request travels as its name alone.
+  if (!text.startsWith('{')) return text;
   const { type, now, accepted = [] } = JSON.parse(text);
   return type ? text : `update ${[now, ...accepted].join(' ')}`;
 }

@@ -63,7 +63,11 @@ test('100 more break none with two servers on one store', async () => {
 });
 
 test('one seed gives one trace, whatever ran before it', async () => {
-  const traceOf = async (seed) => (await simulate(seed, { tracing: true })).trace;
+  async function traceOf(seed) {
+    const { failure, trace } = await simulate(seed, { tracing: true });
+    expect(failure).toBeFalsy();
+    return trace;
+  }
   const [first, other, again] = [await traceOf(7), await traceOf(8), await traceOf(7)];
   expect(first.length).toBeGreaterThan(100);
   expect(again).toEqual(first);

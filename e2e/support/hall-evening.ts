@@ -110,8 +110,8 @@ export async function playHall(spawnServer) {
     .split('\r\n');
   expect([lines.length, lines[1], lines[61]]).toEqual([
     64,
-    '1;"Léa";135;135;0;1;;3;"Les Loups"',
-    '1;"Tom";135;135;0;2;oui;;',
+    '1;"Léa";135;135;0;1;;3;"Les Loups";"I"',
+    '1;"Tom";135;135;0;2;oui;;;',
   ]);
 
   const record = join(folder, 'record.json');

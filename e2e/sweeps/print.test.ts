@@ -106,6 +106,13 @@ browserTest('the sheets say what the rules say, and chips fit the tapis', async 
   expect(await page.locator('.kit-panel').isVisible()).toBe(false);
 });
 
+browserTest('the sheets for a table give its own zero rule', async () => {
+  const { visit, openTable } = await party();
+  const { code } = await openTable({ rules: 'european' }, []);
+  const page = await visit(`/print?sheets=cue&code=${code}`, BIG_SCREEN);
+  await textOf(page, '[data-sheet=cue] .kit-zero').toMatch(/toutes les mises.*0\.$/);
+});
+
 browserTest('the panel fits a phone, ignores wrong choices, and prints', async () => {
   const { visit } = await party();
   const page = await visit('/print?rules=constructor&paper=a0&players=99&sheets=nothing&code=<b>', PHONE);

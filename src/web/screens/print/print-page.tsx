@@ -83,6 +83,9 @@ export function PrintPage({ backend, path }: ScreenProps): JSX.Element {
   const [found, setFound] = useState<PrintedTable>();
   const code = tableCode(wanted.code);
   const table = found?.code === code ? found : undefined;
+  // Paper for a table teaches that table's zero.
+  const ownRules = table?.settings.rules;
+  useLayoutEffect(() => ownRules && setWanted((before) => ({ ...before, rules: ownRules })), [ownRules]);
   const isHall = table !== undefined && formatOf(table).hasTables;
   const hasPeople = table !== undefined && table.people.length > 0;
   const possible: Partial<Record<SheetName, boolean>> = {
