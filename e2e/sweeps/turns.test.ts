@@ -44,7 +44,8 @@ async function evening(kind, audience, names, setUp = async () => {}) {
   await page.locator('textarea').fill(names.join('\n'));
   await press(page, 'Commencer');
   await inPhase(page, 'betting');
-  const table = night.table(new URL(page.url()).pathname.split('/')[1]);
+  const [, code] = new URL(page.url()).pathname.split('/');
+  const table = night.table(code, await page.evaluate((key) => localStorage[key], `roulette.1.croupier.${code}`));
   async function stakes() {
     const { bets, players } = await table.view();
     return bets.map(({ player, bet, stake }) => `${players.find(({ id }) => id === player).name} ${bet} ${stake}`);
