@@ -86,7 +86,7 @@ browserTest('a hall bears its title and logo from the home page to paper, and th
 
   const paper = await stage.context().newPage();
   await paper.goto(`${site}/print?sheets=poster,tables,results&code=${code}`);
-  await expect.poll(() => paper.locator('.kit-results li').count()).toBe(55);
+  await expect.poll(() => paper.locator('.kit-results li:not(.act-winners li)').count()).toBe(55);
   expect(await paper.locator('.kit-area h1:has(.logo)').allTextContents()).toEqual(Array(1 + 5 + 2).fill(TITLE));
   expect(await pagesThatSpill(paper)).toBe(0);
   await snap(paper, 'evening-paper');
@@ -163,6 +163,8 @@ browserTest('the one file takes any picture or says why not, and prints its resu
   await press(page, 'Joueurs et menu');
   await page.getByRole('link', { name: 'Pupitre' }).click();
   await page.getByRole('link', { name: 'Imprimer les résultats' }).click();
-  await textOf(page, '.kit-results').toMatch(/^Kermesse 2027 .*Les résultats 1 Léa 135 2 Karim 100 2 Chloé 100$/);
+  await textOf(page, '.kit-results').toMatch(
+    /^Kermesse 2027 .*Les résultats Acte I Léa \+35 1 Léa 135 2 Karim 100 2 Chloé 100$/,
+  );
   await page.locator('.kit-results .logo').waitFor();
 });

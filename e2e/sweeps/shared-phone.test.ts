@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { DROP_MS } from '../../src/table/ritual/timing.ts';
 import { browserTest, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
+import { expectToFit } from '../support/expect-to-fit.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { aboutToSit } from '../support/names.ts';
 import { stacksOf } from '../support/stacks.ts';
@@ -27,8 +28,7 @@ browserTest.each([
   const { visit, clock, numbers, table: tableAt } = await party();
   const page = await visit('/', kind);
   async function look(moment, ...buttons) {
-    await snap(page, `passed-${size}-${moment}`);
-    expect.soft(await layoutFaults(page), moment).toEqual([]);
+    await expectToFit(page, `passed-${size}-${moment}`);
     for (const name of buttons) expect.soft(await isInSight(page, name), `${moment} ${name}`).toBe(true);
   }
   const balance = (name) => textOf(page, size.endsWith('phone') ? '.balance' : `.rail li:has-text("${name}") b`);
