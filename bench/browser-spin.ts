@@ -1,5 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { BIG_SCREEN, PHONE } from '../e2e/support/launch.ts';
+import { onStage } from '../src/protocol/testing/views.ts';
 import { DROP_MS } from '../src/table/ritual/timing.ts';
 import { paidCue } from '../src/web/game/ritual/reveal.ts';
 import { timeOfCue } from '../src/web/game/ritual/shots.ts';
@@ -34,8 +35,8 @@ async function spin(table) {
   await table.croupier('close');
   await wait(DROP_MS);
   while ((await table.view()).phase !== 'result') await wait(50);
-  const state = await table.state();
-  await wait(timeOfCue(state, paidCue(state.draw)) + 1_000 - (await table.now()));
+  const view = onStage(await table.state());
+  await wait(timeOfCue(view, paidCue(view.draw)) + 1_000 - (await table.now()));
 }
 
 /** One screen at a time: slowed pages would otherwise take the processor from one another. */

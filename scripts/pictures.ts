@@ -71,11 +71,12 @@ for (let round = 1; round < 7; round += 1) {
 }
 await table.croupier('open');
 await playBets(7);
-await clock.advance(27_400);
+await clock.advance(10_000);
 
 const phone = await show('', { ...PHONE, deviceScaleFactor: 1.5 });
 await phone.screenshot({ path: 'docs/phone.png' });
 await phone.close();
+await clock.advance(17_400);
 
 const stage = await show('/stage?wheel=3d', { viewport: { width: 960, height: 540 } });
 // The first click lets the page sound, and takes its notice away.
