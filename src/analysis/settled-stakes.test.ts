@@ -8,21 +8,15 @@ import { storyOf } from './story/testing/whole-log.ts';
 
 const netOf = (rows) => rows.reduce((sum, { net }) => sum + net, 0);
 
-function play(game, number, ...stakes) {
-  game.croupier('open');
-  for (const stake of stakes) expect(game.bet(...stake)).toBe('ok');
-  return game.draw(number);
-}
-
 test('each stake has one row, where its fate was decided, and practice, voided and corrected draws have none', () => {
   const game = new Game().croupier('practice');
   game.bet('p1', 'rouge', 50);
   game.draw(2).croupier('finish', 'open');
   game.bet('p1', 'rouge', 40);
   game.croupier('void');
-  play(game, 7, ['p1', '7', 5], ['p2', '8', 3], ['p3', 'noir', 10]).croupier({ type: 'correct', number: 0 });
+  game.play(7, ['p1', '7', 5], ['p2', '8', 3], ['p3', 'noir', 10]).croupier({ type: 'correct', number: 0 });
   game.must('p1', { type: 'choose', bet: '7', choice: 'half' });
-  play(game, 8).croupier({ type: 'rename', player: 'p2', name: 'Bea' });
+  game.play(8).croupier({ type: 'rename', player: 'p2', name: 'Bea' });
   const rows = settledStakesIn(game.changes);
   expect(rows.map(({ draw, number, name, bet, stake, net }) => [draw, number, name, bet, stake, net])).toEqual([
     [1, 0, 'Cyd', 'noir', 10, -10],

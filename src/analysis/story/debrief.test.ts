@@ -3,16 +3,11 @@ import { Game } from '../../table/testing/game.ts';
 import { frequencyOf, neverDrawn } from './frequencies.ts';
 import { storyOf } from './testing/whole-log.ts';
 
-function play(game, number, ...stakes) {
-  game.croupier('open');
-  for (const stake of stakes) expect(game.bet(...stake)).toBe('ok');
-  return game.draw(number);
-}
 const debrief = (game) => storyOf(game.changes).debrief;
-const watch = (numbers) => debrief(numbers.reduce((game, number) => play(game, number), new Game()));
+const watch = (numbers) => debrief(numbers.reduce((game, number) => game.play(number), new Game()));
 
 test('37 on red gives the bank 1 on average, give or take √(37² − 1), even when it loses', () => {
-  expect(debrief(play(new Game(), 1, ['p1', 'rouge', 37])).takings).toEqual({
+  expect(debrief(new Game().play(1, ['p1', 'rouge', 37])).takings).toEqual({
     staked: 37,
     kept: -37,
     expected: expect.closeTo(1),
@@ -23,14 +18,14 @@ test('37 on red gives the bank 1 on average, give or take √(37² − 1), even 
 
 test('red against black leaves only the zero to luck', () => {
   // The bank takes 74 once in 37: 74² / 37 − 2² = 12².
-  const { takings } = debrief(play(new Game(), 1, ['p1', 'rouge', 37], ['p2', 'noir', 37]));
+  const { takings } = debrief(new Game().play(1, ['p1', 'rouge', 37], ['p2', 'noir', 37]));
   expect(takings).toMatchObject({ kept: 0, expected: expect.closeTo(2), spread: expect.closeTo(12) });
 });
 
 test('a blocked plein is staked once, runs its luck twice, and gives the salon bank no edge', () => {
   // Each draw: +35 once, −1 35 times, 0 on zero.
   const spread = expect.closeTo(Math.sqrt((2 * (35 ** 2 + 35)) / 37));
-  const { takings } = debrief(play(play(new Game(), 0, ['p1', '7', 1]), 8));
+  const { takings } = debrief(new Game().play(0, ['p1', '7', 1]).play(8));
   expect(takings).toEqual({ staked: 1, kept: 1, expected: 0, spread, blockable: true });
 });
 
@@ -38,7 +33,7 @@ test('those who left and half stakes count, and practice, voided and corrected d
   const game = new Game().croupier('practice');
   expect(game.bet('p1', 'rouge', 50)).toBe('ok');
   game.draw(2).croupier('finish');
-  play(game, 7, ['p1', '7', 5], ['p2', 'noir', 10]).croupier({ type: 'correct', number: 0 });
+  game.play(7, ['p1', '7', 5], ['p2', 'noir', 10]).croupier({ type: 'correct', number: 0 });
   game.must('p1', { type: 'quit' }).croupier('open');
   expect(game.bet('p3', 'rouge', 50)).toBe('ok');
   game.croupier('void', 'finish');

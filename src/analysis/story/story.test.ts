@@ -5,11 +5,6 @@ import { scoresIn } from './chronicle.ts';
 import { chronicleOf, storyOf } from './testing/whole-log.ts';
 
 /** One draw. Each stake is `[player, position, chips]`. */
-function play(game, number, ...stakes) {
-  game.croupier('open');
-  for (const stake of stakes) expect(game.bet(...stake)).toBe('ok');
-  return game.draw(number);
-}
 
 const linesOf = (game) => Object.fromEntries(storyOf(game.changes).lines.map(({ player, scores }) => [player, scores]));
 const awardsIn = (game) => storyOf(game.changes).awards;
@@ -17,15 +12,15 @@ const award = (game, kind) => awardsIn(game).find((each) => each.kind === kind);
 
 describe('the lines', () => {
   test('have a score at the start and after each draw, and an advance does not raise it', () => {
-    const game = play(new Game(), 7, ['p1', '7', 2], ['p2', 'noir', 100]);
+    const game = new Game().play(7, ['p1', '7', 2], ['p2', 'noir', 100]);
     game.croupier({ type: 'advance', player: 'p2', chips: 50 });
-    play(game, 8, ['p1', 'rouge', 10], ['p2', 'rouge', 20]);
+    game.play(8, ['p1', 'rouge', 10], ['p2', 'rouge', 20]);
     expect(storyOf(game.changes).draws).toEqual([0, 1, 2]);
     expect(linesOf(game)).toEqual({ p1: [100, 170, 160], p2: [100, 0, -20], p3: [100, 100, 100] });
   });
 
   test('count a corrected draw once with its right number, and a voided one not at all', () => {
-    const game = play(new Game(), 7, ['p1', '7', 2], ['p2', '8', 1]);
+    const game = new Game().play(7, ['p1', '7', 2], ['p2', '8', 1]);
     game.croupier({ type: 'correct', number: 9 }, { type: 'correct', number: 8 }, 'open');
     game.bet('p3', 'rouge', 50);
     game.croupier('void');
@@ -34,22 +29,22 @@ describe('the lines', () => {
   });
 
   test('start late for a latecomer, and leave out whoever left', () => {
-    const game = play(new Game(), 7, ['p1', '7', 2]);
+    const game = new Game().play(7, ['p1', '7', 2]);
     game.must('room', { type: 'join', name: 'Dan' }).must('p1', { type: 'quit' });
-    play(game, 8, ['p4', 'noir', 5]);
+    game.play(8, ['p4', 'noir', 5]);
     expect(linesOf(game)).toEqual({ p2: [100, 100, 100], p3: [100, 100, 100], p4: [100, 105] });
     expect(award(game, 'gain').player).toBe('p4');
   });
 
   test('charge half a blocked stake to its zero, whether taken or cashed out at the end', () => {
-    const game = play(new Game(), 0, ['p1', '7', 5]);
+    const game = new Game().play(0, ['p1', '7', 5]);
     game.must('p1', { type: 'choose', bet: '7', choice: 'half' });
-    play(game, 0, ['p2', '8', 10]).croupier('finish');
+    game.play(0, ['p2', '8', 10]).croupier('finish');
     expect(linesOf(game)).toMatchObject({ p1: [100, 97.5, 97.5], p2: [100, 100, 95] });
   });
 
   test('start afresh when the table is back in its lobby', () => {
-    const [before, after] = [play(new Game(), 7, ['p1', '7', 2]), play(new Game(), 8, ['p2', 'noir', 5])];
+    const [before, after] = [new Game().play(7, ['p1', '7', 2]), new Game().play(8, ['p2', 'noir', 5])];
     const { version } = after.table;
     expect(storyOf([...before.changes, ...after.changes])).toEqual({ ...storyOf(after.changes), version });
   });
@@ -74,27 +69,27 @@ describe('the lines', () => {
 describe('the awards', () => {
   test('are not given for nothing, nor on a tie', () => {
     expect(awardsIn(new Game())).toEqual([]);
-    expect(awardsIn(play(new Game(), 7, ['p1', 'noir', 5]))).toEqual([]);
-    expect(awardsIn(play(new Game(), 7, ['p1', 'rouge', 5], ['p2', 'impair', 5]))).toEqual([]);
+    expect(awardsIn(new Game().play(7, ['p1', 'noir', 5]))).toEqual([]);
+    expect(awardsIn(new Game().play(7, ['p1', 'rouge', 5], ['p2', 'impair', 5]))).toEqual([]);
   });
 
   test('count a gain net of the same draw’s losses', () => {
-    const game = play(new Game(), 7, ['p1', '7', 1], ['p1', 'noir', 30], ['p2', 'rouge', 10]);
+    const game = new Game().play(7, ['p1', '7', 1], ['p1', 'noir', 30], ['p2', 'rouge', 10]);
     expect(award(game, 'gain')).toEqual({ kind: 'gain', player: 'p2', size: 10, number: 7 });
   });
 
   test('call it a comeback only from well down, and back to the starting chips', () => {
-    const game = play(new Game(), 7, ['p1', 'noir', 60], ['p2', 'noir', 10]);
-    play(game, 7, ['p1', 'rouge', 40], ['p2', '7', 10]);
+    const game = new Game().play(7, ['p1', 'noir', 60], ['p2', 'noir', 10]);
+    game.play(7, ['p1', 'rouge', 40], ['p2', '7', 10]);
     expect(award(game, 'comeback')).toBeUndefined();
-    play(game, 7, ['p1', 'rouge', 30]);
+    game.play(7, ['p1', 'rouge', 30]);
     expect(award(game, 'comeback')).toEqual({ kind: 'comeback', player: 'p1', size: 70, from: 40 });
   });
 
   test('count only the draws spent alone in the lead, and only wins in a row', () => {
-    const game = play(new Game(), 7, ['p1', 'rouge', 9], ['p2', 'rouge', 9]);
-    play(game, 7, ['p2', 'noir', 8]);
-    for (const bet of ['rouge', 'impair', 'manque']) play(game, 7, ['p2', bet, 1]);
+    const game = new Game().play(7, ['p1', 'rouge', 9], ['p2', 'rouge', 9]);
+    game.play(7, ['p2', 'noir', 8]);
+    for (const bet of ['rouge', 'impair', 'manque']) game.play(7, ['p2', bet, 1]);
     expect(awardsIn(game)).toEqual([
       { kind: 'leader', player: 'p1', size: 4 },
       { kind: 'streak', player: 'p2', size: 3 },
@@ -103,7 +98,7 @@ describe('the awards', () => {
 
   test('find near misses on the wheel, on both sides of the zero', () => {
     const game = new Game();
-    for (const number of [26, 32, 1]) play(game, number, ['p1', '0', 1], ['p2', '26', 2], ['p2', '3', 1]);
+    for (const number of [26, 32, 1]) game.play(number, ['p1', '0', 1], ['p2', '26', 2], ['p2', '3', 1]);
     expect(award(game, 'near-miss')).toEqual({ kind: 'near-miss', player: 'p1', size: 2 });
     expect(award(game, 'bold')).toEqual({ kind: 'bold', player: 'p2', size: 9 });
   });
@@ -111,7 +106,7 @@ describe('the awards', () => {
   test('go round the table before anybody gets a second', () => {
     const game = new Game();
     for (const row of [10, 13, 16, 19]) {
-      play(game, 7, ['p1', '7', 5], ...[0, 1, 2].map((column) => ['p3', String(row + column), 1]));
+      game.play(7, ['p1', '7', 5], ...[0, 1, 2].map((column) => ['p3', String(row + column), 1]));
     }
     expect(awardsIn(game)).toEqual([
       { kind: 'gain', player: 'p1', size: 175, number: 7 },
@@ -124,7 +119,7 @@ describe('the awards', () => {
 
 test('a latecomer neither leads nor takes the lead away in the draw before they came', () => {
   const game = new Game();
-  const lose = (...players) => play(game, 1, ...players.map((player) => [player, 'noir', player === 'p1' ? 1 : 5]));
+  const lose = (...players) => game.play(1, ...players.map((player) => [player, 'noir', player === 'p1' ? 1 : 5]));
   for (let draw = 0; draw < 3; draw += 1) lose('p1', 'p2', 'p3');
   game.must('room', { type: 'join', name: 'Dan' });
   for (let draw = 0; draw < 2; draw += 1) lose('p1', 'p2', 'p3');

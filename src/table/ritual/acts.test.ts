@@ -7,12 +7,6 @@ import { CHOICE_MS, INTERVAL_MS, intervalAt, RESULT_MS } from './timing.ts';
 
 const actsIn = (game) => viewOf(game.table, game.now).acts;
 
-function play(game, number, ...bets) {
-  game.croupier('open');
-  for (const bet of bets) game.bet(...bet);
-  return game.draw(number);
-}
-
 /** How many draws each act had, and in which the last three were called. */
 function lengthsOf({ changes }) {
   const lengths = [0];
@@ -32,7 +26,7 @@ test.each([
   [7, 5, [1, 1, 1, 1, 3]],
 ])('%i draws in %i acts are %j, and the last holds the last three', (draws, acts, lengths) => {
   const game = new Game({ draws, acts });
-  for (let draw = 0; draw < draws; draw += 1) play(game, 1);
+  for (let draw = 0; draw < draws; draw += 1) game.play(1);
   expect(lengthsOf(game)).toEqual({ lengths, lastThreeIn: acts });
   expect(audit('TEST', game.changes).fault).toBeNull();
 });
@@ -54,11 +48,11 @@ test.each([
 
 test('the best gain wins each act, advances left out, and the highest score wins the night', () => {
   const game = new Game({ draws: 5, acts: 3 });
-  play(game, 7, ['p1', '7', 2], ['p2', 'noir', 50], ['p3', 'noir', 1]);
+  game.play(7, ['p1', '7', 2], ['p2', 'noir', 50], ['p3', 'noir', 1]);
   expect(actsIn(game)).toEqual([{ winners: ['p1'], gain: 70 }]);
   game.croupier({ type: 'advance', player: 'p3', chips: 500 }).must('room', { type: 'join', name: 'Dan' });
-  play(game, 7, ['p2', 'rouge', 5], ['p3', 'rouge', 5], ['p4', 'rouge', 4]);
-  play(game, 7, ['p4', 'rouge', 1]).croupier('finish');
+  game.play(7, ['p2', 'rouge', 5], ['p3', 'rouge', 5], ['p4', 'rouge', 4]);
+  game.play(7, ['p4', 'rouge', 1]).croupier('finish');
   expect(actsIn(game).slice(1)).toEqual([
     { winners: ['p3', 'p2'], gain: 5 },
     { winners: ['p4'], gain: 1 },
@@ -70,10 +64,10 @@ test('the best gain wins each act, advances left out, and the highest score wins
 
 test('a correction or a half taken after an act’s last number counts in that act', () => {
   const game = new Game({ draws: 4, acts: 2 });
-  play(game, 7, ['p1', '7', 10], ['p2', '5', 2]).croupier({ type: 'correct', number: 0 });
+  game.play(7, ['p1', '7', 10], ['p2', '5', 2]).croupier({ type: 'correct', number: 0 });
   game.must('p1', { type: 'choose', bet: '7', choice: 'half' });
   expect(actsIn(game)).toEqual([{ winners: ['p2'], gain: 0 }]);
-  play(game, 5).croupier('finish');
+  game.play(5).croupier('finish');
   expect(actsIn(game)[1]).toEqual({ winners: ['p2'], gain: 70 });
   expect(audit('TEST', game.changes).fault).toBeNull();
 });
@@ -89,16 +83,16 @@ test('the automatic croupier leaves an interval, which a pause holds', () => {
 
 test('with a human croupier, the interval waits for a zero’s choices only while they are open', () => {
   const game = new Game({ draws: 5, acts: 2, croupier: 'human' });
-  play(play(game, 1), 0, ['p1', '17', 4]);
+  game.play(1).play(0, ['p1', '17', 4]);
   expect(intervalAt(game.table) - game.table.resultAt).toBe(CHOICE_MS);
   game.must('p1', { type: 'choose', bet: '17', choice: 'half' });
   expect(intervalAt(game.table) - game.table.resultAt).toBe(RESULT_MS);
 });
 
 test('a slow croupier’s last three still begin an act', () => {
-  const game = play(new Game({ minutes: 30, acts: 2 }), 1);
+  const game = new Game({ minutes: 30, acts: 2 }).play(1);
   game.now += 29 * 60_000;
-  expect(lengthsOf(play(game, 1))).toEqual({ lengths: [1, 1], lastThreeIn: 2 });
+  expect(lengthsOf(game.play(1))).toEqual({ lengths: [1, 1], lastThreeIn: 2 });
   expect(audit('TEST', game.changes).fault).toBeNull();
 });
 

@@ -56,6 +56,13 @@ export class Game {
     return this.croupier('launch', 'close', { type: 'result', number });
   }
 
+  /** A whole draw. Each bet is `[player, position, stake]`, and must be accepted. */
+  play(number, ...bets) {
+    this.croupier('open');
+    for (const [player, bet, stake] of bets) this.must(player, { type: 'bet', bet, stake });
+    return this.draw(number);
+  }
+
   chips(id) {
     return [...this.table.players, ...this.table.departed].find((player) => player.id === id).chips;
   }

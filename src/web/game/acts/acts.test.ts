@@ -12,11 +12,7 @@ vi.mock('../../platform/language/language.ts', () => ({ wordsOf: (part) => ({ ph
 
 const plain = (text) => text?.replace(/\s/g, ' ');
 
-function play(game, number, ...bets) {
-  game.croupier('open');
-  for (const [player, bet, stake] of bets) game.must(player, { type: 'bet', bet, stake });
-  return onStage(game.draw(number).table);
-}
+const play = (game, ...draw) => onStage(game.play(...draw).table);
 
 test.each([2, 3, 4, 5])('%i acts each have a name of their own, and end on the same one', (acts) => {
   const view = onStage(new Game({ acts }).table);

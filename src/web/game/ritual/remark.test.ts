@@ -11,11 +11,7 @@ vi.mock('../../platform/language/language.ts', () => ({ wordsOf: (part) => ({ ph
 
 const said = ({ table }) => remarkOf(onStage(table))?.replace(/\s/g, ' ');
 
-function play(game, number, ...bets) {
-  game.croupier('open');
-  for (const [player, bet, stake] of bets) game.must(player, { type: 'bet', bet, stake });
-  return said(game.draw(number));
-}
+const play = (game, ...draw) => said(game.play(...draw));
 
 test.each([
   [7, [['p1', '7', 1]], '35 et la première place pour Ada !'],

@@ -11,11 +11,7 @@ vi.mock('../../platform/language/language.ts', () => ({ wordsOf: (part) => ({ ph
 
 const plain = (text) => text?.replace(/\s/g, ' ');
 
-function play(game, number, ...bets) {
-  game.croupier('open');
-  for (const [player, bet, stake] of bets) game.must(player, { type: 'bet', bet, stake });
-  return onStage(game.draw(number).table);
-}
+const play = (game, ...draw) => onStage(game.play(...draw).table);
 
 const said = (view) => winnersTurns(view).map(({ say }) => plain(say));
 const onRed = (...stakes) => stakes.map((stake, seat) => [`p${seat + 1}`, 'rouge', stake]);
