@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { browserTest, device, inPhase, PHONE, party, press, snap, textOf } from './support/browser.ts';
+import { browserTest, croupierTokenOf, device, inPhase, PHONE, party, press, snap, textOf } from './support/browser.ts';
 import { FILE } from './support/launch.ts';
 
 const STILL = { reducedMotion: 'reduce' };
@@ -39,7 +39,7 @@ browserTest(
     await press(page, 'Ouvrir une table');
     await inPhase(page, 'lobby');
     const [, code] = new URL(page.url()).pathname.split('/');
-    const table = tableAt(code, await page.evaluate((key) => localStorage.getItem(key), `roulette.1.croupier.${code}`));
+    const table = tableAt(code, await croupierTokenOf(page, code));
     expect((await table.view()).settings).toMatchObject({ wheel: 'virtual', croupier: 'auto' });
 
     await table.croupier({ type: 'configure', locked: true });

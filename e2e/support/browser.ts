@@ -58,6 +58,9 @@ export async function party(options = {}, services = {}) {
   return { ...server, site, visit, sit, skip };
 }
 
+/** For a table that was opened from this page. */
+export const croupierTokenOf = (page, code) => page.evaluate((key) => localStorage[key], `roulette.1.croupier.${code}`);
+
 export const inPhase = (page, phase) => page.locator(`main[data-phase=${phase}]`).waitFor();
 
 export const press = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click();

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { BIG_SCREEN, device, inPhase, PHONE, press, snap, tap, textOf } from './browser.ts';
+import { BIG_SCREEN, croupierTokenOf, device, inPhase, PHONE, press, snap, tap, textOf } from './browser.ts';
 import { roulette, scratchFolder } from './cli.ts';
 import { HOST } from './launch.ts';
 import { stacksOn } from './stacks.ts';
@@ -23,7 +23,7 @@ export async function playHall(spawnServer) {
   await press(desk, /Ouvrir une salle de 5\stables/);
   await inPhase(desk, 'lobby');
   const [, code] = new URL(desk.url()).pathname.split('/');
-  const token = await desk.evaluate((key) => localStorage.getItem(key), `roulette.1.croupier.${code}`);
+  const token = await croupierTokenOf(desk, code);
   const hall = server.table(code, token, []);
   await desk.goto(`${site}/${code}/croupier`);
   await press(desk, /Table 3/);

@@ -1,7 +1,17 @@
 import { expect } from 'vitest';
 import { ANNOUNCED_BETS } from '../../src/rules/index.ts';
 import { RESULT_MS } from '../../src/table/ritual/timing.ts';
-import { BIG_SCREEN, browserTest, inPhase, party, press, snap, tap, textOf } from '../support/browser.ts';
+import {
+  BIG_SCREEN,
+  browserTest,
+  croupierTokenOf,
+  inPhase,
+  party,
+  press,
+  snap,
+  tap,
+  textOf,
+} from '../support/browser.ts';
 import { accessibilityFaults, layoutFaults } from '../support/inspect.ts';
 import { stacksOn } from '../support/stacks.ts';
 
@@ -41,7 +51,7 @@ browserTest.each([
   await textOf(stage, '.settings:last-of-type .hint').toMatch(explained);
   await press(stage, 'Ouvrir une table');
   const code = await stage.locator('.join-poster .code').innerText();
-  const table = tableAt(code, await stage.evaluate((key) => localStorage[key], `roulette.1.croupier.${code}`));
+  const table = tableAt(code, await croupierTokenOf(stage, code));
   const phone = await sit(code, 'Léa');
   await table.croupier({ type: 'add-bots', count: 2 }, 'open');
   await inPhase(phone, 'betting');

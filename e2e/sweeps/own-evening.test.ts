@@ -1,6 +1,17 @@
 import { expect } from 'vitest';
 import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
-import { BIG_SCREEN, browserTest, inPhase, PHONE, party, press, snap, tap, textOf } from '../support/browser.ts';
+import {
+  BIG_SCREEN,
+  browserTest,
+  croupierTokenOf,
+  inPhase,
+  PHONE,
+  party,
+  press,
+  snap,
+  tap,
+  textOf,
+} from '../support/browser.ts';
 import { expectToFit } from '../support/expect-to-fit.ts';
 import { accessibilityFaults } from '../support/inspect.ts';
 import { drawInFile, riggedFile } from '../support/one-file.ts';
@@ -62,7 +73,7 @@ browserTest('a hall bears its title and logo from the home page to paper, and th
   await groundOf(stage).toBe(255);
 
   const code = /[A-Z]{4,}/.exec(stage.url())[0];
-  const hall = tableAt(code, await stage.evaluate((key) => localStorage[key], `roulette.1.croupier.${code}`));
+  const hall = tableAt(code, await croupierTokenOf(stage, code));
   for (let guest = 1; guest <= 54; guest += 1)
     await call('POST', `${hall.path}/players`, { body: { name: `Marie-Charlotte Duval ${guest}` } });
   const door = await visit(`/${code}`);

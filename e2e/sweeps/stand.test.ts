@@ -4,6 +4,7 @@ import { CEREMONY } from '../../src/web/game/finale/ceremony.ts';
 import {
   BIG_SCREEN,
   browserTest,
+  croupierTokenOf,
   inPhase,
   PHONE,
   party,
@@ -133,7 +134,7 @@ browserTest('a phone runs a stand with a real wheel: a departure after the close
   await look(page, 'phone-turn');
   await bet(page, 'Léa', 2, '17');
   const code = /[A-Z]{4,}/.exec(page.url())[0];
-  const token = await page.evaluate((key) => localStorage[key], `roulette.1.croupier.${code}`);
+  const token = await croupierTokenOf(page, code);
   const table = tableAt(code, token);
   await table.croupier('launch', 'close');
   await inPhase(page, 'closed');

@@ -1,7 +1,17 @@
 import { expect } from 'vitest';
 import { DROP_MS, HURRIED_RUN_MS, RESULT_MS } from '../../src/table/ritual/timing.ts';
 import { TAP_GUARD_MS } from '../../src/web/ui/tap-guard.ts';
-import { BIG_SCREEN, browserTest, centreOf, inPhase, party, press, tap, textOf } from '../support/browser.ts';
+import {
+  BIG_SCREEN,
+  browserTest,
+  centreOf,
+  croupierTokenOf,
+  inPhase,
+  party,
+  press,
+  tap,
+  textOf,
+} from '../support/browser.ts';
 import { expectToFit } from '../support/expect-to-fit.ts';
 import { accessibilityFaults, controlFaults } from '../support/inspect.ts';
 import { BOARD, PHONE, TABLET } from '../support/launch.ts';
@@ -45,7 +55,7 @@ async function evening(kind, audience, names, setUp = async () => {}) {
   await press(page, 'Commencer');
   await inPhase(page, 'betting');
   const [, code] = new URL(page.url()).pathname.split('/');
-  const table = night.table(code, await page.evaluate((key) => localStorage[key], `roulette.1.croupier.${code}`));
+  const table = night.table(code, await croupierTokenOf(page, code));
   async function stakes() {
     const { bets, players } = await table.view();
     return bets.map(({ player, bet, stake }) => `${players.find(({ id }) => id === player).name} ${bet} ${stake}`);
