@@ -1,6 +1,7 @@
 import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
 import { testServer } from '../../src/server/testing/test-server.ts';
 import { TAP_GUARD_MS } from '../../src/web/ui/tap-guard.ts';
+import { atRest } from './at-rest.ts';
 import { fewFrames } from './few-frames.ts';
 import { lag } from './lag.ts';
 import { HOST, launch, PHONE } from './launch.ts';
@@ -18,6 +19,7 @@ export async function device(kind = PHONE, options = {}) {
   browser ??= await launch(inject('browser'));
   const context = await browser.newContext({ locale: 'fr-FR', ...kind, ...options });
   if (process.env.LAG) await context.addInitScript(lag, Number(process.env.LAG));
+  await context.addInitScript(atRest);
   await context.addInitScript(fewFrames);
   await context.addInitScript(tapClock, TAP_GUARD_MS);
   const errors = [];

@@ -63,7 +63,11 @@ browserTest('the ranking needs no story, and the chart and awards show when it g
   await textOf(stage, '.chart ul').toContain('Ada : 100 au départ, 60 au plus bas, 110 au plus haut, 110 à la fin.');
   await snap(stage, 'finale-three');
 
-  const animations = () => stage.evaluate(() => document.getAnimations().length);
+  const animations = () =>
+    stage
+      .locator('main *')
+      .evaluateAll((all) => all.filter((each) => getComputedStyle(each).animationName !== 'none').length);
+  expect(await animations()).toBeGreaterThan(0);
   await stage.emulateMedia(CALM);
   await stage.reload();
   await stage.locator('.awards').waitFor();

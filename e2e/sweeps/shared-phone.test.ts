@@ -13,7 +13,6 @@ const TWELVE = 'Léa, Karim, Marie-Charlotte, Tom, Zoé, Hugo, Inès, Max, Lou, 
 /** Whether a finger finds it where it is, with no scrolling. */
 const isInSight = (page, name) =>
   page.getByRole('button', { name }).evaluate((button) => {
-    for (const animation of button.getAnimations()) animation.finish();
     const { left, right, top, bottom } = button.getBoundingClientRect();
     const corners = [document.elementFromPoint(left + 12, top + 3), document.elementFromPoint(right - 12, bottom - 3)];
     return corners.every((element) => button.contains(element));
@@ -148,7 +147,6 @@ browserTest.each([
 /** The balances on the rail that cannot be read whole without scrolling. */
 const cutBalances = (page) =>
   page.locator('.rail').evaluate((rail) => {
-    for (const animation of rail.getAnimations({ subtree: true })) animation.finish();
     const frame = rail.getBoundingClientRect();
     return [...rail.children]
       .filter((rack) => {
