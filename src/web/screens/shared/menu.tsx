@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { TapisButton } from '../../game/betting/tapis-choice.tsx';
 import { LastNumbers } from '../../game/chips/plate.tsx';
-import { RecordButton } from '../../game/croupier/record-button.tsx';
 import { AddBotButton, TableActions } from '../../game/croupier/table-actions.tsx';
-import { BetsButton } from '../../game/finale/class-exports.tsx';
+import { BetsButton, RecordButton } from '../../game/finale/downloads.tsx';
 import { EarlierGames } from '../../game/finale/earlier-games.tsx';
 import { formatWords } from '../../game/ritual/format-words.ts';
 import { common, playerWords, stageWords } from '../../platform/language/words.ts';

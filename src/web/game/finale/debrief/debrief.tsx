@@ -6,7 +6,7 @@ import type { Debrief } from '../../../../analysis/story/debrief.ts';
 import { type Bets, NIGHTS, replayer } from '../../../../analysis/story/replay.ts';
 import type { Backend } from '../../../../client/backend.ts';
 import { debriefWords } from '../../../platform/language/words.ts';
-import { BetsButton, WorksheetLink } from '../class-exports.tsx';
+import { BetsButton, WorksheetLink } from '../downloads.tsx';
 import { Frequencies } from './frequencies.tsx';
 import { LongRun } from './long-run.tsx';
 import { OneBet, type Working } from './one-bet.tsx';
