@@ -62,10 +62,12 @@ function rematch(view: HostView): CroupierStep {
 }
 
 /** The next step of the ritual. Those who are `arriving` will be seated before the start. */
-export function nextCroupierStep(view: HostView, arriving = 0): CroupierStep {
+export function nextCroupierStep(view: HostView, now: number, arriving = 0): CroupierStep {
   const words = croupierWords();
   if (view.phase === 'closed') return { label: { text: words.dropping } };
   if (view.paused) return { label: { text: common().resume }, command: { type: 'resume' } };
+  // Or a brisk croupier would open the next act before its winner had been told.
+  if (now < (intervalStart(view) ?? 0)) return { label: { text: intervalWords().due } };
   if (lastDrawIsOver(view))
     return { label: { text: view.practice ? words.endPractice : words.showRanking }, command: { type: 'finish' } };
   switch (view.phase) {
@@ -111,12 +113,7 @@ export function StepButton({ view, time, send, slots = {}, arriving, inTurn, unp
   const [waiting, setWaiting] = useState(false);
   const [askedAbout, setAskedAbout] = useState<string>();
   useReveal(view, time);
-  // Or a brisk croupier would open the next act before its winner had been told.
-  const intervalIsDue = !view.paused && time.now() < (intervalStart(view) ?? 0);
-  const next: CroupierStep = intervalIsDue
-    ? { label: { text: intervalWords().due } }
-    : nextCroupierStep(view, arriving);
-  const { label, command, confirm: usual, otherwise } = next;
+  const { label, command, confirm: usual, otherwise } = nextCroupierStep(view, time.now(), arriving);
   const confirm = command?.type === 'launch' && unplayed.length > 0 ? earlyLaunch(unplayed) : usual;
   const step = `${view.restarts} ${view.round} ${view.phase} ${view.paused}`;
   const fresh = useFresh(`${step} ${inTurn}`);

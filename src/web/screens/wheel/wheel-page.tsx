@@ -74,7 +74,7 @@ export function WheelPage(_: ScreenProps): JSX.Element {
   const { phase, draw, history, settings } = view;
   const { rules, wheel } = settings;
   const real = wheel === 'real';
-  const { command } = nextCroupierStep(view);
+  const { command } = nextCroupierStep(view, pageTime.now());
   useClicker(() => command && send(command));
   const firstDigit = useFirstDigit(real && draw !== null, () => send({ type: 'open' }));
   useWakeLock();
