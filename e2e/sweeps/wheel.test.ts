@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { DROP_MS, RESULT_MS } from '../../src/table/ritual/timing.ts';
-import { BIG_SCREEN, browserTest, inPhase, party, tap, textOf } from '../support/browser.ts';
+import { REPLAY } from '../../src/web/game/ritual/shots.ts';
+import { BIG_SCREEN, browserTest, device, inPhase, party, snap, tap, textOf } from '../support/browser.ts';
 import { pocketsUnderBall } from '../support/pockets.ts';
 
 const SMALL_SCREEN = { viewport: { width: 1024, height: 768 } };
@@ -68,4 +69,23 @@ browserTest('nothing tells the result before the ball rests', async () => {
   await skip(table, RESULT_MS);
   await expect.poll(told).toEqual(tellers);
   await textOf(phone, '.balance').toBe('135');
+});
+
+browserTest('the replay’s label leaves the buttons clear on a small stage', async () => {
+  const { openTable, site, clock, numbers } = await party();
+  const table = await openTable({ croupier: 'human' });
+  numbers.push(17);
+  await table.croupier('open');
+  await table.send(table.seats[0], { type: 'bet', round: 1, bet: '17', stake: 5 });
+  await table.croupier('launch', 'close');
+  await clock.advance(DROP_MS + REPLAY.fromMs);
+  const stage = await device({ viewport: { width: 960, height: 540 } });
+  await stage.clock.install({ time: 0 });
+  await stage.clock.pauseAt(1_000);
+  await stage.goto(`${site}/${table.code}/stage`);
+  const label = stage.getByText('Au ralenti');
+  await expect.poll(() => stage.clock.runFor(1).then(() => label.isVisible())).toBe(true);
+  await snap(stage, 'replay-small');
+  const tools = await stage.locator('.tools').boundingBox();
+  expect((await label.boundingBox()).x).toBeGreaterThan(tools.x + tools.width);
 });
