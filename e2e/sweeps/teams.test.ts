@@ -72,6 +72,8 @@ browserTest('forty names play as teams in the one file, through reloads, to a po
   await look(page, 'phone-podium');
   await page.setViewportSize(board);
   await textOf(page, '.stage [data-rank="2"]').toMatch(/Castor Marie-Charlotte, Jade, Anna et Lucie 2 101$/);
+  const pictures = (place) => page.locator(`${place} .team-picture`).count();
+  expect([await pictures('.podium [data-rank="1"]'), await pictures('.standings')]).toEqual([1, 10]);
   await look(page, 'podium');
 });
 

@@ -1,7 +1,7 @@
 import './chip.css';
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { GameView } from '../../../protocol/views/game-view.ts';
+import { createContext, type JSX } from 'preact';
+import { useContext, useMemo } from 'preact/hooks';
+import type { GameView, Seat } from '../../../protocol/views/game-view.ts';
 import { formatChips } from '../../../rules/amounts.ts';
 import { formatOf } from '../../../table/format.ts';
 import { initialsOf } from '../../../table/seating/names.ts';
@@ -11,7 +11,12 @@ import { chipColour, seatOfTable } from './colours.ts';
 export interface Owner {
   readonly seat: number;
   readonly initials: string;
+  /** Stands beside their name in place of their chip. */
+  readonly picture?: JSX.Element;
 }
+
+/** Set by the screen that teams play on, so that no phone loads their pictures. */
+export const PictureOf = createContext<(player: Seat) => JSX.Element | undefined>(() => undefined);
 
 /** In a hall, chips bear their table's colour and number. */
 export function tableOwner(number: number): Owner {
@@ -23,8 +28,11 @@ export function useOwners(view: GameView): ReadonlyMap<string, Owner> {
   const { players, leavers, scores } = view;
   const contestants = [...players, ...leavers.filter(({ id }) => id in scores.players)];
   const { hasTables } = formatOf(view);
+  const pictureOf = useContext(PictureOf);
   // Players change at every bet; their names and seats hardly ever do.
-  const roster = JSON.stringify(contestants.map(({ id, table, seat, name }) => [id, table, seat, name]));
+  const roster = JSON.stringify(
+    contestants.map(({ id, table, seat, name, members }) => [id, table, seat, name, !members]),
+  );
   return useMemo(() => {
     if (hasTables) return new Map(contestants.map(({ id, table }) => [id, tableOwner(table)]));
     const initials = initialsOf(contestants.map(({ name }) => name));
@@ -32,7 +40,10 @@ export function useOwners(view: GameView): ReadonlyMap<string, Owner> {
     const seatAt = (index: number, seat: number): number =>
       contestants.length > players.length ? index % MAX_PLAYERS : seat;
     return new Map(
-      contestants.map(({ id, seat }, index) => [id, { seat: seatAt(index, seat), initials: initials[index] ?? '' }]),
+      contestants.map((each, index) => [
+        each.id,
+        { seat: seatAt(index, each.seat), initials: initials[index] ?? '', picture: pictureOf(each) },
+      ]),
     );
   }, [roster, hasTables]);
 }
@@ -56,9 +67,5 @@ export function Chip({ seat, amount, sign }: Props): JSX.Element {
 }
 
 export function OwnerChip({ owner }: { owner: Owner | undefined }): JSX.Element {
-  return (
-    <span aria-hidden="true">
-      <Chip seat={owner?.seat} sign={owner?.initials} />
-    </span>
-  );
+  return <span aria-hidden="true">{owner?.picture ?? <Chip seat={owner?.seat} sign={owner?.initials} />}</span>;
 }

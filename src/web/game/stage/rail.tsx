@@ -21,8 +21,6 @@ export interface Racks {
   readonly held: readonly PredictedRack[];
   readonly selected: string | undefined;
   readonly onSelect: (player: string) => void;
-  /** In place of a seat's chip. */
-  readonly pictureOf: (player: Seat) => JSX.Element | undefined;
   /** In the lobby, for a seat that was given by mistake. */
   readonly onRemove?: (player: string) => void;
 }
@@ -66,7 +64,7 @@ function Place({
   const net = isPaid(view, payments, elapsed) ? netOf(paymentsWithHalves({ payments, halvings })) : 0;
   return (
     <>
-      {racks?.pictureOf(player) ?? <OwnerChip owner={owners.get(id)} />}
+      <OwnerChip owner={owners.get(id)} />
       {leader === id && (
         <span class="crown">
           <Icon name="crown" label={stageWords().leader} />

@@ -4,7 +4,6 @@ import { predictRack } from '../../../client/predict.ts';
 import type { Seat } from '../../../protocol/views/game-view.ts';
 import type { StageView } from '../../../protocol/views/host-views.ts';
 import { hostSlotsOf } from '../../formats/host-slots.ts';
-import { pictureOf } from '../../formats/teams/picture.tsx';
 import { type TapisChoice, useTapisChoice } from '../../game/betting/tapis-choice.tsx';
 import type { StepContext } from '../../game/croupier/step-button.tsx';
 import type { HostProps, HostSlots } from '../../game/slots.ts';
@@ -85,7 +84,6 @@ export function useSharedTable(
       held: inLobby ? [] : seated.map(({ rack }) => rack),
       selected: (bettor ?? picked ?? chooser)?.id,
       onSelect: turns.pick,
-      pictureOf,
       onRemove: inLobby && token ? (player) => void asCroupier({ type: 'remove', player }) : undefined,
     },
   };
