@@ -11,7 +11,7 @@ import { isAtTable, spectatorOf, whyNoSeat } from '../../table/queries.ts';
 import { type Decision, isRefusal, refuse } from '../../table/refusal.ts';
 import { seatGuest } from '../../table/seating/guests.ts';
 import { nameIsTaken } from '../../table/seating/name-owners.ts';
-import { seatAgain, seatNewcomer } from '../../table/seating/seats.ts';
+import { freshStart, seatAgain, seatNewcomer } from '../../table/seating/seats.ts';
 import type { Table } from '../../table/state.ts';
 import { updatePlayer } from '../../table/updates.ts';
 
@@ -191,7 +191,10 @@ function seatingLike(table: Table, { events }: Change, event: Sitting, spectator
   if (noSeat) return noSeat;
   const [chips] = events.flatMap((each) => (each.type === 'joined' || each.type === 'brought' ? each.chips : []));
   const arrival = { name: event.name, spectator, table: picked, chips };
-  if (event.type === 'joined') return [{ ...seatNewcomer(table, arrival), fresh: event.fresh }];
+  if (event.type === 'joined') {
+    const namesake = events.find((each) => each.type === 'left')?.player;
+    return event.fresh ? freshStart(table, arrival, namesake) : [seatNewcomer(table, arrival)];
+  }
   const leaver = table.departed.find(({ id, fromEarlierGame }) => id === event.player && !fromEarlierGame);
   return leaver ? seatAgain(table, leaver, arrival) : refuse('unknown-player');
 }

@@ -80,6 +80,43 @@ describe('the device that held a seat', () => {
     await join({ name: 'Bob' }, croupierToken);
     expect([(await join({ name: 'Ada' }, seats[0])).code, await holderOf(seats[1])]).toEqual(['name-taken', undefined]);
   });
+
+  test('cannot come out of the gallery beside a fresh start under its name, and asks for that seat', async () => {
+    const { house, code, seats, send, join, croupierToken, view, fault } = await played();
+    await send(seats[0], { type: 'quit' });
+    const { token } = await house.watch(code, { holding: seats[0] });
+    await join({ name: 'Ada', fresh: true }, croupierToken);
+    await send(token, { type: 'queue', name: '' });
+    expect((await view()).players.filter(({ name }) => name === 'Ada')).toMatchObject([{ id: 'p5', chips: 100 }]);
+    expect(await join({ name: 'Ada', holding: token })).toMatchObject({ code: 'name-taken', seat: { player: 'p5' } });
+    expect(await fault()).toBeNull();
+  });
+
+  test('is given the fresh start that the croupier asks for', async () => {
+    const { seats, send, join, croupierToken, chipsOf } = await played();
+    await send(seats[0], { type: 'quit' });
+    const { playerId } = await join({ name: 'Ada', fresh: true, holding: seats[0] }, croupierToken);
+    expect([playerId, await chipsOf(playerId)]).toEqual(['p5', 100]);
+  });
+
+  test('comes back to a stand with the chips that it brings', async () => {
+    const { house } = testHouse();
+    const { code, croupierToken } = await house.open({ stand: true });
+    const { token } = await house.join(code, { name: 'Ada', chips: 30 }, croupierToken);
+    await house.command(code, token, { id: 'x', type: 'quit' });
+    await house.join(code, { holding: token, chips: 7 }, croupierToken);
+    expect(await house.view(code)).toMatchObject({
+      players: [{ id: 'p1', chips: 7, brought: 37 }],
+      owed: [{ player: 'p1', chips: 30 }],
+    });
+  });
+
+  test('has no place in a finished final from which it was removed, even in the croupier’s hands', async () => {
+    const { seats, croupier, join, croupierToken, fault } = await played();
+    await croupier('finish', { type: 'final', seats: 3 }, 'open', { type: 'remove', player: 'p1' }, 'finish');
+    expect((await join({ name: 'Ada', holding: seats[0] }, croupierToken)).code).toBe('game-over');
+    expect(await fault()).toBeNull();
+  });
 });
 
 describe('any other device', () => {

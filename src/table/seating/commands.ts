@@ -25,7 +25,7 @@ import { BOT_STYLES, type Guest, type Player, type Table } from '../state.ts';
 import { inviting, seatGuest } from './guests.ts';
 import { askableOf, checkFreeName, checkName, guestNamed, leaverNamed, nameIsTaken, nameTaken } from './name-owners.ts';
 import { absentOwner, accepting, comingBack } from './returns.ts';
-import { seatAgain, seatNewcomer, unseat } from './seats.ts';
+import { freshStart, seatAgain, seatNewcomer, unseat } from './seats.ts';
 import { handBacksOf } from './stand.ts';
 import { MAX_MEMBERS } from './teams.ts';
 
@@ -63,8 +63,9 @@ export const SEATING_COMMANDS = {
     JOIN,
     (table, { invited, fresh, former, ...asked }) => {
       if (fresh && !invited) return refuse('forbidden', { message: 'Only the croupier gives a fresh start.' });
-      const owner = absentOwner(table, former);
-      if (owner) return owner.quit || invited ? comingBack(table, owner, invited) : nameTaken(table, owner.id);
+      const owner = fresh ? undefined : absentOwner(table, former);
+      if (owner)
+        return owner.quit || invited ? comingBack(table, owner, invited, asked.chips) : nameTaken(table, owner.id);
       const guest = guestNamed(table, asked.name);
       if (guest) return seatGuest(table, guest, invited);
       const leaver = invited ? leaverNamed(leaversOf(table), asked.name) : undefined;
@@ -79,8 +80,8 @@ export const SEATING_COMMANDS = {
       if (refusal) return refusal;
       if (typeof name !== 'string') return name;
       const arrival = { name, table: picked, chips: asked.chips };
-      if (isBack) return seatAgain(table, leaver, arrival);
-      return [{ ...seatNewcomer(table, arrival), ...(leaver && { fresh: true }) }];
+      if (!leaver) return [seatNewcomer(table, arrival)];
+      return isBack ? seatAgain(table, leaver, arrival) : freshStart(table, arrival, leaver.id);
     },
     { afterTheEnd: true },
   ),

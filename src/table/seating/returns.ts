@@ -1,6 +1,7 @@
 // The way back to a seat: at once from the device that held it, and from any other by asking the croupier.
 import type { TableEvent } from '../events.ts';
 import { evolveAll } from '../evolve.ts';
+import { seatHolderOf } from '../hall/main-game.ts';
 import { isAtTable, leaverOf, whyNoSeat } from '../queries.ts';
 import { type Decision, isRefusal, refuse } from '../refusal.ts';
 import type { KeptPlace, NamedAsk, Table } from '../state.ts';
@@ -17,12 +18,12 @@ export function absentOwner(table: Table, former: string | undefined): (KeptPlac
 }
 
 /** A leaver sits down again, and somebody who was watching a final goes back to its gallery. */
-export function comingBack(table: Table, { id, name }: KeptPlace, invited = false): Decision {
+export function comingBack(table: Table, { id, name }: KeptPlace, invited = false, chips?: number): Decision {
   const leaver = leaverOf(table, id);
   if (leaver && table.phase !== 'finished')
-    return whyNoSeat(table, invited, true) ?? seatAgain(table, leaver, { name });
+    return whyNoSeat(table, invited, true) ?? seatAgain(table, leaver, { name, chips });
   if (isAtTable(table, id)) return [];
-  return table.final ? [{ type: 'arrived', spectator: id, name }] : refuse('game-over');
+  return seatHolderOf(table, id) ? [{ type: 'arrived', spectator: id, name }] : refuse('game-over');
 }
 
 /** Those that the croupier can answer, oldest first. */

@@ -37,6 +37,12 @@ export function seatNewcomer(table: Table, arrival: Arrival): EventOf<'joined'> 
   return { type: 'joined', player, name, ...place, chips: chipsOf(table, arrival), bot };
 }
 
+/** If the leaver is watching, they lose that place: it would lead back to their old chips, beside their namesake. */
+export function freshStart(table: Table, arrival: Arrival, leaver: string | undefined): TableEvent[] {
+  const joined: TableEvent = { ...seatNewcomer(table, arrival), fresh: true };
+  return leaver && spectatorOf(table, leaver) ? [joined, { type: 'left', player: leaver }] : [joined];
+}
+
 /** They get their own table and colour back if these are free. */
 export function seatAgain(table: Table, leaver: Player, arrival: Arrival): TableEvent[] {
   const { name, spectator } = arrival;
