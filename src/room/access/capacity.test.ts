@@ -57,6 +57,19 @@ test.each([
   expect(tally(answers.map(outcome))).toEqual({ done: 2, 'server-full': 4 });
 });
 
+test('the members of teams count, those of earlier games too', async () => {
+  const { house, clock } = testHouse({ limits: { tablesInMemory: 10 } });
+  const { croupierToken, send } = await seatThree(house);
+  const members = Array.from({ length: 100 }, (_, index) => `Member ${index}`);
+  const answers = [];
+  for (let game = 0; game < 12; game += 1) {
+    answers.push(outcome(await send(croupierToken, { type: 'team', player: 'p1', members })));
+    for (const type of ['finish', 'rematch']) await send(croupierToken, { type });
+    await clock.advance(1_000);
+  }
+  expect(answers.slice(-2)).toEqual(['done', 'server-full']);
+});
+
 test('a full server lets no table grow, and its players bet and reconnect', async () => {
   const { house, clock } = testHouse({ limits: { tablesInMemory: 1 } });
   const { code, seats, send, croupier } = await seatThree(house, { wheel: 'real', chips: 1_000 });

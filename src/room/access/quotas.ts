@@ -28,6 +28,7 @@ const GROWING: readonly AnyCommand['type'][] = [
   'watch',
   'add-bots',
   'add-table',
+  'team',
   'rematch',
   'final',
   'bet',

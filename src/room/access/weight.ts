@@ -36,11 +36,17 @@ const STAKE_BYTES = 150;
 const PERSON_BYTES = 1_500;
 /** A line of a finished game's ranking, a refusal that is remembered, or a token. */
 const ROW_BYTES = 400;
+/** Of a team, with the longest name. */
+const MEMBER_BYTES = 800;
 /** For the story. */
 const ENTRY_BYTES = 10;
 
 function stakesOf({ placings }: Player): number {
   return placings.reduce((sum, stakes) => sum + stakes.length, 0);
+}
+
+function membersIn(seats: readonly Pick<Player, 'members'>[]): number {
+  return seats.reduce((sum, { members }) => sum + (members?.length ?? 0), 0);
 }
 
 export function socketBytes({ settings }: Table, sockets: number): number {
@@ -57,12 +63,14 @@ export function weightOf(table: Table, kept: number, sockets = 0): Weight {
   const { settings, players, gallery, departed, games, version } = table;
   const rows = games.reduce((sum, { ranking }) => sum + ranking.length, kept);
   const stakes = players.reduce((sum, player) => sum + Math.max(0, stakesOf(player) - STAKES_PAID), 0);
+  const members = games.reduce((sum, { ranking }) => sum + membersIn(ranking), membersIn([...players, ...departed]));
   const bytes =
     settings.tables * TABLE_BYTES +
     socketBytes(table, sockets) +
     (gallery.length + departed.length) * PERSON_BYTES +
     Math.max(0, rows - settings.tables * ROWS_PAID) * ROW_BYTES +
     stakes * STAKE_BYTES +
+    members * MEMBER_BYTES +
     Math.floor(version / 1_000) * 1_000 * ENTRY_BYTES;
   return { bytes, bots: players.filter(({ bot }) => bot).length };
 }
@@ -73,6 +81,8 @@ function bytesAddedBy(table: Table, event: TableEvent): number {
       return TABLE_BYTES;
     case 'arrived':
       return PERSON_BYTES;
+    case 'teamed':
+      return event.members.length * MEMBER_BYTES;
     case 'restarted':
     case 'final-called':
       return table.games.length === 0 ? 0 : (table.players.length + table.departed.length) * ROW_BYTES;
