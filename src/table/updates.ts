@@ -1,16 +1,20 @@
 // Changes to a table that several parts of the game make.
 
-import { playerOf, seatCount } from './queries.ts';
+import { seatCount } from './queries.ts';
 import type { News, Player, Table } from './state.ts';
 
 type Update = (player: Player) => Partial<Player>;
 
 export function updatePlayer(table: Table, id: string, update: Update): Table {
-  const updated = (group: readonly Player[]): Player[] =>
-    group.map((each) => (each.id === id ? { ...each, ...update(each) } : each));
-  return playerOf(table, id)
-    ? { ...table, players: updated(table.players) }
-    : { ...table, departed: updated(table.departed) };
+  for (const group of ['players', 'departed'] as const) {
+    const index = table[group].findIndex((each) => each.id === id);
+    const player = table[group][index];
+    if (!player) continue;
+    const updated = table[group].slice();
+    updated[index] = { ...player, ...update(player) };
+    return group === 'players' ? { ...table, players: updated } : { ...table, departed: updated };
+  }
+  return table;
 }
 
 /** Those whose first stake was settled by the last draw have not played yet. */
