@@ -19,13 +19,16 @@ import {
   isOtherHeading,
   isSignOff,
   isTotal,
+  mainWords,
   namePartOf,
 } from './vocabulary.ts';
 
 const LEAD = /^([^:"]{1,120}?) ?:(?!\d\d|\/\/) ?(.*)$/s;
 const CHAT_STAMP = /^\[?[\d/.-]{3,10},? (?:à )?\d\d?[:h]\d\d.{0,40}:|^\[\d\d?:\d\d.{0,60}:/;
-const MAIL_HEADER = /^(?:de|from|objet|subject|envoyé|sent) ?:/i;
-const MISSING_COLON = /^((?:[Tt]able|[EÉeé]quipe|[Tt]eam|TABLE) (?:n° ?)?\d+) (?=\p{Lu}[^:]*$)/u;
+const MAIL_HEADER = /^(?:de|à|cc|from|to|objet|subject|envoyé|sent) ?:/i;
+const MISSING_COLON = /^((?:[Tt]able|[EÉeé]quipe|[Tt]eam|TABLE) (?:n° ?)?\d+)[.)/-]? (?=\p{Lu}[^:]*$)/u;
+/** It ends a sentence of names, and is no part of the last. A cross is a remark. */
+const LAST_EMOJI = /(\p{L}) (?!❌)(?:\p{Extended_Pictographic}\ufe0f?){1,9}$/u;
 /** How far down a lone heading such as `Prénom` still makes titles of what is above it. */
 const TOP_LINES = 5;
 
@@ -39,7 +42,8 @@ export function reasonToSkip(text: string): Aside['reason'] | undefined {
   const parts = partsOf(text);
   if (parts.slice(1).some(isName) && !isTotal(text)) return undefined;
   if (isTotal(text)) return 'total';
-  if (isDate(text)) return 'date';
+  // A weekday alone may be somebody's name.
+  if (isDate(text)) return /\d/.test(text) ? 'date' : undefined;
   return parts.every((part) => isFigure(part) || !/[\p{L}\p{N}\p{So}]/u.test(part)) && !/^\d{1,3}$/.test(text)
     ? 'no-name'
     : undefined;
@@ -55,7 +59,8 @@ export function groupOpenedBy(text: string): string | undefined {
 /** `Joueurs : Léa, Tom`, `Table 1 : Léa`, `Date : samedi` or `Léa : oui`. */
 function readLead(line: string, lead: string, rest: string, place: Place, found: Findings): void {
   const parts = partsOf(rest);
-  const group = groupOpenedBy(lead) ?? (isName(lead) || isCollective(lead) || isAbsence(lead) ? lead : undefined);
+  const isGroup = isName(lead) || isCollective(lead) || isAbsence(lead) || isGroupName(partsOf(lead)[0] ?? '');
+  const group = groupOpenedBy(lead) ?? (isGroup ? lead : undefined);
   if (!/[\p{L}\d]/u.test(rest)) {
     if (group) found.openGroup(group, line);
     else if (!isAboutEvent(lead) && /. \p{Lu}\p{Ll}/u.test(lead)) found.add(line, { ...place, doubt: 'sentence' });
@@ -66,7 +71,9 @@ function readLead(line: string, lead: string, rest: string, place: Place, found:
   else if (!group && parts.some(isSpeech)) found.add(line, { ...place, doubt: 'sentence' });
   else {
     found.setAside(lead, group ? 'group' : 'title');
-    const listed: Place = { ...place, group: group ? found.groupNamed(group) : place.group, pair: 'several' };
+    // With nothing between them, the words after a lead may be as many people.
+    const spacing = parts.length > 1 ? ({ pair: 'several' } as const) : { pair: undefined, nameWords: 2 };
+    const listed: Place = { ...place, ...spacing, group: group ? found.groupNamed(group) : place.group };
     // A line that ends in a comma goes on below.
     if (group) found.group = rest.endsWith(',') ? listed.group : null;
     readNames(rest, listed, found);
@@ -86,8 +93,11 @@ function blockHeads(rows: readonly Row[], found: Findings): Set<Row> {
     (row, at) => (at === 0 || row.afterBlank) && isBlock(at) && !groupOpenedBy(textOf(rows[at - 1])),
   );
   const capitals = plain((row, at) => inCapitals(textOf(row)) && /^\p{Lu}\p{Ll}/u.test(textOf(rows[at + 1])));
-  const heads = spaced.length > 1 ? spaced : capitals.length * 3 <= rows.length ? capitals : [];
-  if (heads.length < 2) return new Set();
+  const outdented = plain((row, at) => !row.isIndented && [at + 1, at + 2].every((next) => rows[next]?.isIndented));
+  const heads = [outdented, spaced, capitals.length * 3 <= rows.length ? capitals : []].find(
+    ({ length }) => length > 1,
+  );
+  if (!heads) return new Set();
   const answer = found.ask({ kind: 'blocks', key: 'blocks', firstLines: heads.map(textOf), guess: 'players' });
   return new Set(answer === 'groups' ? heads : []);
 }
@@ -124,30 +134,36 @@ export function readTitles(rows: readonly Row[], found: Findings): void {
 function reasonAtTop(text: string, next: string): Aside['reason'] | undefined {
   const [first = '', ...rest] = partsOf(text);
   if ([first, ...rest].every(isHeading)) return 'heading';
+  if (/^(?:qui|who)\b[^,:]*\?\P{L}*$/iu.test(text)) return 'title';
   if (/^\S+ (?:de|of) [^,:]*$/.test(text) && isAboutEvent(text.split(' ')[0] ?? '')) return 'title';
   const mayHoldNames = rest.some(isName) || (text.match(/ \p{Lu}\p{Ll}/gu) ?? []).length > 2;
-  if (mayHoldNames || isName(first) || isCourtesy(first)) return undefined;
+  if (mayHoldNames || isName(first) || isCourtesy(first) || (isDate(text) && !isMarked(next))) return undefined;
   // `Soirée casino` is a title, but `Anne Casino` may be somebody.
   const [one = '', two = ''] = first.split(' ');
   const isEvent = isAboutEvent(one) || (isAboutEvent(two) && (isSpeech(first) || first !== `${one} ${two}`));
   return isEvent || (isMarked(next) && !/. \p{Lu}\p{Ll}/u.test(text)) ? 'title' : undefined;
 }
 
-/** `Table 1 Inès, Malo` and `Table 1 (Inès, Malo)` are `Table 1 : Inès, Malo`. */
-function withColon(text: string): string {
-  const [, lead = '', inside = ''] = /^([^()]+) \(([^()]+)\)$/.exec(text) ?? [];
-  const isListing = isGroupName(lead) && partsOf(inside).length > 1 && partsOf(inside).every(isName);
-  return isListing ? `${lead} : ${inside}` : text.replace(MISSING_COLON, '$1 : ');
+/** `Table 1 Inès, Malo` and `Table 1 (Inès, Malo)` are `Table 1 : Inès, Malo`. `Lynx (Inès, Malo)` may be. */
+function withColon(text: string, found: Findings): string {
+  const [, lead = '', inside = ''] = /^([^():]+) \((\p{Lu}[^()]+)\)$/u.exec(text) ?? [];
+  const names = partsOf(inside);
+  if (names.length < 2 || !names.every(isName)) return text.replace(MISSING_COLON, '$1 : ');
+  const isGroup =
+    isGroupName(lead) ||
+    found.ask({ kind: 'blocks', key: 'brackets', firstLines: [lead], guess: 'players' }) === 'groups';
+  return isGroup ? `${lead} : ${inside}` : text;
 }
 
 function readLine(typed: string, next: string, place: Place, found: Findings): void {
-  const text = withColon(isMarked(typed) ? unmarked(typed) : typed);
+  const text = withColon(isMarked(typed) ? unmarked(typed) : typed, found);
   const parts = partsOf(text);
   const [first = '', second = ''] = parts;
   const [, lead = '', rest = ''] = LEAD.exec(text) ?? [];
   const isAtTop = found.people.length === 0 && !isMarked(typed);
   const isOverBullets = isMarked(next) && !isMarked(typed);
   const isOverName = isName(unmarked(next)) && partsOf(next).length === 1;
+  const isOverTitle = isAboutEvent(next) || isDate(next);
   const isSubheading = namePartOf(text) === 'person' && /s$/i.test(text);
   const group = groupOpenedBy(text) ?? (isCollective(text) && isOverBullets ? text : undefined);
   const skip = reasonToSkip(text) ?? (isSubheading ? 'heading' : undefined);
@@ -156,7 +172,12 @@ function readLine(typed: string, next: string, place: Place, found: Findings): v
   if (CHAT_STAMP.test(typed) || MAIL_HEADER.test(typed)) found.add(typed, { ...place, doubt: 'sentence' });
   else if (group) found.openGroup(group, text);
   else if (skip) found.setAside(text || typed, skip);
-  else if (isGroupName(first) && parts.length === 2 && isOverName) {
+  else if (
+    isGroupName(first) &&
+    parts.length === 2 &&
+    !text.endsWith(',') &&
+    (isOverName || (isAtTop && isOverTitle))
+  ) {
     // `Table 2 – Monaco` names the table. After a colon, Monaco may be its first guest.
     found.openGroup(lead ? first : text, text);
     if (lead) found.add(second, { group: found.group, doubt: 'group' }, 'player');
@@ -168,7 +189,25 @@ function readLine(typed: string, next: string, place: Place, found: Findings): v
   } else if (isCourtesy(first) || isSpeech(first) || (parts.length > 2 && parts.some(isSpeech))) {
     const mayBeName = /^\p{L}+ \p{L}+$/u.test(text) && !isCourtesy(text);
     found.add(text, { ...place, doubt: 'sentence' }, mayBeName ? 'player' : 'aside');
-  } else readNames(text, place, found);
+  } else readNames(parts.length > 2 ? text.replace(LAST_EMOJI, '$1') : text, place, found);
+}
+
+/** A long name is one person's where shorter ones are the rule. */
+function nameWordsIn(rows: readonly Row[]): number {
+  const counts = rows.map((row) => mainWords(unmarked(textOf(row))).length);
+  const mostlyUnder = (words: number): boolean =>
+    counts.length > 2 && counts.filter((count) => count < words).length * 2 > counts.length;
+  if (counts.includes(2)) return mostlyUnder(4) ? 4 : 3;
+  return mostlyUnder(3) ? 3 : 2;
+}
+
+/** `Léa roy` looks like a sentence, unless it is a habit: a phone puts a capital at the start of each line. */
+function withSmallSurnames(rows: readonly Row[]): Set<Row> {
+  const alike = rows.filter((row) => {
+    const words = /^(\p{Lu}[\p{L}-]+) (\p{Ll}+)$/u.exec(textOf(row));
+    return words?.slice(1).every(isName);
+  });
+  return new Set(alike.length > 2 ? alike : []);
 }
 
 export function readLines(all: readonly Row[], found: Findings): void {
@@ -178,14 +217,25 @@ export function readLines(all: readonly Row[], found: Findings): void {
   readTitles(all.slice(0, Math.max(0, heading)), found);
   const rows = all.slice(Math.max(0, heading));
   const heads = blockHeads(rows, found);
-  const fullNames = found.people.length > 0 || rows.some((row) => unmarked(textOf(row)).split(' ').length === 2);
+  const smallSurnames = withSmallSurnames(rows);
+  const nameWords = Math.max(nameWordsIn(rows), found.people.length > 0 ? 3 : 2);
   let pair: Place['pair'] = namePartOf(textOf(all[heading])) === 'whole' ? 'one' : undefined;
 
   for (const [at, row] of rows.entries()) {
     const text = textOf(row);
-    const place = { group: found.group, pair, fullNames, doubt: doubtFromPlace(rows, at) };
+    const [above, below] = [textOf(rows[at - 1]), textOf(rows[at + 1])];
+    // A group of one is unlikely, so a block's only line lists its people.
+    const isWholeBlock = groupOpenedBy(above) && (!below || groupOpenedBy(below));
+    const goesOn = /:.*,$/.test(above);
+    const place: Place = {
+      group: found.group,
+      pair: pair ?? (isWholeBlock || goesOn ? 'several' : undefined),
+      nameWords,
+      doubt: doubtFromPlace(rows, at),
+    };
     if (heads.has(row)) found.openGroup(text);
-    else readLine(text, textOf(rows[at + 1]), place, found);
+    else if (smallSurnames.has(row)) found.add(text, place);
+    else readLine(text, below, place, found);
     // Once commas have separated three people, they separate two.
     if (text.split(', ').filter(isName).length > 2) pair ??= 'several';
   }

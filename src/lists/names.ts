@@ -20,8 +20,8 @@ import {
 export interface Place extends Setting {
   /** What `Morel, Léa` is here, if a heading or a lead says so. */
   readonly pair?: 'one' | 'several';
-  /** Whether `Jean Paul Roy` is one person here, as it is among other full names. */
-  readonly fullNames?: boolean;
+  /** How many words are surely one person here. `Jean Paul Roy` is, among other full names. */
+  readonly nameWords?: number;
   readonly inColumn?: boolean;
 }
 
@@ -31,11 +31,14 @@ const COMMA = 2;
 const AND = /(?:^| )(?:et|and|&|\+) | ?[/+&] ?(?=\p{Lu})/u;
 /** `(en retard)`, an address, a telephone, `+1` or a tick. A short `(B)` or `(CM2)` tells two Léas apart, and stays. */
 const REMARK =
-  / \((?!(?:avec|with|et|and|\+) ?\p{Lu})(?:\p{Ll}[^()]{0,99}|[^() ]{0,40} [^()]{0,99}|[^()]{5,99}|\+\d)\)| ?<[^<>\s]{3,99}>| [^\s@,;]{1,64}@[^\s,;]+| \+?\d(?:[ .]?\d){8,12}| (?:\+ ?|x)\d\b| \d\d? ans\b| \d\d?\/\d\d?\/\d{2,4}(?: [FMGH]\b)?| ?[✅✔👍❌]\ufe0f?/gu;
+  / \((?!(?:avec|with|et|and|\+) ?\p{Lu})(?:\p{Ll}[^()]{0,99}|[^() ]{0,40} [^()]{0,99}|[^()]{5,99}|\+\d)\)| ?<[^<>\s]{3,99}>| [^\s@,;]{1,64}@[^\s,;]+| \+?\d(?:[ .]?\d){8,12}| (?:\+ ?|x)\d\b| \d\d? ans\b| \d\d?\/\d\d?\/\d{2,4}(?: [FMGH]\b)?| ?[✅✔👍❌]\p{Emoji_Modifier}?\ufe0f?/gu;
 /** The full stop of an initial or of `Jr.` stays. */
 const END = /(\p{L}{3})(?: ?[.…!]){1,9}(?: ?\p{Extended_Pictographic}\ufe0f?){0,9}$/u;
 /** Stands for a remark while its line is split. `tidy` leaves none in the text. */
 const MARK = '\u200b';
+
+/** `"Roy, Léa" <lea@…>`, once its address is a mark. */
+const RECIPIENT = /["']([^",]{1,60}), ([^",]{1,60})["'](?=\u200b)/g;
 
 export const isDetail = (text: string): boolean =>
   isFigure(text) || isAnswer(text) || isAbsence(text) || isTotal(text) || isPlaceholder(text);
@@ -58,7 +61,8 @@ export function readNames(typed: string, where: Place, found: Findings): void {
     const own = remarks.splice(0, text.split(MARK).length - 1);
     const group = own.map((remark) => remark.slice(1, -1)).find(isGroupName);
     const details = [...own, ...(place.details ?? [])];
-    const doubt = place.doubt ?? (details.some((detail) => detail.startsWith('❌')) ? 'absent' : undefined);
+    const doubt =
+      place.doubt ?? (own.some(isNo) || details.some((each) => each.startsWith('❌')) ? 'absent' : undefined);
     return { ...place, details, doubt, group: group ? found.groupNamed(group) : place.group };
   }
 
@@ -99,7 +103,7 @@ export function readNames(typed: string, where: Place, found: Findings): void {
     const words = mainWords(bare(text)).filter(
       (word) => /^\p{L}\p{Ll}/u.test(word) && !/^(?:L[ae]|D[eu]|Van|El)$/.test(word),
     );
-    const longest = place.inColumn ? 4 : place.fullNames || place.pair === 'several' ? 3 : 2;
+    const longest = Math.max(place.nameWords ?? 2, place.pair === 'several' ? 3 : 2);
     if (joined.length > 1 && joined.map(bare).every((part) => isName(part) || isAnswer(part))) {
       const isSure = areNames && (joined.length > 2 || place.pair === 'several');
       const answer = isSure ? 'several' : ask(bare(text), text, joined, areNames ? 'several' : 'one');
@@ -128,7 +132,9 @@ export function readNames(typed: string, where: Place, found: Findings): void {
   function read(text: string, place: Place, level: number): void {
     const separator = SEPARATORS[level];
     const all = separator ? pieces(text, separator) : [];
-    const label = all.map(bare).find(isGroupName);
+    // In `Team A Léa, Tom`, nothing says where the group's name ends.
+    const runsOn = (part: string, at: number): boolean => at === 0 && level >= COMMA && part.split(' ').length > 2;
+    const label = all.map(bare).find((part, at) => isGroupName(part) && !runsOn(part, at));
     const isOther = (part: string): boolean => bare(part) === label || isDetail(bare(part));
     const parts = all.filter((part) => !isOther(part));
 
@@ -138,17 +144,20 @@ export function readNames(typed: string, where: Place, found: Findings): void {
     else {
       const listed: Place = label ? { ...place, group: found.groupNamed(label), pair: 'several' } : place;
       const here = withDetails(listed, all.filter(isOther));
-      const answer =
-        parts.length > 1 ? relationOf(text, parts, label === bare(all[0] ?? '') ? listed : place, level) : 'several';
+      const led = label === bare(all[0] ?? '') ? listed : place;
+      const answer = parts.length > 1 ? relationOf(text, parts, led, level) : 'several';
       // After commas, `Tom et Zoé` ends the list. Between semicolons, `Morel, Léa` is in doubt again.
-      const pair = parts.length === 1 ? place.pair : level >= COMMA ? 'several' : undefined;
+      const pair = parts.length === 1 ? led.pair : level >= COMMA ? 'several' : undefined;
       apply(answer, parts, { ...here, pair }, level + 1);
     }
   }
 
   // A remark that follows a separator belongs to what came before.
-  const text = typed.replace(REMARK, MARK).replace(/ ?[,;:–—-]\u200b/g, MARK);
-  const label = /^([^,;\t]{1,40}?) [-–—] (.*)$/.exec(text);
+  const text = typed
+    .replace(REMARK, MARK)
+    .replace(/ ?[,;:–—-]\u200b/g, MARK)
+    .replace(RECIPIENT, '$1 $2');
+  const label = /^([^,;\t]{1,40}?) (?:[-–—=→]|[-=]?>) (.*)$/.exec(text);
   if (label?.[1] && label[2] && isGroupName(label[1]) && !label[1].includes(MARK)) {
     found.setAside(label[1], 'group');
     read(label[2], { ...where, group: found.groupNamed(label[1]), pair: 'several' }, 0);

@@ -81,6 +81,18 @@ describe('at first sight', () => {
     '@Léa @Karim @Tom',
     'Léa、Karim、Tom',
     'Léa – Karim – Tom',
+    'Qui vient ? 🎉\nLéa\nKarim\nTom',
+    'Léa, Karim & Tom 😀',
+    '👍🏽 Léa\n👍🏽 Karim\n👍🏽 Tom',
+    '🙋‍♀️ Léa\n🙋‍♂️ Karim\n🙋‍♂️ Tom',
+    '① Léa\nii. Karim\no Tom',
+    'A. Léa\nB. Karim\nC. Tom',
+    'Léa\tTle S\nKarim\t1ère STMG\nTom\t2nde A',
+    'Name,Score\nLéa,8\nKarim,9\nTom,7\nAverage,8',
+    'CE2 M. Aubry\nLéa\nKarim\nTom',
+    'Prénom;Présent\nLéa;\nKarim;\nTom;',
+    'Prénom;Vient ?;Végétarien ?\nLéa;Oui, avec joie;non\nKarim;x;oui\nTom;O;non',
+    'Prénom\tÂge\nLéa\t4\nKarim\t5\nTom\t9\n\nImprimé le 02/05/2027\nPage 1/1',
     'Léa\t12\tF\tCM2\nKarim\t11\tM\tCM1\nTom\t12\tM\t6e B',
   ])('three names in %j', (text) => {
     expect(sure(text)).toEqual(['Léa', 'Karim', 'Tom']);
@@ -88,6 +100,7 @@ describe('at first sight', () => {
 
   test.each([
     'ROY, Léa\nSY, Karim',
+    '"ROY, Léa" <l@example.org>, "SY, Karim" <k@example.org>',
     'Last   First   Age\nROY    Léa     9\nSY     Karim   8',
     'ROY\tLéa\t6B\nSY\tKarim\t6B',
     'Nom, Prénom\nROY, Léa\nSY, Karim',
@@ -119,6 +132,12 @@ describe('at first sight', () => {
     'Table 1 - Ana, Bob\nTable 2 - Eva, Max',
     'Table 1:Ana,Bob\nTable 2:Eva,Max',
     'Mariage de Paul et Julie\nTable 1 : Ana | Bob\nTable 2 : Eva | Max',
+    'Table 1 → Ana, Bob\nTable 2 → Eva, Max',
+    'Table 1 = Ana + Bob\nTable 2 = Eva + Max',
+    'Table 1. Ana, Bob\nTable 2 / Eva, Max',
+    'Table 1 : Ana,\nBob\nTable 2 :\nEva, Max',
+    '=== Table 1 ===\nAna et Bob\n[Table 2]\nEva\nMax',
+    'Table 1\tTable 2\nAna\tEva\nBob\tMax\n2\t2',
     'Table 1 Ana, Bob\nTable 2 Eva, Max',
     'Plan de table\nSamedi 3 mai\n\nTable 1\n- Ana\n- Bob\n\nTable 2 (2 places)\n1. Eva\n2. Max\nTotal : 4',
     'Ana (Table 1)\nBob - Table 1\nEva : Table 2\nMax, table 2',
@@ -131,6 +150,30 @@ describe('at first sight', () => {
     'Table;Invité 1;Invité 2\nTable 1;Ana;Bob\nTable 2;Eva;Max',
   ])('a plan in %j', (text) => {
     expect(sure(text).sort()).toEqual(['Ana @ Table 1', 'Bob @ Table 1', 'Eva @ Table 2', 'Max @ Table 2']);
+  });
+
+  test.each([
+    ['My Linh', 'Elle Fanning', 'Tu', 'Sunday Adeyemi'],
+    ['Trần Thị Thu Hà', 'Léa Roy', 'Aïcha bint Saïd', 'Tom Sy'],
+    ['Léa', 'Mary Jane Watson', 'papi Jo', 'Tom'],
+    ['A. Roy', 'C. Sy', 'B. Blanc'],
+    ['Léa roy', 'Karim sy', 'Tom blanc'],
+  ])('a clean list that starts with %s asks nothing', (...names) => {
+    expect(sure(names.join('\n'))).toEqual(names);
+  });
+
+  test('a table may have a number and a name, and its line may go on below', () => {
+    expect(sure('Table 1 - Nice : Ana, Bob,\nEva, Max')).toEqual(
+      ['Ana', 'Bob', 'Eva', 'Max'].map((name) => `${name} @ Table 1 - Nice`),
+    );
+  });
+
+  test('a class’s teacher is part of its title', () => {
+    expect(sure('Classe de CE2 – M. Aubry\nAnnée 2026-2027\nLéa')).toEqual(['Léa @ Classe de CE2 – M. Aubry']);
+  });
+
+  test('a column of pupils that are all written with a comma has one in each cell', () => {
+    expect(sure('Élève\tÂge\nRoy, Léa\t9\nSy, Karim\t8')).toEqual(['Roy Léa', 'Sy Karim']);
   });
 
   test('a group keeps its name, whatever the case and accents of later rows', () => {
@@ -174,6 +217,27 @@ describe('questions', () => {
     ['Ana\n007', 'player: figure', 'player', ['Ana', '007']],
     ['Ana\nBob (absent)', 'player: absent', 'aside', ['Ana']],
     ['Prénom;Présent\nAna;oui\nBob;non', 'player: absent', 'aside', ['Ana']],
+    ['Ana\nBob (ne vient plus)', 'player: absent', 'aside', ['Ana']],
+    ['Ana\nBob (non)', 'player: absent', 'aside', ['Ana']],
+    ['Ana\n~Bob~', 'player: absent', 'player', ['Ana', 'Bob']],
+    ['Ana\toui\nBob\tnon', 'player: absent', 'aside', ['Ana']],
+    ['Prénom;Présent\nAna;x\nBob;', 'player: absent', 'aside', ['Ana']],
+    ['Name,Attending\nAna,Y\nBob,Maybe', 'player: absent', 'player', ['Ana', 'Bob']],
+    ['Prénom;Serez-vous là ?\nAna;Oui, bien sûr\nBob;Hélas non', 'player: absent', 'aside', ['Ana']],
+    ['Name,Paid\nAna,5\nBob,7\n,\nBalance,12', 'player: title', 'aside', ['Ana', 'Bob']],
+    ['Prénom;Payé\nAna;5\nTotal;5\nFrais;2', 'player: title', 'aside', ['Ana']],
+    ['Nom;Prénom;Note\nBarème;;20\nSy;Bob;12', 'player: title', 'aside', ['Sy Bob']],
+    ['Élève\tÂge\nAna, Bob\t9\nEva\t8', 'parts', 'several', ['Ana', 'Bob', 'Eva']],
+    ['Ana\nSunday\nBob', 'player: figure', 'player', ['Ana', 'Sunday', 'Bob']],
+    ['Team A Ana, Bob', 'player: group', ['Ana'], ['Ana', 'Bob']],
+    ['Table 1 : Ana Bob Eva', 'parts', 'several', ['Ana @ Table 1', 'Bob @ Table 1', 'Eva @ Table 1']],
+    ['Lynx (Ana, Bob)', 'blocks', 'groups', ['Ana @ Lynx', 'Bob @ Lynx']],
+    [
+      'Lynx\n  Ana\n  Bob\nOurs\n\tEva\n\tMax',
+      'blocks',
+      'groups',
+      ['Ana @ Lynx', 'Bob @ Lynx', 'Eva @ Ours', 'Max @ Ours'],
+    ],
     ['Ana\nLÃ©a', 'player: garbled', ['Léa'], ['Ana', 'Léa']],
     ['Nom;Prénom\nCastors;\nSy;Bob', 'player: title', 'group', ['Sy Bob @ Castors']],
     ['Prénom;Ville\nAna;Pau\n;Bob', 'player: other-column', 'player', ['Ana', 'Bob']],
@@ -192,6 +256,10 @@ describe('questions', () => {
     const list = readList(text);
     expect(asked(list)).toEqual([question]);
     expect(sure(text, { [list.questions[0].key]: answer })).toEqual(names);
+  });
+
+  test('a reply after each name is no surname', () => {
+    expect(asked(readList('Ana oui\nBob non\nEva oui'))).toEqual(Array(3).fill('player: sentence'));
   });
 
   test('the name under a sign-off is not seated unasked', () => {

@@ -8,14 +8,21 @@ export interface Row {
   /** The cells that hold something. */
   readonly filled: readonly string[];
   readonly afterBlank: boolean;
+  /** It starts with a space, or with an empty cell. */
+  readonly isIndented: boolean;
 }
 
-const BULLET = /^(?:[-*+>~@•◦‣⁃∙·●○▪■□☐☑✓✔✅➢➤➡→👉–—\uf000-\uf0ff]\ufe0f? *|\[[ x]?\] *)+/iu;
+const BULLET = /^(?:[-*+>~@•◦‣⁃∙·●○▪■□☐☑✓✔✅➢➤➡→👉–—\uf000-\uf0ff]\p{Emoji_Modifier}?\ufe0f? *|\[[ x]?\] *)+/iu;
 const NUMBERING =
-  /^(?:(?:[nN][°o] ?|#)\d{1,4}\b *[.):–—-]?|\(?\d{1,4}(?: ?[.)°/:]+-?(?!\d)| ?[–—-](?!\d))|(?:\d\ufe0f?\u20e3)+|🔟|\(?[A-Za-z]\)|[a-z]\. ) */u;
+  /^(?:(?:[nN][°o] ?|#)\d{1,4}\b *[.):–—-]?|\(?\d{1,4}(?: ?[.)°/:]+-?(?!\d)| ?[–—-](?!\d))|(?:\d\ufe0f?\u20e3)+|[🔟①-⑳]|\(?[A-Za-z]\)|(?:[a-z]|[ivx]{2,4})\. |o (?=\p{Lu})) */u;
 const QUOTED = /^(?:«([^«»]*)»|“([^“”]*)”|"((?:[^"]|"")*)"|'([^']*)')$/;
 const BOLD = /(\*{1,2})([^\s*][^*\n]{0,99})\1/g;
-const EMOJI = /^\p{Extended_Pictographic}\ufe0f?(?= *\p{L})/u;
+/** As a chat writes it: `~Léa~`. */
+const STRUCK_OUT = /~{1,2}(\p{L}[^~\n]{0,60}[\p{L}.])~{1,2}(?!\p{L})/gu;
+/** `=== Table 1 ===` or `[Table 1]`. */
+const FRAMED = /^ ?(?:[=*#_—-]{2,20} ?(\p{L}.{0,80}?) ?[=*#_—-]{2,20}|\[(\p{L}[^\]\n]{1,80})\]) ?$/gmu;
+const EMOJI =
+  /^(\p{Extended_Pictographic})(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f|\u200d){0,9}(?= *\p{L})/u;
 /** In this order, since a decimal comma or « NOM, Prénom » lies inside the cells of the others. */
 const DELIMITERS = ['\t', ';', '|', ',', ' - ', ' – ', ' / '];
 
@@ -35,7 +42,8 @@ export function tidy(text: string): string {
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[^\S\t\n]+/g, ' ')
     .replace(/\n{3,}/g, '\n\n')
-    .replace(BOLD, '$2');
+    .replace(BOLD, '$2')
+    .replace(STRUCK_OUT, '$1 ❌');
 }
 
 /** Columns lined up with spaces, as a PDF gives them. In a row with gaps, each cell goes under the nearest heading. */
@@ -65,18 +73,21 @@ export function rowsOf(cells: Cells): Row[] {
   const all = cells.map((row) => row.map((cell) => tidy(cell).trim()));
   return all.flatMap((row, at) => {
     const filled = row.filter(Boolean);
-    return filled.length === 0 ? [] : { cells: row, filled, afterBlank: at > 0 && !all[at - 1]?.some(Boolean) };
+    const afterBlank = at > 0 && !all[at - 1]?.some(Boolean);
+    return filled.length === 0 ? [] : { cells: row, filled, afterBlank, isIndented: !/^\S/.test(cells[at]?.[0] ?? '') };
   });
 }
 
-/** A bare number is numbering only in a run, and an emoji a bullet only if it repeats: `50 Cent` keeps his. */
+/** A bare number or an initial is numbering only in a run, and an emoji a bullet only if it repeats: `50 Cent` keeps his. */
 function withPlainBullets(lines: readonly string[]): string[] {
   const ranks = lines.map((line) => Number(/^\d{1,4}(?= \p{L}|$)/u.exec(line)?.[0] ?? -9));
-  const emoji = lines.map((line) => EMOJI.exec(line)?.[0]);
+  const emoji = lines.map((line) => EMOJI.exec(line)?.[1]);
   const known = new Set(ranks);
+  const isLettered = /^A\. .*\nB\. .*\nC\. /m.test(lines.join('\n'));
   return lines.map((line, at) => {
     const rank = ranks[at] ?? -9;
     if (known.has(rank - 1) || known.has(rank + 1)) return line.replace(/\d+/, '-');
+    if (isLettered && /^[A-Z]\. /.test(line)) return `-${line.slice(2)}`;
     const repeats = emoji[at] !== undefined && (emoji[at] === emoji[at - 1] || emoji[at] === emoji[at + 1]);
     return repeats ? line.replace(EMOJI, '- ') : line;
   });
@@ -117,7 +128,8 @@ export function cellsOf(typed: string): Cells {
   const text = typed
     .slice(hint?.[0].length)
     // The fences, rules and titles of a chat message.
-    .replace(/^ ?(?:```.*|[=_.…|: -]{3,})$|^#+ (?=\p{L})/gmu, '');
+    .replace(/^ ?(?:```.*|[=_.…|: -]{3,})$|^#+ (?=\p{L})/gmu, '')
+    .replace(FRAMED, '$1$2');
   for (const delimiter of hint?.[1] ? [hint[1]] : DELIMITERS) {
     const cells = text.includes(delimiter) ? split(text, delimiter) : [];
     if (formsColumns(cells, delimiter)) return cells;
@@ -127,5 +139,7 @@ export function cellsOf(typed: string): Cells {
     .replace(/^ ?1[.)] .*/gm, (line) => line.replace(/[,;]? (?=\d+[.)] [^\s,;])/g, '\n'))
     .replace(/(\p{L}{3}) ?[,;./|]? (?=(?:table|[eé]quipe|team) \S+ ?:)/giu, '$1\n')
     .split('\n');
-  return withPlainBullets(lines.map((line) => line.trim())).map((line) => [line]);
+  return withPlainBullets(lines.map((line) => line.trim())).map((line, at) => [
+    /^\s/.test(lines[at] ?? '') ? ` ${line}` : line,
+  ]);
 }

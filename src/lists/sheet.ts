@@ -19,6 +19,7 @@ import {
   isOtherHeading,
   isPlaceholder,
   isTotal,
+  isYes,
   namePartOf,
 } from './vocabulary.ts';
 
@@ -26,6 +27,8 @@ import {
 const SAMPLES = 5;
 /** Below these, one heading word no longer makes a header. */
 const TITLE_ROWS = 12;
+/** How far from the end a sum is looked for. */
+const FOOTER_ROWS = 5;
 
 const SEVERAL = /, |\n| (?:et|and|&|\/) /;
 
@@ -102,21 +105,24 @@ interface Section {
   readonly headings: readonly string[];
   /** In a plan by columns, the group of each of the layout's names. A cell such as `Table 5` changes it. */
   readonly heads?: (Group | null)[];
+  /** Whether every name is written `Roy, Léa`. */
+  readonly isPaired: boolean;
 }
 
 const groupIn = (cell: string, found: Findings): Group => found.groupNamed(groupOpenedBy(cell) ?? cell);
 const valuesIn = ({ cells }: Row, columns: readonly number[]): string[] =>
   columns.map((at) => cells[at] ?? '').filter((cell) => !isPlaceholder(cell));
 
-function readPeople(row: Row, { layout, headings, heads }: Section, setting: Setting, found: Findings): void {
+function readPeople(row: Row, { layout, headings, heads, isPaired }: Section, setting: Setting, found: Findings): void {
   for (const [at, columns] of layout.names.entries()) {
     const [cell, ...more] = valuesIn(row, columns);
     if (cell === undefined) continue;
     const heading = headings[columns[0] ?? -1] ?? '';
     const part = namePartOf(heading);
-    const isListing = part === 'person' && layout.group !== null && /s$/i.test(heading);
-    const pair = isListing ? 'several' : part === 'whole' || part === 'name' ? 'one' : undefined;
-    const place: Place = { ...setting, group: heads?.[at] ?? setting.group, pair, inColumn: true };
+    const isPlural = /s$/i.test(heading);
+    const isOne = part === 'whole' || part === 'name' || (part === 'person' && !isPlural && isPaired);
+    const pair = isOne ? 'one' : part === 'person' && isPlural && layout.group !== null ? 'several' : undefined;
+    const place: Place = { ...setting, group: heads?.[at] ?? setting.group, pair, inColumn: true, nameWords: 4 };
     const line = [cell, ...(setting.details ?? [])].join(' · ');
     const skip = setting.details?.some(isName) ? undefined : reasonToSkip(cell);
 
@@ -134,6 +140,43 @@ function readPeople(row: Row, { layout, headings, heads }: Section, setting: Set
   }
 }
 
+/** Under a heading such as `Présent ?`, once somebody has said yes, any other reply is in doubt. */
+function mayNotCome(rows: readonly Row[], headings: readonly string[]): Set<Row> {
+  const columns = headings.flatMap((heading, at) => (isAboutAttendance(heading) ? at : []));
+  const saysYes = ({ cells }: Row): boolean => columns.some((at) => isYes(cells[at] ?? ''));
+  // With no heading, nothing says what a « non » answers.
+  const saysNo = ({ cells }: Row): boolean =>
+    cells.some((cell, at) => isNo(cell) && (headings.length === 0 || columns.includes(at)));
+  const hasReplies = rows.some(saysYes);
+  return new Set(rows.filter((row) => saysNo(row) || (hasReplies && !saysYes(row))));
+}
+
+const amountIn = (cell = ''): number => Number(cell.replace(/[\s€$£]/g, '').replace(',', '.'));
+
+/** Whether one of its cells adds up those above it, whatever the row calls itself. */
+function isSum({ cells }: Row, above: readonly Row[]): boolean {
+  return cells.some((cell, at) => {
+    const amounts = cellsIn(above, at).map(amountIn).filter(Boolean);
+    const isNumbering = amounts[0] === 1 && amounts[1] === 2 && amounts.length === 2;
+    const sum = amounts.reduce((total, amount) => total + amount, 0);
+    return amounts.length > 1 && !isNumbering && Math.abs(sum - amountIn(cell)) < 0.005;
+  });
+}
+
+/** Rows whose name may only label their figures: below the total, with a sum, or with no first name beside it. */
+function mayBeLabels(rows: readonly Row[], { layout, headings }: Section): Set<Row> {
+  const columns = layout.names.flat();
+  const given = columns.find((at) => namePartOf(headings[at] ?? '') === 'given');
+  const lastTotal = rows.map(({ filled }) => isTotal(filled[0] ?? '')).lastIndexOf(true);
+  const isLabelled = (row: Row, at: number): boolean => {
+    if (lastTotal > 0 && at > lastTotal) return true;
+    if (given !== undefined && !row.cells[given] && row.filled.some(isFigure)) return true;
+    const isOdd = row.afterBlank || valuesIn(row, columns).length < columns.length;
+    return isOdd && at >= rows.length - FOOTER_ROWS && isSum(row, rows.slice(0, at));
+  };
+  return new Set(rows.filter(isLabelled));
+}
+
 function readRows(rows: readonly Row[], section: Section, found: Findings): void {
   const { layout, headings, heads } = section;
   const { names, group: groupAt } = layout;
@@ -141,6 +184,8 @@ function readRows(rows: readonly Row[], section: Section, found: Findings): void
   const isData = (row: Row): boolean => row.cells.length > 1 && !isTotal(row.filled[0] ?? '');
   const fills = groupAt !== null && fillsDown(rows.filter(isData), groupAt, found);
   const isHalved = names.length === 1 && names[0]?.length !== 1;
+  const unsure = mayNotCome(rows, headings);
+  const labels = heads ? new Set() : mayBeLabels(rows, section);
   let isBelow = false;
 
   for (const [index, row] of rows.entries()) {
@@ -155,8 +200,7 @@ function readRows(rows: readonly Row[], section: Section, found: Findings): void
     // A row of one cell may be a note below the full rows, or the title of those that follow.
     isBelow = isTotal(first) || (!isWide(row) && (isBelow || row.afterBlank));
     const isApart = !heads && !isWide(row) && (isBelow || (isHalved && rows.slice(index + 1, index + 2).some(isWide)));
-    const declines = cells.some((cell, at) => isNo(cell) && isAboutAttendance(headings[at] ?? ''));
-    const doubt = declines ? 'absent' : isApart ? 'title' : undefined;
+    const doubt = isApart || (!label && labels.has(row)) ? 'title' : unsure.has(row) ? 'absent' : undefined;
     if (fills && own) found.group = own;
 
     if (
@@ -166,7 +210,8 @@ function readRows(rows: readonly Row[], section: Section, found: Findings): void
       // A line that was typed below the sheet is in none of its groups.
       if (fills) found.group = null;
       readLines([row], found);
-    } else if (isTotal(first) && !named.some(isName)) found.setAside(lineOf(row), 'total');
+    } else if ((isTotal(first) && !named.some(isName)) || (heads && isWide(row) && filled.every(isFigure)))
+      found.setAside(lineOf(row), 'total');
     else if (opened) found.openGroup(opened, lineOf(row));
     else if (named.length > 0) readPeople(row, section, { group: own ?? found.group, details, doubt }, found);
     else if (details.some(isName)) found.add(filled.join(' '), { group: found.group, doubt: 'other-column' });
@@ -200,7 +245,9 @@ function readSection(rows: readonly Row[], top: Layout['firstRow'], wanted: Grou
   };
   const headings = (firstRow === 'headings' ? first : subheader)?.cells ?? [];
   const heads = firstRow === 'groups' ? layout.names.map(headOver) : undefined;
-  readRows(firstRow === 'people' ? [first, ...body] : body, { layout, headings, heads }, found);
+  const names = layout.names.flat().flatMap((at) => cellsIn(body.filter(isWide), at));
+  const isPaired = names.length > 1 && names.every((name) => name.split(', ').length === 2);
+  readRows(firstRow === 'people' ? [first, ...body] : body, { layout, headings, heads, isPaired }, found);
 }
 
 export function readSheet(rows: readonly Row[], wanted: GroupKind, found: Findings): void {

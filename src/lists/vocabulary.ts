@@ -13,9 +13,10 @@ const PEOPLE = anyOf(`joueur joueuse player participante? eleve enfant invitee? 
   student pupil guest camper child children kid identite qui who convive personne people attendee place seat siege`);
 const PERSON = new RegExp(`^(?:les |the )?${PEOPLE}s?(?: n°)?(?: \\d+)?$|^(?:filles|garcons|girls|boys|adultes)$`);
 const SOMEBODY_ELSE = holding(`payeur acheteur buyer parent responsable pere mere tuteur guardian contact ecole school
-  utilisateur user entreprise societe company organisat(?:eur|rice) organi[sz]er animat(?:eur|rice) croupier prof`);
+  utilisateur user entreprise societe company organisat(?:eur|rice) organi[sz]er animat(?:eur|rice) croupier prof
+  professeure? enseignante? maitresse teacher`);
 const COMPANION = holding(`conjointe? accompagna(?:nte?|teur) accompagnee? partner partenaire spouse epou(?:x|se) avec
-  with plus_one \\+_?1 binome capitaine captain chef leader`);
+  with bringing plus_one \\+_?1 binome capitaine captain chef leader`);
 const OTHER_HEADING = new RegExp(
   `${
     only(`n°? no # id age sexe genre gender ville town city tarif montant prix price horodateur timestamp point note
@@ -32,30 +33,39 @@ const GROUP_NAME = new RegExp(`^(?:la |l )?${GROUP}(?: ?\\d+|(?: \\S+){1,4})$|^\
 const DAY = anyOf('lundi mardi mercredi jeudi vendredi samedi dimanche (?:mon|tues|wednes|thurs|fri|satur|sun)day');
 const MONTH = anyOf(`janv?(?:ier|uary)? fevr?(?:ier)? feb(?:ruary)? mars? march avril april mai may juin june juillet
   july aout aug(?:ust)? sept?(?:embre|ember)? oct(?:obre|ober)? nov(?:embre|ember)? dec(?:embre|ember)?`);
+const STAMP = anyOf('mise?_a_jour (?:imprim|edit|export|gener)ee? (?:last_)?updated printed exported generated');
 const DATE = new RegExp(
-  `^(?:le )?(?:${DAY} )?(?:\\d\\d?(?:er|st|nd|rd|th)? ${MONTH}|${MONTH} (?:\\d\\d?(?:st|nd|rd|th)? )?\\d{4}|\\d{1,4} \\d\\d? \\d{2,4})\\b|^${DAY}(?: \\d|$)`,
+  `^(?:${STAMP} )?(?:le |on )?(?:${DAY} )?(?:\\d\\d?(?:er|st|nd|rd|th)? ${MONTH}|${MONTH} (?:\\d\\d?(?:st|nd|rd|th)? )?\\d{4}|\\d{1,4} \\d\\d? \\d{2,4})\\b|^${DAY}(?: \\d|$)`,
 );
 const EVENT = holding(`soiree liste? casino roulette inscription mariage anniversaire fete gala kermesse veillee sortie
   camp plan tournoi reveillon seminaire association club college lycee party night wedding birthday seating roster
-  registration export feuille sheet page_\\d+ annee ${DAY} 20\\d\\d`);
+  registration export feuille sheet annee (?:year|grade)_\\d+ ecole school amicale ^c[em]\\d soir 20\\d\\d`);
+const WEEKDAY = holding(DAY);
 const GREETING = holding('bonjour bonsoir salut coucou hello hi hey dear');
 const SIGN_OFF = holding(`merci bise bisou biz cordialement cdt amitie amicalement bientot thank cheer regard
-  sincerely bonne_soiree best_wishe xoxo`);
-const SPEECH = holding(`je tu il elle on nous vous moi toi me mon mes ses sa est sont sera seront aura vient viennent
-  pour avec sans chez pas peut aussi voici ce qui que tous tout etc autre a_confirmer i we you is are for with not
-  maybe here this my her his also coming please from tbc tbd libre vide empty inconnu unknown personne nobody`);
+  sincerely bonne_soiree best_wishe see_you ^best$ xoxo ^xx+$ ^a\\+`);
+const SPEECH = holding(`je nous vous moi toi me mon mes ses est sont sera seront aura vient viennent
+  pour avec sans chez pas peut aussi voici voila ce qui que tous tout etc autre a_confirmer i we you is are for with not
+  maybe here this his also coming please from tbc tbd libre vide empty inconnu unknown personne nobody`);
+/** With a capital, these are names: `Tu`, `My Linh`. */
+const SMALL_SPEECH = holding('tu il elle on sa my her');
 const ANSWER = only(`[fmghx] fille garcon feminin masculin femme homme (?:fe)?male girl boy oui non yes no ok true false
   vrai faux adulte? enfant eleve child student presente? absente? payee? paid valide confirmee? confirmed mme mlle mr
   monsieur madame anonymous vegetarien(?:ne)? vegetarian vegan`);
-const ABSENT = holding(`absente? annulee? excusee? desistee? refuse decline declined cancell?ed ne_vient_pas
-  not_(?:coming|attending) liste_d_attente waiting_list waitlist remplacante?`);
-const ATTENDANCE = holding('presente? presence rsvp vient viens venez reponse participe attending coming');
+const ABSENT = holding(`absente? annulee? excusee? desistee? refuse decline declined cancell?ed regret malade sick
+  remboursee? refunded ne_\\w+_(?:pas|plus) not_(?:coming|attending|going) (?:can_t|cannot)_\\w+ liste_d_attente waiting_list waitlist remplacante?`);
+const ATTENDANCE = holding(`presente? presence rsvp vient viens venez viendr(?:a|ez) ser(?:as|ez) reponse response
+  particip(?:e|ez|erez) attend(?:ing|ance)? coming joining`);
+const YES =
+  /^(?:oui|o|yes|y|x|ok|[1-9]|true|vrai|presente?|confirm\w*|accept\w*|attending|going|coming|je viens)(?: |$)/;
 const FIGURE =
-  /^(?:[\d .,/:+()€$£%#-]+(?:ans|years?|euros?|h\d*)?|x ?\d|(?:c[pem] ?\d?|\d ?(?:e|eme|nde|ere|°|[a-h]))(?: ?[a-z\d])?)$|\S@\S{1,64}\.|^https?:|^www\./i;
+  /^(?:[\d .,/:+()€$£%#-]+(?:ans|years?|euros?|h\d*)?|x ?\d|(?:\d(?:eme|nde|ere)|tle|terminale)(?: \w{1,4})?|(?:c[pem] ?\d?|\d ?(?:e|eme|nde|ere|°|[a-h]))(?: ?[a-z\d])?)$|\S@\S{1,64}\.|^https?:|^www\./i;
 const COUNT = new RegExp(
-  `^\\d+ (?:${PEOPLE}|adulte?|table|couvert|pers)s?\\b|^(?:nombre|nb|effectif|count|number of)\\b`,
+  `^\\d+ (?:${PEOPLE}|adulte?|table|couvert|pers)s?\\b|^(?:page \\d+|nombre|nb|effectif|count|number of)\\b`,
 );
-const PARTICLE = /^["«“(]?(?:d[eiuao]s?|l[ae]|van|von|de[nrl]|ten|ter|ben|bin|[ae]l|y|of|the|dit|[dl]['’].*|al-.*)$/;
+const PARTICLE =
+  /^["«“(]?(?:d[eiuao]s?|l[ae]|van|von|de[nrl]|ten|ter|ben|bint?|ibn|[ae]l|y|of|the|dit|[dl]['’].*|al-.*)$/;
+const RELATIVE = only('pap[iy] mamie mamy tata tatie tonton oncle tante uncle aunt(?:ie)? grand[mp]a');
 /** A lost character, or UTF-8 that was once read as Windows-1252. */
 const GARBLED = /\ufffd|Ã[\u0080-¿‰€ˆ‡]|â€|\p{L}\?\p{L}/u;
 
@@ -105,18 +115,22 @@ const matching = (pattern: RegExp) => (cell: string) => pattern.test(plain(cell)
 export const isAboutSomebodyElse = matching(SOMEBODY_ELSE);
 export const isAboutCompanion = matching(COMPANION);
 export const isAboutAttendance = matching(ATTENDANCE);
-export const isAboutEvent = matching(EVENT);
+/** `Sunday Adeyemi` is somebody. */
+export const isAboutEvent = (cell: string): boolean =>
+  EVENT.test(plain(cell)) || (WEEKDAY.test(plain(cell)) && !/^\S+ \p{Lu}\p{Ll}+$/u.test(cell));
 export const isOtherHeading = matching(OTHER_HEADING);
 export const isGroupHeading = matching(GROUP_HEADING);
 export const isAnswer = matching(ANSWER);
 export const isAbsence = matching(ABSENT);
+export const isYes = (cell: string): boolean => YES.test(plain(cell)) || /^[✓✔✅☑👍]/u.test(cell);
 export const isNo = matching(only('non? false faux'));
 export const isSignOff = matching(SIGN_OFF);
 export const isGreeting = matching(GREETING);
 export const isDate = matching(DATE);
 export const isCollective = matching(/^(?:les|the|famille) |^\S+ family$/);
 export const isTotal = (cell: string): boolean =>
-  /^(?:sous |sub ?|grand )?(?:total|totaux|moyenne|somme)\b| total$/.test(plain(cell)) || COUNT.test(plain(cell));
+  /^(?:sous |sub ?|grand )?(?:total|totaux|moyenne|somme|average)\b| total$/.test(plain(cell)) ||
+  COUNT.test(plain(cell));
 export const isHeading = (cell: string): boolean =>
   namePartOf(cell) !== undefined || isOtherHeading(cell) || isGroupHeading(cell);
 /** `Table 4` or `Équipe rouge`, but not the heading `Table`. */
@@ -135,7 +149,7 @@ export const mainWords = (text: string): string[] => text.split(' ').filter((wor
 
 function isSentence(text: string): boolean {
   const words = mainWords(text);
-  const small = words.filter((word) => /^\p{Ll}/u.test(word));
+  const small = words.filter((word) => /^\p{Ll}/u.test(word) && !RELATIVE.test(word));
   if (
     words.length > 5 ||
     small.length > 2 ||
@@ -145,8 +159,8 @@ function isSentence(text: string): boolean {
   )
     return true;
   if (small.length > 0 && words.some((word) => /^\p{Lu}/u.test(word))) return true;
-  // `Tu`, `On` and `My` are also names, but seldom come first among others.
-  return SPEECH.test(plain(text.split(' ')[0] ?? '')) || SPEECH.test(plain(small.join(' ')));
+  const spoken = plain(small.join(' '));
+  return SPEECH.test(plain(text.split(' ')[0] ?? '')) || SPEECH.test(spoken) || SMALL_SPEECH.test(spoken);
 }
 
 /** Why this may be something other than a name. */
