@@ -1,6 +1,6 @@
 // Finds a guest on the list from a few letters.
 import type { JSX } from 'preact';
-import type { PhoneView } from '../../../protocol/views/phone-view.ts';
+import type { GameView } from '../../../protocol/views/game-view.ts';
 import { formatOf } from '../../../table/format.ts';
 import type { Guest } from '../../../table/state.ts';
 import { tableNameOf } from '../../game/ritual/format-words.ts';
@@ -39,7 +39,7 @@ export function findGuests(guests: readonly Guest[], typed: string): { found: Gu
 }
 
 interface Props {
-  readonly view: PhoneView;
+  readonly view: GameView;
   readonly found: readonly Guest[];
   readonly onPick: (event: Event, name: string) => void;
 }

@@ -14,29 +14,80 @@ import { Notices } from '../../game/ritual/notices.tsx';
 import { scoresAsTold, shownBets, useReveal } from '../../game/ritual/reveal.ts';
 import type { GuestProps } from '../../game/slots.ts';
 import { Stacks } from '../../game/tapis/stacks.tsx';
-import { galleryWords, playerWords } from '../../platform/language/words.ts';
-import { useSender } from '../../platform/live/use-sender.ts';
+import { galleryWords, hallWords, playerWords } from '../../platform/language/words.ts';
+import { useLive } from '../../platform/live/use-live.ts';
+import { type Send, useSender } from '../../platform/live/use-sender.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Problem } from '../../ui/fields.tsx';
 import { Fit } from '../../ui/fit.tsx';
 import { Announcer } from './announcer.tsx';
+import { findGuests, GuestNames } from './guest-names.tsx';
 import { PhoneFrame, QuitButton } from './phone-frame.tsx';
 
-function SeatRequest({ view, live, token, own }: GuestProps): JSX.Element {
-  const words = galleryWords();
+/** Asks under which name to sit. A listed guest finds theirs as on the join form. */
+function NameDialog(props: GuestProps & { title: string; onClose: () => void }): JSX.Element {
+  const { backend, view, live, token, own, title, onClose } = props;
   const { send, refusal } = useSender(live, token);
+  // The gallery is not sent the list, which only a phone with no place gets.
+  const guests = useLive(backend, view.code, 'phone').view?.guests ?? [];
+  const [typed, setTyped] = useState(own.gallery?.name ?? '');
+  const { found, sure } = findGuests(guests, typed);
+  const isUnsure = found.length > 0 && !sure;
+  const owned = refusal?.code === 'name-taken' ? refusal.seat : undefined;
+
+  async function ask(name: string): Promise<void> {
+    if (await send({ type: 'queue', name })) onClose();
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (!isUnsure) void ask(sure?.name ?? typed);
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {guests.length > 0 && <p class="hint">{hallWords().findName}</p>}
+      <form class="row inline-form" onSubmit={submit}>
+        <label class="grow">
+          {playerWords().name}
+          <input
+            name="name"
+            required
+            maxLength={MAX_NAME_UNITS}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        {!isUnsure && (
+          <button type="submit" class="button primary">
+            OK
+          </button>
+        )}
+      </form>
+      <GuestNames view={view} found={found} onPick={(_, name) => ask(name)} />
+      {isUnsure && (
+        <button type="button" class="button quiet" onClick={() => ask(typed)}>
+          {hallWords().unlisted}
+        </button>
+      )}
+      <Problem problem={refusal} />
+      {owned && (
+        <button type="button" class="button primary" onClick={() => send({ type: 'ask', player: owned.player })}>
+          {playerWords().itsMe(owned.name)}
+        </button>
+      )}
+    </Dialog>
+  );
+}
+
+function SeatRequest(props: GuestProps & { send: Send }): JSX.Element {
+  const { view, own, send } = props;
+  const words = galleryWords();
   const [asking, setAsking] = useState(false);
-  const { placeInQueue: place = 0, declined, name: known } = own.gallery ?? {};
+  const { placeInQueue: place = 0, declined } = own.gallery ?? {};
   const isBack = own.hasLeft;
   const { howToSit } = formatWords(view);
-  const owned = refusal?.code === 'name-taken' ? refusal.seat : undefined;
   const action = whyNoSeatAmong(view.freeSeats, view, false, isBack) ? words.queue : words.play;
-
-  async function ask(event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
-    const name = String(new FormData(event.currentTarget).get('name'));
-    if (await send({ type: 'queue', name })) setAsking(false);
-  }
 
   if (howToSit) return <p class="hint seat-request">{howToSit}</p>;
   return (
@@ -53,25 +104,7 @@ function SeatRequest({ view, live, token, own }: GuestProps): JSX.Element {
       >
         {place > 0 ? words.unqueue : action}
       </button>
-      {asking && (
-        <Dialog title={action} onClose={() => setAsking(false)}>
-          <form class="row inline-form" onSubmit={ask}>
-            <label class="grow">
-              {playerWords().name}
-              <input name="name" required maxLength={MAX_NAME_UNITS} defaultValue={known ?? ''} />
-            </label>
-            <button type="submit" class="button primary">
-              OK
-            </button>
-          </form>
-          <Problem problem={refusal} />
-          {owned && (
-            <button type="button" class="button primary" onClick={() => send({ type: 'ask', player: owned.player })}>
-              {playerWords().itsMe(owned.name)}
-            </button>
-          )}
-        </Dialog>
-      )}
+      {asking && <NameDialog {...props} title={action} onClose={() => setAsking(false)} />}
     </div>
   );
 }
