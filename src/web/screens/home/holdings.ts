@@ -69,6 +69,14 @@ export function openedHere(code: string): { at: number; path: string | undefined
   return { at: Number(at), path };
 }
 
+/** Notes the table that a guest list is being sent to. An empty code forgets it. */
+export const noteUnfinished = (code: string): void => remember('unfinished', code);
+
+export function unfinishedTable(): string | undefined {
+  const code = recall('unfinished');
+  return code && recall(croupierKey(code)) ? code : undefined;
+}
+
 /** The screen on which the table was opened, unless what it needs has gone. An owner can always take the desk. */
 export function pathToResume(code: string, held: Holdings, isOwner: boolean): string {
   const [player, shared, stage] = [`/${code}`, `/${code}/shared`, `/${code}/stage`];

@@ -24,7 +24,7 @@ import { LogoField } from '../../ui/evening/logo.tsx';
 import { TitleField, titleIn, titleProblem } from '../../ui/evening/title-field.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { AudienceField, summaryOf } from './audience-field.tsx';
-import { noteOpened } from './holdings.ts';
+import { noteOpened, unfinishedTable } from './holdings.ts';
 import { OpenGame } from './open-game.tsx';
 import { SettingsForm, settingsProblem } from './settings-form.tsx';
 
@@ -83,7 +83,7 @@ export function HostCard({ backend, go }: ScreenProps): JSX.Element {
   const settings = { ...settingsFor(audience, byHand), title: titleIn(title) ?? null };
   const [key, setKey] = useState('');
   const [expected, setExpected] = useState('');
-  const [listing, setListing] = useState(false);
+  const [listing, setListing] = useState(() => unfinishedTable() !== undefined);
   const format = formatOf({ settings });
   const onlyShared = backend.inPage || format.seatedBy === 'croupier';
   const people = peopleIn(onlyShared ? '' : expected);
