@@ -108,6 +108,69 @@ browserTest('a list whose second batch is refused stays whole, and the second tr
   expect((await view()).guests.map(({ name }) => name)).toEqual(namesOf(59));
 });
 
+browserTest('a reload while the home page sends a list finishes the same hall, but never another list’s', async () => {
+  const { site } = await party();
+  const host = await device(BIG_SCREEN, CALM);
+  let cutAt = '';
+  await host.routeWebSocket(/live\?feed$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((frame) => {
+      if (cutAt && frame.includes(cutAt)) cutAt = '';
+      else server.send(frame);
+    });
+  });
+  const tables = () => host.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('.croupier.')));
+  async function sendHalf() {
+    cutAt = nameAt(59);
+    await host.goto(site);
+    await press(host, 'Liste d’invités');
+    await host.getByRole('dialog').locator('textarea').fill(namesOf(60).join('\n'));
+    await press(host, /Réserver 60\splaces/);
+    await expect.poll(() => cutAt).toBe('');
+    await host.reload();
+  }
+  await sendHalf();
+  await press(host, /Réserver 60\splaces/);
+  await textOf(host, '.guests-card').toContain('60 personnes');
+  expect([(await tables()).length, await host.locator('.guests-card summary').count()]).toEqual([1, 5]);
+
+  await sendHalf();
+  await host.getByRole('dialog').locator('textarea').fill('Inès\nMalo\nZoé');
+  await press(host, /Réserver 3\splaces/);
+  await textOf(host, '.guests-card').toContain('encore 3 personnes');
+  expect(await tables()).toHaveLength(3);
+});
+
+browserTest('on a phone, two columns under their tables’ names become two tables', async () => {
+  const home = await (await party()).visit('/', PHONE, CALM);
+  await press(home, 'Liste d’invités');
+  const box = home.getByRole('dialog').locator('textarea');
+  await box.fill('Nice\tVichy\nInès\tZoé\nMalo\tSami');
+  const title = await home.getByRole('heading', { name: 'Liste d’invités' }).boundingBox();
+  expect(title.y).toBeLessThan((await box.boundingBox()).y);
+  await home.getByLabel('La première ligne contient').selectOption('Des tables ou des équipes');
+  await press(home, 'C’est bien cela');
+  await textOf(home, '.plan-tables').toMatch(/Nice.*Inès.*Malo.*Vichy.*Zoé.*Sami/);
+});
+
+browserTest('a guest who first watched finds their name from two letters, past the lock', async () => {
+  const { openTable, visit } = await party();
+  const { code, croupier, view } = await openTable({ tables: 2 }, []);
+  await croupier(invite(['Inès Martin', 2], ['Malo', 1]), { type: 'configure', locked: true });
+  const phone = await visit(`/${code}`, PHONE, CALM);
+  await press(phone, /regarder/i);
+  await phone.locator('.seat-request').waitFor();
+  await phone.reload();
+  await press(phone, 'Attendre une place');
+  await phone.getByLabel('Votre nom').fill('ma');
+  await phone.getByRole('button', { name: /^Malo/ }).waitFor();
+  await phone.keyboard.press('Enter');
+  await look(phone, 'watcher');
+  await press(phone, /Inès Martin.*Table 2/);
+  await textOf(phone, '.own-table').toBe('Table 2');
+  expect([places((await view()).players), places((await view()).guests)]).toEqual([['Inès Martin 2'], ['Malo 1']]);
+});
+
 browserTest('half a name seats nobody, a stranger is told of the list, and the desk seats and frees', async () => {
   const { openTable, visit } = await party();
   const { code, croupier, croupierToken, view } = await openTable({ tables: 2 }, []);

@@ -18,6 +18,14 @@ function withRole({ names, group, firstRow }: Layout, column: number, role: Role
   };
 }
 
+/** Under the name of its own table, a column holds other people than the one before it. */
+function withFirstRow(layout: Layout, firstRow: Layout['firstRow'], columns: Sheet['columns']): Layout {
+  const areApart = (person: readonly number[]): boolean =>
+    firstRow === 'groups' && person.every((column) => columns[column]?.first);
+  const names = layout.names.flatMap((person) => (areApart(person) ? person.map((column) => [column]) : [person]));
+  return { ...layout, names, firstRow };
+}
+
 interface Props extends Omit<Sheet, 'key'> {
   readonly wanted: Wanted;
   readonly onChange: (layout: Layout) => void;
@@ -55,7 +63,7 @@ export function Columns({ columns, layout, wanted, onChange }: Props): JSX.Eleme
         value={layout.firstRow}
         among={['headings', 'people', 'groups'] as const}
         nameOf={(kind) => words.firstRows[kind]}
-        onPick={(firstRow) => onChange({ ...layout, firstRow })}
+        onPick={(firstRow) => onChange(withFirstRow(layout, firstRow, columns))}
       />
     </div>
   );
