@@ -123,6 +123,11 @@ browserTest('a class goes from its game to the lesson, the CSV and the worksheet
   const gainOf = (name) => rows.filter(({ Name }) => Name === name).reduce((sum, { Net }) => sum + Number(Net), 0);
   expect(gains.map(([name]) => [name, gainOf(name)])).toEqual(gains);
   await desk.getByRole('link', { name: 'Worksheet' }).waitFor();
+
+  await table.croupier('rematch', 'open');
+  await inPhase(stage, 'betting');
+  await desk.goto(new URL(await desk.getByRole('link', { name: 'Worksheet' }).getAttribute('href'), desk.url()).href);
+  await textOf(desk, '.kit-slot:last-child').toContain('210 × (−1/37) ≈ −5.7');
 });
 
 browserTest.each([

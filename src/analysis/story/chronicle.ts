@@ -49,6 +49,8 @@ function carryOver(draws: CountedDraw[], scores: Map<string, number>[], event: E
 /** Takes a log a few changes at a time, so that it need not be in memory whole. */
 export class ChronicleReader {
   version = 0;
+  /** The last game that had a draw and is over, while this one is not. */
+  earlier: Chronicle | undefined;
   private table = NO_TABLE;
   private draws: CountedDraw[] = [];
   private scores: Map<string, number>[] = [];
@@ -80,7 +82,10 @@ export class ChronicleReader {
     }
     if (event.type === 'halved')
       draws.push(...draws.splice(-1).map((zero) => ({ ...zero, halvings: [...zero.halvings, event] })));
-    this.table = evolve(before, event, time);
+    const after = evolve(before, event, time);
+    if (before.phase === 'finished' && after.phase === 'lobby' && draws.length > 0) this.earlier = this.chronicle;
+    if (after.phase === 'finished' && draws.length > 0) this.earlier = undefined;
+    this.table = after;
     if (event.type === 'returned') carryOver(draws, scores, event, scoresOf(this.table).get(event.as ?? event.player));
     if (event.type === 'final-called') this.beforeFinal = [draws, scores];
     if (event.type === 'final-called-off') [this.draws, this.scores] = this.beforeFinal;

@@ -4,8 +4,6 @@ import { Game } from '../../table/testing/game.ts';
 import { scoresIn } from './chronicle.ts';
 import { chronicleOf, storyOf } from './testing/whole-log.ts';
 
-/** One draw. Each stake is `[player, position, chips]`. */
-
 const linesOf = (game) => Object.fromEntries(storyOf(game.changes).lines.map(({ player, scores }) => [player, scores]));
 const awardsIn = (game) => storyOf(game.changes).awards;
 const award = (game, kind) => awardsIn(game).find((each) => each.kind === kind);
@@ -124,4 +122,20 @@ test('a latecomer neither leads nor takes the lead away in the draw before they 
   game.must('room', { type: 'join', name: 'Dan' });
   for (let draw = 0; draw < 2; draw += 1) lose('p1', 'p2', 'p3');
   expect(award(game, 'leader')).toEqual({ kind: 'leader', player: 'p1', size: 3 });
+});
+
+test('a finished game’s debrief is kept until a later game has had a draw and is over', () => {
+  const game = new Game().play(7, ['p1', '7', 2]);
+  const earlier = () => storyOf(game.changes).earlierDebrief?.numbers;
+  game.croupier('finish');
+  expect(earlier()).toBeUndefined();
+  game.croupier('rematch', 'open', 'finish');
+  expect(earlier()).toEqual([7]);
+  game.croupier('rematch');
+  game.play(8, ['p1', 'rouge', 2]);
+  expect(earlier()).toEqual([7]);
+  game.croupier('finish');
+  expect(earlier()).toBeUndefined();
+  game.croupier('rematch');
+  expect(earlier()).toEqual([8]);
 });

@@ -17,6 +17,8 @@ export interface Story {
   readonly lines: readonly StoryLine[];
   readonly awards: readonly Award[];
   readonly debrief: Debrief;
+  /** The game before's, until this one has had a draw and is over: a rematch must not cost a class its worksheet. */
+  readonly earlierDebrief?: Debrief;
 }
 
 const MAX_STEPS = 240;
@@ -36,7 +38,7 @@ function drawsShown({ players, draws, scores }: Chronicle): number[] {
   return [...scores.keys()].filter((draw) => draw % stride === 0 || landmarks.has(draw));
 }
 
-export function storyFrom({ chronicle, version }: ChronicleReader): Story {
+export function storyFrom({ chronicle, earlier, version }: ChronicleReader): Story {
   const draws = drawsShown(chronicle);
   const columns = draws.flatMap((draw) => chronicle.scores[draw] ?? []);
   return {
@@ -45,5 +47,6 @@ export function storyFrom({ chronicle, version }: ChronicleReader): Story {
     lines: chronicle.players.map((player) => ({ player, scores: scoresIn(columns, player) })),
     awards: awardsOf(chronicle),
     debrief: debriefOf(chronicle),
+    earlierDebrief: earlier && debriefOf(earlier),
   };
 }

@@ -60,7 +60,9 @@ export function ResultsCard({ backend, view }: { backend: Backend; view: DeskVie
       ))}
       {request.problem && <Problem problem={request.problem} />}
       <BetsButton backend={backend} code={view.code} />
-      {view.phase === 'finished' && view.history.length > 0 && <WorksheetLink code={view.code} />}
+      {((view.phase === 'finished' && view.history.length > 0) || view.earlierGames > 0) && (
+        <WorksheetLink code={view.code} />
+      )}
       <RecordButton backend={backend} code={view.code} />
       {IS_HOSTED && <ErasureDate backend={backend} />}
     </section>

@@ -10,7 +10,7 @@ import { useLive } from '../../platform/live/use-live.ts';
 export interface PrintedTable extends Pick<Table, 'code' | 'settings' | 'tableNames' | 'games'> {
   /** Those who are seated or awaited. */
   readonly people: readonly Guest[];
-  /** Of the game that has just ended, if it had a draw. */
+  /** Of the last game that had a draw and is over. */
   readonly debrief?: Debrief;
 }
 
@@ -30,12 +30,12 @@ export function TableLookup({ backend, code, onFound }: Props): null {
     async function find(): Promise<void> {
       const games = view && (await fetchEarlierGames(backend, view).catch(() => undefined));
       const isOver = view?.phase === 'finished' && view.history.length > 0;
-      const story = isOver ? await backend.story(code).catch(() => undefined) : undefined;
+      const story = isOver || view?.earlierGames ? await backend.story(code).catch(() => undefined) : undefined;
       if (!wanted) return;
       if (!view || !games || isRefusal(games)) return onFound(undefined);
       // A final has left the tables.
       const people = view.final ? [] : [...view.players.filter(({ bot }) => !bot), ...view.guests];
-      const debrief = story && !isRefusal(story) ? story.debrief : undefined;
+      const debrief = story && !isRefusal(story) ? story[isOver ? 'debrief' : 'earlierDebrief'] : undefined;
       onFound({ ...view, people, debrief, games: view.phase === 'finished' ? [...games, view.result] : games });
     }
     void find();
