@@ -377,3 +377,20 @@ test('columns that are lined up with spaces stay apart', () => {
   ]);
   expect(asked(readList('Ana     Eva\nBob     Max'))).toEqual(['columns: no-heading']);
 });
+
+test.each([
+  'Monaco\tDeauville\nAna Roy\tEva Sy\nBob Roy\tMax Do',
+  'MONACO\tDEAUVILLE\nAna\tEva\nBob\tMax',
+  '« Monaco »\t« Deauville »\nAna\tEva\nBob\tMax',
+  'Monaco\tDeauville\n\nAna\tEva\nBob\tMax',
+])('a row that may name a plan’s tables is asked about: %j', (rows) => {
+  const plan = `Table 1\tTable 2\n${rows}`;
+  expect(asked(readList(plan))).toEqual(['player: group', 'player: group']);
+  const answers = Object.fromEntries(readList(plan).questions.map(({ key }) => [key, 'aside']));
+  expect(sure(plan, answers).map((each) => each.replace(/ \w+ @/, ' @'))).toEqual([
+    'Ana @ Table 1',
+    'Eva @ Table 2',
+    'Bob @ Table 1',
+    'Max @ Table 2',
+  ]);
+});

@@ -1,13 +1,15 @@
 // A list in rows and columns, cut into sections at each header.
+
 import type { Findings, Setting } from './findings.ts';
 import { bareLayout, cellsIn, type Guess, headedLayout, holdsNames, planLayout, widthOf } from './layout.ts';
 import { groupOpenedBy, readLines, readTitles, reasonToSkip } from './lines.ts';
 import { type Place, readNames } from './names.ts';
 import type { Group, GroupKind, Layout } from './reading.ts';
-import { type Row, unmarked } from './rows.ts';
+import { isQuoted, type Row, unmarked } from './rows.ts';
 import {
   doubtAbout,
   groupKindOf,
+  inCapitals,
   isAboutAttendance,
   isAboutEvent,
   isAboutSomebodyElse,
@@ -177,6 +179,15 @@ function mayBeLabels(rows: readonly Row[], { layout, headings }: Section): Set<R
   return new Set(rows.filter(isLabelled));
 }
 
+/** Under `Table 1 | Table 2`, a row that is written unlike all those below it may name the tables. */
+function mayNameGroups([first, ...rest]: readonly Row[]): boolean {
+  const others = rest.flatMap(({ filled }) => filled).filter(isName);
+  if (!first || !isWide(first) || others.length < 2 * first.filled.length) return false;
+  const standsApart = rest[0]?.afterBlank === true && !rest[1]?.afterBlank;
+  const isOneWord = (cell: string): boolean => !unmarked(cell).includes(' ');
+  return standsApart || [isOneWord, inCapitals, isQuoted].some((is) => first.filled.every(is) && !others.some(is));
+}
+
 function readRows(rows: readonly Row[], section: Section, found: Findings): void {
   const { layout, headings, heads } = section;
   const { names, group: groupAt } = layout;
@@ -186,6 +197,7 @@ function readRows(rows: readonly Row[], section: Section, found: Findings): void
   const isHalved = names.length === 1 && names[0]?.length !== 1;
   const unsure = mayNotCome(rows, headings);
   const labels = heads ? new Set() : mayBeLabels(rows, section);
+  const groupNames = heads && mayNameGroups(rows) ? rows[0] : undefined;
   let isBelow = false;
 
   for (const [index, row] of rows.entries()) {
@@ -200,7 +212,8 @@ function readRows(rows: readonly Row[], section: Section, found: Findings): void
     // A row of one cell may be a note below the full rows, or the title of those that follow.
     isBelow = isTotal(first) || (!isWide(row) && (isBelow || row.afterBlank));
     const isApart = !heads && !isWide(row) && (isBelow || (isHalved && rows.slice(index + 1, index + 2).some(isWide)));
-    const doubt = isApart || (!label && labels.has(row)) ? 'title' : unsure.has(row) ? 'absent' : undefined;
+    const mayBeTitle = isApart || (!label && labels.has(row));
+    const doubt = mayBeTitle ? 'title' : row === groupNames ? 'group' : unsure.has(row) ? 'absent' : undefined;
     if (fills && own) found.group = own;
 
     if (
