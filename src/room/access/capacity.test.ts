@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { POSITIONS } from '../../rules/positions.ts';
 import { Session } from '../feed/session.ts';
 import { IDLE_MS } from '../running/room.ts';
@@ -68,6 +68,25 @@ test('the members of teams count, those of earlier games too', async () => {
     await clock.advance(1_000);
   }
   expect(answers.slice(-2)).toEqual(['done', 'server-full']);
+});
+
+test('a story counts while it is kept, and one that does not fit is refused without being read again', async () => {
+  const { house, clock, store } = testHouse({ limits: { tablesInMemory: 10 } });
+  const [first, second] = [await seatThree(house), await seatThree(house)];
+  for (let draw = 0; draw < 200; draw += 1) {
+    for (const { croupier } of [first, second])
+      await croupier('open', 'launch', 'close', { type: 'result', number: 1 });
+    await clock.advance(100);
+  }
+  expect((await house.story(first.code)).debrief.draws).toBe(200);
+  await clock.advance(20_000);
+  expect((await house.story(second.code)).code).toBe('server-full');
+  const read = vi.spyOn(store, 'read');
+  expect([(await house.story(second.code)).code, read.mock.calls]).toEqual(['server-full', []]);
+  await second.croupier('open');
+
+  await house.remove(first.code, first.croupierToken);
+  expect((await house.story(second.code)).debrief.draws).toBe(200);
 });
 
 test('a full server lets no table grow, and its players bet and reconnect', async () => {

@@ -1,4 +1,5 @@
 // What a table in use costs a server. The sizes are estimates, on the high side.
+import type { Chronicle } from '../../analysis/story/chronicle.ts';
 import type { TableEvent } from '../../table/events.ts';
 import { playerOf } from '../../table/queries.ts';
 import type { Refusal } from '../../table/refusal.ts';
@@ -38,8 +39,8 @@ const PERSON_BYTES = 1_500;
 const ROW_BYTES = 400;
 /** Of a team, with the longest name. */
 const MEMBER_BYTES = 800;
-/** For the story. */
-const ENTRY_BYTES = 10;
+/** A story keeps each draw, each player's score after it, and each payment. */
+const STORY_BYTES = { draw: 2_000, score: 170, payment: 100 };
 
 function stakesOf({ placings }: Player): number {
   return placings.reduce((sum, stakes) => sum + stakes.length, 0);
@@ -60,7 +61,7 @@ export function secretBytes({ settings }: Table, secrets: number): number {
 
 /** `kept` counts what the ledger holds: tokens, tickets and refusals. */
 export function weightOf(table: Table, kept: number, sockets = 0): Weight {
-  const { settings, players, gallery, departed, games, version } = table;
+  const { settings, players, gallery, departed, games } = table;
   const rows = games.reduce((sum, { ranking }) => sum + ranking.length, kept);
   const stakes = players.reduce((sum, player) => sum + Math.max(0, stakesOf(player) - STAKES_PAID), 0);
   const members = games.reduce((sum, { ranking }) => sum + membersIn(ranking), membersIn([...players, ...departed]));
@@ -70,9 +71,14 @@ export function weightOf(table: Table, kept: number, sockets = 0): Weight {
     (gallery.length + departed.length) * PERSON_BYTES +
     Math.max(0, rows - settings.tables * ROWS_PAID) * ROW_BYTES +
     stakes * STAKE_BYTES +
-    members * MEMBER_BYTES +
-    Math.floor(version / 1_000) * 1_000 * ENTRY_BYTES;
+    members * MEMBER_BYTES;
   return { bytes, bots: players.filter(({ bot }) => bot).length };
+}
+
+export function storyBytes({ draws, scores }: Chronicle): number {
+  const players = scores.reduce((most, { size }) => Math.max(most, size), 0);
+  const payments = draws.reduce((sum, draw) => sum + draw.payments.length, 0);
+  return draws.length * (STORY_BYTES.draw + players * STORY_BYTES.score) + payments * STORY_BYTES.payment;
 }
 
 function bytesAddedBy(table: Table, event: TableEvent): number {

@@ -76,6 +76,8 @@ export class Room {
   private atDoor = 0;
   private changedAt = 0;
   private weighedAt = 0;
+  /** In bytes: the most that its story has come to, and what the claim holds for it. */
+  private story = { needs: 0, holds: 0 };
   private peersAnswered: Promise<void> | undefined;
   private usedAt: number;
   private unfollow: Cancel | undefined;
@@ -143,6 +145,14 @@ export class Room {
   /** Some of the saved entries after one version, up to a later one. */
   readPage(after: number, until: number): Promise<Entry[] | Refusal> {
     return this.log.page(after, until).catch((error: unknown) => this.closedWith ?? this.recoverFrom(error));
+  }
+
+  /** Once a story has not fitted, it is refused before its log is read again, until there is room. */
+  makeRoomForStory(bytes: number): Refusal | undefined {
+    const needs = Math.max(bytes, this.story.needs);
+    const full = this.claim.grow({ bytes: needs - this.story.holds });
+    this.story = { needs, holds: full ? 0 : needs };
+    return full;
   }
 
   /** Who holds this token as things are saved, if they are still at the table. */
@@ -338,7 +348,8 @@ export class Room {
     const now = this.services.clock.elapsed();
     if (now - this.weighedAt < WEIGHING_MS) return;
     this.weighedAt = now;
-    this.claim.set(weightOf(this.table, keptBy(this.ledger), this.audience.size));
+    const { bytes, bots } = weightOf(this.table, keptBy(this.ledger), this.audience.size);
+    this.claim.set({ bytes: bytes + this.story.holds, bots });
     // Refusals cannot be refused, so a table with no room left forgets the oldest, as a restart would.
     if (this.claim.isFull()) this.ledger.answers.forgetRefusalsBeyond(this.table.settings.tables * ROWS_PAID);
   }

@@ -4,6 +4,7 @@ import { type GameRecord, RECORD_FORMAT, RECORD_VERSION, type RecordedChange } f
 import { isRefusal, type Refusal } from '../../table/refusal.ts';
 import { publicChange } from '../../table/view.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
+import { storyBytes } from '../access/weight.ts';
 import type { Room } from '../running/room.ts';
 import { limitOf, type Services } from '../services.ts';
 
@@ -31,12 +32,13 @@ function pagesOf(room: Room, until: number): RecordPages['next'] {
 }
 
 async function readOn(room: Room, reader: ChronicleReader, until: number): Promise<Story | Refusal> {
-  while (reader.version < until) {
+  for (;;) {
+    const full = room.makeRoomForStory(storyBytes(reader.chronicle));
+    if (full || reader.version >= until) return full ?? storyFrom(reader);
     const page = await room.readPage(reader.version, until);
     if (isRefusal(page)) return page;
     reader.read(page);
   }
-  return storyFrom(reader);
 }
 
 function upTo(version: number, story: Story | Refusal): Story | Refusal {

@@ -19,6 +19,8 @@ import { isUpgrade, TableSockets } from './table-sockets.ts';
 import { ERASURE_STEP_MS, KEPT_MS, MESSAGE, SLEEP_MS, type Usage } from './usage.ts';
 
 const CHECK_MS = 10_000;
+/** A table gets half, as any address does: 100 MB of the platform's 128. */
+const LIMITS = { tablesInMemory: 2_000 };
 
 export interface TableCalls {
   open(code: string, body: unknown, address: string): Promise<OpenedTable | Refusal | 'taken'>;
@@ -63,6 +65,7 @@ export class TableObject extends DurableObject<Bindings> implements TableCalls {
       tokens: secureTokens,
       report,
       onCroupier,
+      limits: LIMITS,
       ...replaced,
     };
     const access: TableAccess = {
