@@ -70,6 +70,20 @@ test('the members of teams count, those of earlier games too', async () => {
   expect(answers.slice(-2)).toEqual(['done', 'server-full']);
 });
 
+test('stakes still count once they are settled, since a table keeps its last two draws', async () => {
+  const { house, clock } = testHouse({ limits: { tablesInMemory: 3 } });
+  const { seats, send, croupier } = await seatThree(house, { wheel: 'real', chips: 1_000 });
+  await croupier('open');
+  for (const seat of seats) {
+    await times(POSITIONS.length, (index) => send(seat, { type: 'bet', round: 1, bet: POSITIONS[index].id, stake: 1 }));
+  }
+  await croupier('launch', 'close', { type: 'result', number: 1 }, 'open');
+  for (const seat of seats) await send(seat, { type: 'repeat', round: 2 });
+  await croupier('launch', 'close', { type: 'result', number: 1 });
+  await clock.advance(20_000);
+  expect(outcome(await house.open({}))).toBe('server-full');
+});
+
 test('a story counts while it is kept, and one that does not fit is refused without being read again', async () => {
   const { house, clock, store } = testHouse({ limits: { tablesInMemory: 10 } });
   const [first, second] = [await seatThree(house), await seatThree(house)];

@@ -29,6 +29,7 @@ export interface Claim {
 export const TABLE_BYTES = 100_000;
 const SOCKETS_PAID = MAX_PLAYERS + 4;
 const STAKES_PAID = 50;
+const PAYMENTS_PAID = 200;
 export const ROWS_PAID = 50;
 
 const SOCKET_BYTES = 8_000;
@@ -61,16 +62,17 @@ export function secretBytes({ settings }: Table, secrets: number): number {
 
 /** `kept` counts what the ledger holds: tokens, tickets and refusals. */
 export function weightOf(table: Table, kept: number, sockets = 0): Weight {
-  const { settings, players, gallery, departed, games } = table;
+  const { settings, players, gallery, departed, games, draw, previousDraw } = table;
   const rows = games.reduce((sum, { ranking }) => sum + ranking.length, kept);
   const stakes = players.reduce((sum, player) => sum + Math.max(0, stakesOf(player) - STAKES_PAID), 0);
+  const payments = (draw?.payments.length ?? 0) + (previousDraw?.payments.length ?? 0);
   const members = games.reduce((sum, { ranking }) => sum + membersIn(ranking), membersIn([...players, ...departed]));
   const bytes =
     settings.tables * TABLE_BYTES +
     socketBytes(table, sockets) +
     (gallery.length + departed.length) * PERSON_BYTES +
     Math.max(0, rows - settings.tables * ROWS_PAID) * ROW_BYTES +
-    stakes * STAKE_BYTES +
+    (stakes + Math.max(0, payments - settings.tables * PAYMENTS_PAID)) * STAKE_BYTES +
     members * MEMBER_BYTES;
   return { bytes, bots: players.filter(({ bot }) => bot).length };
 }
