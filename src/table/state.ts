@@ -55,6 +55,8 @@ export interface Player extends Bettor {
   readonly playedSince?: number;
   /** Their score when this act began, if they had come by then. */
   readonly actBase?: number;
+  /** The last act at whose end they were seated. */
+  readonly endedAct?: number;
   /** What `previous` made. */
   readonly previousNet: number;
   /** Of somebody who left: it was before this game, so their name brings nothing back. */

@@ -72,6 +72,27 @@ test('a correction or a half taken after an act’s last number counts in that a
   expect(audit('TEST', game.changes).fault).toBeNull();
 });
 
+test.each([
+  ['quits', (game) => game.must('p1', { type: 'quit' })],
+  ['is removed', (game) => game.croupier({ type: 'remove', player: 'p1' })],
+])('an act’s winner who %s in the interval has still won it', (_, leave) => {
+  const game = new Game({ draws: 4, acts: 2 }).play(7, ['p1', '7', 2], ['p2', 'rouge', 5]);
+  leave(game);
+  expect(actsIn(game)).toEqual([{ winners: ['p1'], gain: 70 }]);
+  game.play(7, ['p2', 'rouge', 5]).croupier('finish', 'rematch');
+  expect(game.table.games[0].acts.map(({ winners }) => winners[0].player)).toEqual(['p1', 'p2']);
+  expect(audit('TEST', game.changes).fault).toBeNull();
+});
+
+test('somebody who comes back in the interval does not take the act from its winner', () => {
+  const game = new Game({ draws: 6, acts: 2 }).play(7, ['p1', '7', 2], ['p2', 'rouge', 5]);
+  const { name } = game.table.players[0];
+  game.must('p1', { type: 'quit' }).play(1).play(1);
+  game.must('room', { type: 'join', name, former: 'p1' });
+  expect(game.table.players.map(({ chips }) => chips)).toContain(170);
+  expect(actsIn(game)).toEqual([{ winners: ['p2'], gain: 5 }]);
+});
+
 test('the automatic croupier leaves an interval, which a pause holds', () => {
   const game = new Game({ draws: 4, acts: 2, wheel: 'virtual' }).croupier('open');
   game.runUntil(({ actIsOver }) => actIsOver);

@@ -1,7 +1,7 @@
 // An evening in acts. Chips carry on, and the best gain of each act wins it.
 
 import { formatOf } from '../format.ts';
-import { betsOf, playerOf, totalOf } from '../queries.ts';
+import { betsOf, leaversOf, playerOf, totalOf } from '../queries.ts';
 import { ranked, rankingOf, type Standing, scoreOf } from '../ranking.ts';
 import type { Settings } from '../settings.ts';
 import type { ActResult, GameState, Player, Table } from '../state.ts';
@@ -57,6 +57,16 @@ export function actRanking(
   return ranked(gains, ({ gain }) => gain);
 }
 
+export function afterAct(table: Table): Table {
+  return { ...table, actIsOver: true, players: table.players.map((each) => ({ ...each, endedAct: table.act })) };
+}
+
+/** Whoever comes or goes in the interval changes no winner. A correction or a zero's choice still can. */
+function atEndOfAct(table: Table): Table {
+  const players = [...table.players, ...leaversOf(table)].filter(({ endedAct }) => endedAct === table.act);
+  return { ...table, players };
+}
+
 function resultOfAct(table: Table): ActResult {
   const rows = rankingOf(table).map((row) => ({ ...row, actBase: playerOf(table, row.player)?.actBase }));
   const best = actRanking(table, rows).filter(({ rank }) => rank === 1);
@@ -67,7 +77,8 @@ function resultOfAct(table: Table): ActResult {
 /** Those that are over. The end of the game ends an act that has had a draw. */
 export function actsOf(table: Table): readonly ActResult[] {
   const isCut = table.phase === 'finished' && actCount(table) > 1 && table.history.length > table.actFrom;
-  return table.actIsOver || isCut ? [...table.earlierActs, resultOfAct(table)] : table.earlierActs;
+  if (!table.actIsOver && !isCut) return table.earlierActs;
+  return [...table.earlierActs, resultOfAct(table.actIsOver ? atEndOfAct(table) : table)];
 }
 
 /** For when a draw opens. */

@@ -3,7 +3,7 @@ import type { EventOf, Evolutions } from '../events.ts';
 import { scoreGuesses } from '../gallery/evolve.ts';
 import type { Table } from '../state.ts';
 import { liftBall, withoutLastPlay } from '../updates.ts';
-import { inNextAct } from './acts.ts';
+import { afterAct, inNextAct } from './acts.ts';
 import type { RITUAL_EVENTS } from './events.ts';
 import { remarksAfter } from './remarks.ts';
 import { restarted } from './restart.ts';
@@ -76,7 +76,7 @@ function resumed(table: Table, now: number): Table {
 export const RITUAL_EVOLUTIONS: Evolutions<typeof RITUAL_EVENTS> = {
   'clock-set': (table, { endsAt, drawsLeft }) => ({ ...table, endsAt, drawsLeft }),
   opened: (table, event, now) => opened(inNextAct(table), event, now),
-  'act-ended': (table) => ({ ...table, actIsOver: true }),
+  'act-ended': afterAct,
   hurried: (table, { closesAt }) => ({ ...table, closesAt }),
   held: (table, { until }) => ({
     ...table,

@@ -18,7 +18,7 @@ export function acrossGames(table: Table): Partial<Table> {
 }
 
 export function backInLobby(table: Table, seated: readonly Player[], { chips, rematch }: Restart, now: number): Table {
-  const afresh = ({ playedSince, actBase, ...player }: Player): Player => {
+  const afresh = ({ playedSince, actBase, endedAct, ...player }: Player): Player => {
     const owed = rematch ? 0 : player.advanced;
     return {
       ...player,
