@@ -78,18 +78,32 @@ describe('the automatic croupier', () => {
     expect(automatic({ drawSeconds }).runUntil(({ round }) => round === 3).now).toBe(2 * drawSeconds * 1000);
   });
 
-  test('hurries once every connected player who can bet is ready', () => {
+  test('hurries once every connected player is ready, even one who has staked everything', () => {
     const closeTime = (prepare) => {
       const game = automatic().must('p1', { type: 'ready' });
       prepare(game);
       return game.runUntil(inPhase('closed')).now;
     };
     expect(closeTime((game) => game.must('p2', { type: 'ready' }))).toBe(28_500);
-    const sooner = closeTime((game) => {
+    const allIn = (game) => {
       game.bet('p2', 'noir', 100);
       game.connected.delete('p3');
-    });
-    expect(sooner).toBe(4_000);
+      return game;
+    };
+    expect(closeTime(allIn)).toBe(28_500);
+    expect(closeTime((game) => allIn(game).must('p2', { type: 'ready' }))).toBe(4_000);
+  });
+
+  test('does not wait for a player who is out of chips', () => {
+    const game = automatic({ autoAdvances: 0 });
+    game.bet('p2', '36', 100);
+    game
+      .runUntil(({ round }) => round === 2)
+      .must('p1', { type: 'ready' })
+      .must('p3', { type: 'ready' });
+    expect(game.table.players[1].chips).toBe(0);
+    const { now } = game;
+    expect(game.runUntil(inPhase('closed')).now - now).toBe(4_000);
   });
 
   test('calls the last three, plays exactly three, and ends about on time', () => {

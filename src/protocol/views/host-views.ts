@@ -1,7 +1,7 @@
 // What the stage and the desk are sent. A shared screen is a stage that holds players' tokens.
 
 import type { Colour } from '../../rules/wheel.ts';
-import { choosersOf, leaversOf, playerOf, repayable, totalOf } from '../../table/queries.ts';
+import { choosersOf, isOutOfChips, leaversOf, playerOf, repayable, totalOf } from '../../table/queries.ts';
 import { scoreOf } from '../../table/ranking.ts';
 import { resultOf } from '../../table/results.ts';
 import { asksOf } from '../../table/seating/returns.ts';
@@ -10,7 +10,7 @@ import type { FinishedGame, NamedAsk, Player, Remark, Table } from '../../table/
 import type { Status } from '../frames.ts';
 import { type GameView, gameView, type Seat, type Stakes, seatOf } from './game-view.ts';
 
-export type HostSeat = Seat & Pick<Player, 'chips' | 'ready' | 'movesTo'>;
+export type HostSeat = Seat & Pick<Player, 'chips' | 'ready' | 'movesTo'> & { readonly outOfChips: boolean };
 
 type Leaver = Seat & Pick<Player, 'chips'> & { readonly score: number };
 
@@ -60,6 +60,7 @@ function hostView(table: Table, status: Status, game: GameView): HostView {
       chips: each.chips,
       ready: each.ready,
       movesTo: each.movesTo,
+      outOfChips: isOutOfChips(table, each),
     })),
     leavers: leaversOf(table).map((each) => ({ ...seatOf(each), chips: each.chips, score: scoreOf(each) })),
     choosers: choosersOf(table).map(({ name }) => name),

@@ -4,7 +4,7 @@
 import type { AnyCommand } from '../commands.ts';
 import { CROUPIER, type IsPresent, type Random, ROOM } from '../context.ts';
 import { substitutesOf } from '../hall/final.ts';
-import { betsAreOpen, canBet, lastDrawIsOver, playerOf, settingsInForce } from '../queries.ts';
+import { betsAreOpen, isOutOfChips, lastDrawIsOver, playerOf, settingsInForce } from '../queries.ts';
 import { hurriedClosingTime, RUN_MS, resultEndsAt } from '../ritual/timing.ts';
 import { nextInQueue } from '../seating/seats.ts';
 import type { Player, Table } from '../state.ts';
@@ -26,10 +26,10 @@ function step(at: number, sender: string, command: AnyCommand): Step {
   return { at, sender, commands: () => [command] };
 }
 
-/** Whether somebody has said ready, and nobody present who can bet has yet to. */
+/** Whether somebody has said ready, and nobody present has yet to, unless they are out of chips. */
 function everybodyIsReady(table: Table, isPresent: IsPresent): boolean {
   const people = table.players.filter(({ bot }) => bot === null);
-  const isAwaited = (player: Player): boolean => !player.ready && canBet(table, player) && isPresent(player.id);
+  const isAwaited = (player: Player): boolean => !player.ready && !isOutOfChips(table, player) && isPresent(player.id);
   return people.some(({ ready }) => ready) && !people.some(isAwaited);
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { DeskView } from '../../../protocol/views/host-views.ts';
-import { awaitsNumber, betsAreOpen, canBet } from '../../../table/queries.ts';
+import { awaitsNumber, betsAreOpen } from '../../../table/queries.ts';
 import { IntervalPrompt } from '../../game/croupier/interval-controls.tsx';
 import { NumberPad } from '../../game/croupier/number-pad.tsx';
 import { StepButton } from '../../game/croupier/step-button.tsx';
@@ -18,7 +18,7 @@ function situation(view: DeskView): string {
   if (view.phase === 'lobby' && playersMissing > 0) return common().missing(playersMissing);
   if (choosers.length > 0) return words.choosing(listedBriefly(choosers));
   if (!betsAreOpen(view)) return '';
-  const betting = players.filter((player) => player.ready || canBet(view, player));
+  const betting = players.filter(({ outOfChips }) => !outOfChips);
   const ready = betting.filter((player) => player.ready).length;
   return `${words.readyCount(ready, betting.length)} · ${words.staked(view.staked)}`;
 }
