@@ -84,12 +84,12 @@ export class ChronicleReader {
       draws.push(...draws.splice(-1).map((zero) => ({ ...zero, halvings: [...zero.halvings, event] })));
     const after = evolve(before, event, time);
     if (before.phase === 'finished' && after.phase === 'lobby' && draws.length > 0) this.earlier = this.chronicle;
-    if (after.phase === 'finished' && draws.length > 0) this.earlier = undefined;
     this.table = after;
     if (event.type === 'returned') carryOver(draws, scores, event, scoresOf(this.table).get(event.as ?? event.player));
     if (event.type === 'final-called') this.beforeFinal = [draws, scores];
     if (event.type === 'final-called-off') [this.draws, this.scores] = this.beforeFinal;
     else if (this.table.phase === 'lobby') [this.draws, this.scores] = [[], []];
+    if (after.phase === 'finished' && this.draws.length > 0) this.earlier = undefined;
   }
 }
 
