@@ -28,7 +28,8 @@ browserTest.each([
   const page = await visit('/', kind);
   async function look(moment, ...buttons) {
     await expectToFit(page, `passed-${size}-${moment}`);
-    for (const name of buttons) expect.soft(await isInSight(page, name), `${moment} ${name}`).toBe(true);
+    for (const name of buttons)
+      await expect.poll(() => isInSight(page, name), { message: `${moment} ${name}` }).toBe(true);
   }
   const balance = (name) => textOf(page, size.endsWith('phone') ? '.balance' : `.rail li:has-text("${name}") b`);
   await press(page, 'Jouer sur un seul écran');
@@ -38,6 +39,7 @@ browserTest.each([
 
   await turnOf(page, 'Léa');
   await look('2-turn', 'Passer');
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
   await press(page, '10 jetons');
   await tap(page, '17');
   const plein = await page.locator('.boxes > div', { hasText: /^17$/ }).boundingBox();
