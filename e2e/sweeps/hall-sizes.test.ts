@@ -70,6 +70,7 @@ browserTest('a guest follows the final from the gallery, and a rematch brings th
   await hall.croupier('open');
   for (const [seat, token] of hall.seats.entries())
     await hall.send(token, { type: 'bet', round: 1, bet: 'rouge', stake: seat === 0 ? 5 : 1 });
+  await inPhase(phone, 'betting');
   await phone.locator('[data-bet=noir]').tap();
   await expect.poll(async () => (await hall.view()).bets.length).toBe(15);
   await hall.croupier('launch', 'close', { type: 'result', number: 1 }, 'finish', { type: 'final', seats: 4 });
@@ -101,6 +102,7 @@ browserTest('at a full table, the croupier gives the seats to those who wait, or
   await snap(desk, 'give-seats');
   await press(desk, /Laisser la place/);
   await expect.poll(async () => (await table.view()).players.at(-1).name).toBe('Ada');
+  await inPhase(desk, 'lobby');
   await press(desk, 'Ajouter une table');
   await textOf(desk, '.hall-table + .hall-table').toBe('2 Table 2 1/12');
   await snap(desk, 'hall-desk');

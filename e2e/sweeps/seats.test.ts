@@ -82,6 +82,8 @@ browserTest('after a change of address, one tap on the desk gives a hall its sea
 
   // The hall is full, so a move is a swap, which the desk still knows after a reload.
   await table.join({ name: 'Zoé' });
+  await desk.getByLabel('Chercher un nom').fill('zoe');
+  await desk.getByRole('button', { name: 'Gérer la place\u00a0: Zoé' }).waitFor();
   async function manage() {
     await desk.getByLabel('Chercher un nom').fill('jean francois 59');
     await press(desk, 'Gérer la place\u00a0: Jean-François 59');

@@ -60,7 +60,7 @@ browserTest('a game from file:// with the network off survives a reload, and is 
   await textOf(page, '.panel').toMatch(/^Léa Votre mise est bloquée/);
   await snap(page, 'shared-zero');
   await press(page, /Laisser en jeu/);
-  await press(page, /Faites vos jeux/);
+  await page.locator('.primary', { hasText: 'Faites vos jeux' }).click();
   await inPhase(page, 'betting');
 
   await page.reload();

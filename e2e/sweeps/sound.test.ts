@@ -231,6 +231,8 @@ browserTest('one tab sounds at a time, and phones neither sound nor fetch the cl
   await table.croupier('open');
   await expect.poll(() => heardOn(second)).toEqual(['faites-vos-jeux']);
   await inPhase(stage, 'betting');
+  // A page takes its cues after it has painted.
+  await stage.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   await second.goto(site);
   await inStatus(stage, 'on');
   await hear();
