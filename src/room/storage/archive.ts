@@ -33,7 +33,8 @@ function pagesOf(room: Room, until: number): RecordPages['next'] {
 
 async function readOn(room: Room, reader: ChronicleReader, until: number): Promise<Story | Refusal> {
   for (;;) {
-    const full = room.makeRoomForStory(storyBytes(reader.chronicle));
+    const { chronicle, earlier } = reader;
+    const full = room.makeRoomForStory(storyBytes(chronicle) + (earlier ? storyBytes(earlier) : 0));
     if (full || reader.version >= until) return full ?? storyFrom(reader);
     const page = await room.readPage(reader.version, until);
     if (isRefusal(page)) return page;
