@@ -14,8 +14,9 @@ export function whole(lowest: number, highest?: number): v.GenericSchema<number>
 
 export function listOf<Item extends v.GenericSchema>(
   item: Item,
+  most = Number.POSITIVE_INFINITY,
 ): v.GenericSchema<unknown, readonly v.InferOutput<Item>[]> {
-  return v.array(item);
+  return v.pipe(v.array(item), v.maxLength(most, `≤ ${most}`));
 }
 
 export const { nullable, optional } = v;

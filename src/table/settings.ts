@@ -4,6 +4,8 @@ import { DEFAULT_RULES, RULE_SET_NAMES } from '../rules/settlement.ts';
 export const MIN_PLAYERS = 3;
 /** At one table. */
 export const MAX_PLAYERS = 12;
+/** Of a team. It may never be lowered, since records are read against it. */
+export const MAX_MEMBERS = 100;
 export const MAX_TABLES = 20;
 export const MAX_IN_HALL = MAX_TABLES * MAX_PLAYERS;
 

@@ -23,6 +23,14 @@ test('teams, a new title and seats given to those who wait pass, but not the wro
   expect(tampered(game, 'stood-up', (event) => Object.assign(event, { player: 'p5' }))).not.toBeNull();
 });
 
+test('a team with more members than a table takes is not read', () => {
+  const game = new Game().croupier({ type: 'team', player: 'p2', members: Array(100).fill('Zoé') });
+  expect(auditOf(game.changes).fault).toBeNull();
+  const change = structuredClone(game.changes.at(-1));
+  change.events[0].members.push('Zoé');
+  expect(readChange(change, change.version)).toMatchObject({ field: expect.stringContaining('members') });
+});
+
 test('a finalist who was not drawn, a table that does not exist and chips of one’s own are found', () => {
   const game = hallOf(14).croupier('open');
   for (const { id } of game.table.players) game.bet(id, 'rouge', 1);

@@ -20,14 +20,13 @@ import {
   whyNoSeat,
 } from '../queries.ts';
 import { type Decision, refuse } from '../refusal.ts';
-import { MAX_IN_HALL, MOST_INVITED } from '../settings.ts';
+import { MAX_IN_HALL, MAX_MEMBERS, MOST_INVITED } from '../settings.ts';
 import { BOT_STYLES, type Guest, type Player, type Table } from '../state.ts';
 import { inviting, seatGuest } from './guests.ts';
 import { askableOf, checkFreeName, checkName, guestNamed, leaverNamed, nameIsTaken, nameTaken } from './name-owners.ts';
 import { absentOwner, accepting, comingBack } from './returns.ts';
 import { freshStart, seatAgain, seatNewcomer, unseat } from './seats.ts';
 import { handBacksOf } from './stand.ts';
-import { MAX_MEMBERS } from './teams.ts';
 
 function remove(table: Table, id: string, quit?: true): Decision {
   const why = quit && { quit };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { chips, flag, listOf, nullable, number, onlyIfTrue, optional, player, text, whole } from '../event-fields.ts';
+import { MAX_MEMBERS } from '../settings.ts';
 import type { BotStyle } from '../state.ts';
 
 /** A style that this release does not know is only ever carried along. */
@@ -30,7 +31,7 @@ export const SEATING_EVENTS = {
   declined: { ask },
   /** In the lobby, a player gives up their seat and joins the end of the queue. */
   'stood-up': { player },
-  teamed: { player, members: listOf(text) },
+  teamed: { player, members: listOf(text, MAX_MEMBERS) },
   leaving: { player, quit: onlyIfTrue },
   /** A player or a spectator. `quit` if it was of their own will. */
   left: { player, quit: onlyIfTrue },

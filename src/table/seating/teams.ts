@@ -2,8 +2,6 @@
 import { drawNumberOf } from '../queries.ts';
 import type { GameState, Player } from '../state.ts';
 
-export const MAX_MEMBERS = 100;
-
 type Team = Pick<Player, 'members' | 'firstTurn'>;
 
 /** The member who bets for a team in this draw. A voided draw is nobody's turn. */

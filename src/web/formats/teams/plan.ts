@@ -1,8 +1,7 @@
 // Who would be in which team, before anybody is seated.
 import type { Seat } from '../../../protocol/views/game-view.ts';
 import { cleanName, nameKey } from '../../../table/seating/names.ts';
-import { MAX_MEMBERS } from '../../../table/seating/teams.ts';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../../table/settings.ts';
+import { MAX_MEMBERS, MAX_PLAYERS, MIN_PLAYERS } from '../../../table/settings.ts';
 import { type ListedPerson, nameCounter } from '../../game/list/draft.ts';
 
 /** Everybody bets every few draws, and one screen is not passed round too many teams. */

@@ -2,7 +2,7 @@
 import './teams.css';
 import type { JSX } from 'preact';
 import { MAX_NAME_LENGTH } from '../../../table/seating/names.ts';
-import { MAX_MEMBERS } from '../../../table/seating/teams.ts';
+import { MAX_MEMBERS } from '../../../table/settings.ts';
 import type { ListedPerson } from '../../game/list/draft.ts';
 import { listedBriefly, listWords, sharedWords } from '../../platform/language/words.ts';
 import { Choice } from '../../ui/fields.tsx';
