@@ -2,7 +2,7 @@
 import type { Change, EventOf, TableEvent } from '../table/events.ts';
 import { netOf } from '../table/queries.ts';
 import { paymentsWithHalves } from '../table/ritual/payments.ts';
-import { underId } from '../table/seating/evolve.ts';
+import { paidUnderId } from '../table/seating/evolve.ts';
 import type { Draw, Payment } from '../table/state.ts';
 
 /** A stake that zero blocks is settled once, later: by a draw, or by the half that comes back, which goes with that zero. */
@@ -27,11 +27,7 @@ interface Game {
 function bringBack(game: Game, { player, name, as: id = player }: EventOf<'returned'>): void {
   game.names.set(id, name);
   if (id === player) return;
-  game.draws = game.draws.map(({ number, payments, halvings }) => ({
-    number,
-    payments: underId(payments, player, id),
-    halvings: underId(halvings, player, id),
-  }));
+  game.draws = game.draws.map((draw) => paidUnderId(draw, player, id));
 }
 
 function gamesIn(changes: readonly Change[]): Game[] {

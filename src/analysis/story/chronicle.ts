@@ -3,7 +3,7 @@
 import type { Change, EventOf, TableEvent } from '../../table/events.ts';
 import { evolve, NO_TABLE } from '../../table/evolve.ts';
 import { rankingOf } from '../../table/ranking.ts';
-import { underId } from '../../table/seating/evolve.ts';
+import { paidUnderId } from '../../table/seating/evolve.ts';
 import type { Draw, Table } from '../../table/state.ts';
 
 export interface CountedDraw extends Pick<Draw, 'number' | 'payments' | 'halvings'> {
@@ -37,12 +37,7 @@ function carryOver(draws: CountedDraw[], scores: Map<string, number>[], event: E
   }
   for (const [index, draw] of id === player ? [] : draws.entries()) {
     const seated = draw.seated.map((each) => (each === player ? id : each));
-    draws[index] = {
-      ...draw,
-      payments: underId(draw.payments, player, id),
-      halvings: underId(draw.halvings, player, id),
-      seated,
-    };
+    draws[index] = { ...paidUnderId(draw, player, id), seated };
   }
 }
 

@@ -22,12 +22,17 @@ export const NEW_PLAYER = {
 };
 
 /** The same rows, with one player under another id. */
-export function underId<Row extends { readonly player: string }>(
-  rows: readonly Row[],
+function underId<Row extends { readonly player: string }>(rows: readonly Row[], from: string, to: string): Row[] {
+  return rows.map((row) => (row.player === from ? { ...row, player: to } : row));
+}
+
+/** The same draw, with one player paid under another id. */
+export function paidUnderId<Paid extends Pick<Draw, 'payments' | 'halvings'>>(
+  draw: Paid,
   from: string,
   to: string,
-): Row[] {
-  return rows.map((row) => (row.player === from ? { ...row, player: to } : row));
+): Paid {
+  return { ...draw, payments: underId(draw.payments, from, to), halvings: underId(draw.halvings, from, to) };
 }
 
 function joined(table: Table, { player: id, name, table: number = 1, seat, chips, bot }: EventOf<'joined'>): Table {
@@ -71,12 +76,7 @@ function returned(table: Table, event: EventOf<'returned'>): Table {
   const { player, name, table: number = 1, seat, as: id = player } = event;
   const back = table.departed.filter((each) => each.id === player);
   const theirs = (draw: Draw | null): Draw | null =>
-    draw && {
-      ...draw,
-      stakes: underId(draw.stakes, player, id),
-      payments: underId(draw.payments, player, id),
-      halvings: underId(draw.halvings, player, id),
-    };
+    draw && { ...paidUnderId(draw, player, id), stakes: underId(draw.stakes, player, id) };
   return {
     ...noLongerWaiting(table, id),
     players: [
